@@ -1,0 +1,200 @@
+"""Throwaway servers for tests: PostgreSQL in three forms, and the whole stack."""
+
+import os
+import secrets
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from dotenv import dotenv_values
+
+from vitrina.stack import ports, postgres, supervision
+from vitrina.stack.programs import CACHE, dies_with_parent
+
+ROOT = Path(__file__).parent.parent
+VITRINA = (sys.executable, "-m", "vitrina")
+
+
+def eventually(check, seconds=60):
+    """Returns the first true result of `check`. The limit only keeps a failure from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (result := check()):
+        assert time.monotonic() < deadline, f"still false after {seconds} s"
+        time.sleep(0.1)
+    return result
+
+
+def conda_package(spec):
+    """Installs a conda-forge package once, and returns its prefix. Needs micromamba."""
+    prefix = CACHE / spec.replace("=", "-")
+    if not (prefix / "installed").exists():
+        shutil.rmtree(prefix, ignore_errors=True)
+        create = ["micromamba", "create", "--yes", "--quiet", "--prefix", prefix]
+        subprocess.run([*create, "--override-channels", "-c", "conda-forge", spec], check=True)
+        (prefix / "installed").touch()
+    return prefix
+
+
+@contextmanager
+def _cluster(programs=None, settings=None):
+    with tempfile.TemporaryDirectory(prefix="vitrina-") as name:
+        folder = Path(name)
+        cluster = postgres.Cluster(folder / "data", programs or postgres.find_programs(folder))
+        port, password = ports.choose(), secrets.token_hex(16)
+        cluster.prepare(password)
+        command = cluster.command(port, {"fsync": "off", **(settings or {})})
+        with (folder / "log").open("w") as log:
+            server = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
+        try:
+            dsn = postgres.url(port, password)
+            eventually(lambda: server.poll() is not None or postgres.accepts(dsn))
+            assert server.poll() is None, (folder / "log").read_text()
+            yield dsn
+        finally:
+            server.send_signal(signal.SIGINT)
+            server.wait()
+
+
+def local_postgres():
+    """The system's PostgreSQL, set up as the stack's is, with pg_cron."""
+    return _cluster()
+
+
+def postgres_18():
+    """conda-forge's PostgreSQL 18, with the system's pgTAP. No pg_cron or plpgsql_check."""
+    prefix = conda_package("postgresql=18")
+    extensions = next(prefix.glob("share/**/plpgsql.control")).parent
+    pgtap = max(Path("/usr/share/postgresql").glob("*/extension/pgtap.control"))
+    for file in pgtap.parent.glob("pgtap*"):
+        shutil.copyfile(file, extensions / file.name)
+    return _cluster(prefix / "bin", {"shared_preload_libraries": "", "cron.database_name": ""})
+
+
+@contextmanager
+def container_postgres():
+    """Compose's PostgreSQL image, plus pgTAP and plpgsql_check. Needs a Docker engine."""
+    from testcontainers.core.image import DockerImage
+    from testcontainers.postgres import PostgresContainer
+
+    with (
+        DockerImage(ROOT / "deploy/postgres", clean_up=False, target="test") as image,
+        PostgresContainer(
+            str(image),
+            username="vitrina",
+            password=secrets.token_hex(16),
+            dbname="vitrina",
+            driver=None,
+        ).with_env("VITRINA_AUTHENTICATOR_PASSWORD", secrets.token_hex(16)) as container,
+    ):
+        yield container.get_connection_url()
+
+
+@dataclass
+class Stack:
+    """`vitrina up` or `demo`. Programs: postgres, postgrest, nginx, worker, simulator."""
+
+    home: Path
+    extra_env: dict = field(default_factory=dict)
+    command: str = "up"
+    vitrina: tuple = VITRINA
+    port: int = field(default_factory=ports.choose)
+    process: subprocess.Popen | None = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def env(self):
+        """What the stack and its commands run with: none of the developer's own settings."""
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("VITRINA_")}
+        own = {
+            "VITRINA_HOME": str(self.home),
+            "VITRINA_IIKO_URL": "http://127.0.0.1:1",
+            "VITRINA_RATE_LIMIT": "0",
+        }
+        return inherited | own | self.extra_env
+
+    @property
+    def saved(self):
+        """The settings that the stack generated, such as VITRINA_METRICS_TOKEN."""
+        return dotenv_values(self.home / "vitrina.env")
+
+    @property
+    def dsn(self):
+        return self.saved["VITRINA_DATABASE_URL"]
+
+    @property
+    def output(self):
+        return self._output_file.read_text()
+
+    @property
+    def _output_file(self):
+        return self.home.parent / f"{self.port}.out"
+
+    def cli(self, *args, env=None, input=None):
+        return subprocess.run(
+            [*self.vitrina, *map(str, args)],
+            env=self.env | (env or {}),
+            cwd=self.home.parent,
+            input=input or "",
+            capture_output=True,
+            text=True,
+            timeout=300,
+        )
+
+    def stop(self, program):
+        supervision.call(self.home, "stopProcess", program)
+
+    def start(self, program):
+        supervision.call(self.home, "startProcess", program)
+
+    def signal(self, program, sig):
+        pid = self.pid(program)
+        assert pid, f"{program} is not running"
+        os.kill(pid, sig)
+
+    def pid(self, program):
+        """0 while the program is not running."""
+        return supervision.call(self.home, "getProcessInfo", program)["pid"]
+
+    def log(self, program):
+        return (self.home / f"logs/{program}.log").read_text()
+
+    def __enter__(self):
+        with self._output_file.open("w") as output:
+            self.process = subprocess.Popen(
+                [*dies_with_parent(), *self.vitrina, self.command, "--port", str(self.port)],
+                env=self.env,
+                cwd=self.home.parent,
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+            )
+        try:
+            eventually(lambda: self.process.poll() is not None or "Ctrl-C" in self.output, 300)
+            assert self.process.poll() is None, self.output
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait(120)
+
+
+@contextmanager
+def running_stack(env=None, command="up"):
+    """The real CLI in a new home, on a free port, with the rate limit off unless `env` sets it."""
+    with (
+        tempfile.TemporaryDirectory(prefix="vitrina-") as folder,
+        Stack(Path(folder, "home"), env or {}, command) as stack,
+    ):
+        yield stack

@@ -1,0 +1,1 @@
+"""The local stack: PostgreSQL, PostgREST, nginx and the worker under one supervisor."""
