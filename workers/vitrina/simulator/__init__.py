@@ -1,0 +1,1 @@
+"""A stand-in for iikoCloud that the demo, tests and benchmarks run against."""

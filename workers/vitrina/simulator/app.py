@@ -1,0 +1,72 @@
+"""The HTTP application: iiko's methods, and the control API beside them."""
+
+import json
+from functools import partial
+from typing import Any
+
+import orjson
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from vitrina.simulator import probes
+from vitrina.simulator.account import ControlError, account_id
+from vitrina.simulator.edits import EDITS
+from vitrina.simulator.gateway import PATHS, Gateway
+from vitrina.simulator.state import Simulator, invoke
+from vitrina.simulator.webhooks import announce
+
+OPERATIONS = ["add_account", *EDITS, *probes.PROBES]
+
+
+def create_app(simulator: Simulator) -> Starlette:
+    async def index(_: Request) -> Response:
+        return _json({"operations": OPERATIONS})
+
+    async def control(request: Request) -> Response:
+        try:
+            arguments = _arguments(await request.body())
+            return _json(await _operate(simulator, request.path_params["name"], arguments))
+        except ControlError as error:
+            return _json({"error": str(error)}, 400)
+
+    routes = [Route(path, Gateway(simulator), methods=["POST"]) for path in PATHS]
+    routes += [Route("/control", index), Route("/control/{name}", control, methods=["POST"])]
+    return Starlette(routes=routes)
+
+
+async def _operate(simulator: Simulator, name: str, arguments: dict[str, Any]) -> Any:
+    if name not in OPERATIONS:
+        raise ControlError(f"{name} is not one of {', '.join(OPERATIONS)}.")
+    if key := arguments.pop("key", None):
+        id = account_id(str(key))
+    elif len(simulator.accounts) == 1:
+        [id] = simulator.accounts
+    else:
+        raise ControlError('Give "key": it may be left out only when there is one account.')
+
+    if name in probes.PROBES:
+        return invoke(partial(probes.PROBES[name], simulator, id), arguments)
+    if name in ("stop", "unstop"):
+        notify = arguments.pop("notify", True)
+        changed = simulator.edit(id, name, arguments)
+        account = simulator.account(id)
+        return {s.organization_id: await announce(account, s) for s in changed if notify}
+    result = simulator.edit(id, name, arguments)
+    return probes.account(simulator, id) if name == "add_account" else result
+
+
+def _arguments(body: bytes) -> dict[str, Any]:
+    try:
+        arguments = json.loads(body or b"{}")
+    except ValueError as error:
+        raise ControlError(f"The body is not JSON: {error}") from None
+    if not isinstance(arguments, dict):
+        raise ControlError("The body must be a JSON object.")
+    return arguments
+
+
+def _json(value: object, status: int = 200) -> Response:
+    body = orjson.dumps(value, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)
+    return Response(body, status, media_type="application/json")

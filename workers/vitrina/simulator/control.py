@@ -1,0 +1,225 @@
+"""A client for the control API. Wherever an id is asked for, a name does as well."""
+
+import json
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any, Literal
+
+import httpx
+
+from vitrina.simulator.account import ControlError
+from vitrina.simulator.views import Account, Call, Dish, Modifier, Webhook
+
+
+class Control:
+    def __init__(self, url: str) -> None:
+        self.url = url.rstrip("/")
+        self._http = httpx.Client(base_url=f"{self.url}/control/", timeout=60, trust_env=False)
+
+    def close(self) -> None:
+        self._http.close()
+
+    def add_account(
+        self,
+        key: str,
+        restaurants: int = 1,
+        menu: Literal["chain", "small"] = "small",
+        seed: int | None = None,
+        price_category: bool = False,
+        *,
+        scale: int = 1,
+        organization_ids: Sequence[str] = (),
+        token_lifetime: int = 3600,
+    ) -> Account:
+        """Accounts given the same `seed` share item ids; without one, each has its own."""
+        account = self._call(
+            "add_account",
+            key,
+            restaurants=restaurants,
+            menu=menu,
+            seed=seed,
+            price_category=price_category,
+            scale=scale,
+            organization_ids=list(organization_ids),
+            token_lifetime=token_lifetime,
+        )
+        return Account(**account)
+
+    def account(self, key: str) -> Account:
+        return Account(**self._call("account", key))
+
+    def dishes(self, key: str, menu_id: str | None = None) -> list[Dish]:
+        return [Dish(**row) for row in self._call("dishes", key, menu=menu_id)]
+
+    def modifiers(self, key: str, menu_id: str | None = None) -> list[Modifier]:
+        return [Modifier(**row) for row in self._call("modifiers", key, menu=menu_id)]
+
+    def reprice(
+        self,
+        key: str,
+        item_id: str,
+        price: Decimal | float | None,
+        organization_id: str | None = None,
+        size_id: str | None = None,
+    ) -> None:
+        """Sets exactly this price; by default in every organization and size."""
+        self._call(
+            "reprice", key, item=item_id, price=price, organization=organization_id, size=size_id
+        )
+
+    def rename(self, key: str, item_id: str, name: str) -> None:
+        self._call("rename", key, item=item_id, name=name)
+
+    def delete(self, key: str, item_id: str) -> None:
+        self._call("delete", key, item=item_id)
+
+    def restore(self, key: str, item_id: str) -> None:
+        """Undoes `delete` and `corrupt`."""
+        self._call("restore", key, item=item_id)
+
+    def recreate(self, key: str, item_id: str) -> str:
+        """Gives a live or deleted item a new id, and returns it. The old id is gone for good."""
+        return str(self._call("recreate", key, item=item_id))
+
+    def corrupt(
+        self,
+        key: str,
+        item_id: str,
+        field: Literal["id", "name", "price", "reference"],
+        value: object = None,
+    ) -> None:
+        """Puts any JSON value in a field.
+
+        "reference" affects v3 only. A modifier leaves `modifiers[]` while its links stay; a dish
+        gains a link to `value`, or to an unknown id, in its first group.
+        """
+        self._call("corrupt", key, item=item_id, field=field, value=value)
+
+    def stop(
+        self,
+        key: str,
+        organization_id: str,
+        item_id: str,
+        balance: float = 0,
+        size_id: str | None = None,
+        terminal_group_id: str | None = "first",
+        notify: bool = True,
+    ) -> str | None:
+        """Waits for the webhook, and returns its status ("200") or why there was none."""
+        where = {"organization": organization_id, "terminal_group": terminal_group_id}
+        outcomes: dict[str, str] = self._call(
+            "stop", key, item=item_id, balance=balance, size=size_id, notify=notify, **where
+        )
+        return next(iter(outcomes.values()), None)
+
+    def unstop(
+        self,
+        key: str,
+        organization_id: str,
+        item_id: str,
+        size_id: str | None = None,
+        terminal_group_id: str | None = "first",
+        notify: bool = True,
+    ) -> str | None:
+        where = {"organization": organization_id, "terminal_group": terminal_group_id}
+        outcomes: dict[str, str] = self._call(
+            "unstop", key, item=item_id, size=size_id, notify=notify, **where
+        )
+        return next(iter(outcomes.values()), None)
+
+    def remove(self, key: str, entry_id: str) -> None:
+        """Takes an organization, menu or terminal group out of iiko's directories."""
+        self._call("remove", key, entry=entry_id)
+
+    def put_back(self, key: str, entry_id: str) -> None:
+        self._call("remove", key, entry=entry_id, removed=False)
+
+    def sleep(self, key: str, terminal_group_id: str, asleep: bool = True) -> None:
+        self._call("sleep", key, terminal_group=terminal_group_id, asleep=asleep)
+
+    def add_menu(self, key: str, name: str = "Завтраки") -> str:
+        return str(self._call("add_menu", key, name=name))
+
+    def add_terminal_group(self, key: str, organization_id: str, name: str = "Бар") -> str:
+        return str(self._call("add_terminal_group", key, organization=organization_id, name=name))
+
+    def serve(self, key: str, path: str, body: bytes | None) -> None:
+        """Answers a method's valid requests with these bytes, until `body` is None."""
+        self._call("serve", key, path=path, body=body)
+
+    def fail(
+        self,
+        key: str,
+        path: str,
+        times: int | None = 1,
+        *,
+        status: int | None = None,
+        body: bytes | str | None = None,
+        html: bool = False,
+        retry_after: int | str | None = None,
+        delay: float = 0,
+        cut_off: bool = False,
+        truncate: bool = False,
+        size: int = 0,
+        depth: int = 0,
+    ) -> None:
+        """Spoils the next `times` replies, or all. Faults on one path take their turns.
+
+        `cut_off` drops the connection halfway, and `truncate` sends half the JSON as a complete
+        reply. `size` and `depth` grow a valid reply to at least that many bytes or levels.
+        """
+        self._call(
+            "fail",
+            key,
+            path=path,
+            times=times,
+            status=status,
+            body=body,
+            html=html,
+            retry_after=retry_after,
+            delay=delay,
+            cut_off=cut_off,
+            truncate=truncate,
+            size=size,
+            depth=depth,
+        )
+
+    def clear_faults(self, key: str) -> None:
+        """Also lets delayed replies go at once."""
+        self._call("clear_faults", key)
+
+    def expire_tokens(self, key: str) -> None:
+        self._call("expire_tokens", key)
+
+    def block_key(self, key: str, status: int = 423) -> None:
+        self._call("block_key", key, status=status)
+
+    def unblock_key(self, key: str) -> None:
+        self._call("unblock_key", key)
+
+    def calls(self, key: str, path: str | None = None) -> list[Call]:
+        """The latest calls, oldest first. The key need not have an account."""
+        return [Call(**row) for row in self._call("calls", key) if path in (None, row["path"])]
+
+    def tokens(self, key: str) -> list[str]:
+        return list(self._call("tokens", key))
+
+    def webhook(self, key: str, organization_id: str) -> Webhook | None:
+        settings = self._call("webhook", key, organization=organization_id)
+        return Webhook(**settings) if settings else None
+
+    def set_webhook(
+        self, key: str, organization_id: str, url: str, token: str | None = None
+    ) -> None:
+        self._call("set_webhook", key, organization=organization_id, url=url, token=token)
+
+    def _call(self, operation: str, key: str, **arguments: object) -> Any:
+        content = json.dumps({"key": key, **arguments}, default=_text)
+        response = self._http.post(operation, content=content)
+        if response.status_code == 400:
+            raise ControlError(response.json()["error"])
+        return response.raise_for_status().json()
+
+
+def _text(value: object) -> str:
+    return value.decode(errors="surrogateescape") if isinstance(value, bytes) else str(value)

@@ -1,0 +1,190 @@
+"""What a restaurant's staff can change in iiko. Replayed in order, edits give the same ids."""
+
+import json
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Any, Literal
+from uuid import UUID
+
+from orjson import Fragment
+from pydantic import FiniteFloat, NonNegativeInt, PositiveInt
+
+from vitrina.simulator.account import Account, ControlError, Stop, find, iiko_now
+from vitrina.simulator.bodies import Id
+from vitrina.simulator.chain import build_chain
+from vitrina.simulator.menu import Dish, Menu, Modifier, Price, Size, stable_id
+from vitrina.simulator.organizations import Organization, TerminalGroup, build_organizations
+from vitrina.simulator.small import build_breakfast, build_small
+
+
+def new_account(
+    id: str,
+    restaurants: NonNegativeInt = 1,
+    menu: Literal["chain", "small"] = "small",
+    seed: int | None = None,
+    scale: PositiveInt = 1,
+    price_category: bool = False,
+    organization_ids: list[Id] | None = None,
+    token_lifetime: NonNegativeInt = 3600,
+) -> Account:
+    organizations = build_organizations(len(organization_ids or []) or restaurants, id)
+    for organization, given in zip(organizations, organization_ids or [], strict=False):
+        organization.id = given
+    seed = int(id, 16) if seed is None else seed
+    first = build_chain(seed, scale) if menu == "chain" else build_small(seed)
+    return Account(id, organizations, [first], price_category, token_lifetime)
+
+
+def reprice(
+    account: Account,
+    item: str,
+    price: FiniteFloat | None,
+    organization: str | None = None,
+    size: str | None = None,
+) -> None:
+    where = account.organization(organization) if organization else None
+    if price is not None and price.is_integer() and abs(price) < 2**53:
+        price = int(price)
+    for target in _prices(account, account.item(item), size):
+        if where:
+            target.local[where.id] = price
+        else:
+            target.base, target.exact, target.local = price, True, {}
+
+
+def rename(account: Account, item: str, name: str) -> None:
+    account.item(item).name = name
+
+
+def delete(account: Account, item: str) -> None:
+    account.item(item).deleted = True
+
+
+def restore(account: Account, item: str) -> None:
+    found = account.item(item)
+    found.deleted, found.corrupt = False, {}
+
+
+def recreate(account: Account, item: str) -> str:
+    found = account.item(item)
+    found.id, found.deleted, found.corrupt = stable_id("recreated", found.id), False, {}
+    return found.id
+
+
+def corrupt(
+    account: Account,
+    item: str,
+    field: Literal["id", "name", "price", "reference"],
+    value: Any = None,
+) -> None:
+    found = account.item(item)
+    if field == "reference" and isinstance(found, Dish):
+        if not found.groups:
+            raise ControlError(f"{found.name} has no modifier group to hold a reference.")
+        value = value or stable_id("dangling", found.id)
+    # orjson refuses some of what is wanted here: huge integers and lone surrogates.
+    found.corrupt[field] = Fragment(json.dumps(value))
+
+
+def stop(
+    account: Account,
+    item: str,
+    organization: str | None = None,
+    balance: FiniteFloat = 0.0,
+    size: str | None = None,
+    terminal_group: str | None = "first",
+) -> list[Stop]:
+    stops = _stops(account, item, organization, size, terminal_group)
+    skus = {known.id: known.sku for known in account.items()}
+    for key in stops:
+        added = account.stops.get(key, {}).get("dateAdd") or iiko_now()
+        account.stops[key] = {"balance": balance, "sku": skus.get(key.item_id), "dateAdd": added}
+    return stops
+
+
+def unstop(
+    account: Account,
+    item: str,
+    organization: str | None = None,
+    size: str | None = None,
+    terminal_group: str | None = "first",
+) -> list[Stop]:
+    stops = _stops(account, item, organization, size, terminal_group)
+    return [key for key in stops if account.stops.pop(key, None)]
+
+
+def remove(account: Account, entry: str, removed: bool = True) -> None:
+    entries: list[Organization | Menu | TerminalGroup]
+    entries = [*account.organizations, *account.menus, *account.terminal_groups()]
+    find(entries, entry, "organization, menu or terminal group").removed = removed
+
+
+def sleep(account: Account, terminal_group: str, asleep: bool = True) -> None:
+    find(account.terminal_groups(), terminal_group, "terminal group").asleep = asleep
+
+
+def add_menu(account: Account, name: str = "Завтраки") -> str:
+    first, count = account.menus[0], len(account.menus)
+    seed = UUID(stable_id(first.seed, count)).int
+    account.menus.append(build_breakfast(str(int(first.id) + count), name, seed))
+    return account.menus[-1].id
+
+
+def add_terminal_group(account: Account, organization: str, name: str = "Бар") -> str:
+    groups = account.organization(organization).terminal_groups
+    groups.append(TerminalGroup(stable_id(groups[-1].id), name))
+    return groups[-1].id
+
+
+def set_webhook(
+    account: Account,
+    organization: str,
+    url: str,
+    token: str | None = None,
+    filter: dict[str, dict[str, Any] | None] | None = None,
+) -> None:
+    settings = {"webHooksUri": url, "authToken": token, "webHooksFilter": filter}
+    account.organization(organization).webhook = settings
+
+
+def _prices(account: Account, item: Dish | Modifier, size: str | None) -> list[Price]:
+    if isinstance(item, Dish):
+        return [_size([item], size).price] if size else [s.price for s in item.sizes]
+    if not size:
+        return list(item.prices.values())
+    size_id = _size([dish for menu in account.menus for dish in menu.dishes], size).id
+    return [item.prices.setdefault(size_id, deepcopy(item.prices[None]))]
+
+
+def _size(dishes: list[Dish], wanted: str) -> Size:
+    for size in (size for dish in dishes for size in dish.sizes):
+        if wanted in (size.id, size.name):
+            return size
+    raise ControlError(f"No size has the id or name {wanted!r}.")
+
+
+def _stops(
+    account: Account, item: str, organization: str | None, size: str | None, group: str | None
+) -> list[Stop]:
+    # Any id will do, because stop lists also name what is on no menu.
+    item_id = item if _is_uuid(item) else account.item(item).id
+    if size and not _is_uuid(size):
+        size = _size([dish for menu in account.menus for dish in menu.dishes], size).id
+    stops = []
+    for o in [account.organization(organization)] if organization else account.organizations:
+        wanted = o.terminal_groups[0].id if group == "first" else group
+        group_id = find(o.terminal_groups, wanted, "terminal group").id if wanted else None
+        stops.append(Stop(o.id, group_id, item_id, size))
+    return stops
+
+
+def _is_uuid(text: str) -> bool:
+    try:
+        return str(UUID(text)) == text
+    except ValueError:
+        return False
+
+
+_ITEMS = (reprice, rename, delete, restore, recreate, corrupt, stop, unstop)
+_DIRECTORIES = (remove, sleep, add_menu, add_terminal_group, set_webhook)
+EDITS: dict[str, Callable[..., Any]] = {edit.__name__: edit for edit in (*_ITEMS, *_DIRECTORIES)}

@@ -1,0 +1,143 @@
+"""A menu as /api/menu/v3/by_id gives it: one organization, and defaults left out."""
+
+from functools import cache
+from typing import Any
+
+import orjson
+
+from vitrina.simulator.menu import ALLERGENS, Dish, Group, Limits, Menu, Modifier, Price
+from vitrina.simulator.organizations import Organization
+
+Json = dict[str, Any]
+
+
+def render_v3(menu: Menu, organization: Organization) -> bytes:
+    group = cache(_group)
+    reply = {
+        "id": menu.id,
+        "name": menu.name,
+        "productCategories": menu.accounting_groups(),
+        "allergenGroups": [menu.allergen(code) for code in ALLERGENS],
+        "products": [_product(menu, dish) for dish in menu.dishes if not dish.deleted],
+        "modifiers": [
+            _modifier(menu, modifier, organization)
+            for modifier in menu.modifiers
+            if not modifier.deleted and "reference" not in modifier.corrupt
+        ],
+        "itemsGroups": [
+            {
+                "id": menu.id_of("category", name),
+                "name": name,
+                "items": [
+                    _placement(menu, dish, [group(g) for g in dish.groups], organization)
+                    for dish in dishes
+                ],
+            }
+            for name, dishes in menu.categories().items()
+        ],
+    }
+    return orjson.dumps(reply, option=orjson.OPT_INDENT_2)
+
+
+def _product(menu: Menu, dish: Dish) -> Json:
+    return {
+        "sku": dish.sku,
+        "id": dish.corrupt.get("id", dish.id),
+        **_present(type=dish.type != "DISH" and dish.type),
+        "measureUnit": "порц",
+        "productCategoryId": menu.id_of("accounting", dish.accounting_group),
+        "paymentSubjectCode": "1",
+        "orderItemType": "Product",
+    }
+
+
+def _modifier(menu: Menu, modifier: Modifier, organization: Organization) -> Json:
+    return {
+        "sku": modifier.sku,
+        "id": modifier.corrupt.get("id", modifier.id),
+        "description": modifier.description,
+        "name": modifier.corrupt.get("name", modifier.name),
+        "restrictions": {},
+        "isHidden": False,
+        "buttonImageUrl": "",
+        "weight": modifier.weight,
+        "measureUnitType": "GRAM",
+        "tags": [],
+        "sizePrices": [
+            _present(sizeId=size_id) | _price(modifier, price, organization)
+            for size_id, price in modifier.prices.items()
+        ],
+        **_present(
+            nutritions=any(modifier.nutrition) and modifier.nutrition.fields(),
+            allergenGroupIds=[menu.id_of("allergen", code) for code in modifier.allergens],
+        ),
+        "productCategoryId": menu.id_of("accounting", modifier.accounting_group),
+        "paymentSubjectCode": "1",
+    }
+
+
+def _placement(menu: Menu, dish: Dish, groups: list[Json], organization: Organization) -> Json:
+    if "reference" in dish.corrupt:
+        first, *rest = groups
+        groups = [first | {"items": [*first["items"], {"id": dish.corrupt["reference"]}]}, *rest]
+    return _present(
+        productId=dish.corrupt.get("id", dish.id),
+        name=dish.corrupt.get("name", dish.name),
+        description=dish.description,
+        sizePrices=[
+            {
+                **_present(sizeId=size.id, isDefault=size is dish.sizes[0]),
+                "sizeName": size.name,
+                **_price(dish, size.price, organization),
+                **_present(
+                    weight=size.weight,
+                    measureUnitType=dish.unit != "GRAM" and dish.unit,
+                    nutritions=any(dish.nutrition) and dish.nutrition.fields(),
+                ),
+                "sku": dish.size_sku(size),
+                "menuItemSizeId": menu.id_of("placement size", dish.id + size.name),
+            }
+            for size in dish.sizes
+        ],
+        modifierGroups=groups,
+        allergenGroupIds=[menu.id_of("allergen", code) for code in dish.allergens],
+        menuItemId=menu.id_of("placement", dish.id),
+    )
+
+
+def _group(group: Group) -> Json:
+    return {
+        **_present(name=group.name, id=group.id, sku=group.sku),
+        "restrictions": _restrictions(group.limits),
+        **_present(childModifiersHaveMinMaxRestrictions=group.child_limits),
+        "items": [_link(m, limits, group.overrides) for m, limits in group.live_links()],
+    }
+
+
+def _link(modifier: Modifier, limits: Limits, overrides: bool) -> Json:
+    link = _present(id=modifier.corrupt.get("id", modifier.id), restrictions=_restrictions(limits))
+    if overrides:
+        link["name"] = modifier.corrupt.get("name", modifier.name)
+        link["restrictions"] = _restrictions(limits)
+        if modifier.weight:
+            link |= {"weight": modifier.weight, "measureUnitType": "GRAM"}
+    return link
+
+
+def _restrictions(limits: Limits) -> Json:
+    return _present(
+        minQuantity=limits.min,
+        maxQuantity=limits.max,
+        freeQuantity=limits.free,
+        defaultQuantity=limits.default,
+    )
+
+
+def _price(item: Dish | Modifier, price: Price, organization: Organization) -> Json:
+    """Unlike other defaults, a zero price is written out."""
+    value = item.corrupt.get("price", price.at(organization))
+    return {} if value is None else {"price": value}
+
+
+def _present(**fields: Any) -> Json:
+    return {name: value for name, value in fields.items() if value}

@@ -1,0 +1,54 @@
+"""Restaurants, which iiko calls organizations, and their terminal groups."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+from uuid import UUID
+
+FIRST = [
+    ("Центр", "ул. Покровка, 17", 55.7594, 37.6461, 1.0),
+    ("Север", "Дмитровское шоссе, 89", 55.8747, 37.5452, 0.9),
+    ("Парк", "ул. Крымский Вал, 4", 55.7312, 37.6079, 1.1),
+]
+STREETS = ["Лесная", "Садовая", "Школьная", "Заводская", "Озёрная", "Полевая", "Новая", "Южная"]
+
+
+@dataclass
+class TerminalGroup:
+    id: str
+    name: str
+    asleep: bool = False
+    removed: bool = False
+
+
+@dataclass
+class Organization:
+    id: str
+    name: str
+    code: str
+    address: str
+    latitude: float
+    longitude: float
+    price_factor: float
+    terminal_groups: list[TerminalGroup]
+    removed: bool = False
+    webhook: dict[str, Any] = field(default_factory=dict)
+
+
+def build_organizations(count: int, seed: int | str = 1) -> list[Organization]:
+    return [_organization(index, Random(f"{seed} {index}")) for index in range(count)]
+
+
+def _organization(index: int, random: Random) -> Organization:
+    id, group_id = (str(UUID(int=random.getrandbits(128), version=4)) for _ in range(2))
+    if index < len(FIRST):
+        name, address, latitude, longitude, factor = FIRST[index]
+    else:
+        name = f"{STREETS[index % len(STREETS)]}, {index // len(STREETS) + 1}"
+        address = f"ул. {name}"
+        latitude = round(random.uniform(55.6, 55.9), 4)
+        longitude = round(random.uniform(37.4, 37.8), 4)
+        factor = random.uniform(0.85, 1.25)
+    groups = [TerminalGroup(group_id, "Кухня")]
+    code = f"{index + 1:03}"
+    return Organization(id, name, code, f"Москва, {address}", latitude, longitude, factor, groups)
