@@ -22,6 +22,11 @@ def refusal(port: int) -> str | None:
     return None
 
 
+def is_open(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((HOST, port)) == 0
+
+
 def require_free(port: int) -> None:
     if reason := refusal(port):
         raise UserError(f"Cannot listen on port {port}: {reason}. Choose another with --port.")

@@ -1,0 +1,4 @@
+FROM nginx:1.28-alpine
+COPY . /etc/vitrina/
+WORKDIR /var/lib/vitrina
+CMD ["sh", "-c", "sh /etc/vitrina/render.sh 8080 postgrest:3000 127.0.0.1:8081 && exec nginx -p $PWD/ -c nginx.conf -e stderr"]

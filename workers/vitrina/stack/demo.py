@@ -1,0 +1,72 @@
+"""What the demo adds to a stack: a simulated iiko, and a chain imported from it."""
+
+import subprocess
+import sys
+import uuid
+from pathlib import Path
+
+import psycopg
+from dotenv import dotenv_values
+
+from vitrina.errors import UserError
+from vitrina.stack.home import State, new_secret
+from vitrina.stack.ports import HOST
+from vitrina.stack.programs import dies_with_parent
+from vitrina.stack.supervision import Program
+
+RESTAURANTS = 3
+
+
+def simulator(state: State) -> Program:
+    options = [
+        *("--port", str(state.ports["simulator"])),
+        *("--restaurants", str(RESTAURANTS)),
+        *("--state", "simulator.json"),
+    ]
+    command = [*dies_with_parent(), sys.executable, "-Pm", "vitrina.simulator", *options]
+    return Program("simulator", command)
+
+
+def settings(home: Path, state: State) -> dict[str, str]:
+    """They replace the user's own, so that no real key or address is ever used."""
+    saved = dotenv_values(home / "vitrina.env")
+    return {
+        "VITRINA_IIKO_URL": f"http://{HOST}:{state.ports['simulator']}",
+        "VITRINA_IIKO_KEY": saved.get("VITRINA_IIKO_KEY") or uuid.uuid4().hex,
+        "VITRINA_IIKO_APP_ID": saved.get("VITRINA_IIKO_APP_ID") or str(uuid.uuid4()),
+        "VITRINA_IIKO_CLIENT_SECRET": saved.get("VITRINA_IIKO_CLIENT_SECRET") or new_secret(),
+        # A proxy in the user's environment could not reach the simulator.
+        "no_proxy": HOST,
+    }
+
+
+def seed(env: dict[str, str]) -> None:
+    """Runs the commands that a new user would. Safe to repeat after an interruption."""
+    if not _slugs(env, "DRAFT", "ACTIVE"):
+        _vitrina(env, "connect", "demo")
+    for slug in _slugs(env, "DRAFT"):
+        _vitrina(env, "activate", slug)
+    _vitrina(env, "sync")
+    for slug in _slugs(env, "ACTIVE"):
+        _vitrina(env, "bootstrap", slug, "--publish")
+
+
+def addresses(url: str, env: dict[str, str]) -> dict[str, str]:
+    menus = {
+        f"Menu of {slug}": f"{url}/api/v1/menu?restaurant={slug}" for slug in _slugs(env, "ACTIVE")
+    }
+    return {**menus, "iiko simulator": env["VITRINA_IIKO_URL"]}
+
+
+def _slugs(env: dict[str, str], *statuses: str) -> list[str]:
+    query = "select slug from restaurant.restaurant where status::text = any(%s) order by id"
+    with psycopg.connect(env["VITRINA_DATABASE_URL"]) as connection:
+        return [slug for (slug,) in connection.execute(query, [list(statuses)])]
+
+
+def _vitrina(env: dict[str, str], *arguments: str) -> None:
+    shown = " ".join(["vitrina", *arguments])
+    print(f"\n$ {shown}", flush=True)
+    command = [*dies_with_parent(), sys.executable, "-Pm", "vitrina", *arguments]
+    if subprocess.run(command, env=env, stdin=subprocess.DEVNULL).returncode:
+        raise UserError(f"`{shown}` failed. The logs are in {env['VITRINA_HOME']}/logs.")

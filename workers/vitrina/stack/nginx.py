@@ -1,0 +1,35 @@
+"""The stack's nginx."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+from vitrina.assets import ASSETS
+from vitrina.errors import UserError
+from vitrina.stack.ports import HOST
+from vitrina.stack.programs import dies_with_parent, find
+from vitrina.stack.supervision import HERE, Program
+
+# Workers outlive a killed master and keep its port, so a shell stays to end them.
+REAP_WORKERS = ["/bin/sh", "-c", 'trap : TERM; cd nginx && "$@"; kill 0', "sh"]
+
+
+def program() -> Program:
+    # As root, the workers run as nobody, who need not be able to enter the folders above.
+    nginx = [find("nginx", "nginx"), "-p", f"{HERE}/", "-c", "nginx.conf", "-e", "stderr"]
+    tied = dies_with_parent()
+    command = [*tied, "/usr/bin/env", "-i", *REAP_WORKERS, *tied, *nginx]
+    return Program("nginx", command, stop_as_group=True)
+
+
+def configure(home: Path, env: dict[str, str], port: int, postgrest: int, compressor: int) -> None:
+    folder = home / "nginx"
+    # The cache goes too: it may be of a database that has since been replaced.
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    folder.chmod(0o711)
+    addresses = [f"{HOST}:{number}" for number in (port, postgrest, compressor)]
+    render = ["/bin/sh", str(ASSETS / "deploy/nginx/render.sh"), *addresses]
+    done = subprocess.run(render, cwd=folder, env=env, capture_output=True, text=True)
+    if done.returncode:
+        raise UserError(done.stderr.strip())

@@ -1,0 +1,99 @@
+"""Starting a stack, in order."""
+
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import httpx
+
+from vitrina.database.migrate import migrate
+from vitrina.stack import demo, environment, nginx, ports, postgres, postgrest
+from vitrina.stack.home import Kind, locked, read_state
+from vitrina.stack.programs import dies_with_parent
+from vitrina.stack.supervision import Program, supervising
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+def run(home: Path, kind: Kind, port: int) -> None:
+    """Serves until a stop signal, and returns when every program has stopped."""
+    url = f"http://{ports.HOST}:{port}"
+    with _until_stopped(), locked(home) as lock:
+        state = read_state(home, kind)
+        ports.require_free(port)
+        environment.assign_ports(state, port)
+        cluster = postgres.Cluster(home / "postgres", postgres.find_programs(home / "postgres"))
+        # Stopped in the reverse order, so the database goes last.
+        programs = [
+            Program("postgres", cluster.command(state.ports["postgres"]), stop_signal="INT"),
+            postgrest.program(),
+            *([demo.simulator(state)] if kind == "demo" else []),
+            Program("worker", [*dies_with_parent(), sys.executable, "-Pm", "vitrina", "worker"]),
+            nginx.program(),
+        ]
+        env = environment.prepare(home, state, demo.settings(home, state) if kind == "demo" else {})
+        dsn = env["VITRINA_DATABASE_URL"]
+        nginx.configure(home, env, port, state.ports["postgrest"], state.ports["compressor"])
+
+        print(f"Starting in {home}", flush=True)
+        cluster.prepare(state.owner_password)
+        with supervising(home, programs, env, lock) as supervisor:
+            supervisor.start("postgres")
+            supervisor.wait_for("postgres", lambda: postgres.accepts(dsn))
+            migrate(dsn)
+            postgres.set_authenticator_password(dsn, state.authenticator_password)
+
+            supervisor.start("postgrest")
+            if kind == "demo":
+                supervisor.start("simulator")
+                supervisor.wait_for("simulator", lambda: ports.is_open(state.ports["simulator"]))
+            supervisor.start("worker")
+            if kind == "demo" and not state.seeded:
+                supervisor.wait_for("worker")
+                demo.seed(env)
+                state.seeded = True
+                state.save(home)
+
+            # Last, so that a 200 from /healthz means that the demo has its menus too.
+            supervisor.start("nginx")
+            supervisor.wait_for("postgrest", lambda: _is_healthy(url))
+            supervisor.wait_for("worker")
+            _announce(home, url, demo.addresses(url, env) if kind == "demo" else {})
+            supervisor.watch()
+
+
+def _is_healthy(url: str) -> bool:
+    try:
+        return httpx.get(f"{url}/healthz", trust_env=False, verify=False).is_success
+    except httpx.TransportError:
+        return False
+
+
+def _announce(home: Path, url: str, demo_addresses: dict[str, str]) -> None:
+    lines = {
+        "Restaurants": f"{url}/api/v1/restaurants",
+        **(demo_addresses or {"Menu": f"{url}/api/v1/menu?restaurant=SLUG"}),
+        "Health": f"{url}/healthz",
+        "Logs": str(home / "logs"),
+    }
+    width = max(map(len, lines))
+    table = "".join(f"  {name:{width}}  {address}\n" for name, address in lines.items())
+    print(f"\nVitrina is running.\n\n{table}\nCtrl-C stops it.", flush=True)
+
+
+@contextmanager
+def _until_stopped() -> Iterator[None]:
+    def stop(*_: object) -> None:
+        # A second signal must not cut the shutdown short.
+        for number in STOP_SIGNALS:
+            signal.signal(number, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    for number in STOP_SIGNALS:
+        # nohup asks, by ignoring it, that a hangup stop nothing.
+        if (number, signal.getsignal(number)) != (signal.SIGHUP, signal.SIG_IGN):
+            signal.signal(number, stop)
+    with suppress(KeyboardInterrupt):
+        yield
