@@ -1,0 +1,132 @@
+# promtool test rules alerts.test.yml
+# Each case looks at everything that fires, just before its threshold and after it.
+rule_files:
+  - alerts.yml
+evaluation_interval: 1m
+
+tests:
+  - name: a menu is stale after 30 minutes
+    interval: 1m
+    input_series:
+      - series: iiko_last_success_timestamp{job="MENU"}
+        values: 0+0x40
+      - series: iiko_last_success_timestamp{job="TERMINALS"}
+        values: 0+0x40
+    promql_expr_test:
+      - expr: &firing count by (alertname) (ALERTS{alertstate="firing"})
+        eval_time: 30m
+      - expr: *firing
+        eval_time: 31m
+        exp_samples: [{labels: '{alertname="IikoMenuStale"}', value: 1}]
+
+  - name: a stop list is stale after 5 minutes
+    interval: 1m
+    input_series:
+      - series: iiko_last_success_timestamp{job="STOP_LIST"}
+        values: 0+0x10
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 5m
+      - expr: *firing
+        eval_time: 6m
+        exp_samples: [{labels: '{alertname="IikoStopListStale"}', value: 1}]
+
+  - name: a held import fires at once
+    interval: 1m
+    input_series:
+      - series: vitrina_held_imports
+        values: 0 0 1
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 1m
+      - expr: *firing
+        eval_time: 2m
+        exp_samples: [{labels: '{alertname="IikoSuspiciousShrink"}', value: 1}]
+
+  - name: 4% of server errors is tolerated, and 10% is not
+    interval: 1m
+    input_series:
+      - series: iiko_http_requests_total{endpoint="menu",status="200"}
+        values: 0+90x20
+      - series: iiko_http_requests_total{endpoint="menu",status="429"}
+        values: 0+6x10 60+0x9
+      - series: iiko_http_requests_total{endpoint="stop_lists",status="503"}
+        values: 0+4x10 50+10x9
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 10m
+      - expr: *firing
+        eval_time: 16m
+        exp_samples: [{labels: '{alertname="IikoServerErrors"}', value: 1}]
+
+  - name: a refused key fires at once
+    interval: 1m
+    input_series:
+      - series: vitrina_refused_keys
+        values: 0 0 1
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 1m
+      - expr: *firing
+        eval_time: 2m
+        exp_samples: [{labels: '{alertname="IikoKeyRefused"}', value: 1}]
+
+  - name: a worker that stops beating is dead
+    interval: 1m
+    input_series:
+      - series: vitrina_heartbeat_timestamp{process="worker"}
+        values: 0+60x5 300+0x9
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 7m
+      - expr: *firing
+        eval_time: 8m
+        exp_samples: [{labels: '{alertname="VitrinaWorkerDead"}', value: 1}]
+
+  - name: a scheduler that never beat is dead
+    interval: 1m
+    input_series:
+      - series: vitrina_heartbeat_timestamp{process="scheduler"}
+        values: 0+0x9
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 3m
+      - expr: *firing
+        eval_time: 4m
+        exp_samples: [{labels: '{alertname="VitrinaSchedulerDead"}', value: 1}]
+
+  - name: a message set aside fires at once
+    interval: 1m
+    input_series:
+      - series: vitrina_set_aside_messages
+        values: 0 0 3
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 1m
+      - expr: *firing
+        eval_time: 2m
+        exp_samples: [{labels: '{alertname="VitrinaMessagesSetAside"}', value: 1}]
+
+  - name: snapshot lag fires only when it lasts
+    interval: 1m
+    input_series:
+      - series: vitrina_snapshot_lag_seconds
+        values: 0 90 0 90 150 210
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 4m
+      - expr: *firing
+        eval_time: 5m
+        exp_samples: [{labels: '{alertname="VitrinaSnapshotLag"}', value: 1}]
+
+  - name: one failed scrape is tolerated
+    interval: 1m
+    input_series:
+      - series: up{job="vitrina"}
+        values: 1 0 1 0 0
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 3m
+      - expr: *firing
+        eval_time: 4m
+        exp_samples: [{labels: '{alertname="VitrinaDown"}', value: 1}]

@@ -1,0 +1,71 @@
+groups:
+  - name: iiko
+    rules:
+      - alert: IikoMenuStale
+        expr: time() - iiko_last_success_timestamp{job="MENU"} > 1800
+        labels: {severity: warning}
+        annotations:
+          summary: A restaurant's menu has not been imported for 30 minutes. See `vitrina status`.
+
+      - alert: IikoStopListStale
+        expr: time() - iiko_last_success_timestamp{job="STOP_LIST"} > 300
+        labels: {severity: critical}
+        annotations:
+          summary: A restaurant's stop list is over 5 minutes old. See `vitrina status`.
+
+      - alert: IikoSuspiciousShrink
+        expr: vitrina_held_imports > 0
+        labels: {severity: critical}
+        annotations:
+          summary: An import that would remove much of a menu is held. See `vitrina status`.
+
+      - alert: IikoServerErrors
+        expr: |
+          sum by (instance) (rate(iiko_http_requests_total{status=~"5.."}[5m]))
+            / sum by (instance) (rate(iiko_http_requests_total[5m])) > 0.05
+        labels: {severity: warning}
+        annotations:
+          summary: iiko answered over 5% of the last 5 minutes' calls with a 5xx.
+
+      - alert: IikoKeyRefused
+        expr: vitrina_refused_keys > 0
+        labels: {severity: critical}
+        annotations:
+          summary: iiko refuses a connection's key. See `vitrina status`.
+
+  - name: vitrina
+    rules:
+      - alert: VitrinaWorkerDead
+        expr: time() - vitrina_heartbeat_timestamp{process="worker"} > 60
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: No worker is running, so prices and stops are frozen.
+
+      # The scheduler beats once a minute.
+      - alert: VitrinaSchedulerDead
+        expr: time() - vitrina_heartbeat_timestamp{process="scheduler"} > 150
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: pg_cron has stopped queueing imports. See PostgreSQL's log.
+
+      - alert: VitrinaMessagesSetAside
+        expr: vitrina_set_aside_messages > 0
+        labels: {severity: warning}
+        annotations:
+          summary: A message kept failing and was set aside. See `vitrina status`.
+
+      - alert: VitrinaSnapshotLag
+        expr: vitrina_snapshot_lag_seconds > 60
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: Changes are taking over a minute to reach the storefront.
+
+      - alert: VitrinaDown
+        expr: up{job="vitrina"} == 0
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: /metrics does not answer. nginx, PostgREST or PostgreSQL is down.

@@ -1,0 +1,105 @@
+# The production deployment. Settings come from .env: see .env.example and docs/deployment.md.
+name: vitrina
+
+x-service: &service
+  restart: unless-stopped
+  logging:
+    driver: local
+
+x-vitrina: &vitrina
+  build:
+    context: .
+    dockerfile: deploy/Dockerfile
+  init: true
+  # Any other VITRINA_ setting of the worker's may be added to .env.
+  env_file:
+    - path: .env
+      required: false
+  environment:
+    VITRINA_DATABASE_URL: postgresql://vitrina:${VITRINA_OWNER_PASSWORD:?see .env.example}@postgres/vitrina
+    VITRINA_MASTER_KEY: ${VITRINA_MASTER_KEY:?see .env.example}
+    VITRINA_IIKO_APP_ID: ${VITRINA_IIKO_APP_ID:?see .env.example}
+    VITRINA_IIKO_CLIENT_SECRET: ${VITRINA_IIKO_CLIENT_SECRET:?see .env.example}
+
+services:
+  postgres:
+    <<: *service
+    build:
+      context: deploy/postgres
+      target: server
+    environment:
+      POSTGRES_USER: vitrina
+      POSTGRES_DB: vitrina
+      POSTGRES_PASSWORD: ${VITRINA_OWNER_PASSWORD:?see .env.example}
+      POSTGRES_INITDB_ARGS: --encoding=UTF8 --locale=C.UTF-8 --auth-host=scram-sha-256
+      VITRINA_AUTHENTICATOR_PASSWORD: ${VITRINA_AUTHENTICATOR_PASSWORD:?see .env.example}
+    shm_size: 256mb
+    stop_grace_period: 1m
+    volumes:
+      - postgres:/var/lib/postgresql
+    healthcheck:
+      # Over TCP, which the server that runs the first set-up does not listen on.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=vitrina]
+      interval: 5s
+      start_period: 1m
+
+  migrate:
+    <<: *vitrina
+    command: [vitrina, migrate]
+    depends_on:
+      postgres:
+        condition: service_healthy
+
+  postgrest:
+    <<: *service
+    image: postgrest/postgrest:v14.12
+    command: [postgrest, /etc/postgrest.conf]
+    environment:
+      PGRST_DB_URI: postgresql://vitrina_authenticator:${VITRINA_AUTHENTICATOR_PASSWORD:?see .env.example}@postgres/vitrina
+      PGRST_ADMIN_SERVER_HOST: localhost
+      PGRST_ADMIN_SERVER_PORT: 3001
+    volumes:
+      - ./postgrest.conf:/etc/postgrest.conf:ro
+    depends_on:
+      migrate:
+        condition: service_completed_successfully
+    healthcheck:
+      test: [CMD, postgrest, --ready]
+      interval: 5s
+      start_period: 30s
+
+  worker:
+    <<: [*service, *vitrina]
+    command: [vitrina, worker]
+    depends_on:
+      migrate:
+        condition: service_completed_successfully
+    healthcheck:
+      test: [CMD, python, -m, vitrina.stack.heartbeat]
+      interval: 30s
+      start_period: 30s
+      start_interval: 3s
+
+  nginx:
+    <<: *service
+    build: deploy/nginx
+    environment:
+      VITRINA_METRICS_TOKEN: ${VITRINA_METRICS_TOKEN:-}
+      VITRINA_RATE_LIMIT: ${VITRINA_RATE_LIMIT:-}
+      VITRINA_TRUSTED_PROXIES: ${VITRINA_TRUSTED_PROXIES:-}
+    ports:
+      - ${VITRINA_LISTEN:-127.0.0.1:8080}:8080
+    volumes:
+      - nginx:/var/lib/vitrina
+    depends_on:
+      postgrest:
+        condition: service_healthy
+        # nginx looks PostgREST's address up only when it starts.
+        restart: true
+    healthcheck:
+      test: [CMD, wget, --quiet, --output-document=/dev/null, "http://127.0.0.1:8080/healthz"]
+      interval: 10s
+
+volumes:
+  postgres:
+  nginx:

@@ -1,0 +1,72 @@
+#!/usr/bin/env bash
+# Installs what is missing, and leaves .venv/bin/vitrina. With --dev, the test tools too.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+PATH=$PATH:/usr/sbin
+
+dev=false
+if [[ ${1:-} == --dev ]]; then dev=true; fi
+
+has() { command -v "$1" >/dev/null; }
+
+install() {
+    if ! has apt-get; then
+        echo "Setup knows only Debian and Ubuntu. Install these and run it again: $*" >&2
+        exit 1
+    elif ((EUID == 0)); then
+        scripts/install-packages.sh "$@"
+    elif has sudo; then
+        sudo scripts/install-packages.sh "$@"
+    else
+        echo "Packages are missing. As root, run: scripts/install-packages.sh $*" >&2
+        exit 1
+    fi
+}
+
+# The stack's choice: the newest with pg_cron. Failing that, the newest installed.
+postgres_version() {
+    local file version
+    for file in lib/pg_cron.so bin/postgres; do
+        for version in 18 17 16 15; do
+            if [[ -e /usr/lib/postgresql/$version/$file ]]; then
+                echo "$version"
+                return
+            fi
+        done
+    done
+    # install-packages.sh fills this in, once it knows what the system offers.
+    echo VERSION
+}
+
+version=$(postgres_version)
+lib=/usr/lib/postgresql/$version/lib
+missing=()
+[[ -e $lib/pg_cron.so ]] || missing+=("postgresql-$version" "postgresql-$version-cron")
+has nginx || missing+=(nginx)
+has setpriv || missing+=(util-linux)
+has postgrest || has npm || missing+=(npm ca-certificates)
+has uv || [[ -x .tools/uv/bin/uv ]] || python3 -c 'import ensurepip' 2>/dev/null ||
+    missing+=(python3 python3-venv ca-certificates)
+if $dev; then
+    [[ -e /usr/share/postgresql/$version/extension/pgtap.control ]] ||
+        missing+=("postgresql-$version-pgtap")
+    [[ -e $lib/plpgsql_check.so ]] || missing+=("postgresql-$version-plpgsql-check")
+    has pg_prove || missing+=(libtap-parser-sourcehandler-pgtap-perl)
+    for program in git promtool shellcheck wrk; do
+        has "$program" || missing+=("$program")
+    done
+fi
+if ((${#missing[@]})); then install "${missing[@]}"; fi
+
+PATH=$PATH:$PWD/.tools/uv/bin
+if ! has uv; then
+    python3 -m venv --clear .tools/uv
+    .tools/uv/bin/pip install --quiet --disable-pip-version-check uv
+fi
+# --inexact keeps the test tools when a plain setup follows one with --dev.
+sync=(uv sync --quiet --frozen --inexact)
+$dev || sync+=(--no-dev)
+[[ -x .venv/bin/vitrina ]] || echo "Installing Python packages into .venv"
+"${sync[@]}"
+
+.venv/bin/python -m vitrina.stack.postgrest
