@@ -1,0 +1,38 @@
+create view api_service.metric (name, labels, value) as
+select
+    name,
+    labels,
+    value
+from platform.counter
+union all
+select
+    'iiko_last_success_timestamp' as name,
+    jsonb_build_object('job', job) as labels,
+    extract(epoch from min(fresh_as_of)) as value
+from iiko_import.freshness
+group by job
+union all
+select
+    'vitrina_queue_age_seconds' as name,
+    jsonb_build_object('queue', queue_name) as labels,
+    extract(epoch from platform.queue_age(queue_name)) as value
+from pgmq.meta
+union all
+select
+    'vitrina_heartbeat_timestamp' as name,
+    jsonb_build_object('process', process) as labels,
+    coalesce(extract(epoch from beat_at), 0) as value
+from platform.process_health
+union all
+values
+(
+    'vitrina_snapshot_lag_seconds', '{}'::jsonb, (
+        select greatest(extract(epoch from now() - min(caused_at)), 0) from platform.pending_event
+        where handler like 'storefront.%'
+    )
+),
+('vitrina_held_imports', '{}', (select count(*) from iiko_import.held_reply)),
+('vitrina_refused_keys', '{}', (select count(refusal) from iiko_import.connection_state)),
+('vitrina_set_aside_messages', '{}', (select count(*) from platform.set_aside_message));
+
+comment on view api_service.metric is 'Every sample that /metrics shows.';

@@ -1,0 +1,36 @@
+create function api_service.metrics()
+returns public."*/*" -- noqa: RF05
+language sql stable security definer
+set search_path = ''
+as $$
+    select set_config(
+        'response.headers', '[{"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}]', true
+    );
+
+    select convert_to(string_agg(
+        format(E'# HELP %1$s %2$s\n# TYPE %1$s %3$s\n%4$s', family.name, family.help, family.type, (
+            select string_agg(format(E'%s%s %s\n', m.name, (
+                select '{' || string_agg(l.key || '=' || l.value::text, ',') || '}'
+                from jsonb_each(m.labels) l
+            ), trim_scale(m.value)), '' order by m.name, m.labels)
+            from api_service.metric m
+            where m.name in (family.name, family.name || '_sum', family.name || '_count')
+        )), ''
+    ), 'utf8')::public."*/*"
+    from (values
+        ('iiko_sync_duration_seconds', 'summary', 'How long jobs took.'),
+        ('iiko_sync_items_total', 'counter', 'Dishes, stops and directory rows, by what jobs did.'),
+        ('iiko_http_requests_total', 'counter', 'Calls to iiko, by their outcome.'),
+        ('iiko_last_success_timestamp', 'gauge', 'The last success of the stalest restaurant or key.'),
+        ('vitrina_queue_age_seconds', 'gauge', 'How long the oldest due message has waited.'),
+        ('vitrina_snapshot_lag_seconds', 'gauge', 'The age of the oldest change not yet served.'),
+        ('vitrina_heartbeat_timestamp', 'gauge', 'When a worker, or the scheduler, last showed life.'),
+        ('vitrina_held_imports', 'gauge', 'Replies held as SUSPICIOUS_SHRINK.'),
+        ('vitrina_refused_keys', 'gauge', 'Keys that iiko refuses.'),
+        ('vitrina_set_aside_messages', 'gauge', 'Messages that kept failing.')
+    ) family (name, type, help);
+$$;
+
+comment on function api_service.metrics is 'Prometheus metrics. nginx asks for the token.';
+
+grant execute on function api_service.metrics to vitrina_anon;

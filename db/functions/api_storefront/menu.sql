@@ -1,0 +1,33 @@
+create function api_storefront.menu(restaurant text default null)
+returns public."*/*" -- noqa: RF05
+language plpgsql stable security definer
+set search_path = ''
+as $$
+declare
+    snapshot storefront.menu_snapshot;
+    known text := nullif(current_setting('request.headers', true), '')::json ->> 'if-none-match';
+begin
+    if coalesce(restaurant, '') = '' then
+        raise sqlstate 'PT400' using message = 'RESTAURANT_REQUIRED',
+            detail = 'Say which restaurant: /api/v1/menu?restaurant=SLUG.',
+            hint = 'GET /api/v1/restaurants lists them.';
+    end if;
+    snapshot := storefront.current_snapshot(restaurant);
+
+    perform set_config('response.headers', jsonb_build_array(
+        jsonb_build_object('Content-Type', 'application/json; charset=utf-8'),
+        jsonb_build_object('Cache-Control', 'no-cache'),
+        jsonb_build_object('ETag', snapshot.etag)
+    )::text, true);
+    -- Compression makes the ETag weak, so W/ before it must still match.
+    if strpos(known, snapshot.etag) > 0 then
+        perform set_config('response.status', '304', true);
+        return ''::bytea;
+    end if;
+    return convert_to(snapshot.payload, 'utf8');
+end;
+$$;
+
+comment on function api_storefront.menu is 'A restaurant''s whole menu, with prices in minor units.';
+
+grant execute on function api_storefront.menu to vitrina_anon;

@@ -1,0 +1,13 @@
+create view catalog.active_category as
+select
+    c.id,
+    c.parent_id,
+    c.grid_id,
+    c.name,
+    c.slug,
+    c.position
+from catalog.category as c
+left join catalog.category as parent on c.parent_id = parent.id
+where c.enabled and parent.enabled is not false;
+
+comment on view catalog.active_category is 'Enabled categories whose parent, if any, is enabled too.';

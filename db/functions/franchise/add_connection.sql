@@ -1,0 +1,46 @@
+create function franchise.add_connection(franchisee_name text, iiko_key text)
+returns bigint
+language plpgsql
+as $$
+declare
+    clean_name text := btrim(franchisee_name);
+    clean_key text := franchise.clean_key(iiko_key);
+    owner franchise.franchisee;
+    entity franchise.legal_entity;
+    entity_name text;
+    found_id bigint;
+begin
+    if coalesce(clean_name, '') = '' then
+        raise sqlstate 'PT422' using message = 'EMPTY_NAME', detail = 'The name is empty.';
+    end if;
+
+    lock table franchise.franchisee in share row exclusive mode;
+    select * into owner from franchise.franchisee f where lower(f.name) = lower(clean_name);
+    if not found then
+        insert into franchise.franchisee (name) values (clean_name) returning * into owner;
+    end if;
+
+    select c.id into found_id
+    from franchise.iiko_connection c join franchise.legal_entity e on e.id = c.legal_entity_id
+    where e.franchisee_id = owner.id and platform.decrypt(c.api_key) = clean_key;
+    if found then
+        return found_id;
+    end if;
+
+    select n.name into entity_name
+    from generate_series(1, (select count(*) + 1 from franchise.iiko_connection)) number,
+        concat_ws(' ', owner.name, nullif(number, 1)) n (name)
+    where not exists (select from franchise.iiko_connection c where lower(c.name) = lower(n.name))
+    order by number limit 1;
+
+    insert into franchise.legal_entity (franchisee_id, name) values (owner.id, entity_name)
+    returning * into entity;
+    insert into franchise.iiko_connection (legal_entity_id, name, api_key)
+    values (entity.id, entity.name, platform.encrypt(clean_key))
+    returning id into found_id;
+    return found_id;
+end;
+$$;
+
+comment on function franchise.add_connection is
+'Stores a key under a new legal entity of a franchisee, or finds that key if it is there already.';

@@ -1,0 +1,20 @@
+create function franchise.remove_connection(connection_id bigint)
+returns void
+language plpgsql
+as $$
+declare
+    entity_id bigint;
+    owner_id bigint;
+begin
+    delete from franchise.iiko_connection c where c.id = connection_id
+    returning c.legal_entity_id into entity_id;
+    delete from franchise.legal_entity e where e.id = entity_id and e.inn is null
+    returning e.franchisee_id into owner_id;
+    delete from franchise.franchisee f
+    where f.id = owner_id
+        and not exists (select from franchise.legal_entity e where e.franchisee_id = f.id);
+end;
+$$;
+
+comment on function franchise.remove_connection is
+'Takes back a connection without restaurants, and the empty records that were made for it.';

@@ -1,0 +1,24 @@
+create function iiko_import.configure_connection(
+    key_id bigint, new_key text, new_menu_api text, new_price_category uuid
+)
+returns timestamptz
+language plpgsql
+as $$
+declare
+    asked_at timestamptz := clock_timestamp();
+begin
+    perform iiko_import.lock_schedule(key_id);
+    update franchise.iiko_connection k
+    set api_key = case
+            when new_key is null then k.api_key else platform.encrypt(franchise.clean_key(new_key))
+        end,
+        menu_api = coalesce(new_menu_api, k.menu_api),
+        price_category_id = coalesce(new_price_category, k.price_category_id)
+    where k.id = key_id;
+    perform iiko_import.request_job(key_id, 'ORGANIZATIONS', 'MANUAL');
+    return asked_at;
+end;
+$$;
+
+comment on function iiko_import.configure_connection is
+'Changes what is given and asks for the directories. Jobs begun after the result answer that.';

@@ -1,0 +1,47 @@
+create view iiko_import.connection_problem (connection_id, code, message) as
+select
+    connection_id,
+    'KEY_REFUSED' as code,
+    format('%s The next try is at %s.', refusal, date_trunc('second', refused_until)) as message
+from iiko_import.connection_state
+where refusal is not null
+union all
+select
+    connection_id,
+    'BREAKER_OPEN' as code,
+    format(
+        'Half of the last 20 calls to iiko failed, so they are paused until %s.',
+        date_trunc('second', breaker_until)
+    ) as message
+from iiko_import.connection_state
+where breaker_until > now()
+union all
+select
+    l.connection_id,
+    'CYCLE_STRETCHED' as code,
+    format(
+        'At the pace that iiko allows, a round of menus takes about %s s instead of %s s.',
+        round(extract(epoch from cycle.length)), round(extract(epoch from j.period))
+    ) as message
+from iiko_import.lane as l
+inner join iiko_import.job as j on l.job = j.job
+cross join lateral (
+    select
+        greatest(sum(calls.number) * (l.gap + l.last_duration), l.not_before - now()) as length
+    from (
+        select ceil(count(*)::float8 / w.batch_size) as number
+        from iiko_import.work as w
+        where (w.connection_id, w.job) = (l.connection_id, l.job)
+        group by w.batch, w.batch_size
+    ) as calls
+) as cycle
+where l.job = 'MENU' and cycle.length > j.period
+union all
+select
+    connection_id,
+    coalesce(error_code, 'STALE') as code,
+    format('%s: %s', job, coalesce(error, 'not fetched for too long.')) as message
+from iiko_import.freshness
+where restaurant_id is null and (error_code <> 'KEY_REFUSED' or is_stale);
+
+comment on view iiko_import.connection_problem is 'What is wrong with each key now, in plain words.';

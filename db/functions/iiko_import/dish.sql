@@ -1,0 +1,23 @@
+create view iiko_import.dish as
+select
+    d.id,
+    d.restaurant_id,
+    d.dish_id,
+    d.size_id,
+    d.source_name as name,
+    d.source_sku as sku,
+    d.source_description as description,
+    d.price,
+    d.is_hidden,
+    d.required_groups,
+    d.source_data,
+    d.state,
+    d.problem_code,
+    d.problem_since,
+    array_position(m.dish_order, d.dish_id) as position,
+    coalesce(d.last_seen_run_id, m.last_run_id) as last_seen_run_id,
+    iiko_import.off_sale_at(d.problem_since, d.null_price_since) as off_sale_at
+from iiko_import.imported_dish as d
+inner join iiko_import.menu_state as m on d.restaurant_id = m.restaurant_id;
+
+comment on view iiko_import.dish is 'For other modules: the last good state of each dish and size.';

@@ -1,0 +1,37 @@
+create view iiko_import.dish_modifier as
+select
+    d.restaurant_id,
+    o.imported_dish_id,
+    d.dish_id,
+    d.size_id,
+    m.modifier_id,
+    m.source_name as name,
+    o.position,
+    o.min_quantity,
+    o.max_quantity,
+    o.default_quantity,
+    o.free_quantity,
+    o.group_id,
+    o.group_name,
+    o.group_position,
+    o.group_min_quantity,
+    o.group_max_quantity,
+    o.group_free_quantity,
+    o.is_hidden,
+    o.state,
+    coalesce((m.size_prices ->> d.size_id::text)::numeric, m.price) as price,
+    least(
+        iiko_import.off_sale_at(o.problem_since, o.null_price_since),
+        iiko_import.off_sale_at(m.problem_since, m.null_price_since)
+    ) as off_sale_at,
+    case
+        when o.state = 'MISSING' then iiko_import.grace_ends_at(o.problem_since, s.imported_at)
+    end as grace_ends_at
+from iiko_import.imported_dish_modifier as o
+inner join iiko_import.imported_dish as d on o.imported_dish_id = d.id
+inner join iiko_import.imported_modifier as m
+    on o.imported_modifier_id = m.id and d.restaurant_id = m.restaurant_id
+inner join iiko_import.menu_state as s on d.restaurant_id = s.restaurant_id;
+
+comment on view iiko_import.dish_modifier is
+'For other modules: each occurrence, with the price that holds for its dish''s size.';

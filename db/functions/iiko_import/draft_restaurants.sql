@@ -1,0 +1,27 @@
+create function iiko_import.draft_restaurants(key_id bigint, listed jsonb)
+returns void
+language sql
+as $$
+    insert into restaurant.restaurant (
+        iiko_connection_id, iiko_organization_id, name, slug, address, latitude, longitude, currency
+    )
+    select key_id, o.id, o.name, platform.free_slug('restaurant.restaurant', o.name, 'restaurant'),
+        iiko_import.json_text(o.source_data -> 'restaurantAddress'), place.latitude, place.longitude,
+        coalesce(substring(upper(o.source_data ->> 'currencyIsoName') from '^[A-Z]{3}$'), 'RUB')
+    from iiko_import.organization o
+    left join lateral (
+        select latitude, longitude
+        from iiko_import.json_number(o.source_data -> 'latitude') latitude,
+            iiko_import.json_number(o.source_data -> 'longitude') longitude
+        -- iiko sends 0, 0 for a place that nobody entered.
+        where abs(latitude) <= 90 and abs(longitude) <= 180 and (latitude, longitude) <> (0, 0)
+    ) place on true
+    where o.connection_id = key_id and not exists (
+        select from restaurant.restaurant r
+        where (r.iiko_connection_id, r.iiko_organization_id) = (key_id, o.id)
+    )
+    order by strpos(lower(listed::text), o.id::text);
+$$;
+
+comment on function iiko_import.draft_restaurants is
+'Makes a DRAFT restaurant of each new organization, in iiko''s order. Known ones are left alone.';

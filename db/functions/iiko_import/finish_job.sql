@@ -1,0 +1,31 @@
+create function iiko_import.finish_job(
+    job_id bigint, code text default null, cause text default null, counts jsonb default '{}'
+)
+returns void
+language plpgsql
+as $$
+declare
+    run iiko_import.sync_run := iiko_import.lock_job(job_id);
+begin
+    if run.id is null then
+        return;
+    end if;
+    run := iiko_import.close_run(job_id, code, cause, counts);
+    if run.message_id is null then
+        return;
+    end if;
+
+    perform iiko_import.record_outcome(run);
+    if code = 'KEY_REFUSED' then
+        update iiko_import.connection_state c
+        set refusal = cause, token = null,
+            refused_until = now() + platform.setting_value('refusal_pause')::interval
+        where c.connection_id = run.connection_id;
+    elsif code is null then
+        perform iiko_import.lift_refusal(run.connection_id);
+    end if;
+    perform iiko_import.free_lane(run);
+end;
+$$;
+
+comment on function iiko_import.finish_job is 'Ends a job, failed if a code is given.';

@@ -1,0 +1,25 @@
+create view iiko_import.freshness as
+select
+    s.connection_id,
+    s.restaurant_id,
+    s.job,
+    s.last_success_at,
+    s.answered_at,
+    s.error_code,
+    s.error,
+    s.running_run_id is not null as is_running,
+    -- What has never been fetched is as old as the wish for it.
+    coalesce(s.last_success_at, r.updated_at, k.created_at) as fresh_as_of,
+    coalesce(s.last_success_at, r.updated_at, k.created_at) < now() - case s.job
+        when 'MENU' then greatest('30 minutes', j.period * 3)
+        when 'STOP_LIST' then greatest('5 minutes', j.period * 3)
+        else 3 * platform.setting_value('directory_interval')::interval
+    end as is_stale
+from iiko_import.sync_state as s
+inner join iiko_import.job as j on s.job = j.job
+inner join franchise.iiko_connection as k on s.connection_id = k.id
+left join restaurant.restaurant as r on s.restaurant_id = r.id
+where s.restaurant_id is null or r.status = 'ACTIVE';
+
+comment on view iiko_import.freshness is
+'How recent each directory, and each active restaurant''s menu and stop list, is.';

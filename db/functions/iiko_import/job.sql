@@ -1,0 +1,11 @@
+create view iiko_import.job (job, queue, is_by_restaurant, period) as
+values
+('ORGANIZATIONS', 'directories', false, platform.setting_value('directory_interval')::interval),
+-- These two follow ORGANIZATIONS, whose result they need, and have no period of their own.
+('TERMINALS', 'directories', false, null),
+('MENU_LIST', 'directories', false, null),
+('MENU', 'menus', true, platform.setting_value('menu_interval')::interval),
+('STOP_LIST', 'stop_lists', true, platform.setting_value('stop_list_interval')::interval);
+
+comment on view iiko_import.job is
+'The kinds of job. Stop lists have a queue of their own, so that menus never delay them.';

@@ -1,0 +1,9 @@
+create function iiko_import.json_uuid(value jsonb)
+returns uuid
+language sql immutable
+return case
+    when value #>> '{}' ~* '^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$'
+        then nullif((value #>> '{}')::uuid, '00000000-0000-0000-0000-000000000000')
+end;
+
+comment on function iiko_import.json_uuid is 'An id from iiko, or null if it is none or the nil id.';

@@ -1,0 +1,16 @@
+create function iiko_import.note_revision(run iiko_import.import_run)
+returns void
+language plpgsql
+as $$
+declare
+    revision text;
+begin
+    -- The row is the proof that staging is whole: a crash empties an unlogged table.
+    select s.data ->> 'revision' into strict revision from iiko_import.staged_row s
+    where s.sync_run_id = run.sync_run_id and s.kind = 'REPLY';
+    update iiko_import.import_run r set source_revision = revision::bigint
+    where r.id = run.id and revision ~ '^\d{1,18}$';
+end;
+$$;
+
+comment on function iiko_import.note_revision is 'Keeps iiko''s revision of a reply, for support.';

@@ -1,0 +1,38 @@
+create function iiko_import.receive_webhook(sent_token text, body bytea)
+returns void
+language plpgsql
+as $$
+declare
+    key_id bigint := (
+        select c.connection_id from iiko_import.connection_state c
+        where c.webhook_token_hash
+            = sha256(convert_to(regexp_replace(btrim(sent_token), '^bearer +', '', 'i'), 'utf8'))
+    );
+    events jsonb;
+    restaurant_ids bigint[];
+begin
+    if key_id is null then
+        raise sqlstate 'PT401' using message = 'UNKNOWN_TOKEN',
+            detail = 'The Authorization header holds no webhook token of this server.';
+    end if;
+    begin
+        -- jsonb refuses NUL, and a guest's comment in one event must not cost the others.
+        events := replace(convert_from(body, 'utf8'), '\u0000', '\u2400')::jsonb;
+    exception when data_exception or statement_too_complex then
+        raise sqlstate 'PT400' using message = 'INVALID_BODY', detail = 'The body is not JSON.';
+    end;
+
+    select array_agg(r.id) into restaurant_ids from restaurant.restaurant r
+    where r.iiko_connection_id = key_id and r.iiko_organization_id in (
+        select iiko_import.json_uuid(id)
+        from jsonb_path_query(events, '$[*] ? (@.eventType == "StopListUpdate").organizationId') id
+    );
+    if restaurant_ids is not null then
+        -- The short wait gathers a burst into one fetch.
+        perform iiko_import.request_job(key_id, 'STOP_LIST', 'WEBHOOK', restaurant_ids, '300 ms');
+    end if;
+end;
+$$;
+
+comment on function iiko_import.receive_webhook is
+'Asks for the stop lists that events name, among the restaurants of the token''s connection.';

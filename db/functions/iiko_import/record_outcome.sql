@@ -1,0 +1,37 @@
+create function iiko_import.record_outcome(run iiko_import.sync_run)
+returns void
+language sql
+as $$
+    update iiko_import.sync_state s
+    set running_run_id = null,
+        answered_at = case when o.is_discarded then s.answered_at else run.started_at end,
+        last_success_at = case when o.code is null then run.finished_at else s.last_success_at end,
+        error_code = case when o.is_discarded then s.error_code else o.code end,
+        error = case when o.is_discarded then s.error else o.error end,
+        trigger = case when o.is_discarded then run.trigger else s.trigger end,
+        due_at = case
+            when o.is_discarded then now()
+            -- Asked for again while it ran.
+            when s.trigger <> 'SCHEDULE' or o.code is null then s.due_at
+            -- Asked for alone, next time, to find out which of the batch iiko meant.
+            when o.code = 'ORGANIZATION_DENIED' and s.error_code is distinct from o.code then now()
+            -- iiko blocks keys that keep sending what it has rejected.
+            when o.code in ('ORGANIZATION_DENIED', 'REJECTED', 'NO_ACCESS')
+                then now() + platform.setting_value('refusal_pause')::interval
+            else least(s.due_at, now() + interval '5 minutes')
+        end
+    from (
+        select x.id,
+            case when i.id is null then run.error_code else i.error_code end as code,
+            case when i.id is null then run.error else i.error end as error,
+            i.error_code in ('SUPERSEDED', 'MENU_CHANGED') is true as is_discarded
+        from iiko_import.sync_state x
+        left join iiko_import.import_run i
+            on (i.sync_run_id, i.restaurant_id) = (run.id, x.restaurant_id)
+        where x.connection_id = run.connection_id and x.running_run_id = run.id
+    ) o
+    where s.id = o.id;
+$$;
+
+comment on function iiko_import.record_outcome is
+'Updates the freshness of what a job fetched, and moves its next turn if it failed.';

@@ -1,0 +1,25 @@
+create function iiko_import.request_sync(only_restaurant_id bigint default null)
+returns timestamptz
+language plpgsql
+as $$
+declare
+    asked_at timestamptz := clock_timestamp();
+begin
+    perform iiko_import.request_job(k.id, job, 'MANUAL', k.restaurant_ids)
+    from (
+        select r.iiko_connection_id as id, array_agg(r.id) as restaurant_ids
+        from restaurant.restaurant r
+        where r.status = 'ACTIVE' and (r.id = only_restaurant_id or only_restaurant_id is null)
+        group by 1
+    ) k, unnest('{MENU,STOP_LIST}'::text[]) job
+    order by k.id;
+    if not found then
+        raise sqlstate 'PT409' using message = 'NOT_ACTIVE', detail = 'No restaurant is active.',
+            hint = 'Run `vitrina connect NAME`, then `vitrina activate SLUG`.';
+    end if;
+    return asked_at;
+end;
+$$;
+
+comment on function iiko_import.request_sync is
+'Asks for the menus and stop lists of one restaurant or all. Jobs begun after the result answer it.';

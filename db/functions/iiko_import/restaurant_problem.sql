@@ -1,0 +1,61 @@
+create view iiko_import.restaurant_problem (restaurant_id, code, message) as
+select
+    restaurant_id,
+    error_code,
+    format('%s failed. %s', job, error) as message
+from iiko_import.freshness
+where restaurant_id is not null and error_code not in ('KEY_REFUSED', 'SUSPICIOUS_SHRINK')
+union all
+select
+    h.restaurant_id,
+    r.error_code,
+    r.error
+from iiko_import.held_reply as h
+inner join iiko_import.import_run as r on h.import_run_id = r.id
+union all
+select
+    restaurant_id,
+    'STALE' as code,
+    format(
+        '%s is stale: no success for %s minutes.',
+        job, floor(extract(epoch from now() - fresh_as_of) / 60)
+    ) as message
+from iiko_import.freshness
+where restaurant_id is not null and is_stale
+union all
+select
+    r.id,
+    gone.code,
+    format('iiko no longer lists its %s "%s".', gone.kind, gone.name) as message
+from restaurant.restaurant as r
+cross join lateral (
+    select
+        'ORGANIZATION_MISSING' as code,
+        'organization' as kind,
+        o.name,
+        o.missing_since
+    from iiko_import.organization as o
+    where (o.connection_id, o.id) = (r.iiko_connection_id, r.iiko_organization_id)
+    union all
+    select
+        'MENU_MISSING' as code,
+        'menu' as kind,
+        m.name,
+        m.missing_since
+    from iiko_import.external_menu as m
+    where (m.connection_id, m.id) = (r.iiko_connection_id, r.iiko_external_menu_id)
+    union all
+    select
+        'TERMINAL_GROUP_MISSING' as code,
+        'terminal group' as kind,
+        t.name,
+        t.missing_since
+    from iiko_import.terminal_group as t
+    where
+        (t.connection_id, t.organization_id, t.id)
+        = (r.iiko_connection_id, r.iiko_organization_id, r.iiko_terminal_group_id)
+) as gone
+where r.status <> 'CLOSED' and gone.missing_since is not null;
+
+comment on view iiko_import.restaurant_problem is
+'What is wrong with each restaurant''s synchronisation now, in plain words.';

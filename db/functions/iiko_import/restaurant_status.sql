@@ -1,0 +1,31 @@
+create view iiko_import.restaurant_status as
+select
+    r.id,
+    r.slug,
+    r.name,
+    r.status,
+    k.id as connection_id,
+    k.name as connection,
+    menu.last_success_at as menu_at,
+    stops.last_success_at as stop_list_at,
+    dishes.ok,
+    dishes.invalid,
+    dishes.missing,
+    (
+        select count(*) from iiko_import.stop_list as s
+        where s.restaurant_id = r.id and s.balance <= 0
+    ) as stopped
+from restaurant.restaurant as r
+inner join franchise.iiko_connection as k on r.iiko_connection_id = k.id
+inner join iiko_import.sync_state as menu on r.id = menu.restaurant_id and menu.job = 'MENU'
+inner join iiko_import.sync_state as stops on r.id = stops.restaurant_id and stops.job = 'STOP_LIST'
+cross join lateral (
+    select
+        count(*) filter (where d.state = 'OK') as ok,
+        count(*) filter (where d.state = 'INVALID') as invalid,
+        count(*) filter (where d.state = 'MISSING') as missing
+    from iiko_import.imported_dish as d
+    where d.restaurant_id = r.id
+) as dishes;
+
+comment on view iiko_import.restaurant_status is 'Each restaurant''s freshness and dish counts.';

@@ -1,0 +1,10 @@
+create function platform.broadcast(topic text)
+returns void
+language sql
+as $$
+    select platform.call_handler(s.handler, '{}')
+    from platform.subscription s where s.topic = broadcast.topic order by s.handler;
+$$;
+
+comment on function platform.broadcast is
+'Runs a topic''s subscribers here and now, so that the schedule needs no worker.';

@@ -1,0 +1,10 @@
+create view platform.current_settings as
+select
+    d.key,
+    coalesce(s.value, d.default_value) as value,
+    d.default_value,
+    d.description
+from platform.setting_definition as d
+left join platform.setting as s on d.key = s.key;
+
+comment on view platform.current_settings is 'Every setting with the value in force.';

@@ -1,0 +1,21 @@
+create function platform.is_valid_setting(definition platform.setting_definition, typed text)
+returns boolean
+language plpgsql stable
+as $$
+begin
+    return case definition.type
+        when 'choice' then typed = any(definition.allowed)
+        when 'boolean' then typed::boolean is not null
+        when 'integer' then typed::integer
+            between definition.allowed[1]::integer and definition.allowed[2]::integer
+        when 'time' then typed ~ '^\d\d?:\d\d$' and typed::time <= definition.allowed[2]::time
+        -- Without a unit PostgreSQL would read "3" as seconds, where days may have been meant.
+        when 'interval' then typed ~ '[a-z]' and typed::interval
+            between definition.allowed[1]::interval and definition.allowed[2]::interval
+    end;
+exception when data_exception then
+    return false;
+end;
+$$;
+
+comment on function platform.is_valid_setting is 'Whether a value has the type and range needed.';

@@ -1,0 +1,22 @@
+create function platform.on_prune()
+returns void
+language plpgsql
+as $$
+declare
+    oldest timestamptz := now() - platform.setting_value('journal_retention')::interval;
+    history regclass;
+    finished name;
+begin
+    for history, finished in
+        select to_regclass('pgmq.' || pgmq.format_table_name(m.queue_name, 'a')), 'archived_at'
+        from pgmq.meta m
+        union all
+        select to_regclass('cron.job_run_details'), 'start_time'
+    loop
+        continue when history is null;
+        execute format('delete from %s where %I < $1', history, finished) using oldest;
+    end loop;
+end;
+$$;
+
+comment on function platform.on_prune is 'Forgets old archived messages and pg_cron''s old runs.';

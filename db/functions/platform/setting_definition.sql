@@ -1,0 +1,62 @@
+create view platform.setting_definition (key, type, default_value, allowed, description) as
+values
+(
+    'require_image', 'boolean', 'true', null::text [],
+    'Whether a product needs a picture to be published; no effect until pictures can be uploaded'
+),
+(
+    'stoplist_behaviour', 'choice', 'greyed', '{greyed,hidden}',
+    'Whether what is unavailable stays in the menu, marked, or is left out'
+),
+(
+    'directory_interval', 'interval', '1 hour', '{1 second,7 days}',
+    'How often organizations, terminal groups and menu lists are fetched'
+),
+('menu_interval', 'interval', '5 minutes', '{1 second,7 days}', 'How often a menu is fetched'),
+(
+    'stop_list_interval', 'interval', '45 seconds', '{1 second,7 days}',
+    'How often stop lists are fetched'
+),
+(
+    'full_import_at', 'time', '04:30', '{00:00,23:59}',
+    'The local time after which a menu is imported in full, even if unchanged'
+),
+(
+    'shrink_limit_percent', 'integer', '30', '{0,100}',
+    'The share of live dishes that one reply may remove without a person accepting it'
+),
+(
+    'hide_after', 'interval', '3 days', '{0 seconds,365 days}',
+    'How long a missing or invalid dish or modifier sells from its last good state'
+),
+(
+    'hide_after_null_price', 'interval', '1 day', '{0 seconds,365 days}',
+    'The same for one whose price iiko has removed'
+),
+(
+    'missing_grace', 'interval', '30 minutes', '{0 seconds,7 days}',
+    'How long a modifier taken off a dish is still offered'
+),
+(
+    'missing_grace_imports', 'integer', '2', '{1,20}',
+    'How many imports in a row without it end that grace early'
+),
+(
+    'refusal_pause', 'interval', '15 minutes', '{1 second,1 day}',
+    'How long a key or a request that iiko refused is left alone'
+),
+(
+    'breaker_pause', 'interval', '60 seconds', '{1 second,1 hour}',
+    'How long a key is left alone once half of its last 20 calls have failed'
+),
+(
+    'journal_retention', 'interval', '7 days', '{1 hour,3650 days}',
+    'How long runs, their issues and the scheduler''s history are kept'
+),
+(
+    'stop_history_retention', 'interval', '400 days', '{1 day,3650 days}',
+    'How long an ended stop is remembered'
+);
+
+comment on view platform.setting_definition is
+'Every setting. "allowed" holds the choices, or the least and greatest value.';

@@ -1,0 +1,6 @@
+create function storefront.on_prices_outdated(event jsonb)
+returns void
+language sql
+return storefront.rebuild((event ->> 'restaurant_id')::bigint, with_prices => true);
+
+comment on function storefront.on_prices_outdated is 'Follows the clock, a setting or an upgrade.';

@@ -1,0 +1,3 @@
+from vitrina.cli import app
+
+app(prog_name="vitrina")

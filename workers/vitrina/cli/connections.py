@@ -1,0 +1,171 @@
+"""Commands that tie restaurants to iiko."""
+
+import asyncio
+import os
+from datetime import datetime
+from enum import StrEnum
+from typing import Annotated
+from uuid import UUID
+
+import httpx
+import structlog
+import typer
+from psycopg.rows import DictRow
+
+from vitrina import settings
+from vitrina.cli import waiting
+from vitrina.cli.output import complain, say, table
+from vitrina.cli.waiting import value
+from vitrina.database import sessions
+from vitrina.database.sessions import Session
+from vitrina.errors import UserError
+from vitrina.iiko import webhooks
+from vitrina.iiko.client import Client, http_client
+
+Slug = Annotated[str, typer.Argument(help="The restaurant, as `vitrina status` lists it.")]
+ConnectionName = Annotated[
+    str, typer.Argument(help="The connection, as `vitrina status` lists it.")
+]
+
+
+class MenuApi(StrEnum):
+    v3 = "v3"
+    v2 = "v2"
+
+
+def connect(
+    name: Annotated[str, typer.Argument(help="The franchisee, who is added if new.")],
+    menu_api: Annotated[
+        MenuApi | None,
+        typer.Option(
+            case_sensitive=False, help="v3 by default; v2 asks for 10 restaurants a call."
+        ),
+    ] = None,
+    price_category: Annotated[
+        UUID | None, typer.Option(help="Only for a key that iiko won't serve without one.")
+    ] = None,
+    replace_key: Annotated[
+        bool, typer.Option("--replace-key", help="Give the connection NAME a new key instead.")
+    ] = False,
+) -> None:
+    """Add an iiko key, from VITRINA_IIKO_KEY or a prompt, and its restaurants as drafts."""
+    with sessions.connect(settings.load()) as db:
+        key = os.environ.get("VITRINA_IIKO_KEY") or typer.prompt("iiko API key", hide_input=True)
+        with db.transaction():
+            known = value(db, "select array(select id from franchise.iiko_connection)")
+            if replace_key:
+                key_id = value(db, "select franchise.find_connection(%s)", name)
+            else:
+                key_id = value(db, "select franchise.add_connection(%s, %s)", name, key)
+            asked_at = value(
+                db,
+                "select iiko_import.configure_connection(%s, %s, %s, %s)",
+                *(key_id, key, menu_api and menu_api.value, price_category),
+            )
+        if failure := first_failure(db, key_id, ["ORGANIZATIONS"], asked_at):
+            if key_id not in known:
+                db.execute("select franchise.remove_connection(%s)", [key_id])
+                failure += "\nThe key was not kept."
+            raise UserError(failure)
+        show_directories(db, key_id, asked_at)
+
+
+def refresh(connection: ConnectionName) -> None:
+    """Fetch a connection's organizations, terminal groups and menu list now."""
+    with sessions.connect(settings.load()) as db:
+        key_id = value(db, "select franchise.find_connection(%s)", connection)
+        asked_at = value(
+            db, "select iiko_import.configure_connection(%s, null, null, null)", key_id
+        )
+        if failure := first_failure(db, key_id, ["ORGANIZATIONS"], asked_at):
+            raise UserError(failure)
+        show_directories(db, key_id, asked_at)
+
+
+def first_failure(db: Session, key_id: int, jobs: list[str], asked_at: datetime) -> str | None:
+    answers = waiting.for_jobs(db, "Asking iiko", jobs, asked_at, connection=key_id)
+    return next((answer["error"] for answer in answers if answer["error"]), None)
+
+
+def show_directories(db: Session, key_id: int, asked_at: datetime) -> None:
+    failure = first_failure(db, key_id, ["TERMINALS", "MENU_LIST"], asked_at)
+    query = "select slug, name, status, address from restaurant.restaurant where iiko_connection_id = %s"
+    restaurants = db.execute(query + " order by id", [key_id]).fetchall()
+    if not restaurants:
+        raise UserError("The key sees no organization. Attach them in iikoWeb, then try again.")
+    table(["Restaurant", "Name", "Status", "Address"], (row.values() for row in restaurants))
+    if failure:
+        raise UserError(failure)
+
+    query = "select id, name from iiko_import.external_menu where connection_id = %s"
+    show_choices("Menus", db.execute(query + " and missing_since is null", [key_id]).fetchall())
+    query = "select price_categories from iiko_import.connection_state where connection_id = %s"
+    if categories := value(db, query, key_id):
+        show_choices("Price categories (iiko may need --price-category)", categories)
+    if draft := next((row for row in restaurants if row["status"] == "DRAFT"), None):
+        say(f"Next: vitrina activate {draft['slug']}")
+
+
+def show_choices(title: str, choices: list[DictRow]) -> None:
+    listed = ", ".join(f"{choice.get('id')} ({choice.get('name')})" for choice in choices)
+    say(f"{title}: {listed or 'none'}")
+
+
+def activate(
+    slug: Slug,
+    menu: Annotated[str | None, typer.Option(help="The id or name of the external menu.")] = None,
+    terminal: Annotated[
+        str | None, typer.Option(help="The id or name of the terminal group.")
+    ] = None,
+) -> None:
+    """Open a restaurant, or switch its menu or terminal group.
+
+    An option may be left out where there is one choice. Switching the menu drops what was
+    imported from the old one, and keeps the catalog.
+    """
+    with sessions.connect(settings.load()) as db:
+        restaurant = db.execute(
+            "select * from iiko_import.activate_restaurant((restaurant.find_restaurant(%s)).id, %s, %s)",
+            [slug, menu, terminal],
+        ).fetchall()[0]
+    say(f"{restaurant['slug']} is active, with menu {restaurant['iiko_external_menu_id']}.")
+    say(f"Next: vitrina sync {restaurant['slug']}")
+
+
+def webhook(
+    connection: ConnectionName,
+    url: Annotated[str, typer.Argument(help="This server as iiko reaches it: https://HOST.")],
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Take over from another integration's address.")
+    ] = False,
+) -> None:
+    """Ask iiko to report stop-list changes of a connection's active restaurants at once."""
+    path = "/api/webhooks/iiko"
+    address = url.strip().rstrip("/").removesuffix(path) + path
+    if not address.lower().startswith(("https://", "http://")) or not httpx.URL(address).host:
+        raise UserError(f'"{url}" is not a web address. Give one such as https://menu.example.com.')
+    with sessions.connect(settings.load()) as db:
+        restaurants = db.execute(
+            "select * from restaurant.restaurant"
+            " where iiko_connection_id = %s and status = 'ACTIVE' order by id",
+            [value(db, "select franchise.find_connection(%s)", connection)],
+        ).fetchall()
+    if not restaurants:
+        raise UserError("The connection has no active restaurant. Run `vitrina activate` first.")
+    structlog.configure(logger_factory=structlog.ReturnLoggerFactory())
+    if not asyncio.run(register_all(restaurants, address, replace)):
+        raise typer.Exit(1)
+
+
+async def register_all(restaurants: list[DictRow], address: str, replace: bool) -> bool:
+    config, succeeded = settings.load(), True
+    async with sessions.pool(config) as pool, http_client(config) as http:
+        for row in restaurants:
+            client = Client(config, http, pool, row["iiko_connection_id"], "WEBHOOK")
+            try:
+                await webhooks.register(client, str(row["iiko_organization_id"]), address, replace)
+                say(f"{row['slug']}: iiko will call {address}")
+            except UserError as error:
+                complain(f"{row['slug']}: {error}")
+                succeeded = False
+    return succeeded

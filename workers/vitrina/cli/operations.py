@@ -1,0 +1,84 @@
+"""Commands for deployments and DBAs."""
+
+import asyncio
+from typing import Annotated
+
+import typer
+
+from vitrina import settings
+from vitrina.cli import waiting
+from vitrina.cli.output import ago, say, table
+from vitrina.cli.waiting import value
+from vitrina.database import migrate as migration
+from vitrina.database import sessions
+from vitrina.errors import UserError
+from vitrina.worker import logs, main
+
+config = typer.Typer(help="Show or change settings.", no_args_is_help=True)
+queue = typer.Typer(help="Show or retry messages that kept failing.", no_args_is_help=True)
+
+
+def migrate() -> None:
+    """Bring the database up to date, in one transaction."""
+    has_changed = migration.migrate(settings.load().dsn())
+    say("The database is now up to date." if has_changed else "The database was up to date.")
+
+
+def worker() -> None:
+    """Run a worker until SIGTERM. Any number may run."""
+    loaded = settings.load()
+    loaded.dsn()
+    logs.configure()
+    asyncio.run(main.run(loaded))
+
+
+def dsn() -> None:
+    """Print the owner's connection string."""
+    typer.echo(settings.load().dsn())
+
+
+@config.command("list")
+def list_settings() -> None:
+    """Show every setting."""
+    with sessions.connect(settings.load()) as db:
+        rows = db.execute("select * from platform.current_settings order by key")
+        table(["Setting", "Value", "Default", "Meaning"], (row.values() for row in rows))
+
+
+@config.command("set")
+def set_setting(
+    key: Annotated[str, typer.Argument(help="As `vitrina config list` shows it.")],
+    words: Annotated[list[str], typer.Argument(metavar="VALUE", help="Such as false, or 3 days.")],
+) -> None:
+    """Change a setting, and wait until it is in force."""
+    with sessions.connect(settings.load()) as db:
+        stored = value(db, "select platform.set_setting(%s, %s)", key, " ".join(words))
+        say(f"{key} = {stored}")
+        if value(db, "select is_alive from platform.process_health where process = 'worker'"):
+            waiting.for_storefront(db)
+
+
+@queue.command("list")
+def list_set_aside() -> None:
+    """Show the messages that were set aside after five attempts."""
+    with sessions.connect(settings.load()) as db:
+        rows = db.execute("select * from platform.set_aside_message order by id").fetchall()
+    if not rows:
+        say("No message is set aside.")
+        return
+    table(
+        ["Id", "Queue", "Set aside", "Message", "Error"],
+        ([m["id"], m["queue"], ago(m["set_aside_at"]), m["message"], m["error"]] for m in rows),
+    )
+
+
+@queue.command()
+def retry(
+    message: Annotated[int | None, typer.Argument(help="Its id; by default, all.")] = None,
+) -> None:
+    """Put messages that were set aside back on their queue."""
+    with sessions.connect(settings.load()) as db:
+        count = value(db, "select platform.retry_set_aside(%s)", message)
+    if message is not None and not count:
+        raise UserError(f"No message {message} is set aside. See `vitrina queue list`.")
+    say(f"Queued again: {count}.")

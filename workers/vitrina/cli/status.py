@@ -1,0 +1,84 @@
+"""Commands that show how synchronisation is going."""
+
+from typing import Annotated
+
+import typer
+
+from vitrina import settings
+from vitrina.cli.output import ago, say, table
+from vitrina.cli.waiting import value
+from vitrina.database import sessions
+
+PROBLEMS = """
+    select subject, message from platform.problem
+    union all
+    select 'connection ' || k.name, p.message
+    from iiko_import.connection_problem p join franchise.iiko_connection k on k.id = p.connection_id
+    union all
+    select r.slug, p.message
+    from iiko_import.restaurant_problem p join restaurant.restaurant r on r.id = p.restaurant_id
+"""
+
+
+def status() -> None:
+    """Show each restaurant's freshness, and every problem."""
+    with sessions.connect(settings.load()) as db:
+        restaurants = db.execute(
+            "select * from iiko_import.restaurant_status order by id"
+        ).fetchall()
+        problems = db.execute(PROBLEMS).fetchall()
+
+    if restaurants:
+        table(
+            ["Restaurant", "Connection", "Status", "Menu", "Stop list", "Dishes"],
+            (
+                [
+                    *(row["slug"], row["connection"], row["status"]),
+                    *(ago(row["menu_at"]), ago(row["stop_list_at"])),
+                    ", ".join(
+                        f"{row[n]} {n}" for n in ("ok", "invalid", "missing", "stopped") if row[n]
+                    ),
+                ]
+                for row in restaurants
+            ),
+        )
+    else:
+        say("No restaurants yet. Add an iiko key with `vitrina connect NAME`.")
+    say("")
+    say("Problems:" if problems else "No problems.")
+    for problem in problems:
+        say(f"  {problem['subject']}: {problem['message']}")
+
+
+def runs(
+    slug: Annotated[str | None, typer.Argument(help="Show this restaurant's menu imports.")] = None,
+    issues: Annotated[
+        int | None, typer.Option(metavar="IMPORT", help="Show the issues of this import.")
+    ] = None,
+    limit: Annotated[int, typer.Option(min=1, help="How many of the latest to show.")] = 20,
+) -> None:
+    """Show the journal: every job, one restaurant's imports, or one import's issues."""
+    with sessions.connect(settings.load()) as db:
+        if issues is not None:
+            rows = db.execute(
+                "select code, message, dish_id, size_id, modifier_id from iiko_import.import_issue"
+                " where import_run_id = %s order by id",
+                [issues],
+            )
+        elif slug:
+            rows = db.execute(
+                "select id as import, started_at::timestamptz(0), trigger, status,"
+                " coalesce(error, summary) as result from iiko_import.import_summary"
+                " where restaurant_id = %s order by id desc limit %s",
+                [value(db, "select (restaurant.find_restaurant(%s)).id", slug), limit],
+            )
+        else:
+            rows = db.execute(
+                "select r.id as run, started_at::timestamptz(0), k.name as connection, job, trigger,"
+                " status, coalesce(error, nullif(stats, '{}')::text) as result"
+                " from iiko_import.sync_run r join franchise.iiko_connection k on k.id = connection_id"
+                " order by r.id desc limit %s",
+                [limit],
+            )
+        headings = [column.name.replace("_", " ").capitalize() for column in rows.description or []]
+        table(headings, (row.values() for row in rows))

@@ -1,0 +1,90 @@
+"""Waits for the worker, showing progress, and says so if there is none."""
+
+import time
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+
+from psycopg.rows import DictRow
+from rich.progress import MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
+
+from vitrina.cli.output import err
+from vitrina.database.sessions import Session
+from vitrina.errors import UserError
+
+NGINX_CACHE_SECONDS = 1.05
+WORKER_START_SECONDS = 5
+
+
+def value(db: Session, query: str, *parameters: object) -> Any:
+    return next(iter(db.execute(query, parameters).fetchall()[0].values()))
+
+
+def until(db: Session, what: str, progress: Callable[[], tuple[int, int]]) -> None:
+    """`progress` gives how many are done, and of how many."""
+    started = time.monotonic()
+    columns = SpinnerColumn(), "{task.description}", MofNCompleteColumn(), TimeElapsedColumn()
+    with Progress(*columns, console=err, transient=True, disable=not err.is_terminal) as display:
+        task, shown = display.add_task(what), None
+        while (state := progress())[0] < state[1]:
+            display.update(task, completed=state[0], total=state[1])
+            if not err.is_terminal and state != shown and time.monotonic() - started > 1:
+                err.print(f"{what}: {state[0]}/{state[1]}")
+                shown = state
+            if time.monotonic() - started > WORKER_START_SECONDS and not value(
+                db, "select is_alive from platform.process_health where process = 'worker'"
+            ):
+                raise UserError(
+                    "No worker is running. The request is queued, and will be carried out "
+                    "once `vitrina up` or `vitrina worker` is started."
+                )
+            time.sleep(0.05)
+
+
+def for_jobs(
+    db: Session, what: str, jobs: list[str], asked_at: datetime, **scope: int | None
+) -> list[DictRow]:
+    """The freshness of those jobs, once each has run since `asked_at`."""
+    query = """
+        select f.*, r.slug, f.answered_at >= %(asked_at)s is true as is_answered
+        from iiko_import.freshness f left join restaurant.restaurant r on r.id = f.restaurant_id
+        where f.job = any(%(jobs)s) and f.connection_id = coalesce(%(connection)s, f.connection_id)
+            and (f.restaurant_id = %(restaurant)s::bigint) is not false
+        order by f.restaurant_id, f.job
+    """
+    parameters = {
+        "connection": None,
+        "restaurant": None,
+        "jobs": jobs,
+        "asked_at": asked_at,
+        **scope,
+    }
+    rows: list[DictRow] = []
+
+    def progress() -> tuple[int, int]:
+        rows[:] = db.execute(query, parameters).fetchall()
+        return sum(row["is_answered"] for row in rows), len(rows)
+
+    until(db, what, progress)
+    return rows
+
+
+def for_storefront(db: Session) -> None:
+    """Returns once every change made so far is what nginx serves."""
+    changed_at = value(db, "select now()")
+    most = 0
+
+    def progress() -> tuple[int, int]:
+        nonlocal most
+        query = "select count(*) as left from platform.pending_event where caused_at <= %s"
+        left = value(db, query, changed_at)
+        most = max(most, left)
+        return most - left, most
+
+    until(db, "Updating the storefront", progress)
+    failure = value(
+        db, "select min(error) from platform.set_aside_message where set_aside_at >= %s", changed_at
+    )
+    if failure:
+        raise UserError(f"The storefront was not updated: {failure}\nSee `vitrina queue list`.")
+    time.sleep(NGINX_CACHE_SECONDS)

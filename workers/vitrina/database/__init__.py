@@ -1,0 +1,1 @@
+"""Connecting to the database and bringing it up to date."""

@@ -1,0 +1,1 @@
+"""Talking to iiko, and reshaping its replies without judging them."""

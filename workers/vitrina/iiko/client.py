@@ -1,0 +1,172 @@
+"""Calls iiko for one connection: its token, timeouts and retries."""
+
+import asyncio
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from datetime import timedelta
+from io import BytesIO
+from tempfile import SpooledTemporaryFile
+from typing import IO
+
+import httpx
+import structlog
+from asyncpg import Pool
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
+
+from vitrina.iiko import refusals, replies
+from vitrina.iiko.errors import BadReplyError, IikoError
+from vitrina.iiko.refusals import TOKEN_PATH
+from vitrina.settings import Settings
+
+log = structlog.get_logger()
+
+# A longer Retry-After is waited out in the queue, not by a worker.
+LONGEST_WAIT = 30
+
+Body = Mapping[str, object]
+
+
+def http_client(settings: Settings) -> httpx.AsyncClient:
+    # The worker's slots cap the calls; a pool limit would let menus delay stop lists.
+    return httpx.AsyncClient(base_url=settings.iiko_url, limits=httpx.Limits(max_connections=None))
+
+
+@dataclass
+class Client:
+    settings: Settings
+    http: httpx.AsyncClient
+    pool: Pool
+    connection_id: int
+    job: str
+    is_breaker_closed: bool = True
+    secrets: set[str] = field(default_factory=set)
+
+    async def fetch(self, shape: type[replies.R], path: str, body: Body) -> replies.R:
+        async with self.download(path, body) as file:
+            return await asyncio.to_thread(replies.read, shape, file)
+
+    @asynccontextmanager
+    async def download(self, path: str, body: Body) -> AsyncIterator[IO[bytes]]:
+        """The reply, whole, in a temporary file."""
+        with SpooledTemporaryFile(1 << 18) as file:
+            await AsyncRetrying(
+                retry=retry_if_exception(self.may_retry),
+                wait=self.pause,
+                stop=stop_after_attempt(4),
+                reraise=True,
+            )(self.post_with_token, path, body, file)
+            yield file
+
+    def may_retry(self, error: BaseException) -> bool:
+        return (
+            isinstance(error, IikoError)
+            and error.code in ("IIKO_FAILED", "RATE_LIMITED", "TIMEOUT")
+            and (error.retry_after or 0) <= LONGEST_WAIT
+            and self.is_breaker_closed
+        )
+
+    def pause(self, state: RetryCallState) -> float:
+        asked = state.outcome and getattr(state.outcome.exception(), "retry_after", None)
+        return max(self.settings.iiko_retry_delay * 3.0 ** (state.attempt_number - 1), asked or 0)
+
+    async def post_with_token(self, path: str, body: Body, file: IO[bytes]) -> None:
+        for _ in range(2):
+            token = await self.token()
+            status, error = await self.post(path, body, file, token)
+            if status not in (401, 402, 423):
+                break
+            await self.pool.execute(
+                "select iiko_import.discard_token($1, $2)", self.connection_id, token
+            )
+        if error:
+            raise error
+
+    async def token(self) -> str:
+        patience = timedelta(seconds=self.settings.iiko_connect_timeout + self.deadline(TOKEN_PATH))
+        while True:
+            key, token, must_renew = await self.pool.fetchval(
+                "select iiko_import.take_token($1, $2)", self.connection_id, patience
+            )
+            self.secrets |= {key, token}
+            if must_renew:
+                return await self.renew_token(key)
+            if token:
+                return str(token)
+            await asyncio.sleep(0.1)
+
+    async def renew_token(self, key: str) -> str:
+        app_id, secret = self.settings.iiko_application()
+        self.secrets.add(secret)
+        file, token = BytesIO(), None
+        try:
+            body = {"apiKey": key, "appId": app_id, "clientSecret": secret}
+            _, error = await self.post(TOKEN_PATH, body, file)
+            if error:
+                raise error
+            try:
+                token = replies.read(replies.Token, file).token
+            except BadReplyError:
+                # The usual message quotes the reply.
+                raise BadReplyError(f"The reply to {TOKEN_PATH} holds no token.") from None
+            self.secrets.add(token)
+            return token
+        finally:
+            await self.pool.execute(
+                "select iiko_import.store_token($1, $2)", self.connection_id, token
+            )
+
+    def deadline(self, path: str) -> int:
+        is_menu = path.endswith("/by_id") and "/menu/" in path
+        return self.settings.iiko_menu_timeout if is_menu else self.settings.iiko_timeout
+
+    async def post(
+        self, path: str, body: Body, file: IO[bytes], token: str | None = None
+    ) -> tuple[int | str, IikoError | None]:
+        """One request, reported to the database. Gives the status, or why there is none."""
+        outcome: int | str
+        try:
+            outcome, error = await self.transfer(path, body, file, token)
+        except (TimeoutError, httpx.TimeoutException):
+            outcome, error = "timeout", IikoError("TIMEOUT", f"iiko did not answer {path} in time.")
+        except (httpx.RemoteProtocolError, httpx.ReadError, httpx.DecodingError):
+            outcome, error = "error", BadReplyError(f"The reply to {path} is cut off.")
+        except httpx.HTTPError as cause:
+            message = f"iiko cannot be reached at {self.http.base_url.host}: {cause}."
+            outcome, error = "error", IikoError("UNREACHABLE", message)
+
+        log.info("iiko call", endpoint=path, status=outcome)
+        self.is_breaker_closed = await self.pool.fetchval(
+            "select iiko_import.record_call($1, $2, $3, $4, $5)",
+            *(self.connection_id, self.job, path, str(outcome)),
+            timedelta(seconds=(error and error.retry_after) or 0),
+        )
+        return outcome, error
+
+    async def transfer(
+        self, path: str, body: Body, file: IO[bytes], token: str | None
+    ) -> tuple[int, IikoError | None]:
+        deadline, limit = self.deadline(path), self.settings.iiko_max_reply_mb
+        headers = {"Timeout": str(deadline)} | (
+            {"Authorization": f"Bearer {token}"} if token else {}
+        )
+        timeout = httpx.Timeout(None, connect=self.settings.iiko_connect_timeout)
+        file.seek(0)
+        file.truncate()
+        async with (
+            # A second more than iiko's own deadline, so that its answer to that arrives.
+            asyncio.timeout(deadline + 1),
+            self.http.stream("POST", path, json=body, headers=headers, timeout=timeout) as response,
+        ):
+            async for chunk in response.aiter_bytes():
+                file.write(chunk)
+                if file.tell() > limit << 20:
+                    return response.status_code, too_large(limit)
+        file.seek(0)
+        if response.status_code == 200:
+            return 200, None
+        return response.status_code, refusals.failure(response, file.read(1 << 16), self.secrets)
+
+
+def too_large(limit: int) -> BadReplyError:
+    return BadReplyError(f"The reply is larger than {limit} MB (VITRINA_IIKO_MAX_REPLY_MB).")

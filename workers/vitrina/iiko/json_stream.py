@@ -1,0 +1,115 @@
+"""JSON in from a stream and out to `jsonb`, with no number ever passing through a float."""
+
+from collections.abc import Callable, Iterator, Mapping
+from decimal import Decimal
+from typing import IO, Any
+
+import ijson
+import orjson
+
+from vitrina.iiko.errors import BadReplyError
+
+MAX_DEPTH = 32
+MAX_TEXT_BYTES = 8 << 20
+
+Events = Iterator[tuple[str, Any]]
+Condensers = Mapping[str, Callable[[list[Any]], object]]
+
+
+def parse(file: IO[bytes], condensers: Condensers | None = None) -> Any:
+    """Reads a whole document, leaving out null fields.
+
+    A list under a key of `condensers` is replaced as soon as it ends, which is what keeps a
+    large menu out of memory.
+    """
+    try:
+        events = ijson.basic_parse(ShortTexts(file))
+        return read_list(events, 0, condensers or {})[0]
+    except (ijson.JSONError, ArithmeticError, ValueError) as error:
+        raise BadReplyError(explain(error, file)) from error
+
+
+def read_object(events: Events, depth: int, condensers: Condensers) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for _, key in events:
+        if key is None:
+            break
+        event, value = next(events)
+        if value is not None:
+            fields[key] = value
+        elif event == "start_array":
+            items = read_list(events, depth + 1, condensers)
+            fields[key] = condensers[key](items) if key in condensers else items
+        elif event == "start_map":
+            if depth >= MAX_DEPTH:
+                raise too_deep()
+            fields[key] = read_object(events, depth + 1, condensers)
+    return fields
+
+
+def read_list(events: Events, depth: int, condensers: Condensers) -> list[Any]:
+    if depth >= MAX_DEPTH:
+        raise too_deep()
+    items: list[Any] = []
+    for event, value in events:
+        if event == "end_array":
+            break
+        if event == "start_map":
+            items.append(read_object(events, depth + 1, condensers))
+        elif event == "start_array":
+            items.append(read_list(events, depth + 1, condensers))
+        else:
+            items.append(value)
+    return items
+
+
+def too_deep() -> BadReplyError:
+    return BadReplyError(f"The reply is nested more than {MAX_DEPTH} levels deep.")
+
+
+class ShortTexts:
+    """Refuses an endless string, which the parser would scan again for every chunk."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self.file = file
+        self.since_quote = 0
+
+    def read(self, size: int) -> bytes:
+        chunk = self.file.read(size)
+        self.since_quote = 0 if b'"' in chunk else self.since_quote + len(chunk)
+        if self.since_quote > MAX_TEXT_BYTES:
+            raise BadReplyError(f"The reply holds a value larger than {MAX_TEXT_BYTES >> 20} MB.")
+        return chunk
+
+
+def explain(error: Exception, file: IO[bytes]) -> str:
+    length = file.seek(0, 2)
+    file.seek(0)
+    start = file.read(60).decode(errors="replace").strip()
+    if not start:
+        return "The reply is empty."
+    if "premature EOF" in str(error):
+        return f"The reply is cut off: its JSON is unfinished after {length:,} bytes."
+    if "UTF8" in str(error) or isinstance(error, UnicodeError):
+        return "The reply is not JSON: its text is not valid UTF-8."
+    return f"The reply is not JSON. It begins with {start!r}."
+
+
+def to_jsonb(value: Any) -> str:
+    return orjson.dumps(storable(value)).decode()
+
+
+def storable(value: Any) -> Any:
+    """`jsonb` refuses NUL and vast numbers, and one of them must not cost a whole reply."""
+    if isinstance(value, str):
+        return value.replace("\0", "\N{SYMBOL FOR NULL}")
+    if isinstance(value, dict):
+        return {storable(key): storable(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [storable(item) for item in value]
+    if value is None or isinstance(value, bool):
+        return value
+    text = str(value)
+    return (
+        orjson.Fragment(text) if len(text) < 99 and abs(Decimal(value).adjusted()) < 999 else text
+    )

@@ -1,0 +1,74 @@
+"""Staging rows from /api/menu/v3/by_id, whose dishes refer to dictionaries by id."""
+
+from collections.abc import Iterable
+
+from vitrina.iiko import placements
+from vitrina.iiko.modifier_sets import Fields, ModifierSets, entries, limits, set_of
+from vitrina.iiko.placements import by_id, look_up
+
+GROUPS_FIELD = "modifierGroups"
+
+
+def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
+    products = by_id(menu.get("products"))
+    accounting_groups = by_id(menu.get("productCategories"))
+    allergen_groups = by_id(menu.get("allergenGroups"))
+    modifiers = definitions(menu)
+
+    def allergens(owner: Fields) -> list[Fields]:
+        ids = owner.get("allergenGroupIds")
+        return [look_up(allergen_groups, key) for key in ids] if isinstance(ids, list) else []
+
+    def read_dish(item: Fields) -> Fields:
+        product = look_up(products, item.get("productId"))
+        return set_of(item, GROUPS_FIELD) | {
+            "id": item.get("productId", item.get("comboId")),
+            "sku": product.get("sku"),
+            "type": "COMBO" if item.get("itemType") == "COMBO" else product.get("type"),
+            "orderItemType": product.get("orderItemType"),
+            "allergens": allergens(item),
+            "accountingGroup": placements.accounting_group(accounting_groups, product),
+        }
+
+    def read_modifier(link: Fields) -> Fields:
+        definition = look_up(modifiers, link.get("id"))
+        modifier = definition | link
+        return ({} if definition else {"dangling": True}) | {
+            "id": link.get("id"),
+            "name": modifier.get("name"),
+            "sku": definition.get("sku"),
+            "prices": definition.get("sizePrices"),
+            "hidden": modifier.get("isHidden"),
+            "limits": limits(modifier, "defaultQuantity"),
+            "weight": modifier.get("weight"),
+            "weightUnit": modifier.get("measureUnitType"),
+            "nutrition": definition.get("nutritions"),
+            "allergens": allergens(definition),
+            "independentQuantity": definition.get("independentQuantity"),
+        }
+
+    return {
+        "DISH": placements.dish_rows(menu["itemsGroups"], "sizePrices", read_dish, read_size),
+        "GROUP": sets.group_rows("id", "defaultQuantity"),
+        "MODIFIER": map(read_modifier, sets.modifiers.values),
+    }
+
+
+def read_size(size: Fields) -> Fields:
+    return {
+        "prices": [{"price": size.get("price")}],
+        "weight": size.get("weight"),
+        "nutrition": size.get("nutritions"),
+    }
+
+
+def definitions(menu: Fields) -> dict[str, Fields]:
+    """A modifier defined twice keeps the prices of both, so that a conflict is seen."""
+    known = by_id(menu.get("modifiers"))
+    for modifier in entries(menu.get("modifiers")):
+        kept = look_up(known, modifier.get("id"))
+        if kept and kept is not modifier:
+            kept["sizePrices"] = entries(kept.get("sizePrices")) + entries(
+                modifier.get("sizePrices")
+            )
+    return known

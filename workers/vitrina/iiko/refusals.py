@@ -1,0 +1,67 @@
+"""Turns iiko's error responses into failures with a code and plain words."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+
+import httpx
+
+from vitrina.iiko.errors import IikoError
+from vitrina.iiko.modifier_sets import fields
+
+TOKEN_PATH = "/api/v2/access_token"
+
+
+def failure(response: httpx.Response, body: bytes, secrets: Iterable[str]) -> IikoError:
+    status, path = response.status_code, response.url.path
+    error, said = description(body, secrets)
+    answer = f'{status} "{said}"' if said else str(status)
+
+    if status == 429:
+        message = f"iiko is limiting calls to {path}: {answer}."
+        return IikoError("RATE_LIMITED", message, retry_after(response))
+    if status == 408:
+        return IikoError("TIMEOUT", f"iiko ran out of time on {path}: {answer}.")
+    if status >= 500:
+        return IikoError("IIKO_FAILED", f"iiko failed on {path}: {answer}.", retry_after(response))
+    if status in (402, 423) or "has been blocked" in said:
+        return IikoError(
+            "KEY_REFUSED",
+            f"iiko has blocked this key, or its licence has lapsed: {answer}. "
+            "Check the key and the subscription in iikoWeb.",
+        )
+    if path.endswith(TOKEN_PATH) and status in (400, 401, 403):
+        return IikoError(
+            "KEY_REFUSED",
+            f"iiko does not accept this key: {answer}. Check the key in iikoWeb, "
+            "and VITRINA_IIKO_APP_ID and VITRINA_IIKO_CLIENT_SECRET.",
+        )
+    if error == "ORGANIZATION_DENIED":
+        return IikoError(error, f"The key has lost access to an organization: {answer}.")
+    if status in (401, 403):
+        message = f"The key may not call {path}: {answer}. Give it that right in iikoWeb."
+        return IikoError("NO_ACCESS", message)
+    return IikoError("REJECTED", f"iiko rejected the call to {path}: {answer}.")
+
+
+def description(body: bytes, secrets: Iterable[str]) -> tuple[object, str]:
+    """iiko's code and words, without the secrets that it likes to quote back."""
+    parsed = {}
+    with suppress(ValueError, RecursionError):
+        parsed = fields(json.loads(body))
+    said = str(parsed.get("errorDescription") or parsed.get("description") or "")
+    for secret in filter(None, secrets):
+        said = said.replace(secret, "[secret]")
+    return parsed.get("error"), "".join(c if c.isprintable() else " " for c in said[:300])
+
+
+def retry_after(response: httpx.Response) -> float | None:
+    """The header holds seconds or a date."""
+    value = response.headers.get("Retry-After", "")
+    with suppress(ValueError):
+        return min(max(int(value), 0), 86400)
+    with suppress(ValueError, TypeError):
+        return max((parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds(), 0)
+    return None

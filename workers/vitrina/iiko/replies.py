@@ -1,0 +1,63 @@
+"""The outer shape of iiko's smaller replies. A reply without it is not complete."""
+
+from typing import IO, Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic.alias_generators import to_camel
+
+from vitrina.iiko import json_stream
+from vitrina.iiko.errors import BadReplyError
+
+
+class Reply(BaseModel):
+    model_config = ConfigDict(alias_generator=to_camel, serialize_by_alias=True)
+
+
+class Token(Reply):
+    token: str
+
+
+class Organizations(Reply):
+    organizations: list[Any]
+
+
+class TerminalGroups(Reply):
+    terminal_groups: list[Any]
+    terminal_groups_in_sleep: list[Any] = []
+
+
+class MenuList(Reply):
+    correlation_id: str
+    external_menus: list[Any] = []
+    price_categories: list[Any] = []
+
+
+class TerminalStops(Reply):
+    terminal_group_id: str | None = None
+    items: list[Any]
+
+
+class OrganizationStops(Reply):
+    organization_id: str
+    items: list[TerminalStops]
+
+
+class StopLists(Reply):
+    terminal_group_stop_lists: list[OrganizationStops]
+
+
+class WebhookSettings(Reply):
+    web_hooks_uri: str | None = None
+    auth_token: str | None = None
+
+
+R = TypeVar("R", bound=Reply)
+
+
+def read(shape: type[R], file: IO[bytes]) -> R:
+    try:
+        return shape.model_validate(json_stream.parse(file))
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"])) or "its top"
+        raise BadReplyError(f"The reply has an unknown shape at {place}: {first['msg']}.") from None

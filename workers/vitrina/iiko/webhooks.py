@@ -1,0 +1,25 @@
+"""Tells iiko where to send a connection's events."""
+
+from vitrina.errors import UserError
+from vitrina.iiko.client import Client
+from vitrina.iiko.replies import Reply, WebhookSettings
+
+
+async def register(client: Client, organization_id: str, address: str, replace: bool) -> None:
+    pool, key_id = client.pool, client.connection_id
+    target = {"organizationId": organization_id}
+    current = await client.fetch(WebhookSettings, "/api/1/webhooks/settings", target)
+    if not replace and await pool.fetchval(
+        "select iiko_import.is_foreign_webhook($1, $2, $3, $4)",
+        *(key_id, address, current.web_hooks_uri, current.auth_token),
+    ):
+        raise UserError(
+            f"iiko sends its webhooks to {current.web_hooks_uri}, and keeps only one address. "
+            "Add --replace to take them away from that integration."
+        )
+
+    token = await pool.fetchval("select iiko_import.webhook_token($1)", key_id)
+    client.secrets.add(token)
+    events = {"stopListUpdateFilter": {"updates": True}}
+    settings = target | {"webHooksUri": address, "authToken": token, "webHooksFilter": events}
+    await client.fetch(Reply, "/api/1/webhooks/update_settings", settings)

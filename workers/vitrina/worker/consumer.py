@@ -1,0 +1,83 @@
+"""Reads one queue, and keeps each message invisible for as long as it is being worked on."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import asyncpg
+import structlog
+from pgmq.async_queue import PGMQueue
+from pgmq.messages import Message
+
+log = structlog.get_logger()
+
+DATABASE_ERRORS = (
+    OSError,
+    asyncpg.PostgresError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+)
+
+
+@dataclass
+class Consumer:
+    pool: asyncpg.Pool
+    queue: str
+    handle: Callable[[str, Message], Awaitable[None]]
+    slots: int
+    lease: int
+    poll_seconds: float = 0.25
+
+    async def run(self) -> None:
+        queues = PGMQueue(pool=self.pool, init_extension=False)
+        working: set[asyncio.Task[None]] = set()
+        async with asyncio.TaskGroup() as tasks:
+            while True:
+                if len(working) < self.slots and (message := await self.read(queues)):
+                    task = tasks.create_task(self.process(message))
+                    working.add(task)
+                    task.add_done_callback(working.discard)
+                elif working:
+                    # A finished job often queues the next, so look again at once.
+                    await asyncio.wait(
+                        working, timeout=self.poll_seconds, return_when=asyncio.FIRST_COMPLETED
+                    )
+                else:
+                    await asyncio.sleep(self.poll_seconds)
+
+    async def read(self, queues: PGMQueue) -> Message | None:
+        try:
+            return next(iter(await queues.read_batch(self.queue, self.lease)), None)
+        except DATABASE_ERRORS as error:
+            log.warning("database unavailable", queue=self.queue, error=str(error))
+            await asyncio.sleep(1)
+            return None
+
+    async def process(self, message: Message) -> None:
+        structlog.contextvars.bind_contextvars(queue=self.queue, message_id=message.msg_id)
+        renewal = asyncio.create_task(self.renew_lease(message))
+        try:
+            await self.handle(self.queue, message)
+        except Exception as error:
+            log.exception("message failed", attempt=message.read_ct)
+            renewal.cancel()
+            # If even this fails, the lease runs out and the message comes back.
+            with suppress(*DATABASE_ERRORS):
+                await self.pool.execute(
+                    "select platform.fail_message($1, $2, $3)",
+                    self.queue,
+                    message.msg_id,
+                    str(error),
+                )
+        finally:
+            renewal.cancel()
+
+    async def renew_lease(self, message: Message) -> None:
+        while True:
+            await asyncio.sleep(self.lease / 4)
+            with suppress(*DATABASE_ERRORS):
+                await self.pool.execute(
+                    "select pgmq.set_vt($1, $2::bigint, $3::integer)",
+                    *(self.queue, message.msg_id, self.lease),
+                )

@@ -1,0 +1,153 @@
+"""The jobs that fetch from iiko. The database says what to fetch, and what it means."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import IO, Any
+from uuid import UUID
+
+import asyncpg
+import httpx
+import structlog
+from asyncpg import Pool, PostgresError
+from pgmq.messages import Message
+from pydantic import BaseModel
+
+from vitrina.iiko import replies
+from vitrina.iiko.client import Body, Client
+from vitrina.iiko.errors import IikoError
+from vitrina.iiko.json_stream import to_jsonb
+from vitrina.settings import Settings
+from vitrina.worker import menu_import, raw_replies
+from vitrina.worker.consumer import DATABASE_ERRORS
+
+log = structlog.get_logger()
+
+PASSING_ERRORS = (
+    ConnectionError,
+    asyncpg.InterfaceError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.TransactionRollbackError,
+)
+
+
+class Job(BaseModel):
+    sync_run_id: int
+    connection_id: int
+    job: str
+    menu_api: str
+    external_menu_id: str | None
+    price_category_id: UUID | None
+    organization_ids: list[str]
+    import_run_ids: list[int]
+
+
+async def run(
+    settings: Settings, http: httpx.AsyncClient, pool: Pool, queue: str, message: Message
+) -> None:
+    started = await pool.fetchval(
+        "select to_json(j) from iiko_import.start_job($1, $2, $3::jsonb) j",
+        *(queue, message.msg_id, to_jsonb(message.message)),
+    )
+    if started is None:
+        return
+    job = Job.model_validate_json(started)
+    structlog.contextvars.bind_contextvars(
+        run_id=job.sync_run_id, job=job.job, connection_id=job.connection_id
+    )
+    try:
+        await HANDLERS[job.job](Client(settings, http, pool, job.connection_id, job.job), job)
+        log.info("job finished")
+    except asyncio.CancelledError:
+        with suppress(*DATABASE_ERRORS):
+            await pool.execute("select iiko_import.release_job($1)", job.sync_run_id)
+        raise
+    except IikoError as error:
+        await fail(pool, job, error.code, str(error))
+    except PASSING_ERRORS:
+        raise  # The message comes back, and the job is done again.
+    except Exception as error:
+        if isinstance(error, PostgresError) and str(error.sqlstate).startswith("PT"):
+            await fail(pool, job, str(error.message), f"{error.detail} {error.hint or ''}")
+        else:
+            # Trying again at once would only hold up the key's other restaurants.
+            log.exception("unexpected error")
+            await fail(pool, job, "INTERNAL_ERROR", f"{type(error).__name__}: {error}")
+
+
+async def fail(pool: Pool, job: Job, code: str, cause: str) -> None:
+    log.warning("job failed", code=code, cause=cause)
+    await menu_import.fail_job(pool, job.sync_run_id, code, cause)
+
+
+async def fetch(
+    client: Client, job: Job, shape: type[replies.R], path: str, body: Body
+) -> replies.R:
+    async with client.download(path, body) as file:
+        await keep(client, job, file)
+        return await asyncio.to_thread(replies.read, shape, file)
+
+
+async def keep(client: Client, job: Job, file: IO[bytes]) -> None:
+    if folder := client.settings.iiko_reply_folder:
+        kept = client.settings.iiko_replies_kept
+        await asyncio.to_thread(raw_replies.keep, folder, kept, job.job, job.sync_run_id, file)
+
+
+async def hand_over(client: Client, job: Job, statement: str, *lists: list[Any]) -> None:
+    await client.pool.execute(statement, job.sync_run_id, *map(to_jsonb, lists))
+
+
+async def organizations(client: Client, job: Job) -> None:
+    body = {"returnAdditionalInfo": True}
+    reply = await fetch(client, job, replies.Organizations, "/api/1/organizations", body)
+    statement = "select iiko_import.apply_organizations($1, $2)"
+    await hand_over(client, job, statement, reply.organizations)
+
+
+async def terminal_groups(client: Client, job: Job) -> None:
+    body = {"organizationIds": job.organization_ids}
+    reply = await fetch(client, job, replies.TerminalGroups, "/api/1/terminal_groups", body)
+    statement = "select iiko_import.apply_terminal_groups($1, $2, $3)"
+    await hand_over(client, job, statement, reply.terminal_groups, reply.terminal_groups_in_sleep)
+
+
+async def menu_list(client: Client, job: Job) -> None:
+    reply = await fetch(client, job, replies.MenuList, "/api/2/menu", {})
+    statement = "select iiko_import.apply_menu_list($1, $2, $3)"
+    await hand_over(client, job, statement, reply.external_menus, reply.price_categories)
+
+
+async def stop_lists(client: Client, job: Job) -> None:
+    body = {"organizationIds": job.organization_ids, "returnSize": True}
+    reply = await fetch(client, job, replies.StopLists, "/api/1/stop_lists", body)
+    listed = [organization.model_dump() for organization in reply.terminal_group_stop_lists]
+    await hand_over(client, job, "select iiko_import.apply_stop_lists($1, $2)", listed)
+
+
+async def menu(client: Client, job: Job) -> None:
+    body: dict[str, object] = {"externalMenuId": job.external_menu_id}
+    if job.price_category_id:
+        body["priceCategoryId"] = str(job.price_category_id)
+    if job.menu_api == "v3":
+        path, body["organizationId"] = "/api/menu/v3/by_id", job.organization_ids[0]
+    else:
+        path, body["organizationIds"], body["version"] = (
+            "/api/2/menu/by_id",
+            job.organization_ids,
+            2,
+        )
+
+    async with client.download(path, body) as file:
+        await keep(client, job, file)
+        await menu_import.apply(client.pool, job.sync_run_id, job.import_run_ids, file)
+
+
+HANDLERS: dict[str, Callable[[Client, Job], Awaitable[None]]] = {
+    "ORGANIZATIONS": organizations,
+    "TERMINALS": terminal_groups,
+    "MENU_LIST": menu_list,
+    "STOP_LIST": stop_lists,
+    "MENU": menu,
+}

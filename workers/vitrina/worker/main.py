@@ -1,0 +1,60 @@
+"""Runs a consumer for each queue until told to stop."""
+
+import asyncio
+import signal
+from contextlib import suppress
+from functools import partial
+
+import structlog
+from asyncpg import Pool
+from pgmq.messages import Message
+
+from vitrina.database import sessions
+from vitrina.iiko.client import http_client
+from vitrina.settings import Settings
+from vitrina.worker import jobs
+from vitrina.worker.consumer import DATABASE_ERRORS, Consumer
+
+log = structlog.get_logger()
+
+
+async def run(settings: Settings) -> None:
+    work = asyncio.create_task(consume(settings))
+    for stop in (signal.SIGTERM, signal.SIGINT):
+        asyncio.get_running_loop().add_signal_handler(stop, work.cancel)
+    log.info("worker started")
+    with suppress(asyncio.CancelledError):
+        await work
+    log.info("worker stopped")
+
+
+async def consume(settings: Settings) -> None:
+    slots, lease = settings.iiko_concurrency, settings.worker_lease
+    async with (
+        # Stops have connections of their own, so they never wait behind an import for one.
+        sessions.pool(settings, 4) as urgent,
+        sessions.pool(settings, 6) as rest,
+        http_client(settings) as http,
+        asyncio.TaskGroup() as tasks,
+    ):
+        urgent_job, job = (partial(jobs.run, settings, http, pool) for pool in (urgent, rest))
+        for consumer in (
+            Consumer(urgent, "stop_lists", urgent_job, slots, lease, poll_seconds=0.1),
+            Consumer(urgent, "urgent_events", partial(event, urgent), 1, lease, poll_seconds=0.1),
+            Consumer(rest, "directories", job, slots, lease),
+            Consumer(rest, "menus", job, slots, lease),
+            Consumer(rest, "events", partial(event, rest), 2, lease),
+        ):
+            tasks.create_task(consumer.run())
+        tasks.create_task(beat(urgent))
+
+
+async def event(pool: Pool, queue: str, message: Message) -> None:
+    await pool.execute("select platform.handle_event($1, $2)", queue, message.msg_id)
+
+
+async def beat(pool: Pool) -> None:
+    while True:
+        with suppress(*DATABASE_ERRORS):
+            await pool.execute("select platform.beat('worker')")
+        await asyncio.sleep(3)
