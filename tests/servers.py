@@ -178,10 +178,12 @@ class Stack:
                 stderr=output,
             )
         try:
-            eventually(lambda: self.process.poll() is not None or "Ctrl-C" in self.output, 300)
-            assert self.process.poll() is None, self.output
-        except BaseException:
+            eventually(lambda: self.process.poll() is not None or "Ctrl-C" in self.output, 180)
+            assert self.process.poll() is None, "the stack did not start"
+        except BaseException as error:
             self.__exit__()
+            for file in [self._output_file, *self.home.glob("logs/*.log")]:
+                error.add_note(f"--- {file.name}\n{file.read_text()[-2000:]}")
             raise
         return self
 

@@ -42,8 +42,7 @@ def settings(home: Path, state: State) -> dict[str, str]:
 
 def seed(env: dict[str, str]) -> None:
     """Runs the commands that a new user would. Safe to repeat after an interruption."""
-    if not _slugs(env, "DRAFT", "ACTIVE"):
-        _vitrina(env, "connect", "demo")
+    _vitrina(env, "connect", "demo")
     for slug in _slugs(env, "DRAFT"):
         _vitrina(env, "activate", slug)
     _vitrina(env, "sync")
@@ -58,10 +57,10 @@ def addresses(url: str, env: dict[str, str]) -> dict[str, str]:
     return {**menus, "iiko simulator": env["VITRINA_IIKO_URL"]}
 
 
-def _slugs(env: dict[str, str], *statuses: str) -> list[str]:
-    query = "select slug from restaurant.restaurant where status::text = any(%s) order by id"
+def _slugs(env: dict[str, str], status: str) -> list[str]:
+    query = "select slug from restaurant.restaurant where status = %s order by id"
     with psycopg.connect(env["VITRINA_DATABASE_URL"]) as connection:
-        return [slug for (slug,) in connection.execute(query, [list(statuses)])]
+        return [slug for (slug,) in connection.execute(query, [status])]
 
 
 def _vitrina(env: dict[str, str], *arguments: str) -> None:
