@@ -10,7 +10,9 @@ create table restaurant.restaurant (
     latitude numeric check (latitude between -90 and 90),
     longitude numeric check (longitude between -180 and 180),
     currency text not null default 'RUB' check (currency ~ '^[A-Z]{3}$'),
-    timezone text check (timezone is null or '2000-01-01Z'::timestamptz at time zone timezone is not null),
+    timezone text check (
+        timezone is null or '2000-01-01Z'::timestamptz at time zone timezone is not null
+    ),
     iiko_external_menu_id text,
     iiko_terminal_group_id uuid,
     status text not null default 'DRAFT'

@@ -6,7 +6,7 @@ create table iiko_import.connection_state (
     webhook_token bytea,
     webhook_token_hash bytea unique,
     price_categories jsonb not null default '[]',
-    recent_failures boolean [] not null default '{}',
+    recent_failures boolean[] not null default '{}',
     breaker_until timestamptz,
     refusal text,
     refused_until timestamptz

@@ -45,8 +45,8 @@ create table iiko_import.menu_state (
     applied_hash bytea,
     applied_at timestamptz,
     last_run_id bigint references iiko_import.import_run (id),
-    imported_at timestamptz [] not null default '{}',
-    dish_order uuid [] not null default '{}'
+    imported_at timestamptz[] not null default '{}',
+    dish_order uuid[] not null default '{}'
 );
 create index menu_state_last_run_idx on iiko_import.menu_state (last_run_id);
 comment on table iiko_import.menu_state is
@@ -69,7 +69,7 @@ create table iiko_import.imported_dish (
     source_description text,
     price numeric(12, 2) not null check (price >= 0),
     is_hidden boolean not null default false,
-    required_groups uuid [] not null default '{}',
+    required_groups uuid[] not null default '{}',
     source_data jsonb not null default '{}',
     state iiko_import.entity_state not null default 'OK',
     problem_code text,
@@ -119,9 +119,9 @@ comment on column iiko_import.imported_modifier.size_prices is
 'The last good price by size id, which outranks "price" on a dish of that size.';
 
 create table iiko_import.imported_dish_modifier (
-    id bigint generated always as identity primary key,
+    id bigint generated always as identity (cache 100) primary key,
     imported_dish_id bigint not null references iiko_import.imported_dish (id) on delete cascade,
-    imported_modifier_id bigint not null references iiko_import.imported_modifier (id),
+    imported_modifier_id bigint not null,
     last_seen_run_id bigint,
     last_updated_by_run_id bigint not null,
     group_id uuid,
@@ -146,10 +146,9 @@ create table iiko_import.imported_dish_modifier (
     unique nulls not distinct (imported_dish_id, imported_modifier_id, group_id),
     check ((state = 'OK') = (problem_since is null))
 );
-create index imported_dish_modifier_modifier_idx
-on iiko_import.imported_dish_modifier (imported_modifier_id);
 comment on table iiko_import.imported_dish_modifier is
-'An occurrence: a modifier in a group of a dish, with its effective limits.';
+'An occurrence: a modifier in a group of a dish, with its effective limits. Only its dish is a
+foreign key: each further one, with its index, adds a fifth to the time of a first import.';
 
 create table iiko_import.held_reply (
     restaurant_id bigint primary key references restaurant.restaurant (id) on delete cascade,

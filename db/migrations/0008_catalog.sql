@@ -136,7 +136,7 @@ comment on table catalog.drafted_category is
 
 create table catalog.drafted_product (
     product_id bigint primary key references catalog.product (id) on delete cascade,
-    attached_options bigint [] not null default '{}'
+    attached_options bigint[] not null default '{}'
 );
 comment on table catalog.drafted_product is
 'Products that bootstrap made, with the options that it has attached to each once.';

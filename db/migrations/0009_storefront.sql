@@ -32,11 +32,11 @@ create type storefront.content_category as (
 
 create table storefront.content (
     is_the_row boolean primary key default true check (is_the_row),
-    categories storefront.content_category [] not null,
-    products storefront.content_product [] not null,
-    variants storefront.content_variant [] not null,
-    bindings storefront.content_binding [] not null,
-    options storefront.content_option [] not null
+    categories storefront.content_category[] not null,
+    products storefront.content_product[] not null,
+    variants storefront.content_variant[] not null,
+    bindings storefront.content_binding[] not null,
+    options storefront.content_option[] not null
 );
 comment on table storefront.content is
 'The published catalog, rendered once an edit. Products with equal options share an option list.';
@@ -73,8 +73,8 @@ create type storefront.priced_modifier as (
 
 create table storefront.price_list (
     restaurant_id bigint primary key references restaurant.restaurant (id) on delete cascade,
-    dishes storefront.priced_dish [] not null,
-    modifiers storefront.priced_modifier [] not null,
+    dishes storefront.priced_dish[] not null,
+    modifiers storefront.priced_modifier[] not null,
     changes_at timestamptz,
     is_in_grace boolean not null
 );

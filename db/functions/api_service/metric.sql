@@ -24,15 +24,21 @@ select
     coalesce(extract(epoch from beat_at), 0) as value
 from platform.process_health
 union all
-values
-(
-    'vitrina_snapshot_lag_seconds', '{}'::jsonb, (
-        select greatest(extract(epoch from now() - min(caused_at)), 0) from platform.pending_event
-        where handler like 'storefront.%'
-    )
-),
-('vitrina_held_imports', '{}', (select count(*) from iiko_import.held_reply)),
-('vitrina_refused_keys', '{}', (select count(refusal) from iiko_import.connection_state)),
-('vitrina_set_aside_messages', '{}', (select count(*) from platform.set_aside_message));
+select
+    gauge.name,
+    gauge.labels,
+    gauge.value
+from (
+    values
+    (
+        'vitrina_snapshot_lag_seconds', '{}'::jsonb, (
+            select greatest(extract(epoch from now() - min(caused_at)), 0) from platform.pending_event
+            where handler like 'storefront.%'
+        )
+    ),
+    ('vitrina_held_imports', '{}', (select count(*) from iiko_import.held_reply)),
+    ('vitrina_refused_keys', '{}', (select count(refusal) from iiko_import.connection_state)),
+    ('vitrina_set_aside_messages', '{}', (select count(*) from platform.set_aside_message))
+) as gauge (name, labels, value);
 
 comment on view api_service.metric is 'Every sample that /metrics shows.';

@@ -5,7 +5,9 @@ as $$
 declare
     source_name text := coalesce(source ->> 'name', 'Меню');
     -- Another restaurant's menu has other ids for the same categories.
-    source_keys text[] := array_remove(array['id ' || (source ->> 'id'), 'name ' || lower(source_name)], null);
+    source_keys text[] := array_remove(
+        array['id ' || (source ->> 'id'), 'name ' || lower(source_name)], null
+    );
     category catalog.category;
 begin
     select c.* into category

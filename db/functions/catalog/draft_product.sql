@@ -1,4 +1,4 @@
-create function catalog.draft_product(sizes catalog.undrafted_dish [])
+create function catalog.draft_product(sizes catalog.undrafted_dish[])
 returns void
 language plpgsql
 as $$

@@ -1,5 +1,5 @@
 create function iiko_import.check_dishes(run iiko_import.import_run)
-returns iiko_import.checked_dish []
+returns iiko_import.checked_dish[]
 language sql stable
 set enable_nestloop = off
 as $$

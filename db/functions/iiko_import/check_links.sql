@@ -1,7 +1,7 @@
 create function iiko_import.check_links(
-    run iiko_import.import_run, dishes iiko_import.checked_dish []
+    run iiko_import.import_run, dishes iiko_import.checked_dish[]
 )
-returns iiko_import.checked_link []
+returns iiko_import.checked_link[]
 language sql stable
 set enable_nestloop = off
 as $$

@@ -1,5 +1,5 @@
-create function iiko_import.check_modifiers(links iiko_import.checked_link [])
-returns iiko_import.checked_modifier []
+create function iiko_import.check_modifiers(links iiko_import.checked_link[])
+returns iiko_import.checked_modifier[]
 language sql immutable
 as $$
     with by_size as (

@@ -25,16 +25,16 @@ select
     ) as message
 from iiko_import.lane as l
 inner join iiko_import.job as j on l.job = j.job
-cross join lateral (
-    select
-        greatest(sum(calls.number) * (l.gap + l.last_duration), l.not_before - now()) as length
-    from (
-        select ceil(count(*)::float8 / w.batch_size) as number
-        from iiko_import.work as w
-        where (w.connection_id, w.job) = (l.connection_id, l.job)
-        group by w.batch, w.batch_size
-    ) as calls
-) as cycle
+cross join
+    lateral (
+        select greatest(sum(calls.number) * (l.gap + l.last_duration), l.not_before - now()) as length
+        from (
+            select ceil(count(*)::float8 / w.batch_size) as number
+            from iiko_import.work as w
+            where (w.connection_id, w.job) = (l.connection_id, l.job)
+            group by w.batch, w.batch_size
+        ) as calls
+    ) as cycle
 where l.job = 'MENU' and cycle.length > j.period
 union all
 select

@@ -1,5 +1,5 @@
 create function iiko_import.dish_verdicts(
-    run iiko_import.import_run, dishes iiko_import.checked_dish []
+    run iiko_import.import_run, dishes iiko_import.checked_dish[]
 )
 returns table (dish iiko_import.imported_dish, problem text)
 language sql stable

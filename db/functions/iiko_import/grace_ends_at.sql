@@ -1,4 +1,4 @@
-create function iiko_import.grace_ends_at(problem_since timestamptz, imported_at timestamptz [])
+create function iiko_import.grace_ends_at(problem_since timestamptz, imported_at timestamptz[])
 returns timestamptz
 language sql stable
 return case

@@ -1,5 +1,5 @@
 create function iiko_import.hold_if_shrunk(
-    run iiko_import.import_run, dishes iiko_import.checked_dish []
+    run iiko_import.import_run, dishes iiko_import.checked_dish[]
 )
 returns boolean
 language plpgsql

@@ -7,8 +7,9 @@ select
     i.status,
     i.started_at,
     i.error,
+    i.statistics ? 'unchanged' as is_unchanged,
     case
-        when i.statistics ? 'unchanged' then 'the menu has not changed.'
+        when i.statistics ? 'unchanged' then 'unchanged.'
         else (
             select
                 string_agg(part.name || ' ' || coalesce((
@@ -16,7 +17,7 @@ select
                     from jsonb_each_text(i.statistics -> part.name) as c
                     where c.value <> '0'
                 ), 'none'), '; ') || '.'
-            from unnest('{dishes,modifiers,links}'::text []) as part (name)
+            from unnest('{dishes,modifiers,links}'::text[]) as part (name)
         )
     end as summary
 from iiko_import.import_run as i

@@ -1,5 +1,5 @@
 create function iiko_import.merge_counts(
-    good bigint, created bigint, updated bigint, troubled iiko_import.entity_state []
+    good bigint, created bigint, updated bigint, troubled iiko_import.entity_state[]
 )
 returns jsonb
 language sql stable

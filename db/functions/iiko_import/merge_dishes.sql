@@ -1,7 +1,7 @@
 create function iiko_import.merge_dishes(
     run iiko_import.import_run,
-    dishes iiko_import.checked_dish [],
-    links iiko_import.checked_link []
+    dishes iiko_import.checked_dish[],
+    links iiko_import.checked_link[]
 )
 returns jsonb
 language sql

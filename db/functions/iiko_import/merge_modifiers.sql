@@ -1,5 +1,5 @@
 create function iiko_import.merge_modifiers(
-    run iiko_import.import_run, modifiers iiko_import.checked_modifier []
+    run iiko_import.import_run, modifiers iiko_import.checked_modifier[]
 )
 returns jsonb
 language sql

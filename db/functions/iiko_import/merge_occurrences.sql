@@ -1,7 +1,7 @@
 create function iiko_import.merge_occurrences(
     run iiko_import.import_run,
-    dishes iiko_import.checked_dish [],
-    links iiko_import.checked_link []
+    dishes iiko_import.checked_dish[],
+    links iiko_import.checked_link[]
 )
 returns jsonb
 language sql
@@ -67,6 +67,7 @@ as $$
             c.group_min, c.group_max, c.group_free, c.group_position, c.is_hidden,
             c.source_data
         from change c where c.occurrence_id is null
+        order by c.imported_dish_id, c.imported_modifier_id
         returning 1
     ),
     updated as (

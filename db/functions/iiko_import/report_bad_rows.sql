@@ -1,8 +1,8 @@
 create function iiko_import.report_bad_rows(
     run iiko_import.import_run,
-    dishes iiko_import.checked_dish [],
-    modifiers iiko_import.checked_modifier [],
-    links iiko_import.checked_link []
+    dishes iiko_import.checked_dish[],
+    modifiers iiko_import.checked_modifier[],
+    links iiko_import.checked_link[]
 )
 returns void
 language sql

@@ -2,7 +2,7 @@ create function iiko_import.request_job(
     key_id bigint,
     job_name text,
     cause text,
-    restaurant_ids bigint [] default null,
+    restaurant_ids bigint[] default null,
     delay interval default '0'
 )
 returns void

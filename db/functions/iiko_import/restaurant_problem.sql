@@ -28,33 +28,34 @@ select
     gone.code,
     format('iiko no longer lists its %s "%s".', gone.kind, gone.name) as message
 from restaurant.restaurant as r
-cross join lateral (
-    select
-        'ORGANIZATION_MISSING' as code,
-        'organization' as kind,
-        o.name,
-        o.missing_since
-    from iiko_import.organization as o
-    where (o.connection_id, o.id) = (r.iiko_connection_id, r.iiko_organization_id)
-    union all
-    select
-        'MENU_MISSING' as code,
-        'menu' as kind,
-        m.name,
-        m.missing_since
-    from iiko_import.external_menu as m
-    where (m.connection_id, m.id) = (r.iiko_connection_id, r.iiko_external_menu_id)
-    union all
-    select
-        'TERMINAL_GROUP_MISSING' as code,
-        'terminal group' as kind,
-        t.name,
-        t.missing_since
-    from iiko_import.terminal_group as t
-    where
-        (t.connection_id, t.organization_id, t.id)
-        = (r.iiko_connection_id, r.iiko_organization_id, r.iiko_terminal_group_id)
-) as gone
+cross join
+    lateral (
+        select
+            'ORGANIZATION_MISSING' as code,
+            'organization' as kind,
+            o.name,
+            o.missing_since
+        from iiko_import.organization as o
+        where (o.connection_id, o.id) = (r.iiko_connection_id, r.iiko_organization_id)
+        union all
+        select
+            'MENU_MISSING' as code,
+            'menu' as kind,
+            m.name,
+            m.missing_since
+        from iiko_import.external_menu as m
+        where (m.connection_id, m.id) = (r.iiko_connection_id, r.iiko_external_menu_id)
+        union all
+        select
+            'TERMINAL_GROUP_MISSING' as code,
+            'terminal group' as kind,
+            t.name,
+            t.missing_since
+        from iiko_import.terminal_group as t
+        where
+            (t.connection_id, t.organization_id, t.id)
+            = (r.iiko_connection_id, r.iiko_organization_id, r.iiko_terminal_group_id)
+    ) as gone
 where r.status <> 'CLOSED' and gone.missing_since is not null;
 
 comment on view iiko_import.restaurant_problem is

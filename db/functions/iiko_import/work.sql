@@ -15,7 +15,9 @@ select
     end) as ready_at,
     case
         -- iiko refuses a whole call for one organization that the key has lost.
-        when o.missing_since is not null or s.error_code = 'ORGANIZATION_DENIED' then 'alone' || s.id
+        when
+            o.missing_since is not null or s.error_code = 'ORGANIZATION_DENIED'
+            then 'alone' || s.id
         when s.job = 'MENU' and k.menu_api = 'v3' then 'alone' || s.id
         when s.job = 'MENU' then 'menu' || r.iiko_external_menu_id
         else 'all'

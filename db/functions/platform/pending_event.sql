@@ -4,9 +4,9 @@ select
     e.message ->> 'handler' as handler,
     e.headers ->> 'error' as error
 from (
-    table pgmq.q_events
+    select * from pgmq.q_events
     union all
-    table pgmq.q_urgent_events
+    select * from pgmq.q_urgent_events
 ) as e;
 
 comment on view platform.pending_event is 'Events not yet handled, with the time of their cause.';

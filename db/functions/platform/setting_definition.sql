@@ -1,7 +1,7 @@
 create view platform.setting_definition (key, type, default_value, allowed, description) as
 values
 (
-    'require_image', 'boolean', 'true', null::text [],
+    'require_image', 'boolean', 'true', null::text[],
     'Whether a product needs a picture to be published; no effect until pictures can be uploaded'
 ),
 (

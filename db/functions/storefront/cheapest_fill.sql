@@ -1,5 +1,5 @@
 create function storefront.cheapest_fill(
-    options storefront.offered_option [], group_min integer, group_free integer
+    options storefront.offered_option[], group_min integer, group_free integer
 )
 returns bigint
 language sql immutable

@@ -15,31 +15,23 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-PANELS: dict[str, dict[str, Callable[..., None]]] = {
-    "Run": {
-        "up": stack.up,
-        "demo": stack.demo,
-        "migrate": operations.migrate,
-        "worker": operations.worker,
-        "dsn": operations.dsn,
-    },
-    "Set up": {
-        "connect": connections.connect,
-        "refresh": connections.refresh,
-        "activate": connections.activate,
-        "webhook": connections.webhook,
-        "bootstrap": catalog.bootstrap,
-    },
-    "Import": {
-        "sync": imports.sync,
-        "import": imports.import_file,
-        "accept": imports.accept,
-    },
-    "Watch": {"status": status.status, "runs": status.runs},
-}
-for panel, commands in PANELS.items():
-    for name, command in commands.items():
-        app.command(name, rich_help_panel=panel)(command)
 
+def add_panel(title: str, *commands: Callable[..., None]) -> None:
+    for command in commands:
+        # `import` is a keyword, so its function has a longer name.
+        app.command(command.__name__.removesuffix("_file"), rich_help_panel=title)(command)
+
+
+add_panel("Run", stack.up, stack.demo, operations.migrate, operations.worker, operations.dsn)
+add_panel(
+    "Set up",
+    connections.connect,
+    connections.refresh,
+    connections.activate,
+    connections.webhook,
+    catalog.bootstrap,
+)
+add_panel("Import", imports.sync, imports.import_file, imports.accept)
+add_panel("Watch", status.status, status.runs)
 app.add_typer(operations.config, name="config", rich_help_panel="Set up")
 app.add_typer(operations.queue, name="queue", rich_help_panel="Watch")

@@ -89,8 +89,11 @@ def first_failure(db: Session, key_id: int, jobs: list[str], asked_at: datetime)
 
 def show_directories(db: Session, key_id: int, asked_at: datetime) -> None:
     failure = first_failure(db, key_id, ["TERMINALS", "MENU_LIST"], asked_at)
-    query = "select slug, name, status, address from restaurant.restaurant where iiko_connection_id = %s"
-    restaurants = db.execute(query + " order by id", [key_id]).fetchall()
+    restaurants = db.execute(
+        "select slug, name, status, address from restaurant.restaurant"
+        " where iiko_connection_id = %s order by id",
+        [key_id],
+    ).fetchall()
     if not restaurants:
         raise UserError("The key sees no organization. Attach them in iikoWeb, then try again.")
     table(["Restaurant", "Name", "Status", "Address"], (row.values() for row in restaurants))
@@ -125,8 +128,8 @@ def activate(
     """
     with sessions.connect(settings.load()) as db:
         restaurant = db.execute(
-            "select * from iiko_import.activate_restaurant((restaurant.find_restaurant(%s)).id, %s, %s)",
-            [slug, menu, terminal],
+            "select * from iiko_import.activate_restaurant(%s, %s, %s)",
+            [value(db, "select (restaurant.find_restaurant(%s)).id", slug), menu, terminal],
         ).fetchall()[0]
     say(f"{restaurant['slug']} is active, with menu {restaurant['iiko_external_menu_id']}.")
     say(f"Next: vitrina sync {restaurant['slug']}")

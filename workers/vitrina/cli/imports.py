@@ -14,7 +14,7 @@ import typer
 from vitrina import settings
 from vitrina.cli import waiting
 from vitrina.cli.connections import Slug
-from vitrina.cli.output import complain, err, say, table
+from vitrina.cli.output import ago, complain, err, say, table
 from vitrina.cli.waiting import value
 from vitrina.database import sessions
 from vitrina.database.sessions import Session
@@ -24,6 +24,11 @@ from vitrina.iiko.errors import BadReplyError, IikoError
 from vitrina.worker import menu_import
 
 ISSUES_SHOWN = 10
+LAST_PARSED = """
+    select * from iiko_import.import_summary
+    where restaurant_id = %s and status not in ('RUNNING', 'FAILED') and not is_unchanged
+    order by started_at desc limit 1
+"""
 
 
 def sync(
@@ -124,7 +129,13 @@ def report(db: Session, run_id: int) -> None:
     ]
     if run["error"]:
         raise UserError(f"{run['slug']}: the menu failed, and nothing was changed. {run['error']}")
-    say(f"{run['slug']}: {run['summary']}")
+    if run["is_unchanged"]:
+        # What the last parsed reply brought, its issues too, still stands.
+        run = db.execute(LAST_PARSED, [run["restaurant_id"]]).fetchone() or run
+        say(f"{run['slug']}: unchanged since {ago(run['started_at'])}: {run['summary']}")
+    else:
+        say(f"{run['slug']}: {run['summary']}")
+    run_id = run["id"]
     query = (
         "select code, message from iiko_import.import_issue where import_run_id = %s order by id"
     )

@@ -5,6 +5,9 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 from psycopg import Connection, sql
+from psycopg.errors import DependentObjectsStillExist
+
+from vitrina.errors import UserError
 
 # Every object of a kind that db/functions may define, as the statement that drops it.
 OBJECTS = """
@@ -42,7 +45,14 @@ def unload(connection: Connection) -> None:
     made = connection.execute("select statement from migration.loaded order by position desc")
     for (drop,) in made.fetchall():
         if drop in existing:
-            connection.execute(sql.SQL(drop))
+            try:
+                connection.execute(sql.SQL(drop))
+            except DependentObjectsStillExist as error:
+                raise UserError(
+                    "An upgrade replaces Vitrina's views and functions, and something that is not "
+                    "Vitrina's depends on one. Drop it, migrate, and create it again.\n"
+                    f"{error.diag.message_detail}"
+                ) from error
     connection.execute("delete from migration.loaded")
 
 

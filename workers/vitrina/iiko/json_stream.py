@@ -10,27 +10,29 @@ import orjson
 from vitrina.iiko.errors import BadReplyError
 
 MAX_DEPTH = 32
-MAX_TEXT_BYTES = 8 << 20
 
 Events = Iterator[tuple[str, Any]]
-Condensers = Mapping[str, Callable[[list[Any]], object]]
+Condensers = Mapping[str, Callable[[dict[str, Any]], object]]
 
 
 def parse(file: IO[bytes], condensers: Condensers | None = None) -> Any:
     """Reads a whole document, leaving out null fields.
 
-    A list under a key of `condensers` is replaced as soon as it ends, which is what keeps a
-    large menu out of memory.
+    Each object in a list under a key of `condensers` is replaced by that function's result as
+    soon as it ends, which is what keeps a large menu out of memory.
     """
     try:
-        events = ijson.basic_parse(ShortTexts(file))
+        # Small chunks keep the parser's events in the processor's cache.
+        events = ijson.basic_parse(Chunks(file), buf_size=4096)
         return read_list(events, 0, condensers or {})[0]
     except (ijson.JSONError, ArithmeticError, ValueError) as error:
         raise BadReplyError(explain(error, file)) from error
 
 
 def read_object(events: Events, depth: int, condensers: Condensers) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
+    if depth > MAX_DEPTH:
+        raise too_deep()
+    fields = {}
     for _, key in events:
         if key is None:
             break
@@ -38,28 +40,26 @@ def read_object(events: Events, depth: int, condensers: Condensers) -> dict[str,
         if value is not None:
             fields[key] = value
         elif event == "start_array":
-            items = read_list(events, depth + 1, condensers)
-            fields[key] = condensers[key](items) if key in condensers else items
+            fields[key] = read_list(events, depth + 1, condensers, key)
         elif event == "start_map":
-            if depth >= MAX_DEPTH:
-                raise too_deep()
             fields[key] = read_object(events, depth + 1, condensers)
     return fields
 
 
-def read_list(events: Events, depth: int, condensers: Condensers) -> list[Any]:
-    if depth >= MAX_DEPTH:
+def read_list(events: Events, depth: int, condensers: Condensers, key: str = "") -> list[Any]:
+    if depth > MAX_DEPTH:
         raise too_deep()
-    items: list[Any] = []
+    items = []
     for event, value in events:
         if event == "end_array":
             break
-        if event == "start_map":
-            items.append(read_object(events, depth + 1, condensers))
-        elif event == "start_array":
-            items.append(read_list(events, depth + 1, condensers))
-        else:
-            items.append(value)
+        if event == "start_array":
+            value = read_list(events, depth + 1, condensers)
+        elif event == "start_map":
+            value = read_object(events, depth + 1, condensers)
+            if key in condensers:
+                value = condensers[key](value)
+        items.append(value)
     return items
 
 
@@ -67,18 +67,16 @@ def too_deep() -> BadReplyError:
     return BadReplyError(f"The reply is nested more than {MAX_DEPTH} levels deep.")
 
 
-class ShortTexts:
-    """Refuses an endless string, which the parser would scan again for every chunk."""
+class Chunks:
+    """The parser scans an unfinished string again for each chunk, so chunks grow within one."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self.file = file
         self.since_quote = 0
 
     def read(self, size: int) -> bytes:
-        chunk = self.file.read(size)
+        chunk = self.file.read(size and size + self.since_quote)
         self.since_quote = 0 if b'"' in chunk else self.since_quote + len(chunk)
-        if self.since_quote > MAX_TEXT_BYTES:
-            raise BadReplyError(f"The reply holds a value larger than {MAX_TEXT_BYTES >> 20} MB.")
         return chunk
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from vitrina.iiko import placements
-from vitrina.iiko.modifier_sets import Fields, ModifierSets, entries, limits, set_of
+from vitrina.iiko.modifier_sets import Fields, ModifierSets, entries, limits
 
 GROUPS_FIELD = "itemModifierGroups"
 
@@ -20,6 +20,9 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
             "allergens": item.get("allergens"),
             "accountingGroup": placements.accounting_group(accounting_groups, item),
         }
+
+    def read_size(size: Fields) -> Fields:
+        return read_portion(size) | sets.reference(size, GROUPS_FIELD)
 
     dishes = placements.dish_rows(menu["itemCategories"], "itemSizes", read_dish, read_size)
     combos = (
@@ -40,10 +43,6 @@ def read_portion(portion: Fields) -> Fields:
         "weight": portion.get("portionWeightGrams"),
         "nutrition": portion.get("nutritionPerHundredGrams"),
     }
-
-
-def read_size(size: Fields) -> Fields:
-    return read_portion(size) | set_of(size, GROUPS_FIELD)
 
 
 def read_modifier(modifier: Fields) -> Fields:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from vitrina.iiko import placements
-from vitrina.iiko.modifier_sets import Fields, ModifierSets, entries, limits, set_of
+from vitrina.iiko.modifier_sets import Fields, ModifierSets, entries, limits
 from vitrina.iiko.placements import by_id, look_up
 
 GROUPS_FIELD = "modifierGroups"
@@ -21,7 +21,7 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
 
     def read_dish(item: Fields) -> Fields:
         product = look_up(products, item.get("productId"))
-        return set_of(item, GROUPS_FIELD) | {
+        return sets.reference(item, GROUPS_FIELD) | {
             "id": item.get("productId", item.get("comboId")),
             "sku": product.get("sku"),
             "type": "COMBO" if item.get("itemType") == "COMBO" else product.get("type"),
@@ -48,7 +48,7 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
         }
 
     return {
-        "DISH": placements.dish_rows(menu["itemsGroups"], "sizePrices", read_dish, read_size),
+        "DISH": [*placements.dish_rows(menu["itemsGroups"], "sizePrices", read_dish, read_size)],
         "GROUP": sets.group_rows("id", "defaultQuantity"),
         "MODIFIER": map(read_modifier, sets.modifiers.values),
     }

@@ -8,8 +8,8 @@ Fields = dict[str, Any]
 
 
 @dataclass(frozen=True)
-class SetNumber:
-    """Stands in a dish for its groups."""
+class GroupNumber:
+    """Stands in a dish for one of its groups."""
 
     number: int
 
@@ -43,24 +43,29 @@ class ModifierSets:
     def __init__(self, id_field: str) -> None:
         self.id_field = id_field
         self.modifiers = Distinct()
-        self.sets = Distinct()
+        self.groups = Distinct()
+        self.sets: dict[tuple[GroupNumber, ...], int] = {}
 
-    def condense(self, groups: list[Any]) -> SetNumber | list[Any]:
-        """Leaves the list as it is if its groups are not objects with lists of modifiers."""
-        if not all(isinstance(g, dict) and isinstance(g.get("items", []), list) for g in groups):
-            return groups
-        condensed = [group | {"items": self.members(group)} for group in groups]
-        return SetNumber(self.sets.number([group["items"] for group in condensed], condensed))
-
-    def members(self, group: Fields) -> list[int]:
+    def add_group(self, group: Fields) -> GroupNumber | None:
+        if not isinstance(group.get("items", []), list):
+            return None
         modifiers = entries(group.get("items"))
         for modifier in modifiers:
             modifier.pop("position", None)
-        return [self.modifiers.number(m.get(self.id_field), m) for m in modifiers]
+        group["items"] = [self.modifiers.number(m.get(self.id_field), m) for m in modifiers]
+        return GroupNumber(self.groups.number(group["items"], group))
+
+    def reference(self, owner: Fields, field: str) -> Fields:
+        """The part of a dish's row that points to its groups."""
+        groups = owner.get(field, [])
+        if not isinstance(groups, list) or not all(isinstance(g, GroupNumber) for g in groups):
+            return {"malformed": field}
+        return {"modifierSet": self.sets.setdefault(tuple(groups), len(self.sets))}
 
     def group_rows(self, id_field: str, default_field: str) -> Iterator[Fields]:
-        for number, groups in enumerate(self.sets.values):
-            for position, group in enumerate(groups, 1):
+        for members, number in self.sets.items():
+            for position, member in enumerate(members, 1):
+                group = self.groups.values[member.number]
                 yield {
                     "modifierSet": number,
                     "position": position,
@@ -71,14 +76,6 @@ class ModifierSets:
                     "limits": limits(group, default_field),
                     "modifiers": group["items"],
                 }
-
-
-def set_of(owner: Fields, field: str) -> Fields:
-    """The part of a dish's row that points to its groups."""
-    groups = owner.get(field)
-    if isinstance(groups, SetNumber):
-        return {"modifierSet": groups.number}
-    return {} if groups is None else {"malformed": field}
 
 
 def limits(owner: Fields, default_field: str) -> object:

@@ -1,0 +1,40 @@
+import os
+import secrets
+from contextlib import contextmanager
+
+import psycopg
+import pytest
+
+from tests import servers
+from vitrina.database.migrate import migrate
+
+
+@pytest.fixture(scope="session")
+def server():
+    """A PostgreSQL server's owner URL. VITRINA_TEST_SERVER=docker takes it from testcontainers."""
+    use_docker = os.environ.get("VITRINA_TEST_SERVER") == "docker"
+    with servers.container_postgres() if use_docker else servers.local_postgres() as dsn:
+        yield dsn
+
+
+@contextmanager
+def new_database(server):
+    """pg_cron serves only the server's first database, so nothing here runs by itself."""
+    name = f"test_{secrets.token_hex(6)}"
+    with psycopg.connect(server, autocommit=True) as admin:
+        admin.execute(f"create database {name}")
+        yield f"{server.rpartition('/')[0]}/{name}"
+        admin.execute(f"drop database {name} with (force)")
+
+
+@pytest.fixture
+def empty_database(server):
+    with new_database(server) as dsn:
+        yield dsn
+
+
+@pytest.fixture(scope="module")
+def database(server):
+    with new_database(server) as dsn:
+        migrate(dsn)
+        yield dsn

@@ -1,0 +1,38 @@
+\ir ../support.psql
+
+select t.restaurant();
+select t.import(t.dish('Pepperoni', 590) || t.others());
+insert into catalog.product (name, slug) values ('Mine', 'mine');
+
+create function t.mine() returns bigint language sql
+as $$ select id from catalog.product where slug = 'mine' $$;
+create function t.rules() returns jsonb language sql
+as $$ select jsonb_path_query_array(catalog.publication_blockers(t.mine()), '$.rule') $$;
+
+select is(t.rules(), '["NO_ACTIVE_CATEGORY", "NO_ACTIVE_VARIANT"]', 'every broken rule is listed');
+select throws_ok('select catalog.publish_product(t.mine())', 'PT422', 'NOT_PUBLISHABLE');
+
+select catalog.place_product(t.mine(), (catalog.draft_category('{"name": "Pizza"}')).grid_id);
+insert into catalog.product_variant (product_id, name, iiko_dish_id)
+values (t.mine(), 'Big', t.id('unknown'));
+select is(t.rules(), '["VARIANT_NOT_IN_IIKO"]', 'a variant needs a dish that iiko has');
+
+update catalog.product_variant set iiko_dish_id = t.id('Pepperoni');
+select is(t.rules(), '[]', 'a placed product with a live variant passes');
+
+update catalog.category set enabled = false;
+select is(t.rules(), '["NO_ACTIVE_CATEGORY"]', 'a disabled category is no place');
+update catalog.category set enabled = true;
+
+update catalog.product_variant set enabled = false;
+select is(t.rules(), '["NO_ACTIVE_VARIANT"]', 'a disabled variant does not count');
+update catalog.product_variant set enabled = true;
+
+select is((catalog.publish_product(t.mine())).status, 'PUBLISHED', 'what passes is published');
+
+select t.import(t.others());
+select is(t.rules(), '["VARIANT_NOT_IN_IIKO"]', 'a missing dish would block publishing');
+select is(status, 'PUBLISHED', 'but no import unpublishes') from catalog.product;
+
+select finish();
+rollback;
