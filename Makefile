@@ -20,6 +20,7 @@ lint: setup-dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/sqlfluff lint db tests/db
+	node_modules/.bin/eslint
 	shellcheck .ci/run scripts/*.sh deploy/*/*.sh
 
 bench: setup-dev

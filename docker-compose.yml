@@ -56,6 +56,9 @@ services:
     command: [postgrest, /etc/postgrest.conf]
     environment:
       PGRST_DB_URI: postgresql://vitrina_authenticator:${VITRINA_AUTHENTICATOR_PASSWORD:?see .env.example}@postgres/vitrina
+      PGRST_JWT_SECRET: ${VITRINA_JWT_SECRET:?see .env.example}
+      PGRST_APP_SETTINGS_JWT_SECRET: ${VITRINA_JWT_SECRET:?see .env.example}
+      PGRST_APP_SETTINGS_MASTER_KEY: ${VITRINA_MASTER_KEY:?see .env.example}
       PGRST_ADMIN_SERVER_HOST: localhost
       PGRST_ADMIN_SERVER_PORT: 3001
     volumes:
@@ -86,6 +89,7 @@ services:
     environment:
       VITRINA_METRICS_TOKEN: ${VITRINA_METRICS_TOKEN:-}
       VITRINA_RATE_LIMIT: ${VITRINA_RATE_LIMIT:-}
+      VITRINA_RATE_LIMIT_EXEMPT: ${VITRINA_RATE_LIMIT_EXEMPT:-}
       VITRINA_TRUSTED_PROXIES: ${VITRINA_TRUSTED_PROXIES:-}
     ports:
       - ${VITRINA_LISTEN:-127.0.0.1:8080}:8080

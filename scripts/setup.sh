@@ -43,6 +43,7 @@ lib=/usr/lib/postgresql/$version/lib
 missing=()
 [[ -e $lib/pg_cron.so ]] || missing+=("postgresql-$version" "postgresql-$version-cron")
 has nginx || missing+=(nginx)
+[[ -e /usr/lib/nginx/modules/ngx_http_js_module.so ]] || missing+=(libnginx-mod-http-js)
 has setpriv || missing+=(util-linux)
 has postgrest || has npm || missing+=(npm ca-certificates)
 has uv || [[ -x .tools/uv/bin/uv ]] || python3 -c 'import ensurepip' 2>/dev/null ||
@@ -52,7 +53,7 @@ if $dev; then
         missing+=("postgresql-$version-pgtap")
     [[ -e $lib/plpgsql_check.so ]] || missing+=("postgresql-$version-plpgsql-check")
     has pg_prove || missing+=(libtap-parser-sourcehandler-pgtap-perl)
-    for program in git promtool shellcheck wrk; do
+    for program in git npm promtool shellcheck wrk; do
         has "$program" || missing+=("$program")
     done
 fi
@@ -68,5 +69,6 @@ sync=(uv sync --quiet --frozen --inexact)
 $dev || sync+=(--no-dev)
 [[ -x .venv/bin/vitrina ]] || echo "Installing Python packages into .venv"
 "${sync[@]}"
+if $dev && [[ ! node_modules -nt package-lock.json ]]; then npm ci --silent; fi
 
 .venv/bin/python -m vitrina.stack.postgrest

@@ -116,7 +116,7 @@ class Stack:
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("VITRINA_")}
         own = {
             "VITRINA_HOME": str(self.home),
-            "VITRINA_IIKO_URL": "http://127.0.0.1:1",
+            **{f"VITRINA_{name}_URL": "http://127.0.0.1:1" for name in ("IIKO", "YOOKASSA", "OFD")},
             "VITRINA_RATE_LIMIT": "0",
         }
         return inherited | own | self.extra_env

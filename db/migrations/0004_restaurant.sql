@@ -22,6 +22,9 @@ create table restaurant.restaurant (
     created_at timestamptz not null default now(),
     updated_at timestamptz not null default now(),
     unique (iiko_connection_id, iiko_organization_id),
+    constraint closed_restaurant_says_when_and_why check (
+        (status = 'CLOSED') = (closed_at is not null and close_reason is not null)
+    ),
     constraint active_restaurant_is_set_up check (
         status <> 'ACTIVE'
         or (iiko_external_menu_id is not null and iiko_terminal_group_id is not null)

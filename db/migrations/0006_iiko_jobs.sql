@@ -1,9 +1,9 @@
 create table iiko_import.connection_state (
     connection_id bigint primary key references franchise.iiko_connection (id) on delete cascade,
-    token bytea,
+    token platform.secret,
     token_expires_at timestamptz,
     token_renewal_until timestamptz,
-    webhook_token bytea,
+    webhook_token platform.secret,
     webhook_token_hash bytea unique,
     price_categories jsonb not null default '[]',
     recent_failures boolean[] not null default '{}',

@@ -20,24 +20,38 @@ case $token in
     *[!A-Za-z0-9._~+/=-]*) refuse "VITRINA_METRICS_TOKEN may hold letters, digits and ._~+/=- only." ;;
 esac
 
-trusted=
-for proxy in $(printf %s "${VITRINA_TRUSTED_PROXIES:-}" | tr , ' '); do
-    case $proxy in
-        *[!0-9A-Fa-f.:/]*) refuse "VITRINA_TRUSTED_PROXIES must list addresses, such as 10.0.0.0/8." ;;
-    esac
-    trusted="${trusted}set_real_ip_from $proxy; "
-done
+# Prints a directive for each address of a list. Usage: for_each NAME LIST BEFORE AFTER
+for_each() {
+    for address in $(printf %s "$2" | tr , ' '); do
+        case $address in
+            *[!0-9A-Fa-f.:/]*) refuse "$1 must list addresses, such as 10.0.0.0/8." ;;
+        esac
+        printf '%s %s %s; ' "$3" "$address" "$4"
+    done
+}
+trusted=$(for_each VITRINA_TRUSTED_PROXIES "${VITRINA_TRUSTED_PROXIES:-}" set_real_ip_from '')
+exempt=$(for_each VITRINA_RATE_LIMIT_EXEMPT "${VITRINA_RATE_LIMIT_EXEMPT:-}" '' 1)
 
-# nginx has no rate of zero, but it counts no request whose key is empty.
+js_module=/usr/lib/nginx/modules/ngx_http_js_module.so
+[ -e $js_module ] || refuse "nginx's JavaScript module is missing. Install libnginx-mod-http-js."
+
+# nginx has no rate of zero, so with the limit off every key is empty.
 key=\$binary_remote_addr
 if [ "$rate" = 0 ]; then
     key='""' rate=1
 fi
 
+cp -R "$here/www" .
+chmod -R a+rX www
 umask 077
-cp "$here/cors.conf" "$here/service.conf" .
+for file in cors.conf errors.conf errors.js office.conf page.conf service.conf; do
+    cp "$here/$file" .
+done
+sed "s|\${BURST}|$((rate * 2))|" "$here/api.conf" >api.conf
 # The script comes on standard input to keep the token out of the process list.
 sed -f - "$here/nginx.conf.template" >nginx.conf <<END
+s|\${JS_MODULE}|$js_module|
+s|\${EXEMPT}|$exempt|
 s|\${LISTEN}|$1|
 s|\${POSTGREST}|$2|
 s|\${COMPRESSOR}|$3|

@@ -136,7 +136,7 @@ def test_a_stale_menu_serves_only_while_the_upstream_fails(web, upstream):
     stale = web.get(MENU)
     assert (stale.headers["X-Cache"], stale.json()) == ("STALE", {"revision": 1})
     never_seen = web.get("/api/v1/menu?restaurant=other")
-    assert (never_seen.status_code, never_seen.json()["message"]) == (503, "UNAVAILABLE")
+    assert (never_seen.status_code, never_seen.json()["code"]) == (503, "UNAVAILABLE")
     upstream.status = 200
     assert web.get(MENU).json() == {"revision": 2}
 
@@ -205,7 +205,7 @@ def test_without_a_token_nobody_gets_metrics(serve):
 )
 def test_nginx_reports_its_own_errors_as_json(web, method, path, size, status, code):
     reply = web.request(method, path, content=b" " * size)
-    assert (reply.status_code, reply.json()["message"]) == (status, code)
+    assert (reply.status_code, reply.json()["code"]) == (status, code)
     assert reply.headers["Content-Type"] == "application/json"
 
 
@@ -217,7 +217,7 @@ def exhaust(web, address):
 def test_the_rate_limit_ignores_a_claimed_address_and_spares_webhooks(serve):
     with serve(VITRINA_RATE_LIMIT="1") as web:
         refused = exhaust(web, lambda n: f"192.0.2.{n}")
-        assert (refused.json()["message"], refused.headers["Retry-After"]) == ("RATE_LIMITED", "1")
+        assert (refused.json()["code"], refused.headers["Retry-After"]) == ("RATE_LIMITED", "1")
         assert all(web.post("/api/webhooks/iiko").is_success for _ in range(10))
         assert all(web.get("/healthz").is_success for _ in range(10))
 

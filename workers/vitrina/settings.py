@@ -37,6 +37,9 @@ class Settings(BaseSettings):
     iiko_reply_folder: Path | None = None
     iiko_replies_kept: int = Field(default=50, ge=1)
 
+    yookassa_url: str = "https://api.yookassa.ru"
+    ofd_url: str = "https://ofd.ru"
+
     def dsn(self) -> str:
         if self.database_url is None:
             raise UserError(
@@ -53,11 +56,6 @@ class Settings(BaseSettings):
                 "portal, and start `vitrina up` or the worker again.",
             )
         return self.iiko_app_id, self.iiko_client_secret.get_secret_value()
-
-    def session_parameters(self) -> dict[str, str]:
-        """Sent when connecting, where no statement log can see the master key."""
-        key = self.master_key.get_secret_value() if self.master_key else ""
-        return {"app.settings.master_key": key, "jit": "off"}
 
 
 def load() -> Settings:

@@ -1,6 +1,7 @@
 create function iiko_import.accept_held(held_run_id bigint)
 returns bigint
-language plpgsql
+language plpgsql security definer
+set search_path = ''
 as $$
 declare
     target restaurant.restaurant := (

@@ -2,37 +2,18 @@ create function iiko_import.activate_restaurant(
     restaurant_id bigint, menu text default null, terminal text default null
 )
 returns restaurant.restaurant
-language plpgsql
+language plpgsql security definer
+set search_path = ''
 as $$
 declare
-    target restaurant.restaurant := (select r from restaurant.restaurant r where r.id = restaurant_id);
-    menu_id text;
-    terminal_id uuid;
+    target restaurant.restaurant;
 begin
-    perform iiko_import.lock_schedule(target.iiko_connection_id);
-    select iiko_import.choose('menu', menu, target.iiko_external_menu_id, jsonb_object_agg(m.id, m.name))
-    into menu_id from iiko_import.external_menu m
-    where m.connection_id = target.iiko_connection_id and m.missing_since is null;
-
-    select iiko_import.choose(
-        'terminal group', terminal, target.iiko_terminal_group_id::text, jsonb_object_agg(t.id, t.name)
-    )::uuid
-    into terminal_id from iiko_import.terminal_group t
-    where (t.connection_id, t.organization_id)
-        = (target.iiko_connection_id, target.iiko_organization_id) and t.missing_since is null;
-
-    update restaurant.restaurant r
-    set status = 'ACTIVE', iiko_external_menu_id = menu_id, iiko_terminal_group_id = terminal_id,
-        timezone = coalesce(r.timezone, (
-            select iiko_import.zone_name(t.utc_offset) from iiko_import.terminal_group t
-            where (t.connection_id, t.organization_id, t.id)
-                = (r.iiko_connection_id, r.iiko_organization_id, terminal_id)
-        ))
-    where r.id = target.id
+    perform iiko_import.set_menu(restaurant_id, menu);
+    perform iiko_import.set_terminal_group(restaurant_id, terminal);
+    update restaurant.restaurant r set status = 'ACTIVE' where r.id = restaurant_id
     returning * into target;
-
-    perform iiko_import.request_job(target.iiko_connection_id, job, 'SCHEDULE', array[target.id])
-    from unnest('{MENU,STOP_LIST}'::text[]) job;
+    perform iiko_import.arm_lane(target.iiko_connection_id, j.job)
+    from iiko_import.job j where j.is_by_restaurant;
     return target;
 end;
 $$;

@@ -17,7 +17,7 @@ begin
             detail = format('iiko lists no %s for this restaurant.', what),
             hint = 'Attach one to the key in iikoWeb, then run `vitrina refresh CONNECTION`.';
     end if;
-    raise sqlstate 'PT422' using message = 'CHOICE_NEEDED',
+    raise sqlstate 'PT422' using message = format('CHOICE_NEEDED %s_id', replace(what, ' ', '_')),
         detail = case when cardinality(matching) = 0 then format('iiko lists no %s "%s".', what, typed)
             else format('There is more than one %s.', what) end,
         hint = format('Give --%s one of: %s.', split_part(what, ' ', 1), (

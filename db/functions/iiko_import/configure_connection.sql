@@ -2,7 +2,8 @@ create function iiko_import.configure_connection(
     key_id bigint, new_key text, new_menu_api text, new_price_category uuid
 )
 returns timestamptz
-language plpgsql
+language plpgsql security definer
+set search_path = ''
 as $$
 declare
     asked_at timestamptz := clock_timestamp();

@@ -17,7 +17,7 @@ comment on function iiko_import.forget_old_key is
 
 create trigger forget_old_key after update on franchise.iiko_connection
 for each row when (
-    (old.api_key, old.menu_api, old.price_category_id)
-    is distinct from (new.api_key, new.menu_api, new.price_category_id)
+    (old.key_set_at, old.menu_api, old.price_category_id)
+    is distinct from (new.key_set_at, new.menu_api, new.price_category_id)
 )
 execute function iiko_import.forget_old_key();

@@ -19,7 +19,8 @@ from iiko_import.sync_state as s
 inner join iiko_import.job as j on s.job = j.job
 inner join franchise.iiko_connection as k on s.connection_id = k.id
 left join restaurant.restaurant as r on s.restaurant_id = r.id
-where s.restaurant_id is null or r.status = 'ACTIVE';
+inner join franchise.connection_owner as owner on s.connection_id = owner.connection_id
+where owner.is_active and (s.restaurant_id is null or r.status = 'ACTIVE');
 
 comment on view iiko_import.freshness is
 'How recent each directory, and each active restaurant''s menu and stop list, is.';

@@ -1,6 +1,7 @@
 create function iiko_import.request_sync(only_restaurant_id bigint default null)
 returns timestamptz
-language plpgsql
+language plpgsql security definer
+set search_path = ''
 as $$
 declare
     asked_at timestamptz := clock_timestamp();
@@ -9,12 +10,15 @@ begin
     from (
         select r.iiko_connection_id as id, array_agg(r.id) as restaurant_ids
         from restaurant.restaurant r
-        where r.status = 'ACTIVE' and (r.id = only_restaurant_id or only_restaurant_id is null)
+        where r.id in (select p.id from restaurant.public_restaurant p)
+            and (r.id = only_restaurant_id or only_restaurant_id is null)
         group by 1
     ) k, unnest('{MENU,STOP_LIST}'::text[]) job
     order by k.id;
     if not found then
-        raise sqlstate 'PT409' using message = 'NOT_ACTIVE', detail = 'No restaurant is active.',
+        raise sqlstate 'PT409' using message = 'NOT_ACTIVE',
+            detail = case when only_restaurant_id is null then 'No restaurant is active.'
+                else 'The restaurant, or its franchisee, is not active.' end,
             hint = 'Run `vitrina connect NAME`, then `vitrina activate SLUG`.';
     end if;
     return asked_at;

@@ -33,7 +33,8 @@ inner join franchise.iiko_connection as k on s.connection_id = k.id
 left join restaurant.restaurant as r on s.restaurant_id = r.id
 left join iiko_import.organization as o
     on (s.connection_id, r.iiko_organization_id) = (o.connection_id, o.id)
-where s.restaurant_id is null or r.status = 'ACTIVE';
+inner join franchise.connection_owner as owner on s.connection_id = owner.connection_id
+where owner.is_active and (s.restaurant_id is null or r.status = 'ACTIVE');
 
 comment on view iiko_import.work is
 'What there is to fetch, from when, and what can be fetched in one call with it.';

@@ -2,6 +2,8 @@ create function platform.broadcast(topic text)
 returns void
 language sql
 as $$
+    select set_config('vitrina.actor', 'system', true);
+
     select platform.call_handler(s.handler, '{}')
     from platform.subscription s where s.topic = broadcast.topic order by s.handler;
 $$;

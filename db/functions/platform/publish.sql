@@ -5,7 +5,8 @@ create function platform.publish(
     not_before timestamptz default null
 )
 returns void
-language plpgsql
+language plpgsql security definer
+set search_path = ''
 as $$
 declare
     message jsonb;
@@ -36,3 +37,5 @@ end;
 $$;
 
 comment on function platform.publish is 'Queues an event for each subscriber, in this transaction.';
+
+grant execute on function platform.publish to vitrina_staff;

@@ -1,6 +1,7 @@
 create function platform.retry_set_aside(set_aside_id bigint default null)
 returns bigint
-language sql
+language sql security definer
+set search_path = ''
 as $$
     with retried as (
         delete from platform.set_aside_message m

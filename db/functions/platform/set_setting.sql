@@ -1,6 +1,7 @@
 create function platform.set_setting(setting_key text, new_value text)
 returns text
-language plpgsql
+language plpgsql security definer
+set search_path = ''
 as $$
 declare
     definition platform.setting_definition;
@@ -9,14 +10,14 @@ begin
     select * into definition from platform.setting_definition d
     where d.key = replace(lower(btrim(setting_key)), '-', '_');
     if not found then
-        raise sqlstate 'PT404' using message = 'UNKNOWN_SETTING',
+        raise sqlstate 'PT404' using message = 'UNKNOWN_SETTING key',
             detail = format('There is no setting "%s".', setting_key),
             hint = 'The settings are: '
                 || (select string_agg(d.key, ', ') from platform.setting_definition d) || '.';
     end if;
 
     if platform.is_valid_setting(definition, typed) is not true then
-        raise sqlstate 'PT422' using message = 'INVALID_SETTING',
+        raise sqlstate 'PT422' using message = 'INVALID_SETTING value',
             detail = format('%s cannot be "%s".', definition.key, new_value),
             hint = format(case definition.type
                 when 'boolean' then 'Use true or false.'

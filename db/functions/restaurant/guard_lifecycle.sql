@@ -7,17 +7,27 @@ begin
         <> (old.iiko_connection_id, old.iiko_organization_id) then
         raise sqlstate 'PT409' using message = 'IMMUTABLE_ORGANIZATION',
             detail = 'A restaurant keeps its connection and its iiko organization for good.';
-    end if;
-    if old.status = 'CLOSED' and new.status <> 'CLOSED' then
+    elsif old.status = 'CLOSED' and (new.status, new.close_reason, new.iiko_external_menu_id)
+        is distinct from (old.status, old.close_reason, old.iiko_external_menu_id) then
         raise sqlstate 'PT409' using message = 'RESTAURANT_CLOSED',
-            detail = format('%s is closed, and cannot be reopened.', old.slug);
+            detail = format('%s is closed for good.', old.slug);
+    elsif new.status <> old.status
+        and (new.status = 'DRAFT' or (old.status, new.status) = ('DRAFT', 'DISABLED')) then
+        raise sqlstate 'PT409' using message = 'INVALID_TRANSITION',
+            detail = format('A restaurant cannot go from %s to %s.', old.status, new.status);
+    elsif new.status = 'CLOSED' and old.status <> 'CLOSED' then
+        if new.close_reason is null then
+            perform platform.invalid('reason', 'REQUIRED', 'Say why the restaurant is closing.');
+        end if;
+        new.closed_at := now();
     end if;
     new.updated_at := now();
     return new;
 end;
 $$;
 
-comment on function restaurant.guard_lifecycle is 'Refuses the changes that can never be made.';
+comment on function restaurant.guard_lifecycle is
+'Allows DRAFT to ACTIVE, ACTIVE to DISABLED and back, and any of them to CLOSED.';
 
 create trigger guard_lifecycle before update on restaurant.restaurant
 for each row execute function restaurant.guard_lifecycle();

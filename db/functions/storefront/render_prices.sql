@@ -37,7 +37,7 @@ as $$
     )
     select priced_restaurant_id,
         array(
-            select (d.dish_id, d.size_id, storefront.minor_units(d.price),
+            select (d.dish_id, d.size_id, platform.minor_units(d.price),
                 d.off_sale_at <= now() is not true and d.required_groups <@ coalesce(g.ids, '{}'),
                 d.modifier_set, d.description,
                 jsonb_build_object(
@@ -54,7 +54,7 @@ as $$
                 case when o.is_required then ceil(first_value(o.group_min_quantity) over freshest) else 0 end,
                 floor(first_value(o.group_max_quantity) over freshest),
                 floor(first_value(o.group_free_quantity) over freshest),
-                o.modifier_id, o.size_id, o.position, storefront.minor_units(o.price),
+                o.modifier_id, o.size_id, o.position, platform.minor_units(o.price),
                 case when o.is_listed then ceil(o.min_quantity) else 0 end,
                 ceil(greatest(
                     floor(o.max_quantity), o.min_quantity, o.default_quantity,

@@ -12,12 +12,12 @@ select is(platform.set_setting(' Require-Image', 'OFF '), 'false', 'spelling doe
 select is(platform.setting_value('require_image'), 'false', 'a changed setting is in force');
 select is(platform.set_setting('hide_after', '36h')::interval, '36 hours', 'a short unit will do');
 
-select throws_ok($$select platform.set_setting('colour', 'red')$$, 'PT404', 'UNKNOWN_SETTING');
+select throws_ok($$select platform.set_setting('colour', 'red')$$, 'PT404', 'UNKNOWN_SETTING key');
 
 select
     throws_ok(
         format('select platform.set_setting(%L, %L)', bad.key, bad.value),
-        'PT422', 'INVALID_SETTING', format('%s cannot be "%s"', bad.key, bad.value)
+        'PT422', 'INVALID_SETTING value', format('%s cannot be "%s"', bad.key, bad.value)
     )
 from (
     values

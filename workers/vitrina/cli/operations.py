@@ -27,7 +27,8 @@ def migrate() -> None:
 def worker() -> None:
     """Run a worker until SIGTERM. Any number may run."""
     loaded = settings.load()
-    loaded.dsn()
+    with sessions.connect(loaded) as db:
+        db.execute("select platform.check_master_key()")
     logs.configure()
     asyncio.run(main.run(loaded))
 

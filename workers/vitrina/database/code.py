@@ -17,6 +17,8 @@ OBJECTS = """
     union all
     select oid, 'drop type ' || reltype::regtype from pg_class where relkind = 'c' and oid >= 16384
     union all
+    select oid, 'drop domain ' || oid::regtype from pg_type where typtype = 'd' and oid >= 16384
+    union all
     select oid, format('drop trigger %I on %s', tgname, tgrelid::regclass)
     from pg_trigger where not tgisinternal
     union all
@@ -25,14 +27,33 @@ OBJECTS = """
 """
 
 
-def in_dependency_order(folder: Path) -> list[Path]:
-    """`schema/name.sql` defines `schema.name`, and comes after every file that it mentions."""
-    files = {f"{path.parent.name}.{path.stem}": path for path in sorted(folder.glob("*/*.sql"))}
-    mentions = {
-        name: sorted((set(re.findall(r"\w+\.\w+", path.read_text("utf-8"))) & set(files)) - {name})
-        for name, path in files.items()
+# Grants on what stays, which would otherwise outlive the file that made them.
+REVOCATIONS = """
+    select format('revoke all on all tables in schema %1$I from %2$I;
+                   revoke all on schema %1$I from %2$I', nspname, rolname)
+    from pg_namespace, pg_roles
+    where rolname in ('vitrina_anon', 'vitrina_staff', 'vitrina_admin', 'vitrina_franchise')
+        and pg_roles.oid in (select grantee from aclexplode(nspacl))
+"""
+
+
+def in_dependency_order(folder: Path) -> list[tuple[str, Path]]:
+    """Each file with its schema, after every file whose object it mentions.
+
+    `schema/name.sql` defines `schema.name`. A file in `one+two/` is loaded into both schemas, so
+    it leaves its own name unqualified. Files at the top work on all the rest, and come last.
+    """
+    files = {
+        f"{schema}.{path.stem}": (schema, path)
+        for path in sorted(folder.glob("*/*.sql"))
+        for schema in path.parent.name.split("+")
     }
-    return [files[name] for name in TopologicalSorter(mentions).static_order()]
+    mentions = {
+        name: sorted(set(re.findall(r"\w+\.\w+", path.read_text("utf-8"))) & files.keys() - {name})
+        for name, (_, path) in files.items()
+    }
+    ordered = [files[name] for name in TopologicalSorter(mentions).static_order()]
+    return ordered + [("public", path) for path in sorted(folder.glob("*.sql"))]
 
 
 def existing_objects(connection: Connection) -> list[str]:
@@ -54,16 +75,20 @@ def unload(connection: Connection) -> None:
                     f"{error.diag.message_detail}"
                 ) from error
     connection.execute("delete from migration.loaded")
+    for (revoke,) in connection.execute(REVOCATIONS).fetchall():
+        connection.execute(sql.SQL(revoke))
 
 
 def load(connection: Connection, folder: Path) -> None:
     before = set(existing_objects(connection))
-    for path in in_dependency_order(folder):
+    for schema, path in in_dependency_order(folder):
         try:
+            connection.execute("select set_config('search_path', %s, true)", [schema])
             connection.execute(path.read_bytes())
         except Exception as error:
             error.add_note(f"while loading {path.relative_to(folder)}")
             raise
+    connection.execute("set local search_path = migration")
     connection.execute(
         "insert into migration.loaded (statement, position)"
         " select * from unnest(%s::text[]) with ordinality",

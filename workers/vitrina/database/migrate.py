@@ -77,8 +77,8 @@ def upgrade(backend: OpenConnectionBackend, source: Path) -> bool:
 def checksums(source: Path) -> dict[str, str]:
     # The version counts because a new worker may read an unchanged reply differently.
     functions = sha256(version("vitrina").encode())
-    for path in sorted(source.glob("functions/*/*.sql")):
-        functions.update(path.read_bytes())
+    for path in sorted(source.glob("functions/**/*.sql")):
+        functions.update(bytes(path.relative_to(source)) + path.read_bytes())
     migrations = (path for path in source.glob("migrations/*") if path.is_file())
     return {
         "functions": functions.hexdigest(),

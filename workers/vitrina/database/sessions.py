@@ -1,31 +1,47 @@
-"""Connections as the owner, carrying the master key."""
+"""Connections as the owner, carrying the master key and saying who is acting."""
+
+import getpass
+import os
 
 import asyncpg
 import psycopg
 from psycopg.rows import DictRow, dict_row
+from pydantic import SecretStr
 
 from vitrina.settings import Settings
 
 Session = psycopg.Connection[DictRow]
 
 
-def connect(settings: Settings) -> Session:
+def parameters(settings: Settings, actor: str | None) -> dict[str, str]:
+    """Sent when connecting, where no statement log can see the master key."""
+    key = settings.master_key.get_secret_value() if settings.master_key else ""
+    actor = actor or f"cli:{os.environ.get('SUDO_USER') or getpass.getuser()}"
+    return {"app.settings.master_key": key, "vitrina.actor": actor, "jit": "off"}
+
+
+def connect(settings: Settings, actor: str | None = None) -> Session:
     options = " ".join(
         f"-c {name}=" + value.replace("\\", "\\\\").replace(" ", "\\ ")
-        for name, value in settings.session_parameters().items()
+        for name, value in parameters(settings, actor).items()
     )
     return psycopg.connect(settings.dsn(), autocommit=True, row_factory=dict_row, options=options)
 
 
-def pool(settings: Settings, size: int = 2) -> asyncpg.Pool:
+def pool(settings: Settings, size: int = 2, actor: str | None = None) -> asyncpg.Pool:
     return asyncpg.create_pool(
         settings.dsn(),
         min_size=0,
         max_size=size,
-        server_settings=settings.session_parameters(),
+        server_settings=parameters(settings, actor),
         reset=keep_session,
     )
 
 
 async def keep_session(_: object) -> None:
     """Nothing here changes a session, so the pool's reset would be a wasted round trip."""
+
+
+def check_master_key(dsn: str, key: str) -> None:
+    with connect(Settings(database_url=SecretStr(dsn), master_key=SecretStr(key))) as db:
+        db.execute("select platform.check_master_key()")

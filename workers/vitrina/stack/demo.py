@@ -30,8 +30,9 @@ def simulator(state: State) -> Program:
 def settings(home: Path, state: State) -> dict[str, str]:
     """They replace the user's own, so that no real key or address is ever used."""
     saved = dotenv_values(home / "vitrina.env")
+    simulator = f"http://{HOST}:{state.ports['simulator']}"
     return {
-        "VITRINA_IIKO_URL": f"http://{HOST}:{state.ports['simulator']}",
+        **{f"VITRINA_{service}_URL": simulator for service in ("IIKO", "YOOKASSA", "OFD")},
         "VITRINA_IIKO_KEY": saved.get("VITRINA_IIKO_KEY") or uuid.uuid4().hex,
         "VITRINA_IIKO_APP_ID": saved.get("VITRINA_IIKO_APP_ID") or str(uuid.uuid4()),
         "VITRINA_IIKO_CLIENT_SECRET": saved.get("VITRINA_IIKO_CLIENT_SECRET") or new_secret(),

@@ -43,6 +43,9 @@ def prepare(home: Path, state: State, fixed: dict[str, str]) -> dict[str, str]:
         "PGRST_DB_URI": postgres.url(
             state.ports["postgres"], state.authenticator_password, postgres.AUTHENTICATOR
         ),
+        "PGRST_JWT_SECRET": state.jwt_secret,
+        "PGRST_APP_SETTINGS_JWT_SECRET": state.jwt_secret,
+        "PGRST_APP_SETTINGS_MASTER_KEY": (given | own)["VITRINA_MASTER_KEY"],
         "PGRST_SERVER_HOST": ports.HOST,
         "PGRST_SERVER_PORT": str(state.ports["postgrest"]),
     }

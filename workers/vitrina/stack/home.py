@@ -27,6 +27,7 @@ class State(BaseModel):
     kind: Kind
     owner_password: str = Field(default_factory=new_secret)
     authenticator_password: str = Field(default_factory=new_secret)
+    jwt_secret: str = Field(default_factory=new_secret)
     ports: dict[str, int] = {}
     has_master_key: bool = False
     seeded: bool = False

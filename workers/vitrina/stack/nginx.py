@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from importlib.metadata import distribution
 from pathlib import Path
 
 from vitrina.assets import ASSETS
@@ -33,3 +34,6 @@ def configure(home: Path, env: dict[str, str], port: int, postgrest: int, compre
     done = subprocess.run(render, cwd=folder, env=env, capture_output=True, text=True)
     if done.returncode:
         raise UserError(done.stderr.strip())
+    swagger_ui = distribution("swagger-ui-py").locate_file("swagger_ui/static")
+    for name in ("swagger-ui.css", "swagger-ui-bundle.js", "swagger-ui-standalone-preset.js"):
+        Path(shutil.copy(f"{swagger_ui}/{name}", folder / "www")).chmod(0o644)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import httpx
 
+from vitrina.database import sessions
 from vitrina.database.migrate import migrate
 from vitrina.stack import demo, environment, nginx, ports, postgres, postgrest
 from vitrina.stack.home import Kind, locked, read_state
@@ -43,6 +44,7 @@ def run(home: Path, kind: Kind, port: int) -> None:
             supervisor.start("postgres")
             supervisor.wait_for("postgres", lambda: postgres.accepts(dsn))
             migrate(dsn)
+            sessions.check_master_key(dsn, env["VITRINA_MASTER_KEY"])
             postgres.set_authenticator_password(dsn, state.authenticator_password)
 
             supervisor.start("postgrest")
@@ -75,6 +77,7 @@ def _announce(home: Path, url: str, demo_addresses: dict[str, str]) -> None:
     lines = {
         "Restaurants": f"{url}/api/v1/restaurants",
         **(demo_addresses or {"Menu": f"{url}/api/v1/menu?restaurant=SLUG"}),
+        "API reference": f"{url}/api/docs",
         "Health": f"{url}/healthz",
         "Logs": str(home / "logs"),
     }

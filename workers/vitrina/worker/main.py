@@ -12,7 +12,7 @@ from pgmq.messages import Message
 from vitrina.database import sessions
 from vitrina.iiko.client import http_client
 from vitrina.settings import Settings
-from vitrina.worker import jobs
+from vitrina.worker import jobs, secret_tests
 from vitrina.worker.consumer import DATABASE_ERRORS, Consumer
 
 log = structlog.get_logger()
@@ -32,8 +32,8 @@ async def consume(settings: Settings) -> None:
     slots, lease = settings.iiko_concurrency, settings.worker_lease
     async with (
         # Stops have connections of their own, so they never wait behind an import for one.
-        sessions.pool(settings, 4) as urgent,
-        sessions.pool(settings, 6) as rest,
+        sessions.pool(settings, 4, "system") as urgent,
+        sessions.pool(settings, 6, "system") as rest,
         http_client(settings) as http,
         asyncio.TaskGroup() as tasks,
     ):
@@ -43,6 +43,7 @@ async def consume(settings: Settings) -> None:
             Consumer(urgent, "urgent_events", partial(event, urgent), 1, lease, poll_seconds=0.1),
             Consumer(rest, "directories", job, slots, lease),
             Consumer(rest, "menus", job, slots, lease),
+            Consumer(rest, "secret_tests", partial(secret_tests.run, settings, http, rest), 4, lease),
             Consumer(rest, "events", partial(event, rest), 2, lease),
         ):
             tasks.create_task(consumer.run())

@@ -1,0 +1,22 @@
+create function activate_restaurant(
+    restaurant_id bigint, menu_id text default null, terminal_group_id text default null
+)
+returns void
+language plpgsql
+as $$
+begin
+    perform platform.require('restaurant.write'), platform.visible('restaurant.restaurant', restaurant_id);
+    if exists (
+        select from restaurant.restaurant r where r.id = restaurant_id and r.iiko_external_menu_id <> menu_id
+    ) then
+        raise sqlstate 'PT409' using message = 'MENU_ALREADY_CHOSEN menu_id',
+            detail = 'Another menu would purge what was imported, so that takes change_menu.';
+    end if;
+    perform iiko_import.activate_restaurant(restaurant_id, menu_id, terminal_group_id);
+end;
+$$;
+
+comment on function activate_restaurant is
+'Opens a draft or disabled restaurant. An id may be left out if it is chosen, or is the only choice.';
+
+grant execute on function activate_restaurant to vitrina_staff;

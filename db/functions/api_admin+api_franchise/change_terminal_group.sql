@@ -1,0 +1,13 @@
+create function change_terminal_group(restaurant_id bigint, terminal_group_id text)
+returns void
+language sql
+as $$
+    select platform.require('restaurant.write');
+    select iiko_import.set_terminal_group(
+        platform.visible('restaurant.restaurant', restaurant_id), terminal_group_id
+    );
+$$;
+
+comment on function change_terminal_group is 'Switches the terminal group, whose stop list then applies.';
+
+grant execute on function change_terminal_group to vitrina_staff;

@@ -1,0 +1,20 @@
+create function configure_connection(legal_entity_id bigint, menu_api text, price_category_id uuid default null)
+returns void
+language plpgsql
+as $$
+begin
+    perform platform.require('secrets.write'), platform.visible('franchise.legal_entity', legal_entity_id);
+    if lower(menu_api) in ('v3', 'v2') is not true then
+        perform platform.invalid('menu_api', 'INVALID_VALUE', 'It must be v3 or v2.');
+    end if;
+    perform iiko_import.configure_connection(
+        franchise.connection_of(legal_entity_id), null, lower(menu_api), price_category_id,
+        drop_price_category => price_category_id is null
+    );
+end;
+$$;
+
+comment on function configure_connection is
+'Sets how menus are asked for: the method, and the price category or, if omitted, none.';
+
+grant execute on function configure_connection to vitrina_staff;

@@ -1,0 +1,24 @@
+create view import_runs with (security_invoker) as
+select
+    i.id,
+    i.restaurant_id,
+    i.external_menu_id as menu_id,
+    j.trigger,
+    i.status,
+    i.statistics,
+    i.error_code,
+    i.error,
+    exists (
+        select 1 from iiko_import.held_reply as h
+        where h.import_run_id = i.id
+    ) as is_held,
+    i.started_at,
+    i.finished_at
+from iiko_import.import_run as i
+inner join iiko_import.sync_run as j on i.sync_run_id = j.id
+where platform.require('restaurant.read')
+order by i.id desc;
+
+comment on view import_runs is 'Each restaurant''s menu imports, newest first.';
+
+grant select on import_runs to vitrina_staff;

@@ -1,0 +1,20 @@
+create view me with (security_invoker) as
+select
+    u.id,
+    u.email,
+    u.full_name,
+    u.franchisee_id,
+    f.name as franchisee,
+    array(
+        select r.role_code from iam.admin_user_role as r
+        where r.user_id = u.id
+        order by r.role_code
+    ) as roles,
+    platform.context('permissions')::text [] as permissions
+from iam.admin_user as u
+left join franchise.franchisee as f on u.franchisee_id = f.id
+where u.id::text = platform.context('user_id');
+
+comment on view me is 'One row: who is signed in, and what they may do.';
+
+grant select on me to vitrina_staff;

@@ -1,0 +1,18 @@
+create function remove_secret(legal_entity_id bigint, service text)
+returns void
+language plpgsql
+as $$
+begin
+    perform platform.require('secrets.write'), platform.visible('franchise.legal_entity', legal_entity_id);
+    if franchise.service_name(service) = 'IIKO' then
+        perform platform.invalid('service', 'INVALID_VALUE', 'An iiko key can be replaced, not removed.');
+    end if;
+    delete from franchise.service_secret s
+    where s.legal_entity_id = remove_secret.legal_entity_id
+        and s.service = franchise.service_name(remove_secret.service);
+end;
+$$;
+
+comment on function remove_secret is 'Forgets a YOOKASSA or OFD secret.';
+
+grant execute on function remove_secret to vitrina_staff;

@@ -1,0 +1,39 @@
+create view secrets with (security_invoker) as
+select
+    s.legal_entity_id,
+    s.service,
+    s.set_at,
+    s.test_status,
+    s.tested_at,
+    s.test_error
+from (
+    select
+        legal_entity_id,
+        service,
+        set_at,
+        test_status,
+        tested_at,
+        null::text as test_error
+    from franchise.service_secret
+    union all
+    select
+        c.legal_entity_id,
+        'IIKO' as service,
+        c.key_set_at,
+        case
+            when t.trigger = 'MANUAL' or t.running_run_id is not null or t.answered_at is null then 'PENDING'
+            when t.error_code is null then 'OK'
+            when t.error_code in ('KEY_REFUSED', 'NO_ACCESS') then 'REFUSED'
+            else 'UNREACHABLE'
+        end as test_status,
+        t.answered_at,
+        t.error
+    from franchise.iiko_connection as c
+    inner join iiko_import.sync_state as t on c.id = t.connection_id and t.job = 'ORGANIZATIONS'
+) as s
+where platform.require('franchise.read')
+order by s.legal_entity_id, s.service;
+
+comment on view secrets is 'Which secrets are set, and how each last fared. Never their values.';
+
+grant select on secrets to vitrina_staff;

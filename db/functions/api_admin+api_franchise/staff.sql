@@ -1,0 +1,26 @@
+create view staff with (security_invoker) as
+select
+    u.id,
+    u.email,
+    u.full_name,
+    u.franchisee_id,
+    f.name as franchisee,
+    array(
+        select r.role_code from iam.admin_user_role as r
+        where r.user_id = u.id
+        order by r.role_code
+    ) as roles,
+    u.is_active,
+    u.password_set_at is not null as has_password,
+    l.expires_at as link_expires_at,
+    u.last_login_at,
+    u.created_at
+from iam.admin_user as u
+left join franchise.franchisee as f on u.franchisee_id = f.id
+left join iam.link as l on u.id = l.user_id
+where platform.require('staff.read')
+order by u.id;
+
+comment on view staff is 'People, with their roles and any open invitation or reset.';
+
+grant select on staff to vitrina_staff;

@@ -1,0 +1,16 @@
+create view api_admin.settings with (security_invoker) as
+select
+    s.key,
+    s.value,
+    s.default_value,
+    d.type,
+    d.allowed,
+    s.description
+from platform.current_settings as s
+inner join platform.setting_definition as d on s.key = d.key
+where platform.require('settings.read')
+order by s.key;
+
+comment on view api_admin.settings is 'Settings. "allowed" holds the choices, or the least and greatest value.';
+
+grant select on api_admin.settings to vitrina_admin;

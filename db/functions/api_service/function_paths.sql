@@ -1,0 +1,45 @@
+create function api_service.function_paths(api regnamespace)
+returns jsonb
+language sql stable
+as $$
+    select jsonb_object_agg(
+        -- nginx serves the storefront's functions without the prefix, and its readers by GET.
+        case when is_storefront then '/' else '/rpc/' end || f.proname,
+        jsonb_build_object(
+            case when is_storefront and f.provolatile = 's' then 'get' else 'post' end,
+            api_service.operation(
+                f.proname, 'Calls', obj_description(f.oid, 'pg_proc'), f.prosrc,
+                has_function_privilege('vitrina_anon', f.oid, 'execute'),
+                case
+                    when f.prorettype = 'void'::regtype then null
+                    when f.proretset
+                        then jsonb_build_object('type', 'array', 'items', api_service.json_schema(f.prorettype))
+                    else api_service.json_schema(f.prorettype)
+                end
+            ) || case
+                when is_storefront and f.provolatile = 's' then jsonb_build_object('parameters', a.in_query)
+                else jsonb_build_object('requestBody', jsonb_build_object('content', jsonb_build_object(
+                    'application/json', jsonb_build_object('schema', jsonb_strip_nulls(jsonb_build_object(
+                        'type', 'object', 'properties', a.properties, 'required', a.required
+                    )))
+                )))
+            end
+        )
+    )
+    from pg_proc f
+    cross join lateral (select api = 'api_storefront'::regnamespace) x (is_storefront)
+    cross join lateral (
+        select jsonb_object_agg(arg.name, schema) as properties,
+            array_agg(arg.name) filter (where is_required) as required,
+            jsonb_agg(jsonb_build_object(
+                'name', arg.name, 'in', 'query', 'required', is_required, 'schema', schema
+            )) as in_query
+        from unnest(f.proargtypes::oid[], f.proargnames[:f.pronargs]) with ordinality arg (type, name, place),
+            api_service.json_schema(arg.type) schema,
+            lateral (select arg.place <= f.pronargs - f.pronargdefaults) r (is_required)
+    ) a
+    -- The twins that explain wrong arguments have a nameless one.
+    where f.pronamespace = api and (f.pronargs = 0 or f.proargnames is not null);
+$$;
+
+comment on function api_service.function_paths is 'The OpenAPI paths of a schema''s functions.';

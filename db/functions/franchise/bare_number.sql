@@ -1,0 +1,16 @@
+create function franchise.bare_number(pasted text)
+returns text
+language sql immutable
+return nullif(regexp_replace(
+    -- Russian letters that look like Latin ones come last, once the labels are gone.
+    translate(
+        regexp_replace(upper(normalize(pasted, nfkc)), 'ИНН|КПП|ОГРНИП|ОГРН|INN|KPP|OGRNIP|OGRN|NO', '', 'g'),
+        'АВЕКМНОРСТХ', 'ABEKMHOPCTX'
+    ),
+    -- A spreadsheet's ".0" or leading quote, and whatever groups the digits.
+    '[.,]0{1,2}\s*$|[[:space:]\u200b-\u200f\u2010-\u2015\ufeff:;.,''"«»#-]', '', 'g'
+), '');
+
+comment on function franchise.bare_number is 'A requisite without what pasting brought with it.';
+
+grant execute on function franchise.bare_number to vitrina_staff;

@@ -1,0 +1,30 @@
+create function iam.authenticate()
+returns void
+language plpgsql stable security definer
+set search_path = ''
+as $$
+declare
+    session_id uuid;
+    person_id bigint;
+begin
+    if current_setting('role') = 'vitrina_anon' then
+        perform set_config('vitrina.actor', 'system', true);
+        return;
+    end if;
+
+    -- The token only names the session. What it may do is looked up anew for every request.
+    select s.id, s.user_id into session_id, person_id
+    from iam.live_session s join iam.working_user u on u.id = s.user_id
+    where s.id = (current_setting('request.jwt.claims')::jsonb ->> 'sid')::uuid
+        and 'vitrina_' || u.office = current_setting('role');
+    if not found then
+        raise sqlstate 'PT401' using message = 'SESSION_ENDED', detail = 'Sign in again.';
+    end if;
+    perform iam.act_as(person_id, session_id);
+end;
+$$;
+
+comment on function iam.authenticate is 'PostgREST runs this before every request.';
+
+grant usage on schema iam to vitrina_anon;
+grant execute on function iam.authenticate to vitrina_anon, vitrina_staff;

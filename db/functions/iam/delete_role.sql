@@ -1,0 +1,20 @@
+create function iam.delete_role(typed_code text)
+returns void
+language plpgsql security definer
+set search_path = ''
+as $$
+declare
+    existing iam.role := iam.custom_role(typed_code);
+begin
+    if existing.code is null then
+        raise sqlstate 'PT404' using message = 'NOT_FOUND code', detail = 'There is no such role.';
+    elsif exists (select from iam.admin_user_role r where r.role_code = existing.code) then
+        raise sqlstate 'PT409' using message = 'IN_USE code', detail = 'Somebody still has this role.';
+    end if;
+    delete from iam.role r where r.code = existing.code;
+end;
+$$;
+
+comment on function iam.delete_role is 'Deletes a role that is neither built in nor held.';
+
+grant execute on function iam.delete_role to vitrina_admin;

@@ -1,0 +1,20 @@
+create function iam.invite(email text, full_name text, roles text [], franchisee_id bigint)
+returns iam.issued_link
+language plpgsql security definer
+set search_path = ''
+as $$
+declare
+    person iam.admin_user;
+begin
+    if not platform.is_in_scope(franchisee_id) then
+        raise sqlstate 'PT404' using message = 'NOT_FOUND', detail = 'There is no such franchisee.';
+    end if;
+    person := iam.add_user(email, full_name, franchisee_id);
+    perform iam.assign_roles(person, roles);
+    return iam.issue_link(person.id);
+end;
+$$;
+
+comment on function iam.invite is 'Adds a person with roles, and issues their invitation.';
+
+grant execute on function iam.invite to vitrina_staff;

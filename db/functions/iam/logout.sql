@@ -1,0 +1,11 @@
+create function iam.logout(office text)
+returns void
+language sql
+as $$
+    select iam.end_session(platform.context('session_id')::uuid, 'SIGNED_OUT');
+    select iam.end_session(t.session_id, 'SIGNED_OUT')
+    from iam.refresh_token t where t.token_hash = iam.cookie_token();
+    select iam.set_cookie(office, '', now());
+$$;
+
+comment on function iam.logout is 'Ends the session of the request''s access token or cookie.';

@@ -1,0 +1,24 @@
+create view iam.permission (code, is_for_franchisee, built_in_roles, description) as
+values
+(
+    'franchise.read', true, '{CONTENT_MANAGER,VIEWER,FRANCHISE_OWNER}'::text [],
+    'See franchisees, legal entities and which secrets are set'
+),
+('franchise.write', false, '{}', 'Add, rename, disable and enable franchisees'),
+('legal_entity.write', true, '{FRANCHISE_OWNER}', 'Add and edit legal entities'),
+('secrets.write', true, '{FRANCHISE_OWNER}', 'Enter, test and replace secrets'),
+(
+    'restaurant.read', true, '{CONTENT_MANAGER,VIEWER,FRANCHISE_OWNER,FRANCHISE_MANAGER}',
+    'See restaurants, their imports and their stop lists'
+),
+('restaurant.write', true, '{FRANCHISE_OWNER}', 'Set up, open, disable and close restaurants'),
+('sync.run', true, '{CONTENT_MANAGER,FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'Ask for a sync now'),
+('sync.accept', true, '{FRANCHISE_OWNER}', 'Accept a held import'),
+('staff.read', true, '{FRANCHISE_OWNER}', 'See staff and roles'),
+('staff.write', true, '{FRANCHISE_OWNER}', 'Invite, edit and deactivate staff, and reset passwords'),
+('roles.write', false, '{}', 'Define roles'),
+('audit.read', false, '{}', 'Read the audit log'),
+('settings.read', false, '{CONTENT_MANAGER,VIEWER}', 'See settings and the health of the system'),
+('settings.write', false, '{}', 'Change settings, and retry messages that were set aside');
+
+comment on view iam.permission is 'Every permission, with the built-in roles beside ADMIN that hold it.';

@@ -1,0 +1,29 @@
+create function iam.refresh(wanted_office text)
+returns jsonb
+language plpgsql
+as $$
+declare
+    token iam.refresh_token;
+    session iam.session;
+begin
+    select * into token from iam.refresh_token t where t.token_hash = iam.cookie_token() for update;
+    if token.is_used then
+        perform iam.end_session(token.session_id, 'TOKEN_REUSED');
+        return platform.committed_error(
+            401, 'SESSION_ENDED', 'The refresh token was used twice, so its session has been ended.'
+        );
+    end if;
+
+    update iam.session s set last_used_at = now()
+    from iam.live_session l join iam.working_user u on u.id = l.user_id
+    where s.id = token.session_id and l.id = s.id and u.office = wanted_office
+    returning s.* into session;
+    if not found then
+        return platform.committed_error(401, 'SESSION_ENDED', 'Sign in again.');
+    end if;
+    update iam.refresh_token t set is_used = true where t.token_hash = token.token_hash;
+    return iam.issue_tokens(session, wanted_office);
+end;
+$$;
+
+comment on function iam.refresh is 'Trades the refresh cookie, once, for new tokens.';

@@ -1,0 +1,18 @@
+create function iam.reset_password(typed_email text, password text)
+returns text
+language plpgsql
+as $$
+declare
+    person iam.admin_user;
+begin
+    select * into person from iam.admin_user u where u.email = iam.clean_email(typed_email);
+    if not found then
+        raise sqlstate 'PT404' using message = 'NOT_FOUND',
+            detail = format('There is no account for %s.', typed_email);
+    end if;
+    perform iam.set_password(person.id, password);
+    return person.email;
+end;
+$$;
+
+comment on function iam.reset_password is 'Lets a locked-out person back in. For the owner only.';

@@ -1,0 +1,10 @@
+create view iam.role_permission as
+select
+    r.code as role_code,
+    p.code as permission
+from iam.role as r
+inner join iam.permission as p
+    on coalesce(p.code = any(r.permissions), r.code = 'ADMIN' or r.code = any(p.built_in_roles))
+where p.is_for_franchisee or not r.is_for_franchisee;
+
+comment on view iam.role_permission is 'What each role may do.';

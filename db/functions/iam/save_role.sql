@@ -1,0 +1,33 @@
+create function iam.save_role(typed_code text, typed_name text, wanted text [], for_franchisee boolean)
+returns void
+language plpgsql security definer
+set search_path = ''
+as $$
+declare
+    existing iam.role := iam.custom_role(typed_code);
+    is_franchisees boolean := coalesce(existing.is_for_franchisee, for_franchisee, false);
+begin
+    if upper(btrim(typed_code)) ~ '^[A-Z][A-Z0-9_]{0,39}$' is not true then
+        perform platform.invalid('code', 'INVALID_VALUE', 'Use up to 40 Latin letters, digits and "_".');
+    elsif length(btrim(typed_name)) between 1 and 200 is not true then
+        perform platform.invalid('name', 'INVALID_VALUE', 'A name has 1 to 200 characters.');
+    elsif is_franchisees <> for_franchisee then
+        perform platform.invalid('is_for_franchisee', 'INVALID_VALUE', 'A role keeps its office.');
+    elsif wanted <@ array(select p.code from iam.permission p where p.is_for_franchisee or not is_franchisees)
+        is not true then
+        perform platform.invalid('permissions', 'INVALID_VALUE', 'One is unknown, or is head office''s alone.');
+    end if;
+    perform iam.require_all(wanted);
+
+    insert into iam.role (code, name, is_for_franchisee, permissions)
+    values (
+        upper(btrim(typed_code)), btrim(typed_name), is_franchisees,
+        array(select distinct unnest(wanted) order by 1)
+    )
+    on conflict (code) do update set (name, permissions) = (excluded.name, excluded.permissions);
+end;
+$$;
+
+comment on function iam.save_role is 'Defines a role, or redefines one that is not built in.';
+
+grant execute on function iam.save_role to vitrina_admin;

@@ -1,0 +1,22 @@
+create function iiko_import.set_menu(restaurant_id bigint, menu text)
+returns void
+language plpgsql security definer
+set search_path = ''
+as $$
+declare
+    target restaurant.restaurant := iiko_import.lock_restaurant(restaurant_id);
+begin
+    update restaurant.restaurant r
+    set iiko_external_menu_id = (
+        select iiko_import.choose('menu', menu, r.iiko_external_menu_id, jsonb_object_agg(m.id, m.name))
+        from iiko_import.external_menu m
+        where m.connection_id = r.iiko_connection_id and m.missing_since is null
+    )
+    where r.id = target.id;
+    perform iiko_import.request_job(target.iiko_connection_id, 'MENU', 'SCHEDULE', array[target.id]);
+end;
+$$;
+
+comment on function iiko_import.set_menu is 'Gives a restaurant one of the menus that iiko lists.';
+
+grant execute on function iiko_import.set_menu to vitrina_staff;

@@ -1,0 +1,30 @@
+create function iiko_import.set_terminal_group(restaurant_id bigint, terminal text)
+returns void
+language plpgsql security definer
+set search_path = ''
+as $$
+declare
+    target restaurant.restaurant := iiko_import.lock_restaurant(restaurant_id);
+    chosen uuid;
+    offsets jsonb;
+begin
+    select iiko_import.choose(
+            'terminal group', terminal, target.iiko_terminal_group_id::text, jsonb_object_agg(t.id, t.name)
+        )::uuid,
+        jsonb_object_agg(t.id, restaurant.zone_name(t.utc_offset))
+    into chosen, offsets
+    from iiko_import.terminal_group t
+    where (t.connection_id, t.organization_id) = (target.iiko_connection_id, target.iiko_organization_id)
+        and t.missing_since is null;
+
+    update restaurant.restaurant r
+    set iiko_terminal_group_id = chosen, timezone = coalesce(r.timezone, offsets ->> chosen::text)
+    where r.id = target.id;
+    perform iiko_import.request_job(target.iiko_connection_id, 'STOP_LIST', 'SCHEDULE', array[target.id]);
+end;
+$$;
+
+comment on function iiko_import.set_terminal_group is
+'Gives a restaurant one of its terminal groups, and that group''s time zone if it has none.';
+
+grant execute on function iiko_import.set_terminal_group to vitrina_staff;

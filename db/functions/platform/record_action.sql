@@ -1,0 +1,19 @@
+create function platform.record_action(action text, entity_type text, entity_id text, diff jsonb)
+returns void
+language sql
+begin atomic
+    insert into platform.audit_log (user_id, actor, action, entity_type, entity_id, diff, ip, request_id)
+    select
+        platform.context('user_id')::bigint as user_id,
+        coalesce(platform.context('actor'), 'sql:' || session_user) as actor,
+        action,
+        entity_type,
+        entity_id,
+        diff,
+        platform.client_address() as ip,
+        platform.request_header('x-request-id') as request_id
+    where platform.context('actor') is distinct from 'system';
+end;
+
+comment on function platform.record_action is
+'Appends to the audit log. Only a session that calls itself "system" is left out.';

@@ -1,0 +1,35 @@
+create function platform.rotate_master_key(new_key text)
+returns bigint
+language plpgsql
+as $$
+declare
+    stored record;
+    rewritten bigint;
+    total bigint := 0;
+begin
+    if length(new_key) >= 32 is not true then
+        perform platform.invalid('new_key', 'WEAK_KEY', 'A master key needs 32 characters or more.');
+    end if;
+    perform pg_advisory_xact_lock(hashtextextended('master key', 0));
+    perform platform.check_master_key();
+    perform platform.record_action('ROTATE', 'platform.master_key', '', '{}');
+    perform set_config('vitrina.actor', 'system', true);
+
+    for stored in
+        select a.attrelid::regclass as target, a.attname
+        from pg_attribute a join pg_class c on c.oid = a.attrelid
+        where a.atttypid = 'platform.secret'::regtype and c.relkind = 'r'
+    loop
+        execute format(
+            $sql$update %1$s set %2$I = extensions.pgp_sym_encrypt(platform.decrypt(%2$I), $1,
+                'cipher-algo=aes256') where %2$I is not null$sql$, stored.target, stored.attname
+        ) using new_key;
+        get diagnostics rewritten = row_count;
+        total := total + rewritten;
+    end loop;
+    return total - 1;
+end;
+$$;
+
+comment on function platform.rotate_master_key is
+'Encrypts every secret under a new key, all or none, and counts them.';

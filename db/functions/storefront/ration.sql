@@ -1,0 +1,19 @@
+create function storefront.ration(payload text)
+returns json
+language plpgsql stable
+as $$
+declare
+    served integer := coalesce(nullif(current_setting('vitrina.menus_served', true), '')::integer, 0);
+begin
+    if served >= 100 then
+        raise sqlstate 'PT422' using message = 'TOO_MANY_MENUS limit',
+            detail = 'One reply holds at most 100 whole menus. Add limit and offset, or select less.';
+    end if;
+    perform set_config('vitrina.menus_served', (served + 1)::text, true);
+    return payload::json;
+end;
+$$;
+
+comment on function storefront.ration is 'A whole menu, unless this request has had its share of them.';
+
+grant execute on function storefront.ration to vitrina_anon;

@@ -1,0 +1,102 @@
+// Gives PostgREST's errors the API's one shape, {code, message, field}, without SQL internals.
+// The database raises its own as SQLSTATE PTnnn, with "CODE field" for a message.
+
+const BY_CODE = [
+    [/^PGRST30/, "INVALID_TOKEN", "The bearer token is not valid."],
+    [/^(42703|PGRST204|PGRST200|PGRST108)$/, "UNKNOWN_FIELD", "There is no such field."],
+    [/^(42883|42804|42601)$/, "INVALID_QUERY", "A filter does not fit its field."],
+    [/^PGRST102$/, "INVALID_JSON", "The body is not valid JSON."],
+    [/^PGRST103$/, "OUT_OF_RANGE", "The offset is past the last row, or the limit is negative."],
+    [/^PGRST116$/, "NOT_ONE_ROW", "One object was asked for, and there is not exactly one."],
+    [/^PGRST1/, "INVALID_QUERY", "The query's filters, select or order cannot be read."],
+    [/^23505$/, "ALREADY_EXISTS", "Another record has this value already."],
+    [/^2[23]/, "INVALID_VALUE", "A value has the wrong type or is not allowed."],
+    [/^(40|55P03|57014)/, "BUSY", "The request met other work, and changed nothing. Try again."],
+];
+const BY_STATUS = {
+    400: ["BAD_REQUEST", "The request is malformed."],
+    401: ["UNAUTHORIZED", "Sign in, and send the access token as a bearer token."],
+    403: ["FORBIDDEN", "This account may not use this API."],
+    404: ["NOT_FOUND", "There is nothing at this address."],
+    405: ["METHOD_NOT_ALLOWED", "This address does not take this method."],
+    413: ["BODY_TOO_LARGE", "The body is too large or too deeply nested."],
+    503: ["UNAVAILABLE", "The service is unavailable. Try again shortly."],
+};
+const UNEXPECTED = ["INTERNAL_ERROR", "Something went wrong. The log has the request's id."];
+
+function parsed(text) {
+    try {
+        return JSON.parse(text) || {};
+    } catch (notJson) { // eslint-disable-line no-unused-vars
+        return {};
+    }
+}
+
+function raisedByVitrina(error) {
+    const words = error.message.split(" ");
+    const shaped = { code: words[0], message: error.details || words[0], field: null };
+    if (words.length > 1) {
+        shaped.field = words.slice(1).join(" ");
+    }
+    const details = parsed(error.details);
+    if (typeof details === "object" && Object.keys(details).length) {
+        shaped.message = error.hint || words[0];
+        shaped.details = details;
+    } else if (error.hint && !/`vitrina | --/.test(error.hint)) {
+        // Other hints are for the command line.
+        shaped.message += " " + error.hint;
+    }
+    return shaped;
+}
+
+// PostgreSQL names the column that is unknown, but of a bad value only the value.
+function fieldOf(r, message) {
+    const column = /^column (?:\w+\.)?(.+) does not exist$/.exec(message);
+    const value = /"(.*)"/.exec(message);
+    if (column || !value) {
+        return column && column[1];
+    }
+    const body = r.method === "POST" ? parsed(r.variables.request_body) : {};
+    return Object.keys(body).find((key) => String(body[key]) === value[1])
+        || Object.keys(r.args).find((key) => String(r.args[key]).endsWith("." + value[1]))
+        || null;
+}
+
+function shape(r, error) {
+    if (error.field !== undefined) {
+        return error;
+    }
+    if (/^PT4/.test(error.code)) {
+        return raisedByVitrina(error);
+    }
+    if (/JWT expired/.test(error.message)) {
+        return { code: "TOKEN_EXPIRED", message: "The access token has expired.", field: null };
+    }
+    const known = BY_CODE.find((row) => row[0].test(error.code));
+    const words = known ? known.slice(1) : BY_STATUS[r.status] || UNEXPECTED;
+    const field = /FIELD|VALUE/.test(words[0]) ? fieldOf(r, error.message) : null;
+    return { code: words[0], message: words[1], field };
+}
+
+function head(r) {
+    if (r.status >= 400) {
+        delete r.headersOut["Content-Length"];
+        r.headersOut["Content-Type"] = "application/json; charset=utf-8";
+    }
+}
+
+// nginx gives each request its own copy of this module.
+const chunks = [];
+
+function body(r, chunk, flags) {
+    if (r.status < 400) {
+        r.sendBuffer(chunk, flags);
+        return;
+    }
+    chunks.push(Buffer.from(chunk));
+    if (flags.last) {
+        r.sendBuffer(JSON.stringify(shape(r, parsed(Buffer.concat(chunks).toString()))), flags);
+    }
+}
+
+export default { head, body };
