@@ -3,8 +3,10 @@
 CREATE TABLE franchise.franchisee (
     id bigint NOT NULL,
     name text NOT NULL,
+    status text DEFAULT 'ACTIVE'::text NOT NULL,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
-    CONSTRAINT franchisee_name_check CHECK ((btrim(name) <> ''::text))
+    CONSTRAINT franchisee_name_check CHECK ((btrim(name) <> ''::text)),
+    CONSTRAINT franchisee_status_check CHECK ((status = ANY (ARRAY['ACTIVE'::text, 'DISABLED'::text])))
 );
 
 ALTER TABLE ONLY franchise.franchisee

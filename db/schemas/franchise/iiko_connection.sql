@@ -4,14 +4,13 @@ CREATE TABLE franchise.iiko_connection (
     id bigint NOT NULL,
     legal_entity_id bigint NOT NULL,
     name text NOT NULL,
-    api_key bytea NOT NULL,
+    api_key platform.secret NOT NULL,
+    key_set_at timestamp with time zone DEFAULT now() NOT NULL,
     menu_api text DEFAULT 'v3'::text NOT NULL,
     price_category_id uuid,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT iiko_connection_menu_api_check CHECK ((menu_api = ANY (ARRAY['v3'::text, 'v2'::text])))
 );
-
-COMMENT ON COLUMN franchise.iiko_connection.api_key IS 'Encrypted under the master key.';
 
 COMMENT ON COLUMN franchise.iiko_connection.price_category_id IS 'Sent with menu requests, for keys that iiko does not serve without one.';
 

@@ -7,13 +7,18 @@ CREATE TABLE franchise.legal_entity (
     inn text,
     kpp text,
     ogrn text,
-    created_at timestamp with time zone DEFAULT now() NOT NULL
+    legal_address text,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT legal_entity_inn_check CHECK ((inn ~ '^([0-9]{10}|[0-9]{12})$'::text)),
+    CONSTRAINT legal_entity_kpp_check CHECK ((kpp ~ '^[0-9]{4}[0-9A-Z]{2}[0-9]{3}$'::text)),
+    CONSTRAINT legal_entity_ogrn_check CHECK ((ogrn ~ '^([0-9]{13}|[0-9]{15})$'::text))
 );
 
 ALTER TABLE ONLY franchise.legal_entity
-    ADD CONSTRAINT legal_entity_pkey PRIMARY KEY (id);
+    ADD CONSTRAINT legal_entity_franchisee_id_name_key UNIQUE (franchisee_id, name);
 
-CREATE INDEX legal_entity_franchisee_idx ON franchise.legal_entity USING btree (franchisee_id);
+ALTER TABLE ONLY franchise.legal_entity
+    ADD CONSTRAINT legal_entity_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY franchise.legal_entity
     ADD CONSTRAINT legal_entity_franchisee_id_fkey FOREIGN KEY (franchisee_id) REFERENCES franchise.franchisee(id);

@@ -2,10 +2,10 @@
 
 CREATE TABLE iiko_import.connection_state (
     connection_id bigint NOT NULL,
-    token bytea,
+    token platform.secret,
     token_expires_at timestamp with time zone,
     token_renewal_until timestamp with time zone,
-    webhook_token bytea,
+    webhook_token platform.secret,
     webhook_token_hash bytea,
     price_categories jsonb DEFAULT '[]'::jsonb NOT NULL,
     recent_failures boolean[] DEFAULT '{}'::boolean[] NOT NULL,
