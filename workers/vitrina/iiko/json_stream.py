@@ -107,6 +107,8 @@ def storable(value: Any) -> Any:
         return [storable(item) for item in value]
     if value is None or isinstance(value, bool):
         return value
+    if not isinstance(value, int | float | Decimal):
+        return {}  # An object that was condensed where it does not belong.
     text = str(value)
     return (
         orjson.Fragment(text) if len(text) < 99 and abs(Decimal(value).adjusted()) < 999 else text
