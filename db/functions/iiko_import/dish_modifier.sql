@@ -19,6 +19,7 @@ select
     o.group_free_quantity,
     o.is_hidden,
     o.state,
+    o.problem_since,
     coalesce((m.size_prices ->> d.size_id::text)::numeric, m.price) as price,
     least(
         iiko_import.off_sale_at(o.problem_since, o.null_price_since),

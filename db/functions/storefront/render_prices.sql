@@ -64,7 +64,7 @@ as $$
                 floor(o.free_quantity), o.state = 'OK', o.is_hidden, o.off_sale_at <= now() is not true
             )::storefront.priced_modifier
             from offered o
-            window freshest as (partition by o.modifier_set, o.group_id order by o.state, o.position)
+            window freshest as (partition by o.modifier_set, o.group_id order by o.problem_since desc)
             order by o.modifier_set, o.group_id, o.position, o.modifier_id
         ),
         (
