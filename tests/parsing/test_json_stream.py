@@ -1,0 +1,75 @@
+import io
+from decimal import Decimal
+
+import pytest
+
+from vitrina.iiko import json_stream, menu_reply
+from vitrina.iiko.errors import BadReplyError
+
+
+def parse(text):
+    return json_stream.parse(io.BytesIO(text))
+
+
+def digest(text):
+    return menu_reply.content_hash(io.BytesIO(text))
+
+
+def test_a_number_never_passes_through_a_float():
+    assert parse(b"[0.1, 150.0, 150]") == [Decimal("0.1"), 150, 150]
+    text = "[9007199254740993.01,123456789012345678901234567890]"
+    assert json_stream.to_jsonb(parse(text.encode())) == text
+
+
+def test_a_string_longer_than_a_chunk_is_read_whole():
+    name = "я" * 300_000
+    assert parse(f'{{"name": "{name}"}}'.encode()) == {"name": name}
+
+
+def test_nul_is_replaced_in_keys_and_values():
+    assert json_stream.to_jsonb(parse(rb'{"a\u0000": "b\u0000"}')) == '{"a␀":"b␀"}'
+
+
+@pytest.mark.parametrize(("opening", "closing"), [(b"[", b"]"), (b'{"a":', b"}")])
+def test_nesting_is_refused_past_the_limit_only(opening, closing):
+    depth = json_stream.MAX_DEPTH
+    assert parse(opening * depth + b"1" + closing * depth)
+    for too_deep in (depth + 1, 100_000):
+        with pytest.raises(BadReplyError, match="levels deep"):
+            parse(opening * too_deep + b"1" + closing * too_deep)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (b"", "empty"),
+        (b" \n", "empty"),
+        (b'{"itemsGroups": [{"name": "a', "cut off"),
+        (b"<html>502</html>", "begins with '<html>"),
+        (b'{"itemsGroups": []} {}', "not JSON"),
+        ('{"name": "Щи"}'.encode("cp1251"), "UTF-8"),
+        (b"null", "not a menu"),
+        (b"[]", "not a menu"),
+        (b'{"itemsGroups": {}}', "not a menu"),
+        (b'{"errorDescription": "No such menu"}', "error from iiko.*No such menu"),
+        (b'{"formatVersion": 3, "itemGroups": []}', "format 3 .* not supported"),
+        (b'{"formatVersion": 4, "itemGroups": []}', "format 4 .* not supported"),
+    ],
+)
+def test_a_reply_that_is_no_menu_is_refused_with_its_cause(text, cause):
+    with pytest.raises(BadReplyError, match=cause):
+        menu_reply.staged_rows(io.BytesIO(text))
+
+
+@pytest.mark.parametrize("shift", range(-30, 3))
+def test_the_hash_leaves_out_the_revision_wherever_a_chunk_ends(shift):
+    def reply(revision, price=1):
+        start = b'{"id": 1, "name": "'.ljust((1 << 20) + shift - 3, b"x")
+        return start + b'", "revision": %d, "price": %d}' % (revision, price)
+
+    assert digest(reply(1767225600)) == digest(reply(7))
+    assert digest(reply(7)) != digest(reply(7, price=2))
+
+
+def test_the_hash_sees_a_revision_that_is_only_text():
+    assert digest(rb'{"name": "\"revision\": 1"}') != digest(rb'{"name": "\"revision\": 2"}')
