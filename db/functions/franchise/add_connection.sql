@@ -26,6 +26,7 @@ begin
     if found then
         return found_id;
     end if;
+    perform franchise.require_unused_key(clean_key);
 
     select n.name into entity_name
     from generate_series(1, (select count(*) + 1 from franchise.iiko_connection)) number,

@@ -34,7 +34,8 @@ begin
         (select count(*) from seen), (select count(*) from written), (select count(*) from vanished)
     ) into counts;
 
-    update iiko_import.connection_state c set price_categories = iiko_import.json_list(categories)
+    update iiko_import.connection_state c
+    set price_categories = jsonb_path_query_array(categories, '$[*] ? (exists(@.id))')
     where c.connection_id = run.connection_id;
     perform iiko_import.finish_job(job_id, counts => counts);
 end;

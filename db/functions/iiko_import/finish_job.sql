@@ -15,15 +15,12 @@ begin
         return;
     end if;
 
-    perform iiko_import.record_outcome(run);
     if code = 'KEY_REFUSED' then
-        update iiko_import.connection_state c
-        set refusal = cause, token = null,
-            refused_until = now() + platform.setting_value('refusal_pause')::interval
-        where c.connection_id = run.connection_id;
+        perform iiko_import.refuse_key(run, cause);
     elsif code is null then
         perform iiko_import.lift_refusal(run.connection_id);
     end if;
+    perform iiko_import.record_outcome(run);
     perform iiko_import.free_lane(run);
 end;
 $$;

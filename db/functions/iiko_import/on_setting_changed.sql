@@ -8,7 +8,9 @@ begin
         from iiko_import.connection_state c order by c.connection_id;
         update iiko_import.sync_state s set due_at = iiko_import.next_slot(j.period, w.spread_key)
         from iiko_import.work w join iiko_import.job j on j.job = w.job
-        where w.id = s.id and s.trigger = 'SCHEDULE' and s.due_at > now() and j.period is not null;
+        where w.id = s.id and s.trigger = 'SCHEDULE' and s.due_at > now() and j.period is not null
+            and event ->> 'key'
+                = case when j.is_by_restaurant then lower(j.job) else 'directory' end || '_interval';
         perform iiko_import.arm_lane(l.connection_id, l.job) from iiko_import.lane l;
     elsif event ->> 'key' = 'shrink_limit_percent' then
         update iiko_import.held_reply set reply_hash = null;

@@ -16,8 +16,10 @@ begin
             detail = 'The Authorization header holds no webhook token of this server.';
     end if;
     begin
-        -- jsonb refuses NUL, and a guest's comment in one event must not cost the others.
-        events := replace(convert_from(body, 'utf8'), '\u0000', '\u2400')::jsonb;
+        -- jsonb refuses NUL and half an emoji, and a guest's comment must not cost other events.
+        events := regexp_replace(
+            convert_from(body, 'utf8'), '\\u(0000|d[89a-f][0-9a-f]{2})', '\\u0020', 'gi'
+        )::jsonb;
     exception when data_exception or statement_too_complex then
         raise sqlstate 'PT400' using message = 'INVALID_BODY', detail = 'The body is not JSON.';
     end;

@@ -4,17 +4,19 @@ language sql
 as $$
     update iiko_import.sync_state s
     set running_run_id = null,
-        answered_at = case when o.is_discarded then s.answered_at else run.started_at end,
+        answered_at
+            = case when o.is_discarded or o.is_split then s.answered_at else run.started_at end,
         last_success_at = case when o.code is null then run.finished_at else s.last_success_at end,
         error_code = case when o.is_discarded then s.error_code else o.code end,
         error = case when o.is_discarded then s.error else o.error end,
-        trigger = case when o.is_discarded then run.trigger else s.trigger end,
+        trigger = case
+            when (o.is_discarded or o.is_split) and s.trigger = 'SCHEDULE' then run.trigger
+            else s.trigger
+        end,
         due_at = case
-            when o.is_discarded then now()
+            when o.is_discarded or o.is_split then now()
             -- Asked for again while it ran.
             when s.trigger <> 'SCHEDULE' or o.code is null then s.due_at
-            -- Asked for alone, next time, to find out which of the batch iiko meant.
-            when o.code = 'ORGANIZATION_DENIED' and s.error_code is distinct from o.code then now()
             -- iiko blocks keys that keep sending what it has rejected.
             when o.code in ('ORGANIZATION_DENIED', 'REJECTED', 'NO_ACCESS')
                 then now() + platform.setting_value('refusal_pause')::interval
@@ -24,7 +26,9 @@ as $$
         select x.id,
             case when i.id is null then run.error_code else i.error_code end as code,
             case when i.id is null then run.error else i.error end as error,
-            i.error_code in ('SUPERSEDED', 'MENU_CHANGED') is true as is_discarded
+            i.error_code in ('SUPERSEDED', 'MENU_CHANGED') is true as is_discarded,
+            -- Each is asked for alone next, to find out which of the batch iiko meant.
+            (run.error_code = 'ORGANIZATION_DENIED' and count(*) over () > 1) is true as is_split
         from iiko_import.sync_state x
         left join iiko_import.import_run i
             on (i.sync_run_id, i.restaurant_id) = (run.id, x.restaurant_id)

@@ -21,6 +21,7 @@ from vitrina.database.sessions import Session
 from vitrina.errors import UserError
 from vitrina.iiko import webhooks
 from vitrina.iiko.client import Client, http_client
+from vitrina.iiko.errors import IikoError
 
 Slug = Annotated[str, typer.Argument(help="The restaurant, as `vitrina status` lists it.")]
 ConnectionName = Annotated[
@@ -44,6 +45,9 @@ def connect(
     price_category: Annotated[
         UUID | None, typer.Option(help="Only for a key that iiko won't serve without one.")
     ] = None,
+    no_price_category: Annotated[
+        bool, typer.Option("--no-price-category", help="Stop sending a price category.")
+    ] = False,
     replace_key: Annotated[
         bool, typer.Option("--replace-key", help="Give the connection NAME a new key instead.")
     ] = False,
@@ -52,20 +56,24 @@ def connect(
     with sessions.connect(settings.load()) as db:
         key = os.environ.get("VITRINA_IIKO_KEY") or typer.prompt("iiko API key", hide_input=True)
         with db.transaction():
-            known = value(db, "select array(select id from franchise.iiko_connection)")
+            rows = db.execute("select id, api_key from franchise.iiko_connection")
+            known = {row["id"]: row["api_key"] for row in rows}
             if replace_key:
                 key_id = value(db, "select franchise.find_connection(%s)", name)
             else:
                 key_id = value(db, "select franchise.add_connection(%s, %s)", name, key)
             asked_at = value(
                 db,
-                "select iiko_import.configure_connection(%s, %s, %s, %s)",
-                *(key_id, key, menu_api and menu_api.value, price_category),
+                "select iiko_import.configure_connection(%s, %s, %s, %s, %s)",
+                *(key_id, key, menu_api and menu_api.value, price_category, no_price_category),
             )
         if failure := first_failure(db, key_id, ["ORGANIZATIONS"], asked_at):
             if key_id not in known:
                 db.execute("select franchise.remove_connection(%s)", [key_id])
                 failure += "\nThe key was not kept."
+            elif replace_key:
+                db.execute("select iiko_import.restore_key(%s, %s)", [key_id, known[key_id]])
+                failure += "\nThe connection keeps its old key."
             raise UserError(failure)
         show_directories(db, key_id, asked_at)
 
@@ -145,7 +153,7 @@ def webhook(
     """Ask iiko to report stop-list changes of a connection's active restaurants at once."""
     path = "/api/webhooks/iiko"
     address = url.strip().rstrip("/").removesuffix(path) + path
-    if not address.lower().startswith(("https://", "http://")) or not httpx.URL(address).host:
+    if not is_web_address(address):
         raise UserError(f'"{url}" is not a web address. Give one such as https://menu.example.com.')
     with sessions.connect(settings.load()) as db:
         restaurants = db.execute(
@@ -160,6 +168,14 @@ def webhook(
         raise typer.Exit(1)
 
 
+def is_web_address(address: str) -> bool:
+    try:
+        url = httpx.URL(address)
+    except httpx.InvalidURL:
+        return False
+    return url.scheme in ("https", "http") and bool(url.host) and not (url.query or url.fragment)
+
+
 async def register_all(restaurants: list[DictRow], address: str, replace: bool) -> bool:
     config, succeeded = settings.load(), True
     async with sessions.pool(config) as pool, http_client(config) as http:
@@ -171,4 +187,6 @@ async def register_all(restaurants: list[DictRow], address: str, replace: bool) 
             except UserError as error:
                 complain(f"{row['slug']}: {error}")
                 succeeded = False
+                if isinstance(error, IikoError) and error.code == "KEY_REFUSED":
+                    break
     return succeeded

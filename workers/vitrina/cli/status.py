@@ -8,6 +8,7 @@ from vitrina import settings
 from vitrina.cli.output import ago, say, table
 from vitrina.cli.waiting import value
 from vitrina.database import sessions
+from vitrina.errors import UserError
 
 PROBLEMS = """
     select subject, message from platform.problem
@@ -60,6 +61,8 @@ def runs(
     """Show the journal: every job, one restaurant's imports, or one import's issues."""
     with sessions.connect(settings.load()) as db:
         if issues is not None:
+            if not value(db, "select count(*) from iiko_import.import_run where id = %s", issues):
+                raise UserError(f"There is no import {issues}. `vitrina runs SLUG` lists them.")
             rows = db.execute(
                 "select code, message, dish_id, size_id, modifier_id from iiko_import.import_issue"
                 " where import_run_id = %s order by id",

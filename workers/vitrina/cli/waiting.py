@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from psycopg.rows import DictRow
@@ -14,6 +14,7 @@ from vitrina.errors import UserError
 
 NGINX_CACHE_SECONDS = 1.05
 WORKER_START_SECONDS = 5
+LONGEST_PAUSE = timedelta(minutes=2)
 
 
 def value(db: Session, query: str, *parameters: object) -> Any:
@@ -46,8 +47,10 @@ def for_jobs(
 ) -> list[DictRow]:
     """The freshness of those jobs, once each has run since `asked_at`."""
     query = """
-        select f.*, r.slug, f.answered_at >= %(asked_at)s is true as is_answered
-        from iiko_import.freshness f left join restaurant.restaurant r on r.id = f.restaurant_id
+        select f.*, r.slug, f.answered_at >= %(asked_at)s is true as is_answered,
+            case when l.not_before > now() + %(patience)s then l.not_before end as paused_until
+        from iiko_import.freshness f join iiko_import.lane l using (connection_id, job)
+        left join restaurant.restaurant r on r.id = f.restaurant_id
         where f.job = any(%(jobs)s) and f.connection_id = coalesce(%(connection)s, f.connection_id)
             and (f.restaurant_id = %(restaurant)s::bigint) is not false
         order by f.restaurant_id, f.job
@@ -57,12 +60,20 @@ def for_jobs(
         "restaurant": None,
         "jobs": jobs,
         "asked_at": asked_at,
+        "patience": LONGEST_PAUSE,
         **scope,
     }
     rows: list[DictRow] = []
 
     def progress() -> tuple[int, int]:
         rows[:] = db.execute(query, parameters).fetchall()
+        for row in rows:
+            if row["paused_until"] and not row["is_answered"]:
+                row["is_answered"] = True
+                row["error"] = (
+                    f"iiko has asked for a pause until {row['paused_until']:%H:%M:%S %Z}. "
+                    "The request is queued, and will be carried out then."
+                )
         return sum(row["is_answered"] for row in rows), len(rows)
 
     until(db, what, progress)

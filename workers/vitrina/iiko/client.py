@@ -29,7 +29,9 @@ Body = Mapping[str, object]
 
 def http_client(settings: Settings) -> httpx.AsyncClient:
     # The worker's slots cap the calls; a pool limit would let menus delay stop lists.
-    return httpx.AsyncClient(base_url=settings.iiko_url, limits=httpx.Limits(max_connections=None))
+    # Many servers drop a connection after 5 idle seconds, and a call sent just then is lost.
+    limits = httpx.Limits(max_connections=None, keepalive_expiry=3)
+    return httpx.AsyncClient(base_url=settings.iiko_url, limits=limits)
 
 
 @dataclass
@@ -71,14 +73,13 @@ class Client:
         return max(self.settings.iiko_retry_delay * 3.0 ** (state.attempt_number - 1), asked or 0)
 
     async def post_with_token(self, path: str, body: Body, file: IO[bytes]) -> None:
-        for _ in range(2):
-            token = await self.token()
-            status, error = await self.post(path, body, file, token)
-            if status not in (401, 402, 423):
-                break
+        token = await self.token()
+        status, error = await self.post(path, body, file, token)
+        if status in (401, 402, 423):
             await self.pool.execute(
                 "select iiko_import.discard_token($1, $2)", self.connection_id, token
             )
+            _, error = await self.post(path, body, file, await self.token())
         if error:
             raise error
 
@@ -90,7 +91,12 @@ class Client:
             )
             self.secrets |= {key, token}
             if must_renew:
-                return await self.renew_token(key)
+                try:
+                    return await self.renew_token(key)
+                except IikoError as error:
+                    # Renewing early is what leaves the old token to fall back on.
+                    if not token or error.code == "KEY_REFUSED":
+                        raise
             if token:
                 return str(token)
             await asyncio.sleep(0.1)
@@ -113,7 +119,7 @@ class Client:
             return token
         finally:
             await self.pool.execute(
-                "select iiko_import.store_token($1, $2)", self.connection_id, token
+                "select iiko_import.store_token($1, $2, $3)", self.connection_id, key, token
             )
 
     def deadline(self, path: str) -> int:

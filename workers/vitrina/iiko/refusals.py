@@ -52,9 +52,14 @@ def description(body: bytes, secrets: Iterable[str]) -> tuple[object, str]:
     with suppress(ValueError, RecursionError):
         parsed = fields(json.loads(body))
     said = str(parsed.get("errorDescription") or parsed.get("description") or "")
+    said = masked(said, secrets)[:300]
+    return parsed.get("error"), "".join(c if c.isprintable() else " " for c in said)
+
+
+def masked(text: str, secrets: Iterable[str]) -> str:
     for secret in filter(None, secrets):
-        said = said.replace(secret, "[secret]")
-    return parsed.get("error"), "".join(c if c.isprintable() else " " for c in said[:300])
+        text = text.replace(secret, "[secret]")
+    return text
 
 
 def retry_after(response: httpx.Response) -> float | None:

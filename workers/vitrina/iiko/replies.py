@@ -2,7 +2,7 @@
 
 from typing import IO, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
 
 from vitrina.iiko import json_stream
@@ -14,7 +14,8 @@ class Reply(BaseModel):
 
 
 class Token(Reply):
-    token: str
+    # The error for what a header cannot carry would quote it.
+    token: str = Field(pattern="^[!-~]+$")
 
 
 class Organizations(Reply):

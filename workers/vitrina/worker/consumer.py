@@ -48,7 +48,10 @@ class Consumer:
 
     async def read(self, queues: PGMQueue) -> Message | None:
         try:
-            return next(iter(await queues.read_batch(self.queue, self.lease)), None)
+            # Left to itself pgmq opens a transaction, which a stop or a stall would leave open.
+            async with self.pool.acquire() as connection:
+                messages = await queues.read_batch(self.queue, self.lease, conn=connection)
+            return next(iter(messages), None)
         except DATABASE_ERRORS as error:
             log.warning("database unavailable", queue=self.queue, error=str(error))
             await asyncio.sleep(1)

@@ -17,6 +17,7 @@ from vitrina.iiko import replies
 from vitrina.iiko.client import Body, Client
 from vitrina.iiko.errors import IikoError
 from vitrina.iiko.json_stream import to_jsonb
+from vitrina.iiko.refusals import masked
 from vitrina.settings import Settings
 from vitrina.worker import menu_import, raw_replies
 from vitrina.worker.consumer import DATABASE_ERRORS
@@ -56,15 +57,16 @@ async def run(
     structlog.contextvars.bind_contextvars(
         run_id=job.sync_run_id, job=job.job, connection_id=job.connection_id
     )
+    client = Client(settings, http, pool, job.connection_id, job.job)
     try:
-        await HANDLERS[job.job](Client(settings, http, pool, job.connection_id, job.job), job)
+        await HANDLERS[job.job](client, job)
         log.info("job finished")
     except asyncio.CancelledError:
         with suppress(*DATABASE_ERRORS):
             await pool.execute("select iiko_import.release_job($1)", job.sync_run_id)
         raise
     except IikoError as error:
-        await fail(pool, job, error.code, str(error))
+        await fail(pool, job, error.code, masked(str(error), client.secrets))
     except PASSING_ERRORS:
         raise  # The message comes back, and the job is done again.
     except Exception as error:
@@ -92,7 +94,9 @@ async def fetch(
 async def keep(client: Client, job: Job, file: IO[bytes]) -> None:
     if folder := client.settings.iiko_reply_folder:
         kept = client.settings.iiko_replies_kept
-        await asyncio.to_thread(raw_replies.keep, folder, kept, job.job, job.sync_run_id, file)
+        await asyncio.to_thread(
+            raw_replies.keep, folder, kept, job.job, job.sync_run_id, file, client.secrets
+        )
 
 
 async def hand_over(client: Client, job: Job, statement: str, *lists: list[Any]) -> None:
@@ -108,7 +112,10 @@ async def organizations(client: Client, job: Job) -> None:
 
 async def terminal_groups(client: Client, job: Job) -> None:
     body = {"organizationIds": job.organization_ids}
-    reply = await fetch(client, job, replies.TerminalGroups, "/api/1/terminal_groups", body)
+    reply = replies.TerminalGroups.model_construct(terminal_groups=[])
+    # iiko rejects an empty list.
+    if job.organization_ids:
+        reply = await fetch(client, job, replies.TerminalGroups, "/api/1/terminal_groups", body)
     statement = "select iiko_import.apply_terminal_groups($1, $2, $3)"
     await hand_over(client, job, statement, reply.terminal_groups, reply.terminal_groups_in_sleep)
 

@@ -1,19 +1,29 @@
 """JSON logs on standard error."""
 
+import logging
 import sys
 
 import structlog
+from structlog.typing import Processor
 
 
 def configure() -> None:
+    processors: list[Processor] = [
+        structlog.contextvars.merge_contextvars,
+        structlog.processors.add_log_level,
+        structlog.processors.TimeStamper(fmt="iso"),
+        # A plain traceback: structlog's own would print local variables, keys among them.
+        structlog.processors.format_exc_info,
+    ]
+    as_json = structlog.processors.JSONRenderer(ensure_ascii=False)
     structlog.configure(
-        processors=[
-            structlog.contextvars.merge_contextvars,
-            structlog.processors.add_log_level,
-            structlog.processors.TimeStamper(fmt="iso"),
-            # A plain traceback: structlog's own would print local variables, keys among them.
-            structlog.processors.format_exc_info,
-            structlog.processors.JSONRenderer(ensure_ascii=False),
-        ],
-        logger_factory=structlog.PrintLoggerFactory(sys.stderr),
+        processors=[*processors, as_json], logger_factory=structlog.PrintLoggerFactory(sys.stderr)
     )
+
+    # What libraries have to say takes the same form.
+    handler = logging.StreamHandler()
+    handler.setFormatter(
+        structlog.stdlib.ProcessorFormatter(processor=as_json, foreign_pre_chain=processors)
+    )
+    logging.basicConfig(handlers=[handler])
+    logging.captureWarnings(True)
