@@ -70,6 +70,7 @@ create table iiko_import.imported_dish (
     price numeric(12, 2) not null check (price >= 0),
     is_hidden boolean not null default false,
     required_groups uuid[] not null default '{}',
+    required_modifiers uuid[] not null default '{}',
     source_data jsonb not null default '{}',
     state iiko_import.entity_state not null default 'OK',
     problem_code text,
@@ -90,6 +91,8 @@ comment on column iiko_import.imported_dish.last_seen_run_id is
 'Stored only while MISSING, so that an unchanged row is never written.';
 comment on column iiko_import.imported_dish.required_groups is
 'The groups that iiko demands, even those with no importable modifier. The nil id is "no group".';
+comment on column iiko_import.imported_dish.required_modifiers is
+'The modifiers with a minimum of their own, even those that could not be imported.';
 comment on column iiko_import.imported_dish.null_price_since is
 'Outlives a later problem, so that going missing cannot put an unpriced dish back on sale.';
 

@@ -155,6 +155,9 @@ class Model:
             problem = dish_problem(listings)
             required = {g.id for g in shown.groups if is_required(g)}
             good = {"name": shown.name, "price": shown.price, "hidden": shown.hidden}
+            good["mandatory"] = {
+                k.modifier for g in shown.groups for k in g.links if effective_limits(g, k)[0]
+            }
             self.settle(self.dishes, key, problem, required=required, **good)
             if not problem:
                 self.apply_occurrences(key, shown.groups, unusable)
@@ -234,6 +237,7 @@ class Model:
         available = not row.expired(self.now) and not self.stopped(*dish)
         available &= row.good["required"] <= {group for group, _ in self.listed(own)}
         # A modifier that the dish cannot go without.
+        available &= row.good["mandatory"] <= {modifier for _, modifier in self.listed(own)}
         for key, occurrence in own.items():
             if occurrence.state != "MISSING" and occurrence.good["limits"][0]:
                 available &= key in options and options[key][-1]

@@ -238,3 +238,21 @@ def test_any_history_leaves_the_states_and_the_menu_that_the_rules_give(publishe
             await History(pool, seed * 2 + version, version).run()
 
     asyncio.run(run())
+
+
+def test_one_import_applies_to_a_restaurant_at_a_time(published):
+    with psycopg.connect(published) as first, psycopg.connect(published, autocommit=True) as second:
+        second.execute("set app.settings.master_key = 'a master key for tests'")
+        second.execute("select t.restaurant('busy'), t.restaurant('free')")
+        ask = "select t.ask('busy'), t.ask('busy'), t.ask('free')"
+        running, waiting, elsewhere = second.execute(ask).fetchone()
+        answer = "select t.answer(%s, t.others())"
+
+        first.execute(answer, [running])
+        second.execute("set lock_timeout = '100ms'")
+        with pytest.raises(psycopg.errors.LockNotAvailable):
+            second.execute(answer, [waiting])
+        second.execute("set lock_timeout = '60s'")
+        assert second.execute(answer, [elsewhere]).fetchone() == ("SUCCEEDED",)
+        first.commit()
+        assert second.execute(answer, [waiting]).fetchone() == ("SUCCEEDED",)

@@ -10,6 +10,7 @@ select
     d.price,
     d.is_hidden,
     d.required_groups,
+    d.required_modifiers,
     d.source_data,
     d.state,
     d.problem_code,

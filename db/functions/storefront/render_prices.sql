@@ -5,7 +5,7 @@ set enable_nestloop = off
 as $$
     with shown as materialized (
         select d.id, d.dish_id, d.size_id, d.price, d.description, d.source_data, d.required_groups,
-            d.off_sale_at
+            d.required_modifiers, d.off_sale_at
         from iiko_import.dish d where d.restaurant_id = priced_restaurant_id and not d.is_hidden
     ),
     dish as materialized (
@@ -32,13 +32,15 @@ as $$
         where o.is_listed or (o.grace_ends_at > now() and not o.is_ok_anywhere)
     ),
     known_group as (
-        select o.modifier_set, array_agg(distinct platform.uuid_key(o.group_id)) as ids
+        select o.modifier_set, array_agg(distinct platform.uuid_key(o.group_id)) as ids,
+            array_agg(o.modifier_id) as modifier_ids
         from offered o group by o.modifier_set
     )
     select priced_restaurant_id,
         array(
             select (d.dish_id, d.size_id, storefront.minor_units(d.price),
-                d.off_sale_at <= now() is not true and d.required_groups <@ coalesce(g.ids, '{}'),
+                d.off_sale_at <= now() is not true and d.required_groups <@ coalesce(g.ids, '{}')
+                    and d.required_modifiers <@ coalesce(g.modifier_ids, '{}'),
                 d.modifier_set, d.description,
                 jsonb_build_object(
                     'weight', d.source_data -> 'weight', 'nutrition', d.source_data -> 'nutrition',

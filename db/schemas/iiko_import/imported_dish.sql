@@ -14,6 +14,7 @@ CREATE TABLE iiko_import.imported_dish (
     price numeric(12,2) NOT NULL,
     is_hidden boolean DEFAULT false NOT NULL,
     required_groups uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    required_modifiers uuid[] DEFAULT '{}'::uuid[] NOT NULL,
     source_data jsonb DEFAULT '{}'::jsonb NOT NULL,
     state iiko_import.entity_state DEFAULT 'OK'::iiko_import.entity_state NOT NULL,
     problem_code text,
@@ -28,6 +29,8 @@ CREATE TABLE iiko_import.imported_dish (
 COMMENT ON COLUMN iiko_import.imported_dish.last_seen_run_id IS 'Stored only while MISSING, so that an unchanged row is never written.';
 
 COMMENT ON COLUMN iiko_import.imported_dish.required_groups IS 'The groups that iiko demands, even those with no importable modifier. The nil id is "no group".';
+
+COMMENT ON COLUMN iiko_import.imported_dish.required_modifiers IS 'The modifiers with a minimum of their own, even those that could not be imported.';
 
 COMMENT ON COLUMN iiko_import.imported_dish.null_price_since IS 'Outlives a later problem, so that going missing cannot put an unpriced dish back on sale.';
 

@@ -107,5 +107,9 @@ select is_empty(
     where r.status = 'SUCCESS'$$, 'a finished job leaves nothing in staging'
 );
 
+select is(relpersistence, 'u', 'and staging writes no WAL')
+from pg_class
+where oid = 'iiko_import.staged_row'::regclass;
+
 select finish();
 rollback;

@@ -59,5 +59,15 @@ select results_eq(
     'nor an option that is not offered'
 );
 
+select t.restaurant('north');
+select t.publish(t.others() || t.dish('Lunch', 500, array[t.group('Parts', 0, 0, array[
+    t.modifier('Box', null, '{"limits": {"min": 1, "max": 1}}'),
+    t.modifier('Napkin', 0, '{"limits": {"max": 1}}')
+], '{"childLimits": true}')]), 'north');
+select is(
+    t.variant('Lunch', 'north') -> 'available', 'false',
+    'a mandatory modifier that could never be imported makes its dish unavailable'
+);
+
 select finish();
 rollback;
