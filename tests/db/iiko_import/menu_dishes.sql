@@ -114,5 +114,7 @@ select results_eq(
     'a weight keeps its unit, zero is no weight, and an id need not follow RFC 4122'
 );
 
+select is(iiko_import.json_text('"Ча\u0438\u0306"'), 'Чай', 'a letter and its accent become one letter');
+
 select finish();
 rollback;

@@ -90,7 +90,20 @@ def explain(error: Exception, file: IO[bytes]) -> str:
         return f"The reply is cut off: its JSON is unfinished after {length:,} bytes."
     if "UTF8" in str(error) or isinstance(error, UnicodeError):
         return "The reply is not JSON: its text is not valid UTF-8."
+    if start.startswith("{"):
+        return f"The reply is not valid JSON: {flaw(error)}"
     return f"The reply is not JSON. It begins with {start!r}."
+
+
+def flaw(error: Exception) -> str:
+    """The parser's message is its reason, the text around the place, and an arrow."""
+    if not isinstance(error, ijson.JSONError):
+        return "it holds a number too large to read."
+    message = error.args[0]
+    text = message.decode(errors="replace") if isinstance(message, bytes) else str(message)
+    reason, _, rest = text.partition("\n")
+    around = " ".join(rest.partition("(right here)")[0].split())
+    return f"{reason.rpartition('error: ')[2].rstrip('.')}, near {around!r}."
 
 
 def to_jsonb(value: Any) -> str:
