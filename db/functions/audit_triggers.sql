@@ -18,7 +18,11 @@ begin
             where k.conrelid = c.oid and k.contype = 'p'
         ) keys
         where c.relkind = 'r' and c.relname not like 'drafted\_%'
-            and c.oid not in ('iam.refresh_token'::regclass, 'iam.login_failure'::regclass)
+            and c.oid <> all('{
+                iam.refresh_token, iam.login_failure, catalog.open_edit, catalog.product_revision,
+                catalog.former_slug, catalog.variant_binding, catalog.incident_restaurant, catalog.baseline,
+                catalog.pending_review
+            }'::regclass[])
             and (c.relnamespace::regnamespace::text in ('franchise', 'restaurant', 'iam', 'catalog')
                 or c.oid in ('platform.setting'::regclass, 'platform.set_aside_message'::regclass))
     loop

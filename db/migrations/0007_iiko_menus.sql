@@ -44,6 +44,7 @@ create table iiko_import.menu_state (
     asked_at timestamptz,
     applied_hash bytea,
     applied_at timestamptz,
+    applied_run_id bigint,
     last_run_id bigint references iiko_import.import_run (id),
     imported_at timestamptz[] not null default '{}',
     dish_order uuid[] not null default '{}'
@@ -69,7 +70,10 @@ create table iiko_import.imported_dish (
     source_description text,
     price numeric(12, 2) not null check (price >= 0),
     is_hidden boolean not null default false,
+    hidden_since timestamptz,
+    hidden_by_run_id bigint,
     required_groups uuid[] not null default '{}',
+    required_modifiers uuid[] not null default '{}',
     source_data jsonb not null default '{}',
     state iiko_import.entity_state not null default 'OK',
     problem_code text,
@@ -82,7 +86,7 @@ create table iiko_import.imported_dish (
 create unique index imported_dish_source_uniq on iiko_import.imported_dish (
     restaurant_id, dish_id, coalesce(size_id, '00000000-0000-0000-0000-000000000000'::uuid)
 );
-create index imported_dish_chain_idx on iiko_import.imported_dish (dish_id);
+create index imported_dish_chain_idx on iiko_import.imported_dish (dish_id, restaurant_id);
 create index imported_dish_created_idx on iiko_import.imported_dish (created_by_run_id);
 create index imported_dish_seen_idx on iiko_import.imported_dish (last_seen_run_id);
 create index imported_dish_updated_idx on iiko_import.imported_dish (last_updated_by_run_id);
@@ -90,12 +94,15 @@ comment on column iiko_import.imported_dish.last_seen_run_id is
 'Stored only while MISSING, so that an unchanged row is never written.';
 comment on column iiko_import.imported_dish.required_groups is
 'The groups that iiko demands, even those with no importable modifier. The nil id is "no group".';
+comment on column iiko_import.imported_dish.required_modifiers is
+'The modifiers with a minimum of their own, even those that could not be imported.';
 comment on column iiko_import.imported_dish.null_price_since is
 'Outlives a later problem, so that going missing cannot put an unpriced dish back on sale.';
 
 create table iiko_import.imported_modifier (
     id bigint generated always as identity primary key,
     restaurant_id bigint not null references restaurant.restaurant (id),
+    created_by_run_id bigint not null,
     modifier_id uuid not null,
     source_name text not null,
     source_sku text,
@@ -108,10 +115,12 @@ create table iiko_import.imported_modifier (
     problem_code text,
     problem_since timestamptz,
     null_price_since timestamptz,
+    created_at timestamptz not null default now(),
     updated_at timestamptz not null default now(),
     unique (restaurant_id, modifier_id),
     check ((state = 'OK') = (problem_since is null))
 );
+create index imported_modifier_chain_idx on iiko_import.imported_modifier (modifier_id, restaurant_id);
 create index imported_modifier_seen_idx on iiko_import.imported_modifier (last_seen_run_id);
 create index imported_modifier_updated_idx
 on iiko_import.imported_modifier (last_updated_by_run_id);

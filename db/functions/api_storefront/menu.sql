@@ -4,16 +4,9 @@ language plpgsql stable security definer
 set search_path = ''
 as $$
 declare
-    snapshot storefront.menu_snapshot;
+    snapshot storefront.menu_snapshot := storefront.current_snapshot(restaurant);
     known text := nullif(current_setting('request.headers', true), '')::json ->> 'if-none-match';
 begin
-    if coalesce(restaurant, '') = '' then
-        raise sqlstate 'PT400' using message = 'RESTAURANT_REQUIRED',
-            detail = 'Say which restaurant: /api/v1/menu?restaurant=SLUG.',
-            hint = 'GET /api/v1/restaurants lists them.';
-    end if;
-    snapshot := storefront.current_snapshot(restaurant);
-
     perform set_config('response.headers', jsonb_build_array(
         jsonb_build_object('Content-Type', 'application/json; charset=utf-8'),
         jsonb_build_object('Cache-Control', 'no-cache'),

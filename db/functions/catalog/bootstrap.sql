@@ -4,25 +4,27 @@ language plpgsql
 as $$
 declare
     before catalog.totals;
+    item_ids bigint[];
 begin
     if not exists (select from iiko_import.dish d where d.restaurant_id = source_restaurant_id) then
         raise sqlstate 'PT409' using message = 'NOTHING_IMPORTED',
             detail = 'No dish has been imported for this restaurant yet.',
             hint = 'Run `vitrina sync` first.';
     end if;
-    lock table catalog.drafted_item in share row exclusive mode;
+    perform catalog.begin_edit(), catalog.register_items(source_restaurant_id);
     select * into before from catalog.totals;
 
-    perform catalog.draft_product(dish.sizes)
-    from (
-        select array_agg(d order by d.source_data -> 'size_position') as sizes
-        from catalog.undrafted_dish d
-        where d.restaurant_id = source_restaurant_id
-        group by d.dish_id
-        order by min(d.position), d.dish_id
-    ) dish;
-    perform catalog.draft_options(source_restaurant_id);
-    perform catalog.attach_drafted_options(source_restaurant_id);
+    item_ids := array(
+        select t.id from catalog.item_triage t where t.status = 'NEW' and t.iiko_item_id in (
+            select d.dish_id from iiko_import.dish d where d.restaurant_id = source_restaurant_id
+            union all
+            select m.modifier_id from iiko_import.modifier m where m.restaurant_id = source_restaurant_id
+        )
+    );
+    -- Whether a re-created dish is the same dish is for a person to say.
+    perform catalog.accept_dishes(item_ids, with_replacements => false);
+    perform catalog.accept_modifiers(item_ids, with_replacements => false);
+    perform catalog.attach_offered_options(array(select d.product_id from catalog.drafted_product d));
 
     return (
         select (t.categories - before.categories, t.products - before.products,
@@ -33,4 +35,4 @@ end;
 $$;
 
 comment on function catalog.bootstrap is
-'Drafts all of a restaurant''s menu that is not yet bound, and counts what it added.';
+'Accepts the suggestions for all of a restaurant''s menu that is new, and counts what it added.';

@@ -14,6 +14,16 @@ values
 ('restaurant.write', true, '{FRANCHISE_OWNER}', 'Set up, open, disable and close restaurants'),
 ('sync.run', true, '{CONTENT_MANAGER,FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'Ask for a sync now'),
 ('sync.accept', true, '{FRANCHISE_OWNER}', 'Accept a held import'),
+('catalog.read', false, '{CONTENT_MANAGER,VIEWER}', 'See the catalog, its drafts and triage'),
+('catalog.write', false, '{CONTENT_MANAGER}', 'Edit and publish the catalog, and resolve incidents'),
+(
+    'availability.read', true, '{CONTENT_MANAGER,VIEWER,FRANCHISE_OWNER,FRANCHISE_MANAGER}',
+    'See incidents, and what is on sale in each restaurant and why not'
+),
+(
+    'availability.write', true, '{CONTENT_MANAGER,FRANCHISE_OWNER,FRANCHISE_MANAGER}',
+    'Hide a product in a restaurant, and show it again'
+),
 ('staff.read', true, '{FRANCHISE_OWNER}', 'See staff and roles'),
 ('staff.write', true, '{FRANCHISE_OWNER}', 'Invite, edit and deactivate staff, and reset passwords'),
 ('roles.write', false, '{}', 'Define roles'),

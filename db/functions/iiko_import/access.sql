@@ -32,7 +32,8 @@ on iiko_import.connection_state to vitrina_staff;
 call platform.share_views(
     'iiko_import.job', 'iiko_import.work', 'iiko_import.freshness', 'iiko_import.restaurant_status',
     'iiko_import.connection_problem', 'iiko_import.restaurant_problem', 'iiko_import.held_dish',
-    'iiko_import.import_summary', 'iiko_import.dish', 'iiko_import.dish_modifier', 'iiko_import.stop'
+    'iiko_import.import_summary', 'iiko_import.dish', 'iiko_import.dish_modifier', 'iiko_import.stop',
+    'iiko_import.modifier', 'iiko_import.open_stop'
 );
 grant execute on function
 iiko_import.off_sale_at, iiko_import.grace_ends_at, iiko_import.activate_restaurant,

@@ -34,7 +34,7 @@ begin
     end if;
 
     update iiko_import.menu_state m
-    set applied_hash = run.reply_hash, applied_at = now(),
+    set applied_hash = run.reply_hash, applied_at = now(), applied_run_id = run.id,
         dish_order = array(select d.dish_id from unnest(dishes) d where d.is_chosen)
     where m.restaurant_id = run.restaurant_id;
     perform iiko_import.complete_import(run, counts);

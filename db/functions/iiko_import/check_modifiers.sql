@@ -7,7 +7,7 @@ as $$
             min(l.price) filter (where l.modifier_problem is null) as price,
             min(l.price) <> max(l.price) or bool_or(l.modifier_problem = 'PRICE_CONFLICT')
                 as is_conflict,
-            min(l.modifier_problem) as problem,
+            min(l.modifier_problem) as problem, min(l.group_name) as group_name,
             coalesce(min(l.staged_number) filter (where l.modifier_problem is null),
                 min(l.staged_number)) as staged_number,
             (array_agg(l.name order by l.modifier_problem is not null, l.staged_number))[1] as name
@@ -20,6 +20,7 @@ as $$
             s.modifier_id,
             (array_agg(s.staged_number order by s.price is null, s.staged_number))[1],
             (array_agg(s.name order by s.price is null, s.staged_number))[1],
+            min(s.group_name),
             coalesce(min(s.price) filter (where s.size_id is null), min(s.price)),
             count(s.price) filter (where s.size_id is null) > 0 or min(s.price) = max(s.price),
             coalesce(jsonb_object_agg(s.size_id, s.price)

@@ -2,6 +2,7 @@ create type iiko_import.checked_modifier as (
     modifier_id uuid,
     staged_number integer,
     name text,
+    group_name text,
     price numeric,
     is_price_general boolean,
     size_prices jsonb,

@@ -10,13 +10,22 @@ select
     d.price,
     d.is_hidden,
     d.required_groups,
+    d.required_modifiers,
     d.source_data,
     d.state,
     d.problem_code,
     d.problem_since,
+    d.hidden_since,
+    d.hidden_by_run_id,
+    d.created_at,
+    d.updated_at,
+    d.created_by_run_id,
+    d.last_updated_by_run_id,
     array_position(m.dish_order, d.dish_id) as position,
     coalesce(d.last_seen_run_id, m.last_run_id) as last_seen_run_id,
-    iiko_import.off_sale_at(d.problem_since, d.null_price_since) as off_sale_at
+    iiko_import.off_sale_at(d.problem_since, d.null_price_since) as off_sale_at,
+    case when d.state <> 'OK' then iiko_import.grace_ends_at(d.problem_since, m.imported_at) end
+        as grace_ends_at
 from iiko_import.imported_dish as d
 inner join iiko_import.menu_state as m on d.restaurant_id = m.restaurant_id;
 

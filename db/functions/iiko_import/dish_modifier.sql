@@ -19,13 +19,15 @@ select
     o.group_free_quantity,
     o.is_hidden,
     o.state,
+    o.problem_code,
+    o.problem_since,
     coalesce((m.size_prices ->> d.size_id::text)::numeric, m.price) as price,
     least(
         iiko_import.off_sale_at(o.problem_since, o.null_price_since),
         iiko_import.off_sale_at(m.problem_since, m.null_price_since)
     ) as off_sale_at,
     case
-        when o.state = 'MISSING' then iiko_import.grace_ends_at(o.problem_since, s.imported_at)
+        when o.state <> 'OK' then iiko_import.grace_ends_at(o.problem_since, s.imported_at)
     end as grace_ends_at
 from iiko_import.imported_dish_modifier as o
 inner join iiko_import.imported_dish as d on o.imported_dish_id = d.id

@@ -13,7 +13,7 @@ as $$
             case when c.is_price_general then c.price else coalesce(k.price, c.price) end as price,
             -- A size that is absent now may still be selling from its last good state.
             coalesce(k.size_prices, '{}') || c.size_prices as size_prices,
-            iiko_import.portion_facts(s.data) as source_data
+            iiko_import.portion_facts(s.data) || jsonb_build_object('group_name', c.group_name) as source_data
         from unnest(modifiers) c
         join iiko_import.staged_row s
             on s.sync_run_id = run.sync_run_id and s.kind = 'MODIFIER' and s.number = c.staged_number
@@ -22,10 +22,10 @@ as $$
     ),
     created as (
         insert into iiko_import.imported_modifier (
-            restaurant_id, last_updated_by_run_id, modifier_id, source_name, source_sku, price,
-            size_prices, source_data
+            restaurant_id, created_by_run_id, last_updated_by_run_id, modifier_id, source_name, source_sku,
+            price, size_prices, source_data
         )
-        select run.restaurant_id, run.id, g.modifier_id, g.name, g.sku, g.price,
+        select run.restaurant_id, run.id, run.id, g.modifier_id, g.name, g.sku, g.price,
             g.size_prices, g.source_data
         from good g where g.id is null
         returning 1

@@ -5,7 +5,7 @@ as $$
 begin
     update iiko_import.menu_state m
     set asked_at = clock_timestamp(), applied_hash = null, applied_at = null, last_run_id = null,
-        imported_at = '{}', dish_order = '{}'
+        applied_run_id = null, imported_at = '{}', dish_order = '{}'
     where m.restaurant_id = new.id;
     delete from iiko_import.held_reply h where h.restaurant_id = new.id;
     delete from iiko_import.imported_dish d where d.restaurant_id = new.id;

@@ -2,7 +2,8 @@ create function platform.publish(
     topic text,
     payload jsonb default '{}',
     queue text default 'events',
-    not_before timestamptz default null
+    not_before timestamptz default null,
+    delay interval default null
 )
 returns void
 language plpgsql security definer
@@ -23,13 +24,15 @@ begin
         -- An equal message that nobody has read yet does for both. The lock keeps workers
         -- off it until this transaction's changes are there for its handler to see.
         execute format(
-            'select msg_id from pgmq.%I where read_ct = 0 and message = $1
+            'select msg_id from pgmq.%I where read_ct = 0 and message = $1 and vt > $2
              limit 1 for share skip locked', pgmq.format_table_name(queue, 'q')
-        ) into waiting_id using message;
+        ) into waiting_id
+        -- Delayed events that are due take no more, or continuous edits could hold one for ever.
+        using message, case when delay > '0' then clock_timestamp() else '-infinity' end::timestamptz;
         if waiting_id is null then
             perform pgmq.send(
                 queue, message, jsonb_build_object('caused_at', caused_at),
-                coalesce(not_before, now())
+                coalesce(not_before, clock_timestamp() + delay, now())
             );
         end if;
     end loop;

@@ -42,6 +42,19 @@ values
     'How many imports in a row without it end that grace early'
 ),
 (
+    'replacement_window', 'interval', '3 days', '{0 seconds,365 days}',
+    'How long before a dish went missing its replacement may have appeared'
+),
+(
+    'edit_debounce', 'interval', '5 seconds', '{0 seconds,1 minute}',
+    'How long edits are gathered before the storefront is rebuilt'
+),
+('long_stop', 'interval', '1 day', '{1 minute,365 days}', 'When the board calls a stop long'),
+(
+    'unusual_price_percent', 'integer', '25', '{1,1000}',
+    'How far from the chain''s median the board calls a price unusual'
+),
+(
     'refusal_pause', 'interval', '15 minutes', '{1 second,1 day}',
     'How long a key or a request that iiko refused is left alone'
 ),

@@ -1,16 +1,18 @@
-create function storefront.make_snapshot(prices storefront.price_list, revision bigint)
+create function storefront.make_snapshot(of_restaurant bigint, revision bigint)
 returns storefront.menu_snapshot
 language plpgsql stable
 as $$
 declare
-    body text := storefront.compose_menu(
-        coalesce((select c from storefront.content c), storefront.render_content()), prices
-    );
+    -- Being stable, this reads everything as of one moment.
+    content storefront.content := storefront.current_content();
+    prices storefront.price_list := storefront.current_prices(of_restaurant);
+    body text := storefront.compose_menu(content, prices)::text;
     payload text := format('{"revision": %s, %s', revision, substr(body, 2));
 begin
     return (
-        prices.restaurant_id, revision, sha256(convert_to(body, 'utf8')),
-        format('"%s"', encode(sha256(convert_to(payload, 'utf8')), 'hex')), payload, now()
+        of_restaurant, revision, sha256(convert_to(body, 'utf8')),
+        format('"%s"', encode(sha256(convert_to(payload, 'utf8')), 'hex')), payload, now(),
+        storefront.next_change(content, prices)
     )::storefront.menu_snapshot;
 end;
 $$;

@@ -4,7 +4,7 @@ language plpgsql
 as $$
 begin
     if storefront.refresh_content() then
-        perform storefront.announce_to_all('content_rendered');
+        perform storefront.announce_to_all('snapshot_outdated');
     end if;
 end;
 $$;

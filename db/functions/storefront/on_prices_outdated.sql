@@ -3,4 +3,4 @@ returns void
 language sql
 return storefront.rebuild((event ->> 'restaurant_id')::bigint, with_prices => true);
 
-comment on function storefront.on_prices_outdated is 'Follows the clock, a setting or an upgrade.';
+comment on function storefront.on_prices_outdated is 'Follows a setting or an upgrade.';

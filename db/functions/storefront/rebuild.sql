@@ -1,9 +1,8 @@
-create function storefront.rebuild(rebuilt_id bigint, with_prices boolean)
+create function storefront.rebuild(rebuilt_id bigint, with_prices boolean default false)
 returns void
 language plpgsql
 as $$
 declare
-    prices storefront.price_list;
     fresh storefront.menu_snapshot;
 begin
     -- Reading only after the lock is what keeps this from undoing a concurrent stop.
@@ -12,11 +11,11 @@ begin
         return;
     end if;
 
-    select * into prices from storefront.price_list p where p.restaurant_id = rebuilt_id;
-    if with_prices or not found then
-        prices := storefront.refresh_prices(rebuilt_id);
+    if with_prices or not exists (select from storefront.stored_prices p where p.restaurant_id = rebuilt_id) then
+        delete from storefront.price_list p where p.restaurant_id = rebuilt_id;
+        insert into storefront.price_list select * from storefront.render_prices(rebuilt_id);
     end if;
-    fresh := storefront.make_snapshot(prices, coalesce(
+    fresh := storefront.make_snapshot(rebuilt_id, coalesce(
         (select s.revision from storefront.menu_snapshot s where s.restaurant_id = rebuilt_id), 0
     ) + 1);
 
@@ -25,6 +24,9 @@ begin
     set (revision, content_hash, etag, payload, built_at)
         = (excluded.revision, excluded.content_hash, excluded.etag, excluded.payload, now())
     where s.content_hash <> excluded.content_hash;
+    update storefront.menu_snapshot s set changes_at = fresh.changes_at
+    where s.restaurant_id = rebuilt_id and s.changes_at is distinct from fresh.changes_at;
+    perform storefront.set_alarm(rebuilt_id, fresh.changes_at);
 end;
 $$;
 

@@ -6,8 +6,9 @@ begin
     perform pg_advisory_xact_lock(hashtextextended('storefront content', 0));
     insert into storefront.content as c select * from storefront.render_content()
     on conflict (is_the_row) do update
-    set (categories, products, variants, bindings, options) = (
-        excluded.categories, excluded.products, excluded.variants, excluded.bindings, excluded.options
+    set (categories, items, products, variants, bindings, options, groups) = (
+        excluded.categories, excluded.items, excluded.products, excluded.variants, excluded.bindings,
+        excluded.options, excluded.groups
     )
     where c is distinct from excluded;
     return found;

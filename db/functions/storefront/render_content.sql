@@ -1,58 +1,64 @@
-create function storefront.render_content()
+create function storefront.render_content(only_product bigint default null, with_drafts boolean default false)
 returns storefront.content
 language sql stable
-set enable_nestloop = off
 as $$
     with product as materialized (
-        select p.*, attached.option_ids, attached.positions,
+        select p.id, p.is_secret, p.hours, attached.option_ids, attached.positions,
+            case when with_drafts and p.status = 'DRAFT' then 'PUBLISHED' else p.status::text end as status,
             dense_rank() over (order by attached.option_ids, attached.positions) as option_list
         from catalog.product p
-        left join (
-            select po.product_id, array_agg(po.option_id order by po.option_id) as option_ids,
+        cross join lateral (
+            select array_agg(po.option_id order by po.option_id) as option_ids,
                 array_agg(po.position order by po.option_id) as positions
-            from catalog.product_option po join catalog.option o on o.id = po.option_id
-            where po.enabled and o.enabled
-            group by po.product_id
-        ) attached on attached.product_id = p.id
-        where p.status = 'PUBLISHED' and p.id in (select x.product_id from catalog.placement x)
+            from catalog.product_option po
+            where po.product_id = p.id and po.enabled
+        ) attached
+        where coalesce(p.id = only_product, p.status = 'PUBLISHED' or with_drafts and p.status = 'DRAFT')
     )
     select true,
         array(
-            select (c.id, c.parent_id, c.position,
-                array(
-                    select x.product_id from catalog.placement x where x.category_id = c.id
-                    order by x.position, x.grid_item_id
-                ),
-                jsonb_build_object('id', c.id, 'slug', c.slug, 'name', c.name, 'parent_id', c.parent_id)
-            )::storefront.content_category
-            from catalog.active_category c order by c.id
+            select (c.id, c.parent_id, c.position, c.hours, parent.hours, jsonb_build_object(
+                'id', c.id, 'slug', c.slug, 'name', c.name, 'parent_id', c.parent_id, 'hours', c.hours,
+                'short_description', c.short_description, 'description', c.description,
+                'show_in_menu', c.show_in_menu, 'seo', storefront.seo(c.seo_title, c.seo_description, c.seo_h1)
+            ))::storefront.content_category
+            from catalog.category c left join catalog.category parent on parent.id = c.parent_id
+            where c.id in (select a.id from catalog.active_category a) order by c.id
         ),
         array(
-            select (p.id, p.option_list, jsonb_build_object(
-                'id', p.id, 'slug', p.slug, 'name', p.name, 'description', p.description,
-                'tags', coalesce(tagged.tags, '[]')
-            ))::storefront.content_product
-            from product p
-            left join (
-                select pt.product_id,
-                    jsonb_agg(jsonb_build_object('slug', t.slug, 'name', t.name) order by t.slug) as tags
-                from catalog.product_tag pt join catalog.tag t on t.id = pt.tag_id
-                group by pt.product_id
-            ) tagged on tagged.product_id = p.id
-            order by p.id
+            select (c.id, row_number() over (order by c.id, i.position, i.id), x.product_id,
+                tstzrange(i.starts_at, i.ends_at),
+                jsonb_strip_nulls(jsonb_build_object(
+                    'type', i.type, 'product_id', x.product_id, 'size', nullif(i.size, '1x1'),
+                    'title', i.title, 'text', i.text, 'link', i.link
+                ))
+            )::storefront.content_item
+            from catalog.active_category c
+            join catalog.grid_item i on i.grid_id = c.grid_id
+            left join catalog.grid_product_item x on x.grid_item_id = i.id
+            where i.type <> 'product' or x.product_id in (select p.id from product p)
+            order by c.id, i.position, i.id
         ),
         array(
-            select (v.product_id, row_number() over (order by v.product_id, v.position, v.id),
-                v.iiko_dish_id, v.iiko_size_id,
-                jsonb_build_object('id', v.id, 'name', v.name, 'is_default', v.is_default)
+            select (p.id, p.status, p.is_secret, p.hours, p.option_list, d.document)::storefront.content_product
+            from product p join storefront.product_document d on d.id = p.id order by p.id
+        ),
+        array(
+            select (v.id, v.product_id, row_number() over (order by v.product_id, v.position, v.id), v.enabled,
+                v.weight_override,
+                jsonb_build_object('id', v.id, 'is_default', v.is_default, 'axis_value', o.code)
+                || jsonb_strip_nulls(jsonb_build_object('name', coalesce(v.name, o.name), 'short_name', o.short_name))
             )::storefront.content_variant
             from catalog.product_variant v join product p on p.id = v.product_id
-            where v.enabled order by v.product_id, v.position, v.id
+            left join catalog.variant_option o on o.id = v.variant_option_id
+            order by v.product_id, v.position, v.id
         ),
         array(
-            select (list.option_list, b.modifier_id, b.option_id, o.position)::storefront.content_binding
+            select (list.option_list, b.modifier_id, b.option_id, o.position, b.replaced_by is not null
+            )::storefront.content_binding
             from (select distinct p.option_list, p.option_ids, p.positions from product p) list
             cross join unnest(list.option_ids, list.positions) o (id, position)
+            join catalog.option x on x.id = o.id and x.enabled
             join catalog.option_iiko_binding b on b.option_id = o.id
             order by 1
         ),
@@ -62,7 +68,14 @@ as $$
             ))::storefront.content_option
             from catalog.option o
             where o.id in (select unnest(p.option_ids) from product p) order by o.id
+        ),
+        array(
+            select (g.group_key, g.position, g.is_hidden, jsonb_strip_nulls(jsonb_build_object(
+                'name', g.display_name, 'hint', g.hint, 'ui_type', g.ui_type, 'is_collapsed', g.is_collapsed
+            )))::storefront.content_group
+            from catalog.modifier_group_profile g order by g.group_key
         );
 $$;
 
-comment on function storefront.render_content is 'The published catalog, the same for every restaurant.';
+comment on function storefront.render_content is
+'The published catalog, the same for every restaurant; or one product, whatever its status.';

@@ -4,9 +4,9 @@ language sql stable
 set enable_nestloop = off
 as $$
     with shown as materialized (
-        select d.id, d.dish_id, d.size_id, d.price, d.description, d.source_data, d.required_groups,
-            d.off_sale_at
-        from iiko_import.dish d where d.restaurant_id = priced_restaurant_id and not d.is_hidden
+        select d.id, d.name, d.size_id, d.price, d.description, d.source_data, d.required_groups,
+            d.required_modifiers, d.off_sale_at
+        from iiko_import.dish d where d.restaurant_id = priced_restaurant_id
     ),
     dish as materialized (
         select d.*, dense_rank() over equal::integer as modifier_set,
@@ -32,15 +32,22 @@ as $$
         where o.is_listed or (o.grace_ends_at > now() and not o.is_ok_anywhere)
     ),
     known_group as (
-        select o.modifier_set, array_agg(distinct platform.uuid_key(o.group_id)) as ids
+        select o.modifier_set, array_agg(distinct platform.uuid_key(o.group_id)) as ids,
+            array_agg(o.modifier_id) as modifier_ids
         from offered o group by o.modifier_set
     )
     select priced_restaurant_id,
         array(
-            select (d.dish_id, d.size_id, platform.minor_units(d.price),
-                d.off_sale_at <= now() is not true and d.required_groups <@ coalesce(g.ids, '{}'),
-                d.modifier_set, d.description,
+            select (d.id, platform.minor_units(d.price),
+                not (d.required_groups <@ coalesce(g.ids, '{}')
+                    and d.required_modifiers <@ coalesce(g.modifier_ids, '{}')),
+                d.modifier_set,
+                jsonb_strip_nulls(jsonb_build_object(
+                    'description', d.description,
+                    'composition', (catalog.split_description(d.description)).composition
+                )),
                 jsonb_build_object(
+                    'name', coalesce(d.source_data ->> 'size_name', d.name),
                     'weight', d.source_data -> 'weight', 'nutrition', d.source_data -> 'nutrition',
                     'allergens', d.source_data -> 'allergens'
                 )
@@ -64,14 +71,16 @@ as $$
                 floor(o.free_quantity), o.state = 'OK', o.is_hidden, o.off_sale_at <= now() is not true
             )::storefront.priced_modifier
             from offered o
-            window freshest as (partition by o.modifier_set, o.group_id order by o.state, o.position)
+            window freshest as (partition by o.modifier_set, o.group_id order by o.problem_since desc)
             order by o.modifier_set, o.group_id, o.position, o.modifier_id
         ),
+        (select a.run_id from iiko_import.applied_import a where a.restaurant_id = priced_restaurant_id),
         (
             select min(at) from (
                 select d.off_sale_at from dish d
                 union all
-                select unnest(array[o.off_sale_at, o.grace_ends_at]) from offered o
+                select unnest(array[o.off_sale_at, case when not o.is_listed then o.grace_ends_at end])
+                from offered o
             ) coming (at)
             where at > now()
         ),

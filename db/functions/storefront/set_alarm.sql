@@ -3,7 +3,7 @@ returns void
 language sql
 as $$
     select platform.publish(
-        'prices_outdated', jsonb_build_object('restaurant_id', restaurant_id, 'at', changes_at),
+        'snapshot_outdated', jsonb_build_object('restaurant_id', restaurant_id, 'at', changes_at),
         not_before => changes_at
     )
     where changes_at < now() + interval '70 seconds';

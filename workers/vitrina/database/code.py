@@ -27,6 +27,10 @@ OBJECTS = """
 """
 
 
+CREATES = re.compile(r"(?m)^create (?:function|procedure|view|type) (\w+\.\w+)")
+# The domain NAME_json is made with the type NAME.
+MENTIONS = re.compile(r"(\w+\.\w+?)(?:_json)?\b")
+
 # Grants on what stays, which would otherwise outlive the file that made them.
 REVOCATIONS = """
     select format('revoke all on all tables in schema %1$I from %2$I;
@@ -40,7 +44,7 @@ REVOCATIONS = """
 def in_dependency_order(folder: Path) -> list[tuple[str, Path]]:
     """Each file with its schema, after every file whose object it mentions.
 
-    `schema/name.sql` defines `schema.name`. A file in `one+two/` is loaded into both schemas, so
+    A file in `one+two/` is loaded into both schemas, so
     it leaves its own name unqualified. Files at the top work on all the rest, and come last.
     """
     files = {
@@ -48,9 +52,11 @@ def in_dependency_order(folder: Path) -> list[tuple[str, Path]]:
         for path in sorted(folder.glob("*/*.sql"))
         for schema in path.parent.name.split("+")
     }
+    texts = {name: path.read_text("utf-8") for name, (_, path) in files.items()}
+    homes = {made: name for name, text in texts.items() for made in [name, *CREATES.findall(text)]}
     mentions = {
-        name: sorted(set(re.findall(r"\w+\.\w+", path.read_text("utf-8"))) & files.keys() - {name})
-        for name, (_, path) in files.items()
+        name: sorted({homes[word] for word in MENTIONS.findall(text) if word in homes} - {name})
+        for name, text in texts.items()
     }
     ordered = [files[name] for name in TopologicalSorter(mentions).static_order()]
     return ordered + [("public", path) for path in sorted(folder.glob("*.sql"))]

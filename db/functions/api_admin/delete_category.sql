@@ -1,0 +1,12 @@
+create function api_admin.delete_category(category_id bigint, version integer)
+returns void
+language sql
+as $$
+    select platform.require('catalog.write');
+    select catalog.remove('catalog.category', category_id, version);
+$$;
+
+comment on function api_admin.delete_category is
+'Deletes a category. Its grid stays, and its children move up.';
+
+grant execute on function api_admin.delete_category to vitrina_admin;

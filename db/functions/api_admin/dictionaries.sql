@@ -1,0 +1,40 @@
+-- The catalog's small lists differ only in their fields, so each gets the same three things:
+-- a view, save_NAME and delete_NAME, on the shapes that stand beside catalog.tag_fields.
+do $$
+declare
+    list record;
+begin
+    for list in
+        select * from (values
+            ('tag', 'tag', 'tags'), ('badge', 'badge', 'badges'),
+            ('variant_axis', 'axis', 'axes'), ('variant_option', 'axis_value', 'axis_values'),
+            ('attribute', 'attribute', 'attributes'), ('attribute_value', 'attribute_value', 'attribute_values'),
+            ('modifier_group_profile', 'group_profile', 'group_profiles')
+        ) l (source, one, many)
+    loop
+        execute format($sql$
+            create view api_admin.%3$s with (security_invoker) as
+            select * from catalog.%1$s where platform.require('catalog.read') order by id;
+            comment on view api_admin.%3$s is 'The catalog''s %3$s.';
+            grant select on api_admin.%3$s to vitrina_admin;
+
+            create function api_admin.save_%2$s(
+                fields catalog.%1$s_fields_json, %2$s_id bigint default null, version integer default null
+            )
+            returns catalog.saved language sql as $body$
+                select platform.require('catalog.write');
+                select catalog.save('catalog.%1$s', $2, $3, platform.check_fields('catalog.%1$s_fields', $1));
+            $body$;
+            comment on function api_admin.save_%2$s is 'Adds one, or sets the given fields of one at its version.';
+
+            create function api_admin.delete_%2$s(%2$s_id bigint, version integer)
+            returns void language sql as $body$
+                select platform.require('catalog.write');
+                select catalog.remove('catalog.%1$s', $1, $2);
+            $body$;
+            comment on function api_admin.delete_%2$s is 'Deletes one at its version.';
+            grant execute on function api_admin.save_%2$s, api_admin.delete_%2$s to vitrina_admin
+        $sql$, list.source, list.one, list.many);
+    end loop;
+end;
+$$;

@@ -1,0 +1,24 @@
+create view api_admin.grids with (security_invoker) as
+select
+    g.id,
+    g.version,
+    g.name,
+    array(
+        select c.id from catalog.category as c
+        where c.grid_id = g.id
+        order by c.id
+    ) as category_ids,
+    to_jsonb(array(
+        select to_jsonb(i) - '{grid_id,position}'::text [] || jsonb_build_object('product_id', p.product_id)
+        from catalog.grid_item as i
+        left join catalog.grid_product_item as p on i.id = p.grid_item_id
+        where i.grid_id = g.id
+        order by i.position, i.id
+    )) as items
+from catalog.grid as g
+where platform.require('catalog.read')
+order by g.id;
+
+comment on view api_admin.grids is 'Grids, with their items as save_grid takes them.';
+
+grant select on api_admin.grids to vitrina_admin;

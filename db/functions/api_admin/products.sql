@@ -1,0 +1,39 @@
+create view api_admin.products with (security_invoker) as
+select
+    p.id,
+    p.version,
+    p.status,
+    p.name,
+    p.slug,
+    p.subtitle,
+    p.description,
+    p.composition,
+    p.seo_title,
+    p.seo_description,
+    p.seo_h1,
+    p.hours,
+    p.is_secret,
+    p.primary_category_id,
+    p.tag_ids,
+    p.badge_ids,
+    p.attribute_value_ids,
+    p.option_ids,
+    p.published_at,
+    p.updated_at,
+    array(
+        select distinct c.id from catalog.grid_product_item as x
+        inner join catalog.grid_item as i on x.grid_item_id = i.id
+        inner join catalog.category as c on i.grid_id = c.grid_id
+        where x.product_id = p.id
+    ) as category_ids,
+    (
+        select count(*) from catalog.binding_incident as i
+        where i.product_id = p.id and i.status = 'OPEN'
+    ) as open_incidents
+from catalog.product_content as p
+where platform.require('catalog.read')
+order by p.id;
+
+comment on view api_admin.products is 'Products of every status.';
+
+grant select on api_admin.products to vitrina_admin;

@@ -1,0 +1,14 @@
+create function api_admin.save_category(
+    fields catalog.category_fields_json, category_id bigint default null, version integer default null
+)
+returns catalog.saved
+language sql
+as $$
+    select platform.require('catalog.write');
+    select catalog.save_category(category_id, version, fields);
+$$;
+
+comment on function api_admin.save_category is
+'Adds a category, or sets the given fields of one at its version. It gets a new grid unless given one.';
+
+grant execute on function api_admin.save_category to vitrina_admin;

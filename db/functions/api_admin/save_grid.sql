@@ -1,0 +1,14 @@
+create function api_admin.save_grid(
+    fields catalog.grid_fields_json, grid_id bigint default null, version integer default null
+)
+returns catalog.saved
+language sql
+as $$
+    select platform.require('catalog.write');
+    select catalog.save_grid(grid_id, version, fields);
+$$;
+
+comment on function api_admin.save_grid is
+'Adds a grid, or sets the given fields of one at its version. "items" is the whole list, in order; one with an id keeps what is omitted.';
+
+grant execute on function api_admin.save_grid to vitrina_admin;

@@ -1,0 +1,14 @@
+create function api_admin.save_option(
+    fields catalog.option_fields_json, option_id bigint default null, version integer default null
+)
+returns catalog.saved
+language sql
+as $$
+    select platform.require('catalog.write');
+    select catalog.save_option(option_id, version, fields);
+$$;
+
+comment on function api_admin.save_option is
+'Adds an option, or sets the given fields of one at its version. "modifier_ids" replaces its bindings.';
+
+grant execute on function api_admin.save_option to vitrina_admin;

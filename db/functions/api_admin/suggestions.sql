@@ -1,0 +1,24 @@
+create view api_admin.suggestions with (security_invoker) as
+select
+    s.id,
+    s.kind,
+    s.product_id,
+    s.variant_id,
+    s.triage_ids as item_ids,
+    proposed.name,
+    proposed.composition,
+    proposed.nutrition,
+    (catalog.split_size(((s.sizes[1]).dish).snapshot ->> 'category')).base as category,
+    ((s.sizes[1]).dish).snapshot ->> 'accounting_group' as accounting_group,
+    to_jsonb(array(
+        select (x.dish).snapshot || jsonb_build_object('label', (x.dish).label) from unnest(s.sizes) as x
+    )) as dishes
+from catalog.dish_suggestion as s
+cross join catalog.proposal(s.sizes) as proposed
+where platform.require('catalog.read')
+order by s.id;
+
+comment on view api_admin.suggestions is
+'What to make of new dishes: a PRODUCT with its sizes, a VARIANT of one, an ALIAS or a REPLACEMENT.';
+
+grant select on api_admin.suggestions to vitrina_admin;

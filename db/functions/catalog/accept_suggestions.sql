@@ -1,0 +1,34 @@
+create function catalog.accept_suggestions(suggestion_ids bigint [])
+returns table (product_ids bigint [], option_ids bigint [])
+language plpgsql
+as $$
+begin
+    perform catalog.begin_edit();
+    if exists (
+        select unnest(suggestion_ids)
+        except select s.id from catalog.dish_suggestion s
+        except select s.suggestion_id from catalog.suggest_modifiers() s
+    ) then
+        raise sqlstate 'PT409' using message = 'STALE_LIST suggestion_ids',
+            detail = 'One of these is no longer suggested. Read the suggestions again.';
+    end if;
+
+    product_ids := array(select distinct unnest(catalog.accept_dishes(suggestion_ids, true)) order by 1);
+    option_ids := catalog.accept_modifiers(suggestion_ids, true);
+    perform catalog.attach_offered_options(array(select p.id from catalog.product p), option_ids)
+    where option_ids <> '{}';
+
+    -- A product brings its modifiers with it.
+    option_ids := option_ids || catalog.accept_modifiers(array(
+        select t.id from catalog.product_modifiers(product_ids) m
+        join catalog.item_triage t on (t.iiko_item_id, t.role) = (m.modifier_id, 'MODIFIER')
+    ), false);
+    perform catalog.attach_offered_options(array(
+        select d.product_id from catalog.drafted_product d where d.product_id = any(product_ids)
+    ));
+    perform catalog.attach_offered_options(product_ids, option_ids), catalog.excuse_blockers();
+    return next;
+end;
+$$;
+
+comment on function catalog.accept_suggestions is 'Accepts suggestions, all or none. New products are drafts.';

@@ -1,0 +1,26 @@
+create function catalog.attach_offered_options(product_ids bigint [], only_options bigint [] default null)
+returns void
+language sql
+set enable_nestloop = off
+as $$
+    with wanted as (
+        select m.product_id, array_agg(distinct b.option_id) as option_ids
+        from catalog.product_modifiers(product_ids) m
+        join catalog.option_iiko_binding b on b.modifier_id = m.modifier_id
+        left join catalog.drafted_product p on p.product_id = m.product_id
+        where (b.option_id = any(only_options)) is not false and b.option_id <> all(coalesce(p.attached_options, '{}'))
+        group by m.product_id
+    ),
+    remembered as (
+        update catalog.drafted_product p set attached_options = p.attached_options || w.option_ids
+        from wanted w where w.product_id = p.product_id
+    )
+    insert into catalog.product_option (product_id, option_id, position)
+    select w.product_id, unnest(w.option_ids),
+        (select coalesce(max(o.position), 0) from catalog.product_option o where o.product_id = w.product_id)
+    from wanted w
+    on conflict do nothing;
+$$;
+
+comment on function catalog.attach_offered_options is
+'Attaches the options that iiko offers with products, but none that a person has taken off a drafted one.';

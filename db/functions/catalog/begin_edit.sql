@@ -1,0 +1,17 @@
+create function catalog.begin_edit()
+returns void
+language plpgsql security definer
+set search_path = ''
+as $$
+begin
+    if not exists (select from catalog.open_edit) then
+        -- Edits take turns: two that are each harmless could add a blocker between them.
+        perform pg_advisory_xact_lock(hashtextextended('catalog edit', 0));
+        insert into catalog.open_edit (blockers)
+        values (case when platform.context('user_id') is not null then catalog.published_blockers() end);
+    end if;
+end;
+$$;
+
+comment on function catalog.begin_edit is
+'Opens this transaction''s edit. Only staff are held to the checklist: a DBA means what they type.';

@@ -1,0 +1,30 @@
+create function catalog.edit_products(listed_ids bigint [], changes jsonb)
+returns void
+language plpgsql
+as $$
+declare
+    fields jsonb := platform.check_fields('catalog.bulk_fields', changes);
+    product_ids bigint[]
+        := catalog.ids(jsonb_build_object('product_ids', listed_ids), 'product_ids', 'catalog.product');
+    added_categories bigint[] := catalog.ids(fields, 'add_category_ids', 'catalog.category');
+    removed_categories bigint[] := catalog.ids(fields, 'remove_category_ids', 'catalog.category');
+begin
+    perform catalog.change_members(
+        kind, product_ids,
+        catalog.ids(fields, format('add_%s_ids', kind), ('catalog.' || kind)::regclass),
+        catalog.ids(fields, format('remove_%s_ids', kind), ('catalog.' || kind)::regclass)
+    ) from unnest('{tag,badge,option}'::text[]) kind;
+
+    delete from catalog.grid_item i
+    using catalog.grid_product_item p, catalog.category c
+    where p.grid_item_id = i.id and p.product_id = any(product_ids)
+        and c.grid_id = i.grid_id and c.id = any(removed_categories);
+    perform catalog.place_product(p.id, c.grid_id)
+    from unnest(product_ids) with ordinality p (id, place), catalog.category c
+    where c.id = any(added_categories) order by p.place;
+
+    perform catalog.set_status(product_ids, (fields ->> 'status')::catalog.product_status);
+end;
+$$;
+
+comment on function catalog.edit_products is 'Makes the same changes to many products, or to none.';

@@ -1,0 +1,37 @@
+create function catalog.empty_required_groups(variant_ids bigint [], imported_dish_ids bigint [])
+returns table (variant_id bigint, imported_dish_id bigint, group_key text, group_name text)
+language sql stable
+set enable_nestloop = off
+as $$
+    with wanted as (
+        select pair.variant_id, pair.dish_id, v.product_id, unnest(d.required_groups) as group_id
+        from unnest(variant_ids, imported_dish_ids) pair (variant_id, dish_id)
+        join catalog.product_variant v on v.id = pair.variant_id
+        join iiko_import.dish d on d.id = pair.dish_id
+        where d.id = any(imported_dish_ids)
+    ),
+    member as (
+        select w.variant_id, w.dish_id, w.group_id, w.product_id, m.group_name, m.min_quantity, m.is_hidden,
+            coalesce(nullif(w.group_id, platform.uuid_key(null))::text, 'ungrouped') as group_key,
+            b.option_id
+        from wanted w
+        left join iiko_import.dish_modifier m
+            on (m.imported_dish_id, platform.uuid_key(m.group_id)) = (w.dish_id, w.group_id)
+            and m.imported_dish_id = any(imported_dish_ids) and m.state <> 'MISSING'
+            and m.restaurant_id = any(array(
+                select distinct d.restaurant_id from iiko_import.dish d where d.id = any(imported_dish_ids)
+            ))
+        left join catalog.option_iiko_binding b on b.modifier_id = m.modifier_id
+    )
+    select m.variant_id, m.dish_id, m.group_key, min(m.group_name)
+    from member m
+    left join (
+        catalog.product_option po join catalog.option o on o.id = po.option_id and o.enabled
+    ) on (po.product_id, po.option_id) = (m.product_id, m.option_id) and po.enabled and not m.is_hidden
+    left join catalog.modifier_group_profile profile on profile.group_key = m.group_key
+    group by m.variant_id, m.dish_id, m.group_key
+    having count(o.id) = 0 or bool_or(m.min_quantity > 0 and o.id is null) or bool_or(profile.is_hidden);
+$$;
+
+comment on function catalog.empty_required_groups is
+'For pairs of a variant and its dish: each group that iiko requires and no shown option can fill.';

@@ -1,0 +1,64 @@
+-- What staff may set on each kind of row. The domain NAME_json carries the type NAME in a request.
+create type catalog.category_fields as (
+    name platform.label, slug platform.label, parent_id bigint, grid_id bigint, -- noqa: LT01
+    short_description platform.prose, description platform.prose,
+    seo_title platform.label, seo_description platform.prose, seo_h1 platform.label,
+    hours jsonb, enabled boolean, show_in_menu boolean
+);
+create type catalog.grid_fields as (name platform.label, items jsonb);
+create type catalog.grid_item_fields as (
+    id bigint, type text, product_id bigint, size text, title platform.label, text platform.prose,
+    link platform.prose, starts_at timestamptz, ends_at timestamptz
+);
+create type catalog.product_fields as (
+    name platform.label, slug platform.label, subtitle platform.label,
+    description platform.prose, composition platform.prose,
+    seo_title platform.label, seo_description platform.prose, seo_h1 platform.label,
+    hours jsonb, is_secret boolean, primary_category_id bigint,
+    tag_ids bigint [], badge_ids bigint [], attribute_value_ids bigint [], option_ids bigint [],
+    variant_order bigint []
+);
+create type catalog.bulk_fields as (
+    status catalog.product_status,
+    add_category_ids bigint [], remove_category_ids bigint [],
+    add_option_ids bigint [], remove_option_ids bigint [],
+    add_tag_ids bigint [], remove_tag_ids bigint [],
+    add_badge_ids bigint [], remove_badge_ids bigint []
+);
+create type catalog.variant_fields as (
+    name platform.label, code platform.label, variant_option_id bigint, weight_override numeric(10, 3),
+    is_default boolean, enabled boolean
+);
+create type catalog.option_fields as (
+    kind catalog.option_kind, name platform.label, description platform.prose, enabled boolean,
+    modifier_ids uuid []
+);
+create type catalog.tag_fields as (name platform.label, slug platform.label);
+create type catalog.badge_fields as (
+    name platform.label, code platform.label, color text, position integer, is_active boolean
+);
+create type catalog.variant_axis_fields as (
+    name platform.label, code platform.label, ui_type text, position integer
+);
+create type catalog.variant_option_fields as (
+    axis_id bigint, name platform.label, code platform.label, short_name platform.label, position integer
+);
+create type catalog.attribute_fields as (name platform.label, code platform.label, position integer);
+create type catalog.attribute_value_fields as (attribute_id bigint, name platform.label, position integer);
+create type catalog.modifier_group_profile_fields as (
+    group_key text, display_name platform.label, hint platform.prose, ui_type text, position integer,
+    is_hidden boolean, is_collapsed boolean
+);
+
+do $$
+declare
+    shape regtype;
+begin
+    for shape in
+        select t.oid from pg_type t
+        where t.typnamespace = 'catalog'::regnamespace and t.typtype = 'c' and t.typname like '%\_fields'
+    loop
+        execute format('create domain %s_json as jsonb', shape);
+    end loop;
+end;
+$$;

@@ -1,0 +1,25 @@
+create function catalog.guard_product()
+returns trigger
+language plpgsql security definer
+set search_path = ''
+as $$
+begin
+    if tg_op = 'DELETE' then
+        raise sqlstate 'PT409' using message = 'NEVER_DELETED', detail = 'Archive the product instead.';
+    end if;
+    new.hours := catalog.read_hours(new.hours);
+    if new.status = 'PUBLISHED' and old.status is distinct from 'PUBLISHED' then
+        new.published_at := now();
+    end if;
+    if new.slug is distinct from old.slug then
+        delete from catalog.former_slug f where f.slug = new.slug;
+        insert into catalog.former_slug (slug, product_id) select old.slug, old.id where old.id is not null;
+    end if;
+    return new;
+end;
+$$;
+
+comment on function catalog.guard_product is 'Keeps products, their former slugs and their dates.';
+
+create trigger guard_product before insert or update or delete on catalog.product
+for each row execute function catalog.guard_product();

@@ -1,0 +1,5 @@
+create view catalog.hiding as
+select * from catalog.product_visibility
+where ends_at is null or ends_at > now();
+
+comment on view catalog.hiding is 'Where products are hidden now.';

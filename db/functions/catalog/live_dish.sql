@@ -1,0 +1,11 @@
+create function catalog.live_dish(wanted_dish uuid, wanted_size uuid)
+returns setof iiko_import.dish
+language sql stable
+begin atomic
+    select * from iiko_import.dish as d
+    where d.dish_id = wanted_dish and d.size_id is not distinct from wanted_size and d.state <> 'MISSING'
+    order by d.restaurant_id
+    limit 1;
+end;
+
+comment on function catalog.live_dish is 'A dish as the first restaurant that still has it does.';

@@ -1,0 +1,20 @@
+create function catalog.on_catalog_changed()
+returns void
+language sql
+as $$
+    select platform.publish('review_due', jsonb_build_object('restaurant_id', troubled.restaurant_id))
+    from (
+        select x.restaurant_id from catalog.incident_restaurant x where x.cleared_at is null
+        union
+        select r.restaurant_id from catalog.resolved_variant r
+        where r.state <> 'OK' and r.restaurant_id = any(array(
+            select distinct d.restaurant_id from iiko_import.dish d where d.state <> 'OK'
+        ))
+        union
+        select m.restaurant_id from iiko_import.modifier m
+        join catalog.option_iiko_binding b on b.modifier_id = m.modifier_id and b.replaced_by is null
+        where m.state <> 'OK'
+    ) troubled;
+$$;
+
+comment on function catalog.on_catalog_changed is 'An edit may end a cause, or make a known problem matter.';

@@ -1,0 +1,6 @@
+create function catalog.on_restaurant_changed(event jsonb)
+returns void
+language sql
+return catalog.review((event ->> 'restaurant_id')::bigint);
+
+comment on function catalog.on_restaurant_changed is 'A restaurant that is off, or purged, has no incidents.';

@@ -1,0 +1,26 @@
+create view catalog.product_content as
+select
+    p.*,
+    array(
+        select x.tag_id from catalog.product_tag as x
+        where x.product_id = p.id
+        order by x.tag_id
+    ) as tag_ids,
+    array(
+        select x.badge_id from catalog.product_badge as x
+        where x.product_id = p.id
+        order by x.badge_id
+    ) as badge_ids,
+    array(
+        select x.attribute_value_id from catalog.product_attribute_value as x
+        where x.product_id = p.id
+        order by x.attribute_value_id
+    ) as attribute_value_ids,
+    array(
+        select x.option_id from catalog.product_option as x
+        where x.product_id = p.id
+        order by x.position, x.option_id
+    ) as option_ids
+from catalog.product as p;
+
+comment on view catalog.product_content is 'A product with its lists, as staff edit it.';

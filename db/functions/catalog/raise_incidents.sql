@@ -1,0 +1,26 @@
+create function catalog.raise_incidents(of_restaurant bigint, causes catalog.cause [])
+returns bigint []
+language sql
+as $$
+    insert into catalog.binding_incident (
+        cause, type, severity, subject, product_id, variant_id, option_id, iiko_item_id, detected_by_run_id
+    )
+    select c.key, c.type, catalog.severity(c.type), (c.item).subject, (c.item).product_id, (c.item).variant_id,
+        (c.item).option_id, (c.item).item_id, (c.item).run_id
+    from unnest(causes) c
+    where not exists (select from catalog.binding_incident i where i.cause = c.key and i.ended_at is null);
+
+    with listed as (
+        insert into catalog.incident_restaurant as x (incident_id, restaurant_id, type, details, since)
+        select i.id, of_restaurant, c.type, c.details, c.since
+        from unnest(causes) c join catalog.binding_incident i on i.cause = c.key and i.ended_at is null
+        on conflict (incident_id, restaurant_id) do update
+        set (type, details, cleared_at) = (excluded.type, excluded.details, null)
+        where (x.type, x.details, x.cleared_at) is distinct from (excluded.type, excluded.details, null)
+        returning x.incident_id
+    )
+    select array(select l.incident_id from listed l);
+$$;
+
+comment on function catalog.raise_incidents is
+'Lists a restaurant under the one incident of each cause, and gives the incidents that changed.';

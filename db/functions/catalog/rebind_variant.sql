@@ -1,0 +1,34 @@
+create function catalog.rebind_variant(rebound_id bigint, dish_id uuid, size_id uuid)
+returns bigint
+language plpgsql
+as $$
+declare
+    was catalog.product_variant;
+    binding jsonb;
+    had_alias boolean;
+    rebinding_id bigint;
+begin
+    perform catalog.begin_edit(), catalog.require_dish(dish_id, size_id);
+    select * into strict was from catalog.product_variant v where v.id = rebound_id;
+    if was.iiko_dish_id = dish_id and was.iiko_size_id is not distinct from size_id then
+        raise sqlstate 'PT409' using message = 'ALREADY_BOUND dish_id', detail = 'The variant is this dish already.';
+    end if;
+
+    select to_jsonb(b) into binding from catalog.variant_binding b where b.variant_id = rebound_id;
+    had_alias := catalog.move_primary(rebound_id, dish_id, size_id);
+    insert into catalog.rebinding
+        (variant_id, from_item_id, from_size_id, to_item_id, to_size_id, was_alias, earlier_binding, author)
+    values (rebound_id, was.iiko_dish_id, was.iiko_size_id, dish_id, size_id, had_alias, binding, catalog.author())
+    returning id into rebinding_id;
+
+    perform catalog.settle_rebound(
+        array(select i.id from catalog.binding_incident i where i.variant_id = rebound_id),
+        array(select r.restaurant_id from catalog.resolved_variant r
+            where r.variant_id = rebound_id and r.dish_id = rebind_variant.dish_id and r.state = 'OK')
+    );
+    return rebinding_id;
+end;
+$$;
+
+comment on function catalog.rebind_variant is
+'Points a variant at another dish across the chain. Restaurants without it keep the old one.';

@@ -1,0 +1,27 @@
+create function catalog.resolution_of(incident catalog.binding_incident)
+returns text
+language sql stable
+as $$
+    select case
+        when incident.product_id is not null and v.enabled is not true then 'VARIANT_DISABLED'
+        when p.status <> 'PUBLISHED' then 'PRODUCT_UNPUBLISHED'
+        when incident.product_id is null and o.enabled is not true then 'OPTION_DISABLED'
+        when incident.cause like 'MISSING %' and exists (
+            select from catalog.incident_restaurant x
+            where x.incident_id = incident.id and x.cleared_at = now() and exists (
+                select from iiko_import.dish d
+                where (d.restaurant_id, d.dish_id) = (x.restaurant_id, incident.iiko_item_id) and d.state = 'OK'
+                union all
+                select from iiko_import.modifier m
+                where (m.restaurant_id, m.modifier_id) = (x.restaurant_id, incident.iiko_item_id) and m.state = 'OK'
+            )
+        ) then 'ITEM_RETURNED'
+        else 'CAUSE_GONE'
+    end
+    from (select) one
+    left join catalog.product p on p.id = incident.product_id
+    left join catalog.product_variant v on v.id = incident.variant_id
+    left join catalog.option o on o.id = incident.option_id;
+$$;
+
+comment on function catalog.resolution_of is 'Why an incident has just closed by itself.';

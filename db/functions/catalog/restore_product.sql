@@ -1,0 +1,30 @@
+create function catalog.restore_product(edited_id bigint, expected integer, revision integer)
+returns catalog.saved
+language plpgsql
+as $$
+declare
+    earlier jsonb := (
+        select r.content from catalog.product_revision r where (r.product_id, r.version) = (edited_id, revision)
+    );
+    was catalog.product_fields := jsonb_populate_record(null::catalog.product_fields, earlier);
+begin
+    if earlier is null then
+        raise sqlstate 'PT404' using message = 'NOT_FOUND revision', detail = 'There is no such revision.';
+    end if;
+    -- What has been deleted since is left out.
+    was.primary_category_id := (select c.id from catalog.category c where c.id = was.primary_category_id);
+    was.tag_ids := array(select x.id from catalog.tag x where x.id = any(was.tag_ids));
+    was.badge_ids := array(select x.id from catalog.badge x where x.id = any(was.badge_ids));
+    was.attribute_value_ids
+        := array(select x.id from catalog.attribute_value x where x.id = any(was.attribute_value_ids));
+    was.option_ids := array(
+        select x.id from catalog.option x where x.id = any(was.option_ids)
+        order by array_position(was.option_ids, x.id)
+    );
+    perform catalog.save_product(edited_id, expected, to_jsonb(was) - 'variant_order');
+    perform catalog.restore_variants(edited_id, earlier -> 'variants');
+    return catalog.saved_row('catalog.product', edited_id);
+end;
+$$;
+
+comment on function catalog.restore_product is 'Brings back earlier content, but not its status or bindings.';

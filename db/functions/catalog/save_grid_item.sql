@@ -1,0 +1,46 @@
+create function catalog.save_grid_item(owner_id bigint, place bigint, changes jsonb)
+returns bigint
+language plpgsql
+as $$
+declare
+    fields jsonb := platform.check_fields('catalog.grid_item_fields', changes);
+    item_id bigint := (fields ->> 'id')::bigint;
+    shown_id bigint := (fields ->> 'product_id')::bigint;
+begin
+    if item_id is null then
+        fields := jsonb_build_object('type', case when shown_id is not null then 'product' end) || fields;
+    elsif not exists (select from catalog.grid_item i where i.id = item_id and i.grid_id = owner_id) then
+        perform platform.invalid('id', 'NOT_FOUND', 'This grid has no such item.');
+    end if;
+    item_id := platform.write_row('catalog.grid_item', item_id,
+        fields - '{id,product_id}'::text[] || jsonb_build_object('grid_id', owner_id, 'position', place));
+
+    if fields ? 'product_id' then
+        perform catalog.ids(fields, 'product_id', 'catalog.product');
+        delete from catalog.grid_product_item p
+        where p.grid_item_id = item_id and p.product_id is distinct from shown_id;
+        insert into catalog.grid_product_item (grid_item_id, product_id)
+        select item_id, shown_id where shown_id is not null on conflict do nothing;
+    end if;
+    if exists (
+        select from catalog.grid_item i left join catalog.grid_product_item p on p.grid_item_id = i.id
+        where i.id = item_id and (i.type = 'product') = (p.product_id is null)
+    ) then
+        perform platform.invalid('product_id', 'INVALID_VALUE', 'A product item names one; no other does.');
+    end if;
+    return item_id;
+exception when sqlstate 'PT422' then
+    declare
+        explanation text;
+    begin
+        get stacked diagnostics explanation = pg_exception_detail;
+        perform platform.invalid(
+            rtrim(format('items.%s.%s', place - 1, split_part(sqlerrm, ' ', 2)), '.'),
+            split_part(sqlerrm, ' ', 1), explanation
+        );
+        return null;
+    end;
+end;
+$$;
+
+comment on function catalog.save_grid_item is 'Adds or edits the item at a place. An error names the place.';

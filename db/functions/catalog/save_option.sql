@@ -1,0 +1,19 @@
+create function catalog.save_option(edited_id bigint, expected integer, changes jsonb)
+returns catalog.saved
+language plpgsql
+as $$
+declare
+    fields jsonb := platform.check_fields('catalog.option_fields', changes);
+    saved_id bigint := (catalog.save('catalog.option', edited_id, expected, fields)).id;
+    wanted uuid[] := coalesce((jsonb_populate_record(null::catalog.option_fields, fields)).modifier_ids, '{}');
+begin
+    if fields ? 'modifier_ids' then
+        delete from catalog.option_iiko_binding b
+        where b.option_id = saved_id and b.modifier_id <> all(array_remove(wanted, null));
+        perform catalog.bind_modifier(saved_id, modifier_id, 'modifier_ids') from unnest(wanted) modifier_id;
+    end if;
+    return catalog.saved_row('catalog.option', saved_id);
+end;
+$$;
+
+comment on function catalog.save_option is 'Adds an option, or sets its given fields and modifiers.';

@@ -1,0 +1,30 @@
+create function catalog.save_product(edited_id bigint, expected integer, changes jsonb)
+returns catalog.saved
+language plpgsql
+as $$
+declare
+    fields jsonb := platform.check_fields('catalog.product_fields', changes);
+    saved_id bigint := (catalog.save('catalog.product', edited_id, expected, fields)).id;
+    option_ids bigint[] := catalog.ids(fields, 'option_ids', 'catalog.option');
+    variant_ids bigint[] := catalog.ids(fields, 'variant_order', 'catalog.product_variant');
+begin
+    perform catalog.change_members(
+        kind, array[saved_id], catalog.ids(fields, kind || '_ids', ('catalog.' || kind)::regclass), null
+    )
+    from unnest('{tag,badge,attribute_value,option}'::text[]) kind where fields ? (kind || '_ids');
+
+    update catalog.product_option o set position = array_position(option_ids, o.option_id)
+    where o.product_id = saved_id and o.position <> array_position(option_ids, o.option_id);
+
+    if fields ? 'variant_order' then
+        perform catalog.require_same_set('variant_order', variant_ids, array(
+            select v.id from catalog.product_variant v where v.product_id = saved_id
+        ));
+        update catalog.product_variant v set position = array_position(variant_ids, v.id)
+        where v.product_id = saved_id and v.position <> array_position(variant_ids, v.id);
+    end if;
+    return catalog.saved_row('catalog.product', saved_id);
+end;
+$$;
+
+comment on function catalog.save_product is 'Adds a draft, or sets the given fields and lists of a product.';

@@ -1,0 +1,33 @@
+create function catalog.save_variant(owner_id bigint, edited_id bigint, changes jsonb, binding jsonb)
+returns bigint
+language plpgsql
+as $$
+declare
+    fields jsonb := platform.check_fields('catalog.variant_fields', changes);
+    saved_id bigint;
+begin
+    if edited_id is null then
+        fields := (
+            select jsonb_build_object('position', coalesce(max(v.position), 0) + 1, 'is_default', count(*) = 0)
+            from catalog.product_variant v where v.product_id = owner_id
+        ) || fields || binding || jsonb_build_object('product_id', owner_id);
+    end if;
+    update catalog.product_variant v set is_default = false
+    where v.product_id = owner_id and v.is_default and v.id is distinct from edited_id
+        and (fields ->> 'is_default')::boolean;
+    saved_id := platform.write_row('catalog.product_variant', edited_id, fields);
+
+    if (
+        select count(distinct o.axis_id) > 1 or count(distinct o.id) < count(*)
+        from catalog.product_variant v join catalog.variant_option o on o.id = v.variant_option_id
+        where v.product_id = owner_id and v.enabled
+    ) then
+        perform platform.invalid(
+            'variant_option_id', 'INVALID_VALUE', 'A product''s variants take different values of one axis.'
+        );
+    end if;
+    return saved_id;
+end;
+$$;
+
+comment on function catalog.save_variant is 'Adds a variant with its binding, or sets one''s given fields.';

@@ -1,0 +1,14 @@
+create function catalog.saved_row(target regclass, row_id bigint)
+returns catalog.saved
+language plpgsql stable
+as $$
+declare
+    saved catalog.saved;
+begin
+    execute format('select id, version from %s where id = $1', target)
+    into saved.id, saved.version using row_id;
+    return saved;
+end;
+$$;
+
+comment on function catalog.saved_row is 'A row''s id and present version.';

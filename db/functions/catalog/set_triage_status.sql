@@ -1,0 +1,19 @@
+create function catalog.set_triage_status(item_ids bigint [], wanted text, why text)
+returns void
+language plpgsql
+as $$
+declare
+    known_ids bigint[] := catalog.ids(jsonb_build_object('item_ids', item_ids), 'item_ids', 'catalog.item_triage');
+begin
+    if upper(wanted) in ('NEW', 'IGNORED') is not true then
+        perform platform.invalid('status', 'INVALID_VALUE', 'It must be NEW or IGNORED.');
+    elsif exists (select from catalog.item_triage t where t.id = any(known_ids) and t.status = 'MAPPED') then
+        raise sqlstate 'PT409' using message = 'ALREADY_BOUND item_ids', detail = 'One of these is bound.';
+    end if;
+    update catalog.item_triage t
+    set (status, note, decided_by, decided_at) = (upper(wanted), left(why, 1000), catalog.author(), now())
+    where t.id = any(known_ids);
+end;
+$$;
+
+comment on function catalog.set_triage_status is 'Ignores items, or puts ignored ones back in triage.';

@@ -1,0 +1,40 @@
+create function catalog.undo_rebind(rebinding_id bigint)
+returns void
+language plpgsql
+as $$
+declare
+    done catalog.rebinding;
+begin
+    perform catalog.begin_edit();
+    update catalog.rebinding r set undone_at = now()
+    where r.id = rebinding_id and r.undone_at is null and not exists (
+        select from catalog.rebinding later
+        where later.id > r.id and later.undone_at is null
+            and (later.variant_id = r.variant_id or later.option_id = r.option_id)
+    )
+    returning r.* into done;
+    if not found then
+        raise sqlstate 'PT409' using message = 'CANNOT_UNDO',
+            detail = 'It has been undone already, or a later rebind has to be undone first.';
+    elsif done.variant_id is not null then
+        perform catalog.move_primary(done.variant_id, done.from_item_id, done.from_size_id);
+        delete from catalog.variant_alias a
+        where (a.variant_id, a.iiko_dish_id) = (done.variant_id, done.to_item_id)
+            and a.iiko_size_id is not distinct from done.to_size_id and not done.was_alias;
+        delete from catalog.variant_binding b where b.variant_id = done.variant_id;
+        insert into catalog.variant_binding
+        select * from jsonb_populate_record(null::catalog.variant_binding, done.earlier_binding);
+    else
+        update catalog.option_iiko_binding b set replaced_by = null where b.modifier_id = done.from_item_id;
+        delete from catalog.option_iiko_binding b
+        where (b.option_id, b.modifier_id) = (done.option_id, done.to_item_id) and not done.was_alias;
+    end if;
+
+    update catalog.item_triage t set status = 'NEW'
+    where t.iiko_item_id = done.to_item_id and t.iiko_size_id is not distinct from done.to_size_id
+        and t.status = 'IGNORED' and t.decided_at = now();
+    perform catalog.excuse_blockers();
+end;
+$$;
+
+comment on function catalog.undo_rebind is 'Takes back the latest rebind of a variant or option.';

@@ -1,0 +1,17 @@
+create view iiko_import.modifier as
+select
+    id,
+    restaurant_id,
+    modifier_id,
+    source_name as name,
+    source_sku as sku,
+    source_data ->> 'group_name' as group_name,
+    price,
+    state,
+    problem_since,
+    created_at,
+    created_by_run_id,
+    last_updated_by_run_id
+from iiko_import.imported_modifier;
+
+comment on view iiko_import.modifier is 'For other modules: the last good state of each modifier.';

@@ -1,0 +1,9 @@
+create function storefront.category_times(content storefront.content, zone text)
+returns table (id bigint, open_times tstzmultirange)
+language sql stable
+as $$
+    select c.id, catalog.open_times(c.hours, zone) * catalog.open_times(c.parent_hours, zone)
+    from unnest(content.categories) c;
+$$;
+
+comment on function storefront.category_times is 'When each category is open: within its parent''s hours too.';

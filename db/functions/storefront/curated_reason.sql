@@ -1,0 +1,39 @@
+create function storefront.curated_reason(
+    code text, verdict storefront.verdict, place restaurant.restaurant
+)
+returns table (since timestamptz, author text)
+language sql stable
+as $$
+    with item as (select i.* from catalog.grid_product_item i where i.product_id = verdict.product_id),
+    category as (
+        select array_agg(c.id) || array_agg(c.parent_id) as ids
+        from item x join catalog.grid_item i on i.id = x.grid_item_id join catalog.category c on c.grid_id = i.grid_id
+    ),
+    suspect (code, entity, ids, field) as (
+        values ('DRAFT', 'catalog.product', array[verdict.product_id], 'status'),
+            ('ARCHIVED', 'catalog.product', array[verdict.product_id], 'status'),
+            ('SECRET', 'catalog.product', array[verdict.product_id], 'is_secret'),
+            ('VARIANT_DISABLED', 'catalog.product_variant', array[verdict.variant_id], 'enabled'),
+            ('NEVER_IMPORTED', 'catalog.product_variant', array[verdict.variant_id], 'iiko_dish_id'),
+            ('OUT_OF_HOURS', 'catalog.product', array[verdict.product_id], 'hours'),
+            ('OUT_OF_HOURS', 'catalog.category', (select ids from category), 'hours'),
+            ('UNPLACED', 'catalog.product', array[verdict.product_id], 'id'),
+            ('UNPLACED', 'catalog.category', (select ids from category), 'enabled'),
+            ('UNPLACED', 'catalog.grid_item', array(select x.grid_item_id from item x), 'starts_at'),
+            ('UNPLACED', 'catalog.grid_item', array(select x.grid_item_id from item x), 'ends_at'),
+            ('UNPLACED', 'catalog.grid_product_item', array(
+                select a.entity_id::bigint from platform.audit_log a
+                where curated_reason.code = 'UNPLACED' and a.entity_type = 'catalog.grid_product_item'
+                    and a.diff #> '{product_id,before}' = to_jsonb(verdict.product_id)
+            ), 'product_id'),
+            ('RESTAURANT_OFF', 'restaurant.restaurant', array[place.id], 'status'),
+            ('RESTAURANT_OFF', 'franchise.franchisee', array(
+                select o.franchisee_id from franchise.connection_owner o
+                where o.connection_id = place.iiko_connection_id and not o.is_active
+            ), 'status')
+    )
+    select c.* from suspect s, storefront.last_change(s.entity, s.ids, s.field) c
+    where s.code = curated_reason.code order by c.since desc limit 1;
+$$;
+
+comment on function storefront.curated_reason is 'The latest edit that could have given a variant this reason.';

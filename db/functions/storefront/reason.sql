@@ -1,0 +1,11 @@
+create type storefront.reason as (
+    variant_id bigint,
+    code text,
+    message text,
+    since timestamptz,
+    until timestamptz,
+    author text,
+    run_id bigint
+);
+
+comment on type storefront.reason is 'Why a variant is not on sale: since when, and by whom or which import.';
