@@ -14,8 +14,11 @@ create type storefront.content_variant as (
     position integer,
     enabled boolean,
     weight numeric,
+    sources text[],
     document jsonb
 );
+comment on column storefront.content_variant.sources is
+'Only makes a rebind count as new content. catalog.resolved_variant decides which dish it is.';
 create type storefront.content_binding as (
     option_list integer,
     modifier_id uuid,

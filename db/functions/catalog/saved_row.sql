@@ -1,6 +1,6 @@
 create function catalog.saved_row(target regclass, row_id bigint)
 returns catalog.saved
-language plpgsql stable
+language plpgsql
 as $$
 declare
     saved catalog.saved;

@@ -47,7 +47,9 @@ as $$
                 when s.product_id is not null then 'VARIANT' else 'PRODUCT'
             end as kind,
             -- Two dishes of one name and size are not sizes of each other, nor told apart.
-            count(*) over (partition by d.connection_id, d.family, d.axis, d.amount, d.label) = 1 as is_alone
+            1 = count(*) over (
+                partition by d.connection_id, d.family, coalesce(d.axis || d.amount, d.label)
+            ) as is_alone
         from dish d
         left join sibling s on s.triage_id = d.triage_id
         left join replacement r on r.dish_id = d.dish_id and r.size_id is not distinct from d.size_id

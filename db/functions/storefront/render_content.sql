@@ -46,6 +46,10 @@ as $$
         array(
             select (v.id, v.product_id, row_number() over (order by v.product_id, v.position, v.id), v.enabled,
                 v.weight_override,
+                array(
+                    select concat(s.dish_id, s.size_id) from catalog.variant_source s
+                    where s.variant_id = v.id order by s.alias_id
+                ),
                 jsonb_build_object('id', v.id, 'is_default', v.is_default, 'axis_value', o.code)
                 || jsonb_strip_nulls(jsonb_build_object('name', coalesce(v.name, o.name), 'short_name', o.short_name))
             )::storefront.content_variant

@@ -37,6 +37,7 @@ select
         order by o.id
     ) as options
 from catalog.product as p
+where p.status <> 'ARCHIVED'
 order by p.id;
 
 select t.import(array[
@@ -73,7 +74,7 @@ update catalog.category set name = 'Our pies', enabled = true
 where name = 'Pies';
 update catalog.product set status = 'DRAFT', slug = 'spicy'
 where slug = 'pepperoni';
-delete from catalog.product
+update catalog.product set status = 'ARCHIVED'
 where slug = 'fork-2';
 delete from catalog.product_variant
 where name = 'small';

@@ -10,7 +10,7 @@ create function t.rules() returns jsonb language sql
 as $$ select jsonb_path_query_array(catalog.publication_blockers(t.mine()), '$.rule') $$;
 
 select is(t.rules(), '["NO_ACTIVE_CATEGORY", "NO_ACTIVE_VARIANT"]', 'every broken rule is listed');
-select throws_ok('select catalog.publish_product(t.mine())', 'PT422', 'NOT_PUBLISHABLE');
+select throws_ok($$select catalog.set_status(array[t.mine()], 'PUBLISHED')$$, 'PT422', 'NOT_PUBLISHABLE');
 
 select catalog.place_product(t.mine(), (catalog.draft_category('{"name": "Pizza"}')).grid_id);
 insert into catalog.product_variant (product_id, name, iiko_dish_id)
@@ -28,7 +28,18 @@ update catalog.product_variant set enabled = false;
 select is(t.rules(), '["NO_ACTIVE_VARIANT"]', 'a disabled variant does not count');
 update catalog.product_variant set enabled = true;
 
-select is((catalog.publish_product(t.mine())).status, 'PUBLISHED', 'what passes is published');
+select t.import(t.dish('Pepperoni', 590, array[t.group('Base', 1, 1, array[t.modifier('Thin', 0)])]) || t.others());
+select is(t.rules(), '["REQUIRED_GROUP_EMPTY"]', 'a required group needs an option');
+select
+    catalog.save_product(t.mine(), version, jsonb_build_object('option_ids', array[
+        (catalog.save_option(null, null, jsonb_build_object(
+            'kind', 'OTHER', 'name', 'Thin', 'modifier_ids', array[t.id('Thin')]
+        ))).id
+    ]))
+from catalog.product;
+
+select catalog.set_status(array[t.mine()], 'PUBLISHED');
+select is(status, 'PUBLISHED', 'what passes is published') from catalog.product;
 
 select t.import(t.others());
 select is(t.rules(), '["VARIANT_NOT_IN_IIKO"]', 'a missing dish would block publishing');

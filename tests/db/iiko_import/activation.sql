@@ -25,8 +25,8 @@ select bag_eq('select job from t.queued', '{MENU,STOP_LIST}'::text[], 'importing
 select t.publish(t.others());
 select t.menu_list('[{"id": "1", "name": "Main"}, {"id": "2", "name": "Late"}, {"id": "3", "name": "Late"}]');
 select is((t.activate()).iiko_external_menu_id, '1', 'a choice that was made stands');
-select throws_ok($$select t.activate('late')$$, 'PT422', 'CHOICE_NEEDED', 'a name must fit one menu');
-select throws_ok($$select t.activate('9')$$, 'PT422', 'CHOICE_NEEDED', 'and an id be listed');
+select throws_ok($$select t.activate('late')$$, 'PT422', 'CHOICE_NEEDED menu_id', 'a name must fit one menu');
+select throws_ok($$select t.activate('9')$$, 'PT422', 'CHOICE_NEEDED menu_id', 'and an id be listed');
 select is(count(*), 9::bigint, 'activating again drops nothing') from iiko_import.imported_dish;
 
 select t.activate('2');
@@ -34,7 +34,7 @@ select is_empty('table iiko_import.imported_dish', 'another menu drops what was 
 select is(count(*), 9::bigint, 'and keeps the catalog') from catalog.product;
 
 select results_eq(
-    $$select ('2000-01-01Z'::timestamptz at time zone iiko_import.zone_name(gap)) - '2000-01-01'::timestamp
+    $$select ('2000-01-01Z'::timestamptz at time zone restaurant.zone_name(gap)) - '2000-01-01'::timestamp
     from unnest('{0,14:00,-05:00,05:45,-03:30,-13:00}'::interval[]) gap$$,
     '{0,14:00,-05:00,05:45,-03:30,-13:00}'::interval[], 'every offset has a zone that keeps it'
 );

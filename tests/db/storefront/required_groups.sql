@@ -22,6 +22,10 @@ select t.publish(array[
     t.dish('Unpriced', 100, array[t.group('Base', 1, 1, array[t.modifier('Rye', null)])])
 ]);
 
+-- The checklist would keep it a draft.
+update catalog.product set status = 'PUBLISHED'
+where slug = 'unpriced';
+
 create view t.offer as
 select
     v ->> 'name' as name,
