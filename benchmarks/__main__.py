@@ -1,0 +1,28 @@
+"""Runs every benchmark, or those named, each on a stack of its own."""
+
+import sys
+
+from benchmarks import menu_import, report, stop_latency, worker_memory
+from benchmarks.rig import running_rig
+
+BENCHMARKS = {
+    "menu_import": menu_import.run,
+    "worker_memory": worker_memory.run,
+    "stop_latency": stop_latency.run,
+}
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - set(BENCHMARKS):
+        sys.exit(f"No benchmark is called {min(unknown)}. Choose from: {', '.join(BENCHMARKS)}.")
+    results = {}
+    for name in names or BENCHMARKS:
+        print(f"Running {name}", flush=True)
+        with running_rig() as rig:
+            results[name] = BENCHMARKS[name](rig)
+            machine = report.machine(rig.value("show server_version"))
+        report.show(name, results[name])
+    report.save(machine, results)
+
+
+main(sys.argv[1:])

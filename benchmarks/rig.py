@@ -1,0 +1,103 @@
+"""A throwaway `vitrina up` at default settings, with a simulated iiko."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from uuid import uuid4
+
+import psycopg
+from dotenv import dotenv_values
+
+from vitrina.simulator.control import Control
+from vitrina.simulator.views import Account
+from vitrina.stack import ports
+from vitrina.stack.programs import dies_with_parent
+
+
+@dataclass
+class Rig:
+    folder: Path
+    env: dict[str, str]
+    url: str
+    dsn: str
+    db: psycopg.Connection[tuple[Any, ...]]
+    iiko: Control
+
+    def value(self, query: str, *parameters: object) -> Any:
+        return self.db.execute(query, parameters).fetchall()[0][0]
+
+    def cli(self, *arguments: str, key: str = "") -> None:
+        command = [sys.executable, "-m", "vitrina", *arguments]
+        env = self.env | {"VITRINA_IIKO_KEY": key}
+        done = subprocess.run(command, env=env, capture_output=True, text=True)
+        check(done.returncode == 0, f"vitrina {arguments[0]}: {done.stdout}{done.stderr}")
+
+    def connect(self, key: str, menu_api: str = "v3", restaurants: int = 1) -> Account:
+        """Adds the sample chain, with its restaurants as drafts."""
+        account = self.iiko.add_account(key, restaurants, "chain")
+        self.cli("connect", key, "--menu-api", menu_api, key=key)
+        return account
+
+    def slug(self, organization_id: str) -> str:
+        query = "select slug from restaurant.restaurant where iiko_organization_id = %s"
+        return str(self.value(query, organization_id))
+
+    def wait_until_idle(self) -> None:
+        query = "select not exists (select from platform.pending_event where caused_at <= now())"
+        wait_for(lambda: self.value(query), "an idle worker")
+
+
+def check(holds: bool, failure: str) -> None:
+    """A figure counts only if the answer was right."""
+    if not holds:
+        raise SystemExit(f"The benchmark failed: {failure}")
+
+
+def wait_for(condition: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + 180
+    while not condition():
+        check(time.monotonic() < deadline, f"gave up waiting for {what}")
+        time.sleep(0.02)
+
+
+@contextmanager
+def program(env: dict[str, str], is_ready: str, *arguments: str) -> Iterator[str]:
+    """Runs a module, and yields the line of its output that says it is ready."""
+    command = [*dies_with_parent(), sys.executable, "-um", *arguments]
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            line = next((line for line in process.stdout or () if is_ready in line), "")
+            check(bool(line), f"{arguments[0]} did not start")
+            yield line
+        finally:
+            process.terminate()
+            process.communicate()
+
+
+@contextmanager
+def running_rig() -> Iterator[Rig]:
+    env = {name: value for name, value in os.environ.items() if not name.startswith("VITRINA_")}
+    with (
+        TemporaryDirectory(prefix="vitrina-") as folder,
+        program(env, "http://", "vitrina.simulator", "--port", "0") as line,
+        closing(Control(line.split()[-1])) as iiko,
+    ):
+        home, port = Path(folder, "home"), ports.choose()
+        env |= {
+            "VITRINA_HOME": str(home),
+            "VITRINA_IIKO_URL": iiko.url,
+            "VITRINA_IIKO_APP_ID": str(uuid4()),
+            "VITRINA_IIKO_CLIENT_SECRET": uuid4().hex,
+            "no_proxy": ports.HOST,
+        }
+        with program(env, "Ctrl-C", "vitrina", "up", "--port", str(port)):
+            dsn = str(dotenv_values(home / "vitrina.env")["VITRINA_DATABASE_URL"])
+            with psycopg.connect(dsn, autocommit=True) as db:
+                yield Rig(Path(folder), env, f"http://{ports.HOST}:{port}", dsn, db, iiko)
