@@ -27,7 +27,7 @@ def password() -> str:
 
 @admin.command()
 def create(email: Email) -> None:
-    """Add a head-office administrator, with the password from VITRINA_ADMIN_PASSWORD or a prompt."""
+    """Add a head-office administrator. The password is VITRINA_ADMIN_PASSWORD, or is asked for."""
     with sessions.connect(settings.load()) as db:
         created = value(db, "select iam.create_admin(%s, %s)", email, password())
     say(f"{created} can now sign in at /api/admin/v1/rpc/login.")
@@ -50,7 +50,10 @@ def rotate() -> None:
     config = settings.load()
     file = config.home.expanduser() / "vitrina.env"
     saved = dotenv_values(file)
-    is_kept = config.master_key and saved.get("VITRINA_MASTER_KEY") == config.master_key.get_secret_value()
+    is_kept = (
+        config.master_key
+        and saved.get("VITRINA_MASTER_KEY") == config.master_key.get_secret_value()
+    )
     new_key = os.environ.get("VITRINA_NEW_MASTER_KEY")
     if not (new_key or is_kept):
         raise UserError("Set VITRINA_NEW_MASTER_KEY, for instance from `openssl rand -hex 32`.")

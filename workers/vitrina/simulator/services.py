@@ -1,4 +1,4 @@
-"""YooKassa's and OFD.ru's methods that test a secret. A secret is good if an account has it as key."""
+"""YooKassa's and OFD.ru's methods that test a secret. Any account's key is a good secret."""
 
 import base64
 import re

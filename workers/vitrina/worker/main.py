@@ -43,7 +43,9 @@ async def consume(settings: Settings) -> None:
             Consumer(urgent, "urgent_events", partial(event, urgent), 1, lease, poll_seconds=0.1),
             Consumer(rest, "directories", job, slots, lease),
             Consumer(rest, "menus", job, slots, lease),
-            Consumer(rest, "secret_tests", partial(secret_tests.run, settings, http, rest), 4, lease),
+            Consumer(
+                rest, "secret_tests", partial(secret_tests.run, settings, http, rest), 4, lease
+            ),
             Consumer(rest, "events", partial(event, rest), 2, lease),
         ):
             tasks.create_task(consumer.run())
