@@ -5,7 +5,10 @@ as $$
 begin
     perform platform.require('secrets.write'), platform.visible('franchise.legal_entity', legal_entity_id);
     if franchise.service_name(service) = 'IIKO' then
-        perform franchise.set_iiko_key(legal_entity_id, secret);
+        -- A new connection would otherwise wait for the scheduler's next minute.
+        perform iiko_import.configure_connection(
+            franchise.set_iiko_key(legal_entity_id, secret), null, null, null
+        );
     else
         perform franchise.set_service_secret(legal_entity_id, franchise.service_name(service), secret, shop_id);
     end if;

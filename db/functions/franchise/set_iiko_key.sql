@@ -4,12 +4,19 @@ language plpgsql security definer
 set search_path = ''
 as $$
 declare
-    stored platform.secret := platform.encrypt(franchise.clean_key(iiko_key));
-    connection_id bigint;
+    stored platform.secret := platform.encrypt(franchise.clean_secret(iiko_key));
+    connection_id bigint := (select c.id from franchise.iiko_connection c where c.legal_entity_id = entity_id);
 begin
+    begin
+        perform franchise.require_unused_key(iiko_key, connection_id);
+    exception when sqlstate 'PT409' then
+        -- That error names the holder, who may be another franchisee.
+        raise sqlstate 'PT409' using message = 'KEY_IN_USE secret',
+            detail = 'Another connection has this key already.';
+    end;
+
     update franchise.iiko_connection c set api_key = stored, key_set_at = clock_timestamp()
-    where c.legal_entity_id = entity_id
-    returning c.id into connection_id;
+    where c.id = connection_id;
     if found then
         return connection_id;
     end if;

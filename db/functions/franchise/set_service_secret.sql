@@ -12,7 +12,7 @@ begin
     insert into franchise.service_secret (legal_entity_id, service, account, secret)
     values (
         entity_id, service_name, platform.encrypt(btrim(shop_id)),
-        platform.encrypt(franchise.clean_key(new_secret))
+        platform.encrypt(franchise.clean_secret(new_secret))
     )
     on conflict (legal_entity_id, service) do update
     set (account, secret, set_at, test_status, tested_at)

@@ -1,0 +1,21 @@
+create function franchise.require_unused_key(iiko_key text, except_id bigint default null)
+returns void
+language plpgsql stable
+as $$
+declare
+    holder text := (
+        select min(c.name) from franchise.iiko_connection c
+        where c.id is distinct from except_id
+            and platform.decrypt(c.api_key) = franchise.clean_key(iiko_key)
+    );
+begin
+    if holder is not null then
+        raise sqlstate 'PT409' using message = 'KEY_IN_USE',
+            detail = format('The connection "%s" has this key already.', holder),
+            hint = format('To fetch its restaurants again, run `vitrina refresh "%s"`.', holder);
+    end if;
+end;
+$$;
+
+comment on function franchise.require_unused_key is
+'Refuses a second connection with one key, which would double its restaurants and its calls.';
