@@ -26,11 +26,13 @@ begin
     if found then
         return found_id;
     end if;
+    perform franchise.require_unused_key(clean_key);
 
     select n.name into entity_name
-    from generate_series(1, (select count(*) + 1 from franchise.iiko_connection)) number,
+    from generate_series(1, (select 2 * count(*) + 1 from franchise.legal_entity)) number,
         concat_ws(' ', owner.name, nullif(number, 1)) n (name)
     where not exists (select from franchise.iiko_connection c where lower(c.name) = lower(n.name))
+        and not exists (select from franchise.legal_entity e where (e.franchisee_id, e.name) = (owner.id, n.name))
     order by number limit 1;
 
     insert into franchise.legal_entity (franchisee_id, name) values (owner.id, entity_name)

@@ -8,7 +8,8 @@ return nullif(regexp_replace(
         'АВЕКМНОРСТХ', 'ABEKMHOPCTX'
     ),
     -- A spreadsheet's ".0" or leading quote, and whatever groups the digits.
-    '[.,]0{1,2}\s*$|[[:space:]\u200b-\u200f\u2010-\u2015\ufeff:;.,''"«»#-]', '', 'g'
+    '[.,]0{1,2}\s*$|[[:space:]\u00ad\u200b-\u2015\u202a-\u202e\u2060-\u2069\u2212\ufeff:;.,''"«»#-]',
+    '', 'g'
 ), '');
 
 comment on function franchise.bare_number is 'A requisite without what pasting brought with it.';

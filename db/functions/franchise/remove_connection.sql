@@ -5,13 +5,15 @@ as $$
 declare
     entity_id bigint;
     owner_id bigint;
+    made_at timestamptz;
 begin
     delete from franchise.iiko_connection c where c.id = connection_id
-    returning c.legal_entity_id into entity_id;
-    delete from franchise.legal_entity e where e.id = entity_id and e.inn is null
+    returning c.legal_entity_id, c.created_at into entity_id, made_at;
+    -- Rows made in one transaction share their time.
+    delete from franchise.legal_entity e where e.id = entity_id and e.created_at = made_at and e.inn is null
     returning e.franchisee_id into owner_id;
     delete from franchise.franchisee f
-    where f.id = owner_id
+    where f.id = owner_id and f.created_at = made_at
         and not exists (select from franchise.legal_entity e where e.franchisee_id = f.id);
 end;
 $$;
