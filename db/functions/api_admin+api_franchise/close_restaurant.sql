@@ -3,10 +3,7 @@ returns void
 language sql
 as $$
     select platform.require('restaurant.write');
-    select platform.write_row(
-        'restaurant.restaurant', platform.visible('restaurant.restaurant', restaurant_id),
-        jsonb_build_object('status', 'CLOSED', 'close_reason', nullif(btrim(reason), ''))
-    );
+    select restaurant.close(platform.visible('restaurant.restaurant', restaurant_id), reason);
 $$;
 
 comment on function close_restaurant is 'Closes a restaurant for good.';

@@ -7,8 +7,11 @@ begin
         <> (old.iiko_connection_id, old.iiko_organization_id) then
         raise sqlstate 'PT409' using message = 'IMMUTABLE_ORGANIZATION',
             detail = 'A restaurant keeps its connection and its iiko organization for good.';
-    elsif old.status = 'CLOSED' and (new.status, new.close_reason, new.iiko_external_menu_id)
-        is distinct from (old.status, old.close_reason, old.iiko_external_menu_id) then
+    elsif old.status = 'CLOSED' and (
+        (new.status, new.closed_at, new.close_reason, new.iiko_external_menu_id, new.iiko_terminal_group_id)
+        is distinct from
+        (old.status, old.closed_at, old.close_reason, old.iiko_external_menu_id, old.iiko_terminal_group_id)
+    ) then
         raise sqlstate 'PT409' using message = 'RESTAURANT_CLOSED',
             detail = format('%s is closed for good.', old.slug);
     elsif new.status <> old.status

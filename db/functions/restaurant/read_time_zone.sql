@@ -8,7 +8,7 @@ declare
         replace(lower(typed), ' ', '') from '^(?:utc|gmt)?([-+](?:0?\d|1[0-4])(?::[0-5]\d)?)$'
     );
     zone text := case
-        when typed ~ '^<[-+]\d{4}>[-+]\d\d:\d\d$' then typed
+        when typed ~ '^<[-+](0\d|1[0-4])([0-5]\d)>[-+]\1:\2$' then typed
         when utc_offset is not null
             then restaurant.zone_name((utc_offset || case when utc_offset !~ ':' then ':00' else '' end)::interval)
         else (select min(z.name) from pg_timezone_names z where lower(z.name) = lower(typed))
