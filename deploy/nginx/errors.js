@@ -57,7 +57,7 @@ function fieldOf(r, message) {
         return column && column[1];
     }
     const body = r.method === "POST" ? parsed(r.variables.request_body) : {};
-    return Object.keys(body).find((key) => String(body[key]) === value[1])
+    return Object.keys(body).find((key) => typeof body[key] !== "object" && String(body[key]) === value[1])
         || Object.keys(r.args).find((key) => String(r.args[key]).endsWith("." + value[1]))
         || null;
 }
@@ -66,7 +66,7 @@ function shape(r, error) {
     if (error.field !== undefined) {
         return error;
     }
-    if (/^PT4/.test(error.code)) {
+    if (/^PT\d/.test(error.code)) {
         return raisedByVitrina(error);
     }
     if (/JWT expired/.test(error.message)) {

@@ -44,7 +44,7 @@ fi
 cp -R "$here/www" .
 chmod -R a+rX www
 umask 077
-for file in cors.conf errors.conf errors.js office.conf page.conf service.conf; do
+for file in cors.conf encoding.js errors.conf errors.js office.conf page.conf service.conf; do
     cp "$here/$file" .
 done
 sed "s|\${BURST}|$((rate * 2))|" "$here/api.conf" >api.conf

@@ -159,7 +159,7 @@ def test_any_site_may_read_the_storefront(web, path):
 
 def test_a_client_cannot_choose_the_schema(web, upstream):
     chosen = {"Accept-Profile": "api_service", "Content-Profile": "api_service"}
-    web.post("/api/v1/rpc/metrics?a=1", headers=chosen)
+    web.get("/api/v1/rpc/metrics?a=1", headers=chosen)
     [asked] = upstream.requests
     assert asked.path == "/rpc/metrics?a=1"
     assert [asked.headers.get_all(name) for name in chosen] == [["api_storefront"]] * 2
@@ -234,7 +234,13 @@ def test_a_rate_limit_of_zero_is_off(web):
 
 
 @pytest.mark.parametrize(
-    "name", ["VITRINA_RATE_LIMIT", "VITRINA_METRICS_TOKEN", "VITRINA_TRUSTED_PROXIES"]
+    "name",
+    [
+        "VITRINA_RATE_LIMIT",
+        "VITRINA_RATE_LIMIT_EXEMPT",
+        "VITRINA_METRICS_TOKEN",
+        "VITRINA_TRUSTED_PROXIES",
+    ],
 )
 def test_a_setting_that_would_break_the_configuration_is_named(tmp_path, name):
     with pytest.raises(UserError, match=name):
