@@ -18,6 +18,7 @@ begin
     set api_key = case
             when new_key is null then k.api_key else platform.encrypt(franchise.clean_key(new_key))
         end,
+        key_set_at = case when new_key is null then k.key_set_at else asked_at end,
         menu_api = coalesce(new_menu_api, k.menu_api),
         price_category_id = case
             when not drop_price_category then coalesce(new_price_category, k.price_category_id)
