@@ -15,7 +15,7 @@ begin
     -- The token only names the session. What it may do is looked up anew for every request.
     select s.id, s.user_id into session_id, person_id
     from iam.live_session s join iam.working_user u on u.id = s.user_id
-    where s.id = (current_setting('request.jwt.claims')::jsonb ->> 'sid')::uuid
+    where s.id = (current_setting('request.jwt.claims', true)::jsonb ->> 'sid')::uuid
         and 'vitrina_' || u.office = current_setting('role');
     if not found then
         raise sqlstate 'PT401' using message = 'SESSION_ENDED', detail = 'Sign in again.';

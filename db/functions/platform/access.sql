@@ -1,4 +1,5 @@
-grant usage on schema platform to vitrina_staff;
+-- An anonymous caller needs it only to be told of a wrong argument.
+grant usage on schema platform to vitrina_anon, vitrina_staff;
 
 grant select on platform.audit_log, platform.setting, platform.heartbeat to vitrina_staff;
 create policy staff_read on platform.audit_log for select to vitrina_admin

@@ -1,4 +1,4 @@
-create function platform.explain_arguments(body json, known text [], required text [])
+create function platform.explain_arguments(body json, known text[], required text[])
 returns void
 language plpgsql stable
 as $$
@@ -7,11 +7,12 @@ declare
     extra text := (select min(name) from unnest(given) name where name <> all(known));
     absent text := (select name from unnest(required) name where name <> all(given) limit 1);
 begin
-    raise sqlstate 'PT422' using
-        message = coalesce('UNKNOWN_FIELD ' || extra, 'REQUIRED ' || absent, 'INVALID_VALUE'),
-        detail = format('Send a JSON object with: %s.', coalesce(
-            nullif(array_to_string(known, ', '), ''), 'no fields'
-        ));
+    perform platform.invalid(
+        coalesce(extra, absent),
+        case when extra is not null then 'UNKNOWN_FIELD' when absent is not null then 'REQUIRED'
+            else 'INVALID_VALUE' end,
+        format('Send a JSON object with: %s.', coalesce(nullif(array_to_string(known, ', '), ''), 'no fields'))
+    );
 end;
 $$;
 
