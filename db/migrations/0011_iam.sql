@@ -18,7 +18,7 @@ create table iam.role (
     code text primary key check (code ~ '^[A-Z][A-Z0-9_]{0,39}$'),
     name text not null,
     is_for_franchisee boolean not null,
-    permissions text []
+    permissions text[]
 );
 comment on column iam.role.permissions is
 'Null for a built-in role, whose permissions iam.permission gives, so that upgrades extend them.';

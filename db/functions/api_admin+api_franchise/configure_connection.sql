@@ -1,4 +1,6 @@
-create function configure_connection(legal_entity_id bigint, menu_api text, price_category_id uuid default null)
+create function configure_connection(
+    legal_entity_id bigint, menu_api text, price_category_id uuid default null
+)
 returns void
 language plpgsql
 as $$

@@ -8,7 +8,7 @@ select
     i.statistics,
     i.error_code,
     i.error,
-    exists (
+    exists(
         select 1 from iiko_import.held_reply as h
         where h.import_run_id = i.id
     ) as is_held,

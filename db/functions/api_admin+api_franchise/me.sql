@@ -10,7 +10,7 @@ select
         where r.user_id = u.id
         order by r.role_code
     ) as roles,
-    platform.context('permissions')::text [] as permissions
+    platform.context('permissions')::text[] as permissions
 from iam.admin_user as u
 left join franchise.franchisee as f on u.franchisee_id = f.id
 where u.id::text = platform.context('user_id');

@@ -1,4 +1,4 @@
-create function api_admin.invite(email text, full_name text, roles text [], franchisee_id bigint default null)
+create function api_admin.invite(email text, full_name text, roles text[], franchisee_id bigint default null)
 returns iam.issued_link
 language sql
 as $$

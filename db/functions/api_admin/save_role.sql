@@ -1,5 +1,5 @@
 create function api_admin.save_role(
-    code text, name text, permissions text [], is_for_franchisee boolean default null
+    code text, name text, permissions text[], is_for_franchisee boolean default null
 )
 returns void
 language sql

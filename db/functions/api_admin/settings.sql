@@ -11,6 +11,7 @@ inner join platform.setting_definition as d on s.key = d.key
 where platform.require('settings.read')
 order by s.key;
 
-comment on view api_admin.settings is 'Settings. "allowed" holds the choices, or the least and greatest value.';
+comment on view api_admin.settings is
+'Settings. "allowed" holds the choices, or the least and greatest value.';
 
 grant select on api_admin.settings to vitrina_admin;

@@ -1,4 +1,4 @@
-create function api_franchise.invite(email text, full_name text, roles text [])
+create function api_franchise.invite(email text, full_name text, roles text[])
 returns iam.issued_link
 language sql
 as $$

@@ -20,8 +20,8 @@ create policy staff_write on franchise.franchisee to vitrina_admin
 using ((select platform.may('franchise.write')));
 
 grant
-    insert (franchisee_id, name, inn, kpp, ogrn, legal_address),
-    update (name, inn, kpp, ogrn, legal_address)
+insert (franchisee_id, name, inn, kpp, ogrn, legal_address),
+update (name, inn, kpp, ogrn, legal_address)
 on franchise.legal_entity to vitrina_staff;
 create policy staff_write on franchise.legal_entity to vitrina_staff
 using ((select platform.may('legal_entity.write')) and platform.is_in_scope(franchisee_id));

@@ -1,4 +1,4 @@
-create function iam.assign_roles(person iam.admin_user, typed_roles text [])
+create function iam.assign_roles(person iam.admin_user, typed_roles text[])
 returns void
 language plpgsql
 as $$

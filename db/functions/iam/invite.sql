@@ -1,4 +1,4 @@
-create function iam.invite(email text, full_name text, roles text [], franchisee_id bigint)
+create function iam.invite(email text, full_name text, roles text[], franchisee_id bigint)
 returns iam.issued_link
 language plpgsql security definer
 set search_path = ''

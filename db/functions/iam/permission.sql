@@ -1,7 +1,7 @@
 create view iam.permission (code, is_for_franchisee, built_in_roles, description) as
 values
 (
-    'franchise.read', true, '{CONTENT_MANAGER,VIEWER,FRANCHISE_OWNER}'::text [],
+    'franchise.read', true, '{CONTENT_MANAGER,VIEWER,FRANCHISE_OWNER}'::text[],
     'See franchisees, legal entities and which secrets are set'
 ),
 ('franchise.write', false, '{}', 'Add, rename, disable and enable franchisees'),

@@ -1,5 +1,5 @@
 create function iam.permissions_of(person_id bigint)
-returns text []
+returns text[]
 language plpgsql stable
 as $$
 begin

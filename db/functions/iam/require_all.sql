@@ -1,4 +1,4 @@
-create function iam.require_all(permissions text [])
+create function iam.require_all(permissions text[])
 returns void
 language plpgsql stable
 as $$

@@ -1,4 +1,4 @@
-create function iam.save_role(typed_code text, typed_name text, wanted text [], for_franchisee boolean)
+create function iam.save_role(typed_code text, typed_name text, wanted text[], for_franchisee boolean)
 returns void
 language plpgsql security definer
 set search_path = ''

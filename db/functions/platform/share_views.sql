@@ -1,4 +1,4 @@
-create procedure platform.share_views(variadic views regclass [])
+create procedure platform.share_views(variadic views regclass[])
 language plpgsql
 as $$
 declare

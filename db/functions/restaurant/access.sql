@@ -1,8 +1,8 @@
 grant usage on schema restaurant to vitrina_staff;
 
 grant
-    select,
-    update (name, slug, address, latitude, longitude, timezone, status, close_reason)
+select,
+update (name, slug, address, latitude, longitude, timezone, status, close_reason)
 on restaurant.restaurant to vitrina_staff;
 create policy staff_read on restaurant.restaurant for select to vitrina_staff
 using (iiko_connection_id in (select c.id from franchise.iiko_connection as c));

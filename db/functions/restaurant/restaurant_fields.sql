@@ -2,8 +2,8 @@ create type restaurant.restaurant_fields as (
     name platform.label,
     slug platform.label,
     address platform.prose,
-    latitude numeric(9, 6),
-    longitude numeric(9, 6),
+    latitude numeric (9, 6),
+    longitude numeric (9, 6),
     timezone platform.label
 );
 create domain restaurant.restaurant_fields_json as jsonb;

@@ -1,0 +1,1 @@
+"""Measures the real stack against its targets: `make bench`."""
