@@ -65,8 +65,9 @@ def test_only_nginx_is_published_and_only_on_loopback(services):
 
 
 def test_the_master_key_stays_away_from_the_database(services):
-    holders = {name for name, s in services.items() if "VITRINA_MASTER_KEY" in s["environment"]}
-    assert holders == {"migrate", "worker"}
+    key = REQUIRED["VITRINA_MASTER_KEY"]
+    holders = {name for name, s in services.items() if key in s["environment"].values()}
+    assert holders == {"migrate", "postgrest", "worker"}
 
 
 def test_every_file_that_it_names_exists(services):

@@ -168,7 +168,8 @@ def test_a_second_home_keeps_its_own_data_however_it_is_stopped(up, tmp_path):
 def test_a_master_key_from_the_environment_is_never_written_and_stays_required(tmp_path):
     key = "a-master-key-that-must-stay-in-memory"
     with Stack(tmp_path / "home", {"VITRINA_MASTER_KEY": key}) as stack:
-        assert key.encode() not in Path(f"/proc/{stack.pid('postgrest')}/environ").read_bytes()
+        [nginx] = psutil.Process(stack.pid("nginx")).children()
+        assert key.encode() not in Path(f"/proc/{nginx.pid}/environ").read_bytes()
     files = [file for file in stack.home.rglob("*") if file.is_file()]
     assert [file for file in files if key.encode() in file.read_bytes()] == []
     assert "VITRINA_MASTER_KEY" in refusal(Stack(stack.home), "up", "--port", stack.port)

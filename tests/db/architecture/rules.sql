@@ -2,8 +2,10 @@
 
 create table t.module (name, layer) as
 values
-('platform', 1), ('franchise', 2), ('restaurant', 3), ('iiko_import', 5), ('catalog', 6),
-('storefront', 7), ('api_storefront', 9), ('api_service', 9);
+('platform', 1), ('franchise', 2), ('restaurant', 3), ('iam', 4), ('iiko_import', 5), ('catalog', 6),
+('storefront', 7), ('api_storefront', 9), ('api_admin', 9), ('api_franchise', 9), ('api_service', 9);
+
+create table t.api_role (name) as values ('vitrina_anon'), ('vitrina_admin'), ('vitrina_franchise');
 
 create view t.routine as
 select
@@ -78,11 +80,96 @@ select is_empty(
 
 select is_empty(
     $$select name from t.module
-      where name not like 'api\_%' and has_schema_privilege('vitrina_anon', name, 'usage')
+      where name !~ '^(api_|iam|platform)' and has_schema_privilege('vitrina_anon', name, 'usage')
+      union all
+      select oid::regproc::text from t.routine
+      where module in ('iam', 'platform') and proname not in ('authenticate', 'explain_arguments', 'invalid')
+          and has_function_privilege('vitrina_anon', oid, 'execute')
       union all
       select relname from t.relation
-      where relkind in ('r', 'v') and has_table_privilege('vitrina_anon', oid, 'insert, update, delete')$$,
-    'an anonymous caller sees only exposed schemas, and writes to no view'
+      where relkind in ('r', 'v') and module <> 'api_storefront'
+          and has_any_column_privilege('vitrina_anon', oid, 'select')$$,
+    'an anonymous caller sees only exposed schemas, and what signing in needs'
+);
+
+select is_empty(
+    $$select r.relname, a.name from t.relation r, t.api_role a
+      where r.relkind in ('r', 'v') and (r.relkind = 'v' or a.name = 'vitrina_anon')
+          and (has_any_column_privilege(a.name, r.oid, 'insert, update')
+              or has_table_privilege(a.name, r.oid, 'delete, truncate'))$$,
+    'no caller writes to a view, and an anonymous one writes to nothing'
+);
+
+select is_empty(
+    $$select oid::regclass from t.relation where relkind in ('r', 'p') and not relrowsecurity$$,
+    'every table has row security'
+);
+
+select is_empty(
+    $$select rolname from pg_roles
+      where (rolname in (select name from t.api_role) or rolname = 'vitrina_authenticator')
+          and (rolsuper or rolbypassrls or oid in (select relowner from t.relation))$$,
+    'no role of the API is above row security'
+);
+
+select set_eq(
+    $$select r.oid::regclass::text from t.relation r, t.api_role a
+      where r.relkind in ('v', 'm') and a.name <> 'vitrina_anon'
+          and has_any_column_privilege(a.name, r.oid, 'select')
+          and 'security_invoker=true' = any(r.reloptions) is not true$$,
+    array['restaurant.public_restaurant'],
+    'every view that staff can read is security_invoker, the public restaurants aside'
+);
+
+select set_eq(
+    $$select oid::regproc::text from t.routine where prosecdef$$,
+    array[
+        'api_admin.login', 'api_admin.logout', 'api_admin.redeem_link', 'api_admin.refresh',
+        'api_franchise.login', 'api_franchise.logout', 'api_franchise.redeem_link', 'api_franchise.refresh',
+        'api_service.iiko_webhook', 'api_service.metrics', 'api_service.openapi', 'api_storefront.menu',
+        'franchise.request_secret_test', 'franchise.set_iiko_key', 'franchise.set_service_secret',
+        'iam.authenticate', 'iam.change_password', 'iam.delete_role', 'iam.invite', 'iam.issue_link',
+        'iam.save_role', 'iam.update_staff',
+        'iiko_import.accept_held', 'iiko_import.activate_restaurant', 'iiko_import.audit_request',
+        'iiko_import.configure_connection', 'iiko_import.request_sync', 'iiko_import.set_menu',
+        'iiko_import.set_terminal_group',
+        'platform.audit_members', 'platform.audit_row', 'platform.publish', 'platform.retry_set_aside',
+        'platform.set_setting'
+    ],
+    'only the listed functions run past row security'
+);
+
+select is_empty(
+    $$select r.relname, c.attname, a.name
+      from t.relation r join pg_attribute c on c.attrelid = r.oid, t.api_role a
+      where r.relkind in ('r', 'v') and not c.attisdropped
+          and (c.atttypid = 'platform.secret'::regtype or c.attname ~ '(password|token|email)_hash$')
+          and has_column_privilege(a.name, r.oid, c.attnum, 'select')
+      union all
+      select p.proname, null, a.name from t.routine p, t.api_role a
+      where p.oid in ('platform.decrypt'::regproc, 'platform.master_key'::regproc, 'iam.sign'::regproc)
+          and has_function_privilege(a.name, p.oid, 'execute')$$,
+    'no role of the API reads a secret or the hash of one'
+);
+
+select set_eq(
+    $$select r.oid::regclass::text from t.relation r
+      where r.relkind = 'r' and r.relname not like 'drafted\_%'
+          and (r.module not in ('iiko_import', 'storefront') or exists (
+              select from t.api_role a where has_any_column_privilege(a.name, r.oid, 'insert, update')
+                  or has_table_privilege(a.name, r.oid, 'delete')
+          ))
+          -- 4, 8 and 16 are the bits of insert, delete and update.
+          and 28 is distinct from (
+              select bit_or(g.tgtype) & 28 from pg_trigger g
+              where g.tgrelid = r.oid
+                  and g.tgfoid in ('platform.audit_row'::regproc, 'platform.audit_members'::regproc)
+          )$$,
+    array[
+        'iam.login_failure', 'iam.refresh_token', 'platform.audit_log', 'platform.counter',
+        'platform.heartbeat', 'platform.master_key_proof'
+    ],
+    'every table that people edit is audited: these few only the system writes'
 );
 
 select is_empty(

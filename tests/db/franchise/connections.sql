@@ -2,7 +2,7 @@
 
 insert into franchise.franchisee (name, created_at) values ('Old', '2020-01-01');
 select franchise.remove_connection(franchise.add_connection(name, 'a key'))
-from unnest('{Old,New}'::text []) as name;
+from unnest('{Old,New}'::text[]) as name;
 select results_eq(
     'select name from franchise.franchisee', array['Old'],
     'taking a connection back removes only a franchisee that was made for it'
