@@ -1,0 +1,86 @@
+"""One real stack and simulator for all these tests. A test makes whatever it means to change."""
+
+import psycopg
+import pytest
+from psycopg.rows import dict_row
+
+from tests.access import chains
+from tests.access.people import PASSWORD, Person
+from tests.servers import eventually, running_stack
+from tests.simulator import harness
+
+
+@pytest.fixture(scope="session")
+def iiko():
+    with harness.simulator() as control:
+        yield control
+
+
+@pytest.fixture(scope="session")
+def stack(iiko):
+    env = {
+        **{f"VITRINA_{service}_URL": iiko.url for service in ("IIKO", "YOOKASSA", "OFD")},
+        "VITRINA_IIKO_APP_ID": harness.APP_ID,
+        "VITRINA_IIKO_CLIENT_SECRET": harness.SECRET,
+        "VITRINA_IIKO_RETRY_DELAY": "0",
+        "VITRINA_TRUSTED_PROXIES": "127.0.0.1",
+        "VITRINA_RATE_LIMIT": "1",
+        "VITRINA_RATE_LIMIT_EXEMPT": "127.0.0.1, 10.0.0.0/8",
+        "PGRST_DB_TX_END": "commit-allow-override",
+        "no_proxy": "127.0.0.1",
+    }
+    with running_stack(env) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def sql(stack):
+    """Runs a statement as the database's owner, unaudited, and returns its rows."""
+
+    def run(statement, *parameters):
+        options = "-c vitrina.actor=system"
+        with psycopg.connect(stack.dsn, row_factory=dict_row, options=options) as connection:
+            cursor = connection.execute(statement, parameters or None)
+            return cursor.fetchall() if cursor.description else None
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def admin(stack):
+    """The first administrator, and between tests the only one."""
+    person = Person(stack.url, "admin", "first@example.com")
+    done = stack.cli("admin", "create", person.email, env={"VITRINA_ADMIN_PASSWORD": PASSWORD})
+    assert done.returncode == 0, done.stderr
+    person.id = person.sign_in().row("me")["id"]
+    return person
+
+
+@pytest.fixture
+def anonymous(stack):
+    return Person(stack.url)
+
+
+@pytest.fixture(scope="session")
+def new_chain(admin, iiko):
+    return lambda restaurants=1: chains.new_chain(admin, iiko, restaurants)
+
+
+@pytest.fixture(scope="session")
+def chain(new_chain):
+    """Has a row in every view of a franchisee's data. Read it, or rehearse calls on it."""
+    full = new_chain().open()
+    organization = full.restaurant["organization_id"]
+    full.set_secret("YOOKASSA", full.key, shop_id="123456")
+    full.iiko.corrupt(full.key, "Картофель фри", "price", -1)
+    full.iiko.stop(full.key, organization, "Морс 0,5 л", notify=False)
+    full.sync()
+    full.shrink()
+    eventually(lambda: full.owner.rows("stops"))
+    return full
+
+
+@pytest.fixture(scope="session")
+def rival(new_chain):
+    """Another franchisee, with an open restaurant. Read it, or rehearse calls on it."""
+    return new_chain().open()

@@ -1,0 +1,66 @@
+"""Arguments for any exposed function, chosen by "function.parameter", then name, then type."""
+
+from tests.access.chains import INN
+from tests.access.people import PASSWORD
+
+BY_NAME = {
+    "email": "sample@example.com",
+    "password": PASSWORD,
+    "current_password": PASSWORD,
+    "new_password": PASSWORD,
+    "roles": ["FRANCHISE_MANAGER"],
+    "permissions": ["restaurant.read"],
+    "fields": {"name": "Sample", "inn": INN},
+    "service": "YOOKASSA",
+    "shop_id": "123456",
+    "menu_api": "v2",
+    "menu_id": "70210",
+    "terminal_group_id": None,
+    "price_category_id": None,
+    "set_setting.key": "require_image",
+    "set_setting.value": "true",
+}
+
+BY_TYPE = {
+    "text": "sample",
+    "bigint": 1,
+    "integer": 1,
+    "smallint": 1,
+    "numeric": 1,
+    "boolean": False,
+    "uuid": "00000000-0000-4000-8000-000000000000",
+    "bytea": b"sample",
+    "date": "2030-01-01",
+    "timestamp with time zone": "2030-01-01T00:00:00Z",
+}
+
+
+def owned_ids(chain):
+    """The ids of a franchisee's own things, by the name of the parameter that takes each."""
+    runs = chain.owner.rows("import_runs")
+    colleague, _ = chain.owner.invite("FRANCHISE_MANAGER")
+    return {
+        "franchisee_id": chain.franchisee_id,
+        "legal_entity_id": chain.legal_entity_id,
+        "restaurant_id": chain.restaurant_id,
+        "import_run_id": max(runs, key=lambda run: run["is_held"])["id"],
+        "user_id": colleague.id,
+        "session_id": chain.owner.row("sessions", is_current=True)["id"],
+    }
+
+
+def of_type(type_name):
+    if type_name.endswith("[]"):
+        return []
+    if type_name.endswith(("json", "jsonb")):
+        return {}
+    # Null fits any other type, such as an enum or a domain.
+    return BY_TYPE.get(type_name)
+
+
+def arguments(endpoint, ids):
+    known = BY_NAME | ids
+    return {
+        name: known.get(f"{endpoint.name}.{name}", known.get(name, of_type(type_name)))
+        for name, type_name in endpoint.parameters.items()
+    }
