@@ -6,7 +6,8 @@ language sql
 as $$
     select platform.require('availability.write');
     select catalog.hide_product(
-        platform.visible('catalog.product', product_id), platform.visible('restaurant.restaurant', restaurant_id),
+        platform.visible('catalog.product', product_id),
+        platform.visible('restaurant.restaurant', restaurant_id),
         reason, ends_at
     );
 $$;

@@ -4,7 +4,8 @@ language sql stable
 as $$
     select platform.require('availability.read');
     select * from storefront.explain(
-        platform.visible('catalog.product', product_id), platform.visible('restaurant.restaurant', restaurant_id)
+        platform.visible('catalog.product', product_id),
+        platform.visible('restaurant.restaurant', restaurant_id)
     );
 $$;
 

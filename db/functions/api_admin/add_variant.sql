@@ -9,7 +9,8 @@ declare
     added_id bigint;
 begin
     perform platform.require('catalog.write');
-    perform catalog.lock_version('catalog.product', product_id, version), catalog.require_dish(dish_id, size_id);
+    perform catalog.lock_version('catalog.product', product_id, version);
+    perform catalog.require_dish(dish_id, size_id);
     added_id := catalog.save_variant(
         product_id, null, fields, jsonb_build_object('iiko_dish_id', dish_id, 'iiko_size_id', size_id)
     );

@@ -1,8 +1,11 @@
 create view api_admin.board with (security_invoker) as
 select
     product_id,
+    product,
     variant_id,
+    variant,
     restaurant_id,
+    restaurant,
     price,
     usual_price,
     is_absent,
@@ -11,7 +14,8 @@ select
     is_stopped_long,
     is_price_unusual
 from catalog.board
-where platform.require('catalog.read');
+where platform.require('catalog.read')
+order by product_id, variant_id, restaurant_id;
 
 comment on view api_admin.board is
 'Published variants against open restaurants: absent, stopped for long, or priced unlike the rest.';

@@ -8,7 +8,8 @@ begin
         select * from (values
             ('tag', 'tag', 'tags'), ('badge', 'badge', 'badges'),
             ('variant_axis', 'axis', 'axes'), ('variant_option', 'axis_value', 'axis_values'),
-            ('attribute', 'attribute', 'attributes'), ('attribute_value', 'attribute_value', 'attribute_values'),
+            ('attribute', 'attribute', 'attributes'),
+            ('attribute_value', 'attribute_value', 'attribute_values'),
             ('modifier_group_profile', 'group_profile', 'group_profiles')
         ) l (source, one, many)
     loop
@@ -25,7 +26,8 @@ begin
                 select platform.require('catalog.write');
                 select catalog.save('catalog.%1$s', $2, $3, platform.check_fields('catalog.%1$s_fields', $1));
             $body$;
-            comment on function api_admin.save_%2$s is 'Adds one, or sets the given fields of one at its version.';
+            comment on function api_admin.save_%2$s is
+            'Adds one, or sets the given fields of one at its version.';
 
             create function api_admin.delete_%2$s(%2$s_id bigint, version integer)
             returns void language sql as $body$

@@ -9,6 +9,7 @@ as $$
 $$;
 
 comment on function api_admin.save_grid is
-'Adds a grid, or sets the given fields of one at its version. "items" is the whole list, in order; one with an id keeps what is omitted.';
+'Adds a grid, or sets the given fields of one at its version. '
+'"items" is the whole list, in order; one with an id keeps what is omitted.';
 
 grant execute on function api_admin.save_grid to vitrina_admin;

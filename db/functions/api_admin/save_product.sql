@@ -9,6 +9,7 @@ as $$
 $$;
 
 comment on function api_admin.save_product is
-'Adds a product, or sets the given fields of one at its version. A new one is a draft. A list replaces the one it has.';
+'Adds a product, or sets the given fields of one at its version. '
+'A new one is a draft. A list replaces the one it has.';
 
 grant execute on function api_admin.save_product to vitrina_admin;

@@ -5,6 +5,20 @@ set search_path = ''
 as $$
     select catalog.read_query(q, 'q');
 
+    with menu as materialized (select (storefront.current_snapshot(restaurant)).payload::jsonb as body),
+    placed as (
+        select item -> 'product_id' as id, string_agg(c ->> 'name', ' ') as categories
+        from menu m, jsonb_array_elements(m.body -> 'categories') c, jsonb_array_elements(c -> 'grid') item
+        group by 1
+    ),
+    found as materialized (
+        select p, catalog.search_rank(q, p ->> 'name', concat_ws(
+            ' ', p ->> 'subtitle', p ->> 'description', p ->> 'composition', placed.categories,
+            jsonb_path_query_array(p, '$.tags[*].name'), jsonb_path_query_array(p, '$.variants[*].name')
+        )) as rank
+        from menu m cross join jsonb_array_elements(m.body -> 'products') p
+        left join placed on placed.id = p -> 'id'
+    )
     select coalesce(jsonb_agg(jsonb_build_object(
         'id', p -> 'id', 'slug', p -> 'slug', 'name', p -> 'name',
         'available', p @? '$.variants[*] ? (@.available == true)',
@@ -13,14 +27,10 @@ as $$
             order by v -> 'available' desc, 1 limit 1
         )
     ) order by rank desc, p -> 'id'), '[]')
-    from jsonb_array_elements((storefront.current_snapshot(restaurant)).payload::jsonb -> 'products') p,
-        catalog.search_rank(q, p ->> 'name', concat_ws(
-            ' ', p ->> 'subtitle', p ->> 'description', p ->> 'composition',
-            jsonb_path_query_array(p, '$.tags[*].name'), jsonb_path_query_array(p, '$.variants[*].name')
-        )) rank
-    where rank is not null;
+    from found where rank >= (select case when max(f.rank) >= 1 then 1 else 0 end from found f);
 $$;
 
-comment on function api_storefront.search is 'The products in a restaurant''s menu that answer a query, best first.';
+comment on function api_storefront.search is
+'The products in a restaurant''s menu that answer a query, best first. A typo is assumed only if need be.';
 
 grant execute on function api_storefront.search to vitrina_anon;

@@ -25,7 +25,10 @@ as $$
     select p.id, 'NO_ACTIVE_CATEGORY', null, null, 'It is in no active category.'
     from catalog.product p
     where p.id = any(product_ids) and not p.is_secret
-        and p.id not in (select x.product_id from catalog.placement x)
+        and p.id not in (
+            select x.product_id from catalog.placement x join catalog.grid_item i on i.id = x.grid_item_id
+            where i.ends_at is null or i.ends_at > now()
+        )
     union all
     select v.product_id, 'REQUIRED_GROUP_EMPTY', v.id, e.group_key,
         format('iiko requires a choice in "%s", and no attached option gives one.', min(e.group_name))

@@ -1,8 +1,11 @@
 create view catalog.board as
 select
     v.product_id,
+    p.name as product,
     v.id as variant_id,
+    catalog.variant_name(v) as variant,
     cell.restaurant_id,
+    cell.restaurant,
     platform.minor_units(cell.price) as price,
     platform.minor_units(cell.usual_price) as usual_price,
     cell.state is null or cell.state = 'MISSING' or cell.is_hidden as is_absent,
@@ -30,17 +33,22 @@ cross join lateral (
             x.state,
             x.is_hidden
         from catalog.resolved_variant as x
+        inner join restaurant.public_restaurant as open_one on x.restaurant_id = open_one.id
         where x.variant_id = v.id
     )
 
     select
         r.id as restaurant_id,
+        r.name as restaurant,
         here.dish_id,
         here.size_id,
         here.price,
         here.state,
         here.is_hidden,
-        (select percentile_disc(0.5) within group (order by h.price) from here as h) as usual_price
+        (
+            select percentile_disc(0.5) within group (order by h.price) from here as h
+            where h.state <> 'MISSING' and not h.is_hidden
+        ) as usual_price
     from restaurant.public_restaurant as r
     left join here on r.id = here.restaurant_id
 ) as cell
@@ -52,4 +60,5 @@ left join lateral (
 ) as stop on true
 where v.enabled;
 
-comment on view catalog.board is 'Each published variant in each open restaurant, against the chain''s median.';
+comment on view catalog.board is
+'Each published variant in each open restaurant, against the chain''s median.';

@@ -4,7 +4,8 @@ language plpgsql
 as $$
 begin
     execute format(
-        'delete from catalog.%I where product_id = any($1) and ($3 is null or %2$I = any($3)) and %2$I <> all($2)',
+        'delete from catalog.%I
+         where product_id = any($1) and ($3 is null or %2$I = any($3)) and %2$I <> all($2)',
         'product_' || kind, kind || '_id'
     ) using product_ids, added, removed;
     execute format(

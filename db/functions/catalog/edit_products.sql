@@ -9,6 +9,15 @@ declare
     added_categories bigint[] := catalog.ids(fields, 'add_category_ids', 'catalog.category');
     removed_categories bigint[] := catalog.ids(fields, 'remove_category_ids', 'catalog.category');
 begin
+    insert into catalog.product_option (product_id, option_id, position)
+    select p.id, added.id, (
+        -- Last where a person has ordered the options, and otherwise in iiko's order like the rest.
+        select coalesce(nullif(max(o.position), 0) + 1, 0) from catalog.product_option o
+        where o.product_id = p.id
+    )
+    from unnest(product_ids) p (id),
+        unnest(catalog.ids(fields, 'add_option_ids', 'catalog.option')) added (id)
+    on conflict do nothing;
     perform catalog.change_members(
         kind, product_ids,
         catalog.ids(fields, format('add_%s_ids', kind), ('catalog.' || kind)::regclass),

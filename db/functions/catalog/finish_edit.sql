@@ -5,10 +5,11 @@ set search_path = ''
 as $$
 declare
     before jsonb;
+    is_excused boolean;
     added jsonb;
 begin
-    delete from catalog.open_edit e returning e.blockers into before;
-    if before is not null then
+    delete from catalog.open_edit e returning e.blockers, e.is_excused into before, is_excused;
+    if before is not null and not is_excused then
         select jsonb_agg(jsonb_strip_nulls(b)) into added
         from jsonb_array_elements(catalog.published_blockers()) b
         where not before @> jsonb_build_array(b - 'message');

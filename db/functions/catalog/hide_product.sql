@@ -3,16 +3,18 @@ returns void
 language plpgsql
 as $$
 begin
-    if length(btrim(why)) between 1 and 1000 is not true then
+    why := btrim(why, E' \t\r\n\u00a0');
+    if length(why) between 1 and 1000 is not true then
         perform platform.invalid('reason', 'REQUIRED', 'Say why, in at most 1,000 characters.');
     elsif until <= now() or not isfinite(until) then
         perform platform.invalid('ends_at', 'INVALID_VALUE', 'The end must be in the future.');
     end if;
     insert into catalog.product_visibility
         (restaurant_id, product_id, is_by_head_office, reason, ends_at, hidden_by)
-    values (place_id, hidden_id, platform.is_in_scope(null), btrim(why), until, catalog.author())
+    values (place_id, hidden_id, platform.is_in_scope(null), why, until, catalog.author())
     on conflict (restaurant_id, product_id, is_by_head_office) do update
-    set (reason, ends_at, hidden_by, hidden_at) = (excluded.reason, excluded.ends_at, excluded.hidden_by, now());
+    set (reason, ends_at, hidden_by, hidden_at)
+        = (excluded.reason, excluded.ends_at, excluded.hidden_by, now());
 end;
 $$;
 

@@ -21,4 +21,5 @@ as $$
     on conflict (product_id, version) do update set content = excluded.content;
 $$;
 
-comment on function catalog.record_revisions is 'Keeps the content of each product that this transaction changed.';
+comment on function catalog.record_revisions is
+'Keeps the content of each product that this transaction changed.';

@@ -4,12 +4,18 @@ language plpgsql
 as $$
 declare
     earlier jsonb := (
-        select r.content from catalog.product_revision r where (r.product_id, r.version) = (edited_id, revision)
+        select r.content from catalog.product_revision r
+        where (r.product_id, r.version) = (edited_id, revision)
     );
     was catalog.product_fields := jsonb_populate_record(null::catalog.product_fields, earlier);
 begin
     if earlier is null then
-        raise sqlstate 'PT404' using message = 'NOT_FOUND revision', detail = 'There is no such revision.';
+        raise sqlstate 'PT404' using message = 'NOT_FOUND revision',
+            detail = 'There is no such revision.';
+    end if;
+    perform catalog.begin_edit();
+    if exists (select from catalog.taken_slug s where s.slug = was.slug and s.product_id <> edited_id) then
+        was.slug := (select p.slug from catalog.product p where p.id = edited_id);
     end if;
     -- What has been deleted since is left out.
     was.primary_category_id := (select c.id from catalog.category c where c.id = was.primary_category_id);

@@ -3,7 +3,8 @@ returns void
 language sql
 as $$
     update catalog.product_variant v
-    set is_default = false, enabled = v.enabled and earlier @> jsonb_build_array(jsonb_build_object('id', v.id))
+    set is_default = false,
+        enabled = v.enabled and earlier @> jsonb_build_array(jsonb_build_object('id', v.id))
     where v.product_id = owner_id;
 
     insert into catalog.product_variant (
@@ -11,7 +12,8 @@ as $$
         iiko_dish_id, iiko_size_id
     )
     overriding system value
-    select coalesce(same.id, was.id), owner_id, was.name, was.code, o.id, was.weight_override, was.position,
+    select distinct on (1)
+        coalesce(same.id, was.id), owner_id, was.name, was.code, o.id, was.weight_override, was.position,
         was.is_default, was.enabled, was.iiko_dish_id, was.iiko_size_id
     from jsonb_populate_recordset(null::catalog.product_variant, earlier) was
     left join catalog.variant_option o on o.id = was.variant_option_id
@@ -20,6 +22,7 @@ as $$
         on (same.product_id, same.iiko_dish_id) = (owner_id, was.iiko_dish_id)
         and same.iiko_size_id is not distinct from was.iiko_size_id
         and not exists (select from catalog.product_variant kept where kept.id = was.id)
+    order by 1, same.id nulls first
     on conflict (id) do update
     set (name, code, variant_option_id, weight_override, position, is_default, enabled) = (
         excluded.name, excluded.code, excluded.variant_option_id, excluded.weight_override,

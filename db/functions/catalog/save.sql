@@ -15,7 +15,10 @@ begin
     if own ->> 'slug' is not null then
         own['slug'] := to_jsonb(platform.read_slug(own ->> 'slug'));
     elsif row_id is null and 'slug' = any(columns) then
-        own['slug'] := to_jsonb(platform.free_slug(target, own ->> 'name', 'item'));
+        own['slug'] := to_jsonb(platform.free_slug(
+            case target::text when 'catalog.product' then 'catalog.taken_slug' else target end,
+            own ->> 'name', 'item'
+        ));
     end if;
     if row_id is null and 'code' = any(columns) and own ->> 'code' is null then
         own['code'] := to_jsonb(coalesce(platform.slugify(own ->> 'name'), 'item'));

@@ -17,4 +17,5 @@ begin
 end;
 $$;
 
-comment on function catalog.save_category is 'Adds a category, with a new grid unless given one, or edits it.';
+comment on function catalog.save_category is
+'Adds a category, with a new grid unless given one, or edits it.';

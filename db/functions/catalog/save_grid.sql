@@ -15,6 +15,9 @@ begin
             select catalog.save_grid_item(saved_id, item.place, item.value)
             from jsonb_array_elements(items) with ordinality item (value, place)
         );
+        if cardinality(kept) > (select count(distinct id) from unnest(kept) id) then
+            perform platform.invalid('items', 'INVALID_VALUE', 'An item is listed twice.');
+        end if;
         delete from catalog.grid_item i where i.grid_id = saved_id and i.id <> all(kept);
     end if;
     return catalog.saved_row('catalog.grid', saved_id);

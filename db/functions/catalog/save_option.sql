@@ -5,7 +5,8 @@ as $$
 declare
     fields jsonb := platform.check_fields('catalog.option_fields', changes);
     saved_id bigint := (catalog.save('catalog.option', edited_id, expected, fields)).id;
-    wanted uuid[] := coalesce((jsonb_populate_record(null::catalog.option_fields, fields)).modifier_ids, '{}');
+    wanted uuid[]
+        := coalesce((jsonb_populate_record(null::catalog.option_fields, fields)).modifier_ids, '{}');
 begin
     if fields ? 'modifier_ids' then
         delete from catalog.option_iiko_binding b

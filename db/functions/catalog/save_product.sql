@@ -7,14 +7,17 @@ declare
     saved_id bigint := (catalog.save('catalog.product', edited_id, expected, fields)).id;
     option_ids bigint[] := catalog.ids(fields, 'option_ids', 'catalog.option');
     variant_ids bigint[] := catalog.ids(fields, 'variant_order', 'catalog.product_variant');
+    earlier_ids bigint[] := (select p.option_ids from catalog.product_content p where p.id = saved_id);
 begin
     perform catalog.change_members(
         kind, array[saved_id], catalog.ids(fields, kind || '_ids', ('catalog.' || kind)::regclass), null
     )
     from unnest('{tag,badge,attribute_value,option}'::text[]) kind where fields ? (kind || '_ids');
 
+    -- Options that nobody has ordered keep iiko's order, even if a form sends them back.
     update catalog.product_option o set position = array_position(option_ids, o.option_id)
-    where o.product_id = saved_id and o.position <> array_position(option_ids, o.option_id);
+    where o.product_id = saved_id and o.position <> array_position(option_ids, o.option_id)
+        and option_ids <> earlier_ids;
 
     if fields ? 'variant_order' then
         perform catalog.require_same_set('variant_order', variant_ids, array(

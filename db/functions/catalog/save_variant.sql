@@ -6,9 +6,14 @@ declare
     fields jsonb := platform.check_fields('catalog.variant_fields', changes);
     saved_id bigint;
 begin
+    if (fields ->> 'weight_override')::numeric = 'NaN' then
+        perform platform.invalid('weight_override', 'INVALID_VALUE', 'It must be a number.');
+    end if;
     if edited_id is null then
         fields := (
-            select jsonb_build_object('position', coalesce(max(v.position), 0) + 1, 'is_default', count(*) = 0)
+            select jsonb_build_object(
+                'position', coalesce(max(v.position), 0) + 1, 'is_default', count(*) = 0
+            )
             from catalog.product_variant v where v.product_id = owner_id
         ) || fields || binding || jsonb_build_object('product_id', owner_id);
     end if;

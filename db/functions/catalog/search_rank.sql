@@ -3,24 +3,29 @@ returns numeric
 language sql stable
 as $$
     with known as materialized (
-        select word, source.weight
-        from (values (title, 3), (body, 1)) source (words, weight),
-            unnest(tsvector_to_array(to_tsvector('russian', catalog.fold(source.words)))) word
+        select w.word, w.stem, source.weight
+        from (values (title, 4), (body, 2)) source (words, weight), catalog.search_words(source.words) w
+        where w.stem is not null
     ),
     best as (
         select max(k.weight * case
-            when k.word = wanted then 1.0
-            when starts_with(k.word, wanted) then 0.8
-            when wanted !~ '\d' and length(wanted) between 4 and 40 and length(k.word) <= 40
-                and extensions.levenshtein(wanted, k.word) <= case when length(wanted) > 6 then 2 else 1 end
-            then 0.3
+            when k.stem = wanted.stem then 1.0
+            -- A short stem begins too many words: кола is not колбаса.
+            when length(wanted.stem) > 3 and starts_with(k.stem, wanted.stem) then 0.7
+            when wanted.word !~ '\d' and (length(wanted.word) > 2 or k.weight = 4)
+                and starts_with(k.word, wanted.word) then 0.7
+            when catalog.is_typo(wanted.word, k.word)
+                or length(wanted.stem) > 4 and catalog.is_typo(wanted.stem, k.stem) then 0.2
         end) as score
-        from unnest(tsvector_to_array(to_tsvector('russian', catalog.fold(query)))) wanted
-        left join known k on true
-        group by wanted
+        from catalog.search_words(query) wanted left join known k on true
+        where wanted.stem is not null
+        group by wanted.word
     )
     select coalesce(
-        case when count(score) = count(*) then avg(score) + (catalog.fold(title) = catalog.fold(query))::integer end,
+        case when count(score) < count(*) then null
+            when min(score) < 1 then avg(score) / 4
+            else avg(score) + (catalog.fold(title) = catalog.fold(query))::integer
+        end,
         -- A query of nothing but stop words, such as "без".
         case when strpos(' ' || catalog.fold(title), ' ' || nullif(catalog.fold(query), '')) > 0 then 2 end
     )
@@ -28,7 +33,4 @@ as $$
 $$;
 
 comment on function catalog.search_rank is
-'How well a text answers a query, or null. Every word must match: by stem, by prefix or with a typo.';
-
-grant usage on schema extensions to vitrina_admin;
-grant execute on function extensions.levenshtein(text, text) to vitrina_admin;
+'How well a text has every word of a query, by stem or prefix. Below 1 it took a typo; null is no match.';

@@ -21,4 +21,5 @@ begin
 end;
 $$;
 
-comment on function catalog.set_status is 'Publishes, unpublishes or archives all of these products, or none.';
+comment on function catalog.set_status is
+'Publishes, unpublishes or archives all of these products, or none.';

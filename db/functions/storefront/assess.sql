@@ -10,7 +10,8 @@ as $$
 begin
     verdicts := storefront.judge_variants(content, prices);
     choices := array(select c from storefront.compose_option_sets(content, prices, (
-        select jsonb_agg(pair) from (select distinct v.modifier_set, v.option_list from unnest(verdicts) v) pair
+        select jsonb_agg(pair)
+        from (select distinct v.modifier_set, v.option_list from unnest(verdicts) v) pair
     ), platform.setting_value('stoplist_behaviour') = 'hidden') c);
 
     verdicts := array(

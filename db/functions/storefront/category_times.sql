@@ -6,4 +6,5 @@ as $$
     from unnest(content.categories) c;
 $$;
 
-comment on function storefront.category_times is 'When each category is open: within its parent''s hours too.';
+comment on function storefront.category_times is
+'When each category is open: within its parent''s hours too.';

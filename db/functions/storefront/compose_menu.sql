@@ -11,7 +11,8 @@ as $$
     ),
     shown as materialized (select storefront.compose_products(content, prices, overlooked) as menu),
     product as materialized (
-        select (p ->> 'id')::bigint as id, p as document from shown s, jsonb_array_elements(s.menu -> 'products') p
+        select (p ->> 'id')::bigint as id, p as document
+        from shown s, jsonb_array_elements(s.menu -> 'products') p
     ),
     category as materialized (
         select c.*, t.open_times @> now() as is_open
@@ -22,7 +23,8 @@ as $$
     item as materialized (
         select i.*, c.parent_id, c.position as category_position
         from unnest(content.items) i join category c on c.id = i.category_id
-        where i.shown_during @> now() and (i.product_id is null or i.product_id in (select p.id from product p))
+        where i.shown_during @> now()
+            and (i.product_id is null or i.product_id in (select p.id from product p))
     ),
     home as (
         select i.product_id as id, array_agg(i.category_id order by i.category_position, i.category_id) as ids
@@ -37,7 +39,8 @@ as $$
             ), '[]')
             from category c
             left join (
-                select i.category_id, jsonb_agg(i.document order by i.position) as items from item i group by 1
+                select i.category_id, jsonb_agg(i.document order by i.position) as items
+                from item i group by 1
             ) g on g.category_id = c.id
             where g.items is not null or c.id in (select i.parent_id from item i)
         ),
@@ -50,4 +53,5 @@ as $$
     );
 $$;
 
-comment on function storefront.compose_menu is 'A restaurant''s menu: what is shown, and the grids that lead to it.';
+comment on function storefront.compose_menu is
+'A restaurant''s menu: what is shown, and the grids that lead to it.';

@@ -71,7 +71,8 @@ as $$
     select g.modifier_set, g.option_list,
         jsonb_agg(g.document order by g.curated_group_position, g.group_position, g.group_key)
             filter (where g.document is not null),
-        array_agg(coalesce(g.group_name, g.group_key) order by g.group_position) filter (where not g.can_be_filled),
+        array_agg(coalesce(g.group_name, g.group_key) order by g.group_position)
+            filter (where not g.can_be_filled),
         sum(g.fill_price)::bigint
     from option_group g
     group by g.modifier_set, g.option_list;

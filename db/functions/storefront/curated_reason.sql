@@ -4,10 +4,14 @@ create function storefront.curated_reason(
 returns table (since timestamptz, author text)
 language sql stable
 as $$
-    with item as (select i.* from catalog.grid_product_item i where i.product_id = verdict.product_id),
+    with item as (
+        select x.grid_item_id, i.grid_id
+        from catalog.grid_product_item x join catalog.grid_item i on i.id = x.grid_item_id
+        where x.product_id = verdict.product_id
+    ),
     category as (
         select array_agg(c.id) || array_agg(c.parent_id) as ids
-        from item x join catalog.grid_item i on i.id = x.grid_item_id join catalog.category c on c.grid_id = i.grid_id
+        from item x join catalog.category c on c.grid_id = x.grid_id
     ),
     suspect (code, entity, ids, field) as (
         values ('DRAFT', 'catalog.product', array[verdict.product_id], 'status'),
@@ -19,6 +23,13 @@ as $$
             ('OUT_OF_HOURS', 'catalog.category', (select ids from category), 'hours'),
             ('UNPLACED', 'catalog.product', array[verdict.product_id], 'id'),
             ('UNPLACED', 'catalog.category', (select ids from category), 'enabled'),
+            ('UNPLACED', 'catalog.category', (select ids from category), 'parent_id'),
+            -- A category that was deleted, or given another grid.
+            ('UNPLACED', 'catalog.category', array(
+                select a.entity_id::bigint from platform.audit_log a
+                where curated_reason.code = 'UNPLACED' and a.entity_type = 'catalog.category'
+                    and a.diff #> '{grid_id,before}' in (select to_jsonb(x.grid_id) from item x)
+            ), 'grid_id'),
             ('UNPLACED', 'catalog.grid_item', array(select x.grid_item_id from item x), 'starts_at'),
             ('UNPLACED', 'catalog.grid_item', array(select x.grid_item_id from item x), 'ends_at'),
             ('UNPLACED', 'catalog.grid_product_item', array(
@@ -32,8 +43,9 @@ as $$
                 where o.connection_id = place.iiko_connection_id and not o.is_active
             ), 'status')
     )
-    select c.* from suspect s, storefront.last_change(s.entity, s.ids, s.field) c
-    where s.code = curated_reason.code order by c.since desc limit 1;
+    select c.since, c.author from suspect s, storefront.last_change(s.entity, s.ids, s.field) c
+    where s.code = curated_reason.code order by c.audit_id desc limit 1;
 $$;
 
-comment on function storefront.curated_reason is 'The latest edit that could have given a variant this reason.';
+comment on function storefront.curated_reason is
+'The latest edit that could have given a variant this reason.';

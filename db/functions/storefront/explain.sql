@@ -8,24 +8,30 @@ as $$
         from restaurant.restaurant r where r.id = of_restaurant
     ),
     assessed as materialized (
-        select a.* from source s, storefront.assess(s.content, storefront.current_prices(of_restaurant)) a
+        select a.*
+        from source s, storefront.assess(s.content, storefront.current_prices(of_restaurant)) a
     ),
     closed as (
         select lower(gap) as since, upper(gap) as until
-        from source s, storefront.product_times(s.content, (s.place).timezone) t, unnest('{(,)}' - t.open_times) gap
+        from source s, storefront.product_times(s.content, (s.place).timezone) t,
+            unnest('{(,)}' - t.open_times) gap
         where gap @> now()
     )
     select v.variant_id, code,
         concat_ws(' ', storefront.reason_text(code), h.reason, case when code = 'REQUIRED_GROUP_EMPTY' then
             'Groups: ' || array_to_string(c.unfillable_groups, ', ') || '.' end),
-        coalesce(h.hidden_at, imported.since, case when code = 'OUT_OF_HOURS' then (select since from closed) end,
+        coalesce(h.hidden_at, imported.since,
+            case when code = 'OUT_OF_HOURS' then (select since from closed) end,
             edit.since, (s.place).created_at),
         case when code = 'OUT_OF_HOURS' then (select until from closed) else h.ends_at end,
         -- Who works at head office is not a franchisee's business.
         case
-            when coalesce(h.hidden_by, edit.author) is null then 'iiko'
-            when platform.context('scope') <> 'all' and h.is_by_head_office is not false
-                and code <> 'RESTAURANT_OFF' then 'head office'
+            when imported.since is not null then 'iiko'
+            when coalesce(h.hidden_by, edit.author) is null then 'system'
+            when platform.context('scope') <> 'all' and h.is_by_head_office is not false and not exists (
+                select from iam.admin_user u
+                where u.email = edit.author and platform.is_in_scope(u.franchisee_id)
+            ) then 'head office'
             else coalesce(h.hidden_by, edit.author)
         end,
         imported.run_id
@@ -34,7 +40,8 @@ as $$
     cross join unnest(a.verdicts) v
     cross join unnest(v.reasons) with ordinality listed (code, place)
     left join unnest(a.choices) c on (c.modifier_set, c.option_list) = (v.modifier_set, v.option_list)
-    left join catalog.hiding h on code = 'HIDDEN_HERE' and (h.product_id, h.restaurant_id) = (of_product, of_restaurant)
+    left join catalog.hiding h
+        on code = 'HIDDEN_HERE' and (h.product_id, h.restaurant_id) = (of_product, of_restaurant)
     left join storefront.imported_reason(code, v.imported_dish_id) imported on true
     left join storefront.curated_reason(code, v, s.place) edit on true
     union all

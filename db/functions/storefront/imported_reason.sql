@@ -10,13 +10,16 @@ as $$
                 where s.restaurant_id = d.restaurant_id and (s.size_id is null or s.size_id = d.size_id)
                     and case when code = 'STOPPED' then s.item_id = d.dish_id else s.item_id in (
                         select m.modifier_id from iiko_import.dish_modifier m
-                        where m.imported_dish_id = d.id and platform.uuid_key(m.group_id) = any(d.required_groups)
+                        where m.imported_dish_id = d.id
+                            and platform.uuid_key(m.group_id) = any(d.required_groups)
                     ) end
             ), d.updated_at)
         end,
-        case when code = 'HIDDEN_IN_IIKO' then d.hidden_by_run_id when code <> 'STOPPED' then d.last_updated_by_run_id end
+        case when code = 'HIDDEN_IN_IIKO' then d.hidden_by_run_id
+            when code <> 'STOPPED' then d.last_updated_by_run_id end
     from iiko_import.dish d
     where d.id = imported_id and code ~ 'HIDDEN_IN_IIKO|TOO_LONG|STOPPED|REQUIRED_GROUP_EMPTY';
 $$;
 
-comment on function storefront.imported_reason is 'Since when, and by which import, iiko has given a dish this reason.';
+comment on function storefront.imported_reason is
+'Since when, and by which import, iiko has given a dish this reason.';

@@ -16,13 +16,15 @@ as $$
     select array(
         select (v.id, p.id, v.position, d.id, priced.modifier_set, p.option_list,
             array_remove(array[
-                case when not exists (select from restaurant.public_restaurant r where r.id = prices.restaurant_id)
-                    then 'RESTAURANT_OFF' end,
+                case when not exists (
+                    select from restaurant.public_restaurant r where r.id = prices.restaurant_id
+                ) then 'RESTAURANT_OFF' end,
                 nullif(p.status, 'PUBLISHED'),
                 case when p.is_secret then 'SECRET' when not t.is_placed then 'UNPLACED' end,
                 case when not v.enabled then 'VARIANT_DISABLED' end,
-                case when p.id in (select h.product_id from catalog.hiding h where h.restaurant_id = prices.restaurant_id)
-                    then 'HIDDEN_HERE' end,
+                case when p.id in (
+                    select h.product_id from catalog.hiding h where h.restaurant_id = prices.restaurant_id
+                ) then 'HIDDEN_HERE' end,
                 case when d.id is null then 'NEVER_IMPORTED' when d.is_hidden then 'HIDDEN_IN_IIKO' end,
                 case when d.off_sale_at <= now() then d.state || '_TOO_LONG' end,
                 case when not t.open_times @> now() then 'OUT_OF_HOURS' end,
@@ -33,7 +35,8 @@ as $$
             priced.document || v.document || jsonb_build_object(
                 'max_quantity', case when s.balance > 0 then s.balance end,
                 'weight', case when v.weight is null then priced.document -> 'weight' else jsonb_build_object(
-                    'value', trim_scale(v.weight), 'unit', coalesce(priced.document #>> '{weight,unit}', 'GRAM')
+                    'value', trim_scale(v.weight),
+                    'unit', coalesce(priced.document #>> '{weight,unit}', 'GRAM')
                 ) end
             )
         )::storefront.verdict
@@ -48,4 +51,5 @@ as $$
     );
 $$;
 
-comment on function storefront.judge_variants is 'Every reason against each variant that its options do not decide.';
+comment on function storefront.judge_variants is
+'Every reason against each variant that its options do not decide.';

@@ -1,8 +1,8 @@
 create function storefront.last_change(entity text, entity_ids bigint [], field text)
-returns table (since timestamptz, author text)
+returns table (since timestamptz, author text, audit_id bigint)
 language sql stable
 as $$
-    select a.created_at, a.actor from platform.audit_log a
+    select a.created_at, a.actor, a.id from platform.audit_log a
     where a.entity_type = entity and a.entity_id = any(entity_ids::text[]) and a.diff ? field
     order by a.id desc limit 1;
 $$;

@@ -5,7 +5,9 @@ as $$
     with period (times) as (
         select unnest(catalog.open_times(h.hours, r.timezone))
         from restaurant.restaurant r, (
-            select p.hours from unnest(content.products) p union select c.hours from unnest(content.categories) c
+            select p.hours from unnest(content.products) p
+            union
+            select c.hours from unnest(content.categories) c
         ) h
         where r.id = prices.restaurant_id
         union all

@@ -3,7 +3,8 @@ returns bigint
 language plpgsql stable
 as $$
 declare
-    found_id bigint := (select r.id from restaurant.public_restaurant r where r.slug = lower(btrim(typed_slug)));
+    found_id bigint
+        := (select r.id from restaurant.public_restaurant r where r.slug = lower(btrim(typed_slug)));
 begin
     if coalesce(typed_slug, '') = '' then
         raise sqlstate 'PT400' using message = 'RESTAURANT_REQUIRED restaurant',

@@ -11,7 +11,9 @@ begin
         return;
     end if;
 
-    if with_prices or not exists (select from storefront.stored_prices p where p.restaurant_id = rebuilt_id) then
+    if with_prices or not exists (
+        select from storefront.stored_prices p where p.restaurant_id = rebuilt_id
+    ) then
         delete from storefront.price_list p where p.restaurant_id = rebuilt_id;
         insert into storefront.price_list select * from storefront.render_prices(rebuilt_id);
     end if;

@@ -20,7 +20,8 @@ as $$
             select (c.id, c.parent_id, c.position, c.hours, parent.hours, jsonb_build_object(
                 'id', c.id, 'slug', c.slug, 'name', c.name, 'parent_id', c.parent_id, 'hours', c.hours,
                 'short_description', c.short_description, 'description', c.description,
-                'show_in_menu', c.show_in_menu, 'seo', storefront.seo(c.seo_title, c.seo_description, c.seo_h1)
+                'show_in_menu', c.show_in_menu,
+                'seo', storefront.seo(c.seo_title, c.seo_description, c.seo_h1)
             ))::storefront.content_category
             from catalog.category c left join catalog.category parent on parent.id = c.parent_id
             where c.id in (select a.id from catalog.active_category a) order by c.id
@@ -40,18 +41,21 @@ as $$
             order by c.id, i.position, i.id
         ),
         array(
-            select (p.id, p.status, p.is_secret, p.hours, p.option_list, d.document)::storefront.content_product
+            select (p.id, p.status, p.is_secret, p.hours, p.option_list, d.document
+            )::storefront.content_product
             from product p join storefront.product_document d on d.id = p.id order by p.id
         ),
         array(
-            select (v.id, v.product_id, row_number() over (order by v.product_id, v.position, v.id), v.enabled,
-                v.weight_override,
+            select (v.id, v.product_id, row_number() over (order by v.product_id, v.position, v.id),
+                v.enabled, v.weight_override,
                 array(
                     select concat(s.dish_id, s.size_id) from catalog.variant_source s
                     where s.variant_id = v.id order by s.alias_id
                 ),
                 jsonb_build_object('id', v.id, 'is_default', v.is_default, 'axis_value', o.code)
-                || jsonb_strip_nulls(jsonb_build_object('name', coalesce(v.name, o.name), 'short_name', o.short_name))
+                || jsonb_strip_nulls(jsonb_build_object(
+                    'name', coalesce(v.name, o.name), 'short_name', o.short_name, 'code', v.code
+                ))
             )::storefront.content_variant
             from catalog.product_variant v join product p on p.id = v.product_id
             left join catalog.variant_option o on o.id = v.variant_option_id

@@ -11,4 +11,5 @@ create type storefront.verdict as (
     document jsonb
 );
 
-comment on type storefront.verdict is 'A variant in a restaurant. It is on sale exactly when it has no reasons.';
+comment on type storefront.verdict is
+'A variant in a restaurant. It is on sale exactly when it has no reasons.';

@@ -1,0 +1,12 @@
+create view catalog.taken_slug as
+select
+    slug,
+    id as product_id
+from catalog.product
+union all
+select
+    slug,
+    product_id
+from catalog.former_slug;
+
+comment on view catalog.taken_slug is 'Every slug that leads to a product, former ones too.';
