@@ -8,7 +8,7 @@ declare
 begin
     insert into catalog.product (name, slug, composition)
     values (
-        proposed.name, platform.free_slug('catalog.product', proposed.name, 'product'),
+        proposed.name, platform.free_slug('catalog.taken_slug', proposed.name, 'product'),
         -- Without a tail the composition is iiko's description, and should go on following it.
         case when proposed.nutrition is not null then proposed.composition end
     )
