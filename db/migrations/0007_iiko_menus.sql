@@ -129,7 +129,7 @@ comment on column iiko_import.imported_modifier.size_prices is
 
 create table iiko_import.imported_dish_modifier (
     id bigint generated always as identity (cache 100) primary key,
-    imported_dish_id bigint not null references iiko_import.imported_dish (id) on delete cascade,
+    imported_dish_id bigint not null,
     imported_modifier_id bigint not null,
     last_seen_run_id bigint,
     last_updated_by_run_id bigint not null,
@@ -156,8 +156,8 @@ create table iiko_import.imported_dish_modifier (
     check ((state = 'OK') = (problem_since is null))
 );
 comment on table iiko_import.imported_dish_modifier is
-'An occurrence: a modifier in a group of a dish, with its effective limits. Only its dish is a
-foreign key: each further one, with its index, adds a fifth to the time of a first import.';
+'An occurrence: a modifier in a group of a dish, with its effective limits. Foreign keys, checked row by
+row, would double the time of a first merge, so triggers check and cascade for whole statements.';
 
 create table iiko_import.held_reply (
     restaurant_id bigint primary key references restaurant.restaurant (id) on delete cascade,

@@ -28,14 +28,11 @@ CREATE TABLE iiko_import.imported_dish_modifier (
     CONSTRAINT imported_dish_modifier_check CHECK (((state = 'OK'::iiko_import.entity_state) = (problem_since IS NULL)))
 );
 
-COMMENT ON TABLE iiko_import.imported_dish_modifier IS 'An occurrence: a modifier in a group of a dish, with its effective limits. Only its dish is a
-foreign key: each further one, with its index, adds a fifth to the time of a first import.';
+COMMENT ON TABLE iiko_import.imported_dish_modifier IS 'An occurrence: a modifier in a group of a dish, with its effective limits. Foreign keys, checked row by
+row, would double the time of a first merge, so triggers check and cascade for whole statements.';
 
 ALTER TABLE ONLY iiko_import.imported_dish_modifier
     ADD CONSTRAINT imported_dish_modifier_imported_dish_id_imported_modifier_i_key UNIQUE NULLS NOT DISTINCT (imported_dish_id, imported_modifier_id, group_id);
 
 ALTER TABLE ONLY iiko_import.imported_dish_modifier
     ADD CONSTRAINT imported_dish_modifier_pkey PRIMARY KEY (id);
-
-ALTER TABLE ONLY iiko_import.imported_dish_modifier
-    ADD CONSTRAINT imported_dish_modifier_imported_dish_id_fkey FOREIGN KEY (imported_dish_id) REFERENCES iiko_import.imported_dish(id) ON DELETE CASCADE;

@@ -39,7 +39,7 @@ select results_eq(
     '{0,14:00,-05:00,05:45,-03:30,-13:00}'::interval[], 'every offset has a zone that keeps it'
 );
 
-update restaurant.restaurant set status = 'CLOSED';
+update restaurant.restaurant set status = 'CLOSED', close_reason = 'Moved';
 select throws_ok('select t.activate()', 'PT409', 'RESTAURANT_CLOSED', 'a closed restaurant stays closed');
 
 select finish();

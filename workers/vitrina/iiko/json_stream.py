@@ -1,5 +1,6 @@
 """JSON in from a stream and out to `jsonb`, with no number ever passing through a float."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from decimal import Decimal
 from typing import IO, Any
@@ -10,6 +11,8 @@ import orjson
 from vitrina.iiko.errors import BadReplyError
 
 MAX_DEPTH = 32
+# An escaped backslash, a whole pair, or a lone half.
+SURROGATES = re.compile(rb"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
 
 Events = Iterator[tuple[str, Any]]
 Condensers = Mapping[str, Callable[[dict[str, Any]], object]]
@@ -77,7 +80,17 @@ class Chunks:
     def read(self, size: int) -> bytes:
         chunk = self.file.read(size and size + self.since_quote)
         self.since_quote = 0 if b'"' in chunk else self.since_quote + len(chunk)
-        return chunk
+        return self.mend(chunk) if b"\\" in chunk else chunk
+
+    def mend(self, chunk: bytes) -> bytes:
+        """Half an emoji, left where a name was cut short, would otherwise cost the whole reply."""
+        parts = [chunk]
+        while b"\\" in parts[-1][-12:] and (more := self.file.read(64)):
+            parts.append(more)
+        whole = b"".join(parts)
+        if b"\\ud" not in whole.lower():
+            return whole
+        return SURROGATES.sub(lambda found: b"\\ufffd" if found[1] else found[0], whole)
 
 
 def explain(error: Exception, file: IO[bytes]) -> str:
