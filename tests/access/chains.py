@@ -28,6 +28,11 @@ class Chain:
     def restaurant(self):
         return self.owner.row("restaurants", id=self.restaurant_id)
 
+    @property
+    def product_id(self):
+        """A published product that the first restaurant has."""
+        return self.owner.rows("prices", restaurant_id=self.restaurant_id)[0]["product_id"]
+
     def open(self):
         """Activates the first restaurant, and waits for its menu."""
         self.owner.call("activate_restaurant", restaurant_id=self.restaurant_id)

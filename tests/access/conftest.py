@@ -6,6 +6,7 @@ from psycopg.rows import dict_row
 
 from tests.access import chains
 from tests.access.people import PASSWORD, Person
+from tests.access.pizzerias import Pizzeria, quick_publishing
 from tests.servers import eventually, running_stack
 from tests.simulator import harness
 
@@ -67,16 +68,20 @@ def new_chain(admin, iiko):
 
 
 @pytest.fixture(scope="session")
-def chain(new_chain):
+def chain(new_chain, admin, stack):
     """Has a row in every view of a franchisee's data. Read it, or rehearse calls on it."""
     full = new_chain().open()
     organization = full.restaurant["organization_id"]
+    assert stack.cli("bootstrap", full.restaurant["slug"], "--publish").returncode == 0
+    hidden = {"product_id": full.product_id, "restaurant_id": full.restaurant_id}
+    admin.call("hide_product", **hidden, reason="Seasonal")
+    full.iiko.reprice(full.key, "Морс 0,5 л", 0)
     full.set_secret("YOOKASSA", full.key, shop_id="123456")
     full.iiko.corrupt(full.key, "Картофель фри", "price", -1)
     full.iiko.stop(full.key, organization, "Морс 0,5 л", notify=False)
     full.sync()
     full.shrink()
-    eventually(lambda: full.owner.rows("stops"))
+    eventually(lambda: full.owner.rows("stops") and full.owner.rows("incidents"))
     return full
 
 
@@ -84,3 +89,9 @@ def chain(new_chain):
 def rival(new_chain):
     """Another franchisee, with an open restaurant. Read it, or rehearse calls on it."""
     return new_chain().open()
+
+
+@pytest.fixture(scope="module")
+def new_pizzeria(new_chain, admin, sql):
+    with quick_publishing(admin):
+        yield lambda places=1, brand=None: Pizzeria.open(new_chain(places), admin, sql, brand)

@@ -17,6 +17,10 @@ BY_NAME = {
     "menu_id": "70210",
     "terminal_group_id": None,
     "price_category_id": None,
+    # The catalog is the chain's, and a notice is its reader's whatever id is sent.
+    "product_id": None,
+    "notice_ids": None,
+    "ends_at": None,
     "set_setting.key": "require_image",
     "set_setting.value": "true",
 }

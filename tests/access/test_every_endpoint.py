@@ -27,6 +27,10 @@ HOLDERS = {
     "restaurant.write": {ADMIN, OWNER},
     "sync.run": {ADMIN, CONTENT, OWNER, MANAGER},
     "sync.accept": {ADMIN, OWNER},
+    "catalog.read": {ADMIN, CONTENT, VIEWER},
+    "catalog.write": {ADMIN, CONTENT},
+    "availability.read": {ADMIN, CONTENT, VIEWER, OWNER, MANAGER},
+    "availability.write": {ADMIN, CONTENT, OWNER, MANAGER},
     "staff.read": {ADMIN, OWNER},
     "staff.write": {ADMIN, OWNER},
     "roles.write": {ADMIN},
@@ -36,8 +40,9 @@ HOLDERS = {
 }
 
 OPEN_TO_ANYONE = {"login", "logout", "refresh", "redeem_link"}
-OPEN_TO_STAFF = OPEN_TO_ANYONE | {"me", "sessions", "end_session", "change_password"}
-STOREFRONT = {"restaurants", "menu", "menu_snapshots"}
+ONES_OWN = {"me", "sessions", "end_session", "change_password", "notices", "read_notices"}
+OPEN_TO_STAFF = OPEN_TO_ANYONE | ONES_OWN
+STOREFRONT = {"restaurants", "menu", "menu_snapshots", "product", "search"}
 
 # Views of api_franchise that show every franchisee the same rows.
 COMMON_VIEWS = {"roles"}
@@ -63,6 +68,13 @@ def staff(admin, chain):
         "EMPTY": admin.hire(admin.define_role()),
         "FRANCHISE_EMPTY": admin.hire(admin.define_role(is_for_franchisee=True), **at_chain),
     }
+
+
+@pytest.fixture(scope="module", autouse=True)
+def product(chain):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(samples.BY_NAME, "product_id", chain.product_id)
+        yield
 
 
 def rehearse(endpoint, person, ids):

@@ -3,7 +3,8 @@
 create table t.module (name, layer) as
 values
 ('platform', 1), ('franchise', 2), ('restaurant', 3), ('iam', 4), ('iiko_import', 5), ('catalog', 6),
-('storefront', 7), ('api_storefront', 9), ('api_admin', 9), ('api_franchise', 9), ('api_service', 9);
+('storefront', 7), ('notification', 8),
+('api_storefront', 9), ('api_admin', 9), ('api_franchise', 9), ('api_service', 9);
 
 create table t.api_role (name) as values ('vitrina_anon'), ('vitrina_admin'), ('vitrina_franchise');
 
@@ -49,7 +50,9 @@ select set_eq(
 select is_empty(
     $$select s.object, used.name from t.source s join t.module own on own.name = s.module
       join t.module used on used.layer >= own.layer and used.name <> own.name
-      where s.body ~ ('\m' || used.name || '\.[a-z]')$$,
+      where s.body ~ ('\m' || used.name || '\.[a-z]')
+          -- Permissions are named after what they guard.
+          and s.object <> 'iam.permission'$$,
     'a module uses only those in earlier layers'
 );
 
@@ -127,6 +130,8 @@ select set_eq(
         'api_admin.login', 'api_admin.logout', 'api_admin.redeem_link', 'api_admin.refresh',
         'api_franchise.login', 'api_franchise.logout', 'api_franchise.redeem_link', 'api_franchise.refresh',
         'api_service.iiko_webhook', 'api_service.metrics', 'api_service.openapi', 'api_storefront.menu',
+        'api_storefront.product', 'api_storefront.search',
+        'catalog.begin_edit', 'catalog.excuse_blockers', 'catalog.finish_edit', 'catalog.guard_product',
         'franchise.request_secret_test', 'franchise.set_iiko_key', 'franchise.set_service_secret',
         'iam.authenticate', 'iam.change_password', 'iam.delete_role', 'iam.invite', 'iam.issue_link',
         'iam.save_role', 'iam.update_staff',
@@ -134,7 +139,7 @@ select set_eq(
         'iiko_import.configure_connection', 'iiko_import.request_sync', 'iiko_import.set_menu',
         'iiko_import.set_terminal_group',
         'platform.audit_members', 'platform.audit_row', 'platform.publish', 'platform.retry_set_aside',
-        'platform.set_setting'
+        'platform.set_setting', 'storefront.explain', 'storefront.preview_menu'
     ],
     'only the listed functions run past row security'
 );
@@ -166,10 +171,12 @@ select set_eq(
                   and g.tgfoid in ('platform.audit_row'::regproc, 'platform.audit_members'::regproc)
           )$$,
     array[
-        'iam.login_failure', 'iam.refresh_token', 'platform.audit_log', 'platform.counter',
-        'platform.heartbeat', 'platform.master_key_proof'
+        'catalog.baseline', 'catalog.former_slug', 'catalog.incident_restaurant', 'catalog.open_edit',
+        'catalog.pending_review', 'catalog.product_revision', 'catalog.variant_binding',
+        'iam.login_failure', 'iam.refresh_token', 'notification.notice', 'platform.audit_log',
+        'platform.counter', 'platform.heartbeat', 'platform.master_key_proof'
     ],
-    'every table that people edit is audited: these few only the system writes'
+    'every table that people edit is audited: these few only follow other changes'
 );
 
 select is_empty(
