@@ -278,7 +278,9 @@ comment on table catalog.product_visibility is
 'Hides a product in one restaurant. Head office and the franchisee each have a row of their own.';
 
 create unlogged table catalog.open_edit (
-    blockers jsonb
+    applied_run_ids bigint[],
+    blockers jsonb,
+    is_excused boolean not null default false
 );
 comment on table catalog.open_edit is
 'A row only while a transaction edits the catalog: the published products'' blockers before it.';
@@ -307,7 +309,7 @@ comment on table catalog.drafted_category is
 
 create table catalog.drafted_product (
     product_id bigint primary key references catalog.product (id) on delete cascade,
-    attached_options bigint [] not null default '{}'
+    attached_options bigint[] not null default '{}'
 );
 comment on table catalog.drafted_product is
 'Products made from suggestions, with the options that have been attached to each once.';

@@ -14,7 +14,7 @@ create type storefront.content_variant as (
     position integer,
     enabled boolean,
     weight numeric,
-    sources text[],
+    sources text [],
     document jsonb
 );
 comment on column storefront.content_variant.sources is
@@ -54,13 +54,13 @@ create type storefront.content_item as (
 
 create table storefront.content (
     is_the_row boolean primary key default true check (is_the_row),
-    categories storefront.content_category [] not null,
-    items storefront.content_item [] not null,
-    products storefront.content_product [] not null,
-    variants storefront.content_variant [] not null,
-    bindings storefront.content_binding [] not null,
-    options storefront.content_option [] not null,
-    groups storefront.content_group [] not null
+    categories storefront.content_category[] not null,
+    items storefront.content_item[] not null,
+    products storefront.content_product[] not null,
+    variants storefront.content_variant[] not null,
+    bindings storefront.content_binding[] not null,
+    options storefront.content_option[] not null,
+    groups storefront.content_group[] not null
 );
 comment on table storefront.content is
 'The published catalog, rendered once an edit. Products with equal options share an option list.';
@@ -96,8 +96,8 @@ create type storefront.priced_modifier as (
 
 create table storefront.price_list (
     restaurant_id bigint primary key references restaurant.restaurant (id) on delete cascade,
-    dishes storefront.priced_dish [] not null,
-    modifiers storefront.priced_modifier [] not null,
+    dishes storefront.priced_dish[] not null,
+    modifiers storefront.priced_modifier[] not null,
     applied_run_id bigint,
     changes_at timestamptz,
     is_in_grace boolean not null

@@ -1,4 +1,4 @@
-create function api_admin.edit_products(product_ids bigint [], changes catalog.bulk_fields_json)
+create function api_admin.edit_products(product_ids bigint[], changes catalog.bulk_fields_json)
 returns void
 language sql
 as $$

@@ -9,11 +9,11 @@ select
         order by c.id
     ) as category_ids,
     to_jsonb(array(
-        select to_jsonb(i) - '{grid_id,position}'::text [] || jsonb_build_object('product_id', p.product_id)
+        select to_jsonb(i) - '{grid_id,position}'::text[] || jsonb_build_object('product_id', p.product_id)
         from catalog.grid_item as i
         left join catalog.grid_product_item as p on i.id = p.grid_item_id
         where i.grid_id = g.id
-        order by i.position, i.id
+        order by i.position, i.id -- noqa: RF01
     )) as items
 from catalog.grid as g
 where platform.require('catalog.read')

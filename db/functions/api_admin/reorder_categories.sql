@@ -1,4 +1,4 @@
-create function api_admin.reorder_categories(category_ids bigint [], parent_id bigint default null)
+create function api_admin.reorder_categories(category_ids bigint[], parent_id bigint default null)
 returns void
 language sql
 as $$

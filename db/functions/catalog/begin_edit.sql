@@ -7,8 +7,11 @@ begin
     if not exists (select from catalog.open_edit) then
         -- Edits take turns: two that are each harmless could add a blocker between them.
         perform pg_advisory_xact_lock(hashtextextended('catalog edit', 0));
-        insert into catalog.open_edit (blockers)
-        values (case when platform.context('user_id') is not null then catalog.published_blockers() end);
+        insert into catalog.open_edit (blockers, applied_run_ids)
+        values (
+            case when platform.context('user_id') is not null then catalog.published_blockers() end,
+            array(select a.run_id from iiko_import.applied_import a)
+        );
     end if;
 end;
 $$;

@@ -1,4 +1,4 @@
-create function catalog.blockers(product_ids bigint [])
+create function catalog.blockers(product_ids bigint[])
 returns table (product_id bigint, rule text, variant_id bigint, group_key text, message text)
 language sql stable
 as $$

@@ -9,9 +9,11 @@ select
     platform.minor_units(cell.price) as price,
     platform.minor_units(cell.usual_price) as usual_price,
     cell.state is null or cell.state = 'MISSING' or cell.is_hidden as is_absent,
-    exists (
-        select 1 from catalog.hiding as h
-        where (h.restaurant_id, h.product_id) = (cell.restaurant_id, v.product_id)
+    (cell.restaurant_id, v.product_id) in (
+        select
+            h.restaurant_id,
+            h.product_id
+        from catalog.hiding as h
     ) as is_hidden,
     stop.since as stopped_since,
     coalesce(stop.since < now() - (select platform.setting_value('long_stop')::interval), false)
@@ -23,35 +25,36 @@ select
     ) as is_price_unusual
 from catalog.product_variant as v
 inner join catalog.product as p on v.product_id = p.id and p.status = 'PUBLISHED'
-cross join lateral (
-    with here as materialized (
-        select
-            x.restaurant_id,
-            x.dish_id,
-            x.size_id,
-            x.price,
-            x.state,
-            x.is_hidden
-        from catalog.resolved_variant as x
-        inner join restaurant.public_restaurant as open_one on x.restaurant_id = open_one.id
-        where x.variant_id = v.id
-    )
+cross join
+    lateral ( -- noqa: ST05
+        with here as materialized (
+            select
+                x.restaurant_id,
+                x.dish_id,
+                x.size_id,
+                x.price,
+                x.state,
+                x.is_hidden
+            from catalog.resolved_variant as x
+            inner join restaurant.public_restaurant as open_one on x.restaurant_id = open_one.id
+            where x.variant_id = v.id
+        )
 
-    select
-        r.id as restaurant_id,
-        r.name as restaurant,
-        here.dish_id,
-        here.size_id,
-        here.price,
-        here.state,
-        here.is_hidden,
-        (
-            select percentile_disc(0.5) within group (order by h.price) from here as h
-            where h.state <> 'MISSING' and not h.is_hidden
-        ) as usual_price
-    from restaurant.public_restaurant as r
-    left join here on r.id = here.restaurant_id
-) as cell
+        select
+            r.id as restaurant_id,
+            r.name as restaurant,
+            here.dish_id,
+            here.size_id,
+            here.price,
+            here.state,
+            here.is_hidden,
+            (
+                select percentile_disc(0.5) within group (order by h.price) from here as h
+                where h.state <> 'MISSING' and not h.is_hidden
+            ) as usual_price
+        from restaurant.public_restaurant as r
+        left join here on r.id = here.restaurant_id
+    ) as cell
 left join lateral (
     select min(s.began_at) as since from iiko_import.open_stop as s
     where

@@ -1,4 +1,4 @@
-create function catalog.change_members(kind text, product_ids bigint [], added bigint [], removed bigint [])
+create function catalog.change_members(kind text, product_ids bigint[], added bigint[], removed bigint[])
 returns void
 language plpgsql
 as $$

@@ -1,4 +1,4 @@
-create function catalog.edit_products(listed_ids bigint [], changes jsonb)
+create function catalog.edit_products(listed_ids bigint[], changes jsonb)
 returns void
 language plpgsql
 as $$

@@ -1,4 +1,4 @@
-create function catalog.empty_required_groups(variant_ids bigint [], imported_dish_ids bigint [])
+create function catalog.empty_required_groups(variant_ids bigint[], imported_dish_ids bigint[])
 returns table (variant_id bigint, imported_dish_id bigint, group_key text, group_name text)
 language sql stable
 set enable_nestloop = off

@@ -26,7 +26,7 @@ create type catalog.bulk_fields as (
     add_badge_ids bigint [], remove_badge_ids bigint []
 );
 create type catalog.variant_fields as (
-    name platform.label, code platform.label, variant_option_id bigint, weight_override numeric(10, 3),
+    name platform.label, code platform.label, variant_option_id bigint, weight_override numeric (10, 3),
     is_default boolean, enabled boolean
 );
 create type catalog.option_fields as (

@@ -1,17 +1,18 @@
 create function catalog.ids(fields jsonb, field text, target regclass)
-returns bigint []
+returns bigint[]
 language plpgsql stable
 as $$
 declare
-    wanted bigint[] := array(
+    wanted bigint[];
+    unknown bigint;
+begin
+    wanted := array(
         select item.id::bigint
         from jsonb_path_query(fields -> field, 'lax $[*]') with ordinality listed (value, place),
             btrim(listed.value #>> '{}') item (id)
         where listed.value <> 'null'
         group by 1 order by min(listed.place)
     );
-    unknown bigint;
-begin
     execute format('select min(w) from unnest($1) w where w not in (select id from %s)', target)
     into unknown using wanted;
     if unknown is not null then

@@ -19,7 +19,7 @@ select
     array(
         select x.option_id from catalog.product_option as x
         where x.product_id = p.id
-        order by x.position, x.option_id
+        order by x.position, x.option_id -- noqa: RF01
     ) as option_ids
 from catalog.product as p;
 

@@ -1,4 +1,4 @@
-create function catalog.reorder_categories(of_parent bigint, category_ids bigint [])
+create function catalog.reorder_categories(of_parent bigint, category_ids bigint[])
 returns void
 language sql
 as $$

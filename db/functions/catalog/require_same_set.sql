@@ -1,4 +1,4 @@
-create function catalog.require_same_set(field text, given bigint [], present bigint [])
+create function catalog.require_same_set(field text, given bigint[], present bigint[])
 returns void
 language plpgsql stable
 as $$

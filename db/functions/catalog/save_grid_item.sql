@@ -3,10 +3,14 @@ returns bigint
 language plpgsql
 as $$
 declare
-    fields jsonb := platform.check_fields('catalog.grid_item_fields', changes);
-    item_id bigint := (fields ->> 'id')::bigint;
-    shown_id bigint := (fields ->> 'product_id')::bigint;
+    fields jsonb;
+    item_id bigint;
+    shown_id bigint;
 begin
+    -- The handler below would not see an error in the declarations.
+    fields := platform.check_fields('catalog.grid_item_fields', changes);
+    item_id := (fields ->> 'id')::bigint;
+    shown_id := (fields ->> 'product_id')::bigint;
     if item_id is null then
         fields := jsonb_build_object('type', case when shown_id is not null then 'product' end) || fields;
     elsif not exists (select from catalog.grid_item i where i.id = item_id and i.grid_id = owner_id) then

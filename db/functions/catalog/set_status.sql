@@ -1,4 +1,4 @@
-create function catalog.set_status(product_ids bigint [], wanted catalog.product_status)
+create function catalog.set_status(product_ids bigint[], wanted catalog.product_status)
 returns void
 language plpgsql
 as $$

@@ -1,8 +1,8 @@
 create function storefront.assess(
     content storefront.content,
     prices storefront.price_list,
-    out verdicts storefront.verdict [],
-    out choices storefront.choice []
+    out verdicts storefront.verdict[],
+    out choices storefront.choice[]
 )
 language plpgsql stable
 set enable_nestloop = off

@@ -1,5 +1,5 @@
 create function storefront.compose_menu(
-    content storefront.content, prices storefront.price_list, overlooked text [] default '{}'
+    content storefront.content, prices storefront.price_list, overlooked text[] default '{}'
 )
 returns jsonb
 language sql stable

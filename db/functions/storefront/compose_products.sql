@@ -1,5 +1,5 @@
 create function storefront.compose_products(
-    content storefront.content, prices storefront.price_list, overlooked text []
+    content storefront.content, prices storefront.price_list, overlooked text[]
 )
 returns jsonb
 language sql stable

@@ -1,5 +1,5 @@
 create function storefront.judge_variants(content storefront.content, prices storefront.price_list)
-returns storefront.verdict []
+returns storefront.verdict[]
 language sql stable
 set enable_nestloop = off
 as $$

@@ -1,4 +1,4 @@
-create function storefront.last_change(entity text, entity_ids bigint [], field text)
+create function storefront.last_change(entity text, entity_ids bigint[], field text)
 returns table (since timestamptz, author text, audit_id bigint)
 language sql stable
 as $$

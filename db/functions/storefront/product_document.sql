@@ -15,7 +15,7 @@ select
             select jsonb_build_object('code', b.code, 'name', b.name, 'color', b.color)
             from catalog.product_badge as x inner join catalog.badge as b on x.badge_id = b.id
             where x.product_id = p.id and b.is_active
-            order by b.position, b.id
+            order by b.position, b.id -- noqa: RF01
         ),
         'attributes', array(
             select
@@ -27,7 +27,7 @@ select
             inner join catalog.attribute as a on v.attribute_id = a.id
             where x.product_id = p.id
             group by a.id
-            order by a.position, a.id
+            order by a.position, a.id -- noqa: RF01
         ),
         'axis', (
             select jsonb_build_object('code', a.code, 'name', a.name, 'ui_type', a.ui_type)

@@ -1,18 +1,18 @@
 \ir ../support.psql
 \ir office.psql
 
-select t.restaurant(place) from unnest('{centre,north,park,shut,closed}'::text []) as place;
+select t.restaurant(place) from unnest('{centre,north,park,shut,closed}'::text[]) as place;
 select t.publish(t.dishes());
 select t.import((t.dishes())[1:3] || t.dish('Tea', 110), 'north');
 select t.import((t.dishes())[1:2] || t.dish('Tea', 200), 'park');
-select t.import(array[t.dish('Tea', 1)], place) from unnest('{shut,closed}'::text []) as place;
+select t.import(array[t.dish('Tea', 1)], place) from unnest('{shut,closed}'::text[]) as place;
 update restaurant.restaurant set status = 'DISABLED'
 where slug in ('shut', 'closed');
 
 create function t.cells(flag text) returns text[] language sql return array(
     select c ->> 'cell' from jsonb_array_elements(t.request(
         'select concat_ws('' '', product, restaurant) as cell from board where ' || flag
-    )) c
+    )) as c
 );
 
 select is(cardinality(t.cells('true')), 12, 'each published variant meets each open restaurant');

@@ -26,7 +26,8 @@ from (
     ),
     ($$select t.edit('grid', 'Drinks', '{"items": []}')$$, 'emptying its grid'),
     (
-        $$select t.edit('grid', 'Drinks', '{"items": [{"product_id": <product Tea>, "ends_at": "2001-01-01"}]}')$$,
+        $$select t.edit('grid', 'Drinks',
+            '{"items": [{"product_id": <product Tea>, "ends_at": "2001-01-01"}]}')$$,
         'an end in the past'
     ),
     ($$select t.bulk('{Tea}', '{"remove_category_ids": [<category Drinks>]}')$$, 'unplacing it in bulk'),
@@ -63,13 +64,22 @@ select is(
     '["VARIANT_NOT_IN_IIKO", "REQUIRED_GROUP_EMPTY"]', 'iiko can give published products blockers'
 );
 select lives_ok(
-    $$select t.edit('product', 'Tea', '{"subtitle": "Hot"}'), t.edit_variant('Pepperoni 25 см', '{"name": "S"}'),
+    $$select t.edit('product', 'Tea', '{"subtitle": "Hot"}'),
+        t.edit_variant('Pepperoni 25 см', '{"name": "S"}'),
         t.edit('category', 'Pizza', '{"description": "Round"}')$$,
     'and they prevent no edit'
 );
 select throws_ok(
     $$select t.edit('option', 'Thin', '{"enabled": false}')$$, 'PT422', 'WOULD_BLOCK', 'nor excuse another'
 );
+select t.import(t.dishes());
+
+select t.commit();
+select iam.act_as(id) from iam.admin_user;
+update catalog.product set description = 'Edited during an import';
+select t.import((t.dishes())[1:3]);
+select lives_ok('select t.commit()', 'nor does one that an import adds while the edit is open');
+select t.request('select 1');
 select t.import(t.dishes());
 
 create function t.restore(name text, revision text) returns void language sql as $$

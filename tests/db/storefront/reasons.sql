@@ -15,16 +15,21 @@ $$;
 -- A line a reason: "CODE author".
 create function t.why(name text, who text default 'editor', place text default 'centre')
 returns text[] language sql return array(
-    select distinct concat_ws(' ', r.code, split_part(r.author, '@', 1)) from t.why_rows(name, who, place) r
-    where r.since <= now() and r.message <> '' order by 1
+    select distinct concat_ws(' ', r.code, split_part(r.author, '@', 1))
+    from t.why_rows(name, who, place) as r
+    where r.since <= now() and r.message <> ''
+    order by 1
 );
-create function t.hide(who text, reason text, ends_at timestamptz default null) returns void language sql as $$
+create function t.hide(who text, reason text, ends_at timestamptz default null)
+returns void language sql as $$
     select t.request(format(
         'select hide_product(%s, %s, %L, %L)', t.row_id('product', 'Tea'), t.restaurant_id(), reason, ends_at
     ), who)
 $$;
 create function t.show(who text) returns void language sql as $$
-    select t.request(format('select show_product(%s, %s)', t.row_id('product', 'Tea'), t.restaurant_id()), who)
+    select t.request(format(
+        'select show_product(%s, %s)', t.row_id('product', 'Tea'), t.restaurant_id()
+    ), who)
 $$;
 
 select is(t.why('Tea'), '{}', 'nothing stands against what is on sale');
@@ -65,10 +70,11 @@ select is(
     t.why('Tea'), '{"DRAFT editor","OUT_OF_HOURS editor","STOPPED iiko","UNPLACED editor"}',
     'every reason is given, not the first'
 );
-select is(
-    array[since - date_trunc('minute', now()), until - date_trunc('minute', now())], '{-2 hours,1 hour}',
-    'closed hours say since and until when'
-)
+select
+    is(
+        array[since - date_trunc('minute', now()), until - date_trunc('minute', now())], '{-2 hours,1 hour}',
+        'closed hours say since and until when'
+    )
 from t.why_rows('Tea')
 where code = 'OUT_OF_HOURS';
 select throws_ok($$select t.why('Tea', 'chain')$$, 'PT404', 'NOT_FOUND', 'a franchisee sees no draft');
@@ -85,7 +91,8 @@ select t.pass('4 days');
 select results_eq(
     $$select distinct code, run_id, since from t.why_rows('Pepperoni') where code ~ 'LONG'
       union all select code, run_id, since from t.why_rows('Tea') where code ~ 'LONG'$$,
-    $$select unnest('{MISSING_TOO_LONG,INVALID_TOO_LONG}'::text[]), id, now() - interval '4 days' from t.run$$,
+    $$select unnest('{MISSING_TOO_LONG,INVALID_TOO_LONG}'::text[]), id, now() - interval '4 days'
+      from t.run$$,
     'what has been missing or invalid for too long names the import that began it'
 );
 

@@ -26,12 +26,13 @@ select t.edit('product', 'Тайный ролл', '{"is_secret": true}');
 select t.served();
 
 create function t.names(found jsonb) returns text language sql
-return (select coalesce(string_agg(p ->> 'name', ', '), '') from jsonb_array_elements(found) p);
+return (select coalesce(string_agg(p ->> 'name', ', '), '') from jsonb_array_elements(found) as p);
 
-select is(
-    array[t.names(api_storefront.search('centre', query)), t.names(t.call('search_products', query))],
-    array[found, found], rule
-)
+select
+    is(
+        array[t.names(api_storefront.search('centre', query)), t.names(t.call('search_products', query))],
+        array[found, found], rule
+    )
 from (
     values
     ('  ПЕППЕРОНИ!', 'Пепперони', 'case and punctuation do not matter'),
