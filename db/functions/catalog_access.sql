@@ -26,7 +26,8 @@ begin
         end if;
     end loop;
     execute (
-        select 'grant execute on function ' || string_agg(p.oid::regprocedure::text, ', ') || ' to vitrina_staff'
+        select 'grant execute on function ' || string_agg(p.oid::regprocedure::text, ', ')
+            || ' to vitrina_staff'
         from pg_proc p
         where p.pronamespace = 'catalog'::regnamespace and p.proname not like 'on\_%'
             and p.prorettype <> 'trigger'::regtype
@@ -46,7 +47,7 @@ using (restaurant_id in (select r.id from restaurant.restaurant as r));
 create policy staff_read on catalog.binding_incident for select to vitrina_franchise
 using (id in (select x.incident_id from catalog.incident_restaurant as x));
 
-grant select, insert, update, delete on catalog.product_visibility to vitrina_staff;
+grant select, insert, update, delete on table catalog.product_visibility to vitrina_staff;
 create policy staff_read on catalog.product_visibility for select to vitrina_staff
 using (restaurant_id in (select r.id from restaurant.restaurant as r));
 create policy staff_write on catalog.product_visibility to vitrina_staff

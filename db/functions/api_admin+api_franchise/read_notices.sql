@@ -1,4 +1,4 @@
-create function read_notices(notice_ids bigint [] default null)
+create function read_notices(notice_ids bigint[] default null)
 returns void
 language sql
 as $$

@@ -1,5 +1,5 @@
-create function api_admin.accept_replacements(incident_ids bigint [])
-returns bigint []
+create function api_admin.accept_replacements(incident_ids bigint[])
+returns bigint[]
 language sql
 as $$
     select platform.require('catalog.write');

@@ -1,4 +1,4 @@
-create function api_admin.accept_suggestions(suggestion_ids bigint [])
+create function api_admin.accept_suggestions(suggestion_ids bigint[])
 returns jsonb
 language sql
 as $$

@@ -1,4 +1,4 @@
-create function api_admin.dismiss_incidents(incident_ids bigint [], note text default null)
+create function api_admin.dismiss_incidents(incident_ids bigint[], note text default null)
 returns void
 language sql
 as $$

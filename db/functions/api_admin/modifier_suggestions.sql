@@ -3,11 +3,12 @@ select
     s.suggestion_id as id,
     s.kind,
     s.option_id,
-    (s.modifier).modifier_id,
-    (s.modifier).name,
-    (s.modifier).group_name,
-    platform.minor_units((s.modifier).price) as price
+    m.modifier_id,
+    m.name,
+    m.group_name,
+    platform.minor_units(m.price) as price
 from catalog.suggest_modifiers() as s
+cross join unnest(array[s.modifier]) as m
 where platform.require('catalog.read')
 order by s.suggestion_id;
 

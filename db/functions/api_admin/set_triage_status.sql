@@ -1,4 +1,4 @@
-create function api_admin.set_triage_status(item_ids bigint [], status text, note text default null)
+create function api_admin.set_triage_status(item_ids bigint[], status text, note text default null)
 returns void
 language sql
 as $$

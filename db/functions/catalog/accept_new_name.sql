@@ -10,7 +10,8 @@ begin
     select * into incident from catalog.binding_incident i
     where i.id = of_incident and i.type = 'NAME_CHANGED' and i.status = 'OPEN';
     if not found then
-        raise sqlstate 'PT409' using message = 'NOT_A_RENAME', detail = 'This is no open NAME_CHANGED incident.';
+        raise sqlstate 'PT409' using message = 'NOT_A_RENAME',
+            detail = 'This is no open NAME_CHANGED incident.';
     end if;
     select x.details ->> 'name' into new_name from catalog.incident_restaurant x
     where x.incident_id = of_incident and x.cleared_at is null order by x.restaurant_id limit 1;
@@ -19,7 +20,8 @@ begin
     update catalog.product_variant v set name = new_name
     from catalog.product p where v.id = incident.variant_id and p.id = v.product_id and v.name = p.name;
     update catalog.product p
-    set name = case when v.variant_option_id is null then new_name else (catalog.split_size(new_name)).base end
+    set name = case when v.variant_option_id is null then new_name
+        else (catalog.split_size(new_name)).base end
     from catalog.product_variant v where v.id = incident.variant_id and p.id = v.product_id;
     perform catalog.dismiss_incidents(array[of_incident], null, 'NAME_ACCEPTED');
 end;

@@ -1,5 +1,5 @@
-create function catalog.accept_replacements(incident_ids bigint [])
-returns bigint []
+create function catalog.accept_replacements(incident_ids bigint[])
+returns bigint[]
 language plpgsql
 as $$
 declare
@@ -26,7 +26,9 @@ begin
             then catalog.rebind_variant(
                 incident.variant_id, (best[1] ->> 'dish_id')::uuid, (best[1] ->> 'size_id')::uuid
             )
-            else catalog.rebind_option(incident.option_id, incident.iiko_item_id, (best[1] ->> 'modifier_id')::uuid)
+            else catalog.rebind_option(
+                incident.option_id, incident.iiko_item_id, (best[1] ->> 'modifier_id')::uuid
+            )
         end;
     end loop;
     return rebinding_ids;

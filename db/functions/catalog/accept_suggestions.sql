@@ -1,20 +1,14 @@
-create function catalog.accept_suggestions(suggestion_ids bigint [])
-returns table (product_ids bigint [], option_ids bigint [])
+create function catalog.accept_suggestions(suggestion_ids bigint[])
+returns table (product_ids bigint[], option_ids bigint[])
 language plpgsql
 as $$
+declare
+    item_ids bigint[];
 begin
     perform catalog.begin_edit();
-    if exists (
-        select unnest(suggestion_ids)
-        except select s.id from catalog.dish_suggestion s
-        except select s.suggestion_id from catalog.suggest_modifiers() s
-    ) then
-        raise sqlstate 'PT409' using message = 'STALE_LIST suggestion_ids',
-            detail = 'One of these is no longer suggested. Read the suggestions again.';
-    end if;
-
-    product_ids := array(select distinct unnest(catalog.accept_dishes(suggestion_ids, true)) order by 1);
-    option_ids := catalog.accept_modifiers(suggestion_ids, true);
+    item_ids := catalog.suggested_items(suggestion_ids);
+    product_ids := array(select distinct unnest(catalog.accept_dishes(item_ids, true)) order by 1);
+    option_ids := catalog.accept_modifiers(item_ids, true);
     perform catalog.attach_offered_options(array(select p.id from catalog.product p), option_ids)
     where option_ids <> '{}';
 
@@ -31,4 +25,5 @@ begin
 end;
 $$;
 
-comment on function catalog.accept_suggestions is 'Accepts suggestions, all or none. New products are drafts.';
+comment on function catalog.accept_suggestions is
+'Accepts suggestions, all or none. New products are drafts.';

@@ -1,4 +1,4 @@
-create function catalog.attach_offered_options(product_ids bigint [], only_options bigint [] default null)
+create function catalog.attach_offered_options(product_ids bigint[], only_options bigint[] default null)
 returns void
 language sql
 set enable_nestloop = off
@@ -8,7 +8,8 @@ as $$
         from catalog.product_modifiers(product_ids) m
         join catalog.option_iiko_binding b on b.modifier_id = m.modifier_id
         left join catalog.drafted_product p on p.product_id = m.product_id
-        where (b.option_id = any(only_options)) is not false and b.option_id <> all(coalesce(p.attached_options, '{}'))
+        where (b.option_id = any(only_options)) is not false
+            and b.option_id <> all(coalesce(p.attached_options, '{}'))
         group by m.product_id
     ),
     remembered as (

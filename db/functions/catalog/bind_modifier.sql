@@ -19,4 +19,5 @@ begin
 end;
 $$;
 
-comment on function catalog.bind_modifier is 'Binds an option to a modifier that iiko has and no other holds.';
+comment on function catalog.bind_modifier is
+'Binds an option to a modifier that iiko has and no other holds.';

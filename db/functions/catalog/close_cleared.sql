@@ -1,4 +1,4 @@
-create function catalog.close_cleared(incident_ids bigint [], given_resolution text default null)
+create function catalog.close_cleared(incident_ids bigint[], given_resolution text default null)
 returns void
 language plpgsql
 as $$
@@ -30,4 +30,5 @@ begin
 end;
 $$;
 
-comment on function catalog.close_cleared is 'Closes those of these incidents that no restaurant has any more.';
+comment on function catalog.close_cleared is
+'Closes those of these incidents that no restaurant has any more.';

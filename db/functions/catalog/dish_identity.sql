@@ -5,6 +5,8 @@ language plpgsql immutable
 as $$
 declare
     in_category record := catalog.split_size(snapshot ->> 'category');
+    heading text[] := catalog.stems(string_to_array(coalesce(catalog.fold(in_category.base), ''), ' '));
+    words text[];
 begin
     select * into base, axis, amount, label from catalog.split_size(snapshot ->> 'name');
     if snapshot ->> 'size_id' is not null then
@@ -14,10 +16,14 @@ begin
     elsif axis is null then
         select in_category.axis, in_category.amount, in_category.label into axis, amount, label;
     end if;
-    -- In the category "Пицца", "Пицца Ранчо" and "Ранчо" are one name.
-    family := coalesce(catalog.fold(in_category.base), '');
-    family := family || '|' || case when starts_with(catalog.fold(base), family || ' ')
-        then substr(catalog.fold(base), length(family) + 2) else catalog.fold(base) end;
+    -- In the category "Пицца" or "Пиццы", "Пицца Ранчо" and "Ранчо" are one name.
+    words := string_to_array(catalog.fold(base), ' ');
+    if catalog.stems(words[:cardinality(heading)]) = heading then
+        words := words[cardinality(heading) + 1:];
+    end if;
+    -- Stars and pictographs are not punctuation: they may be all that tells two dishes apart.
+    family := array_to_string(heading, ' ') || '|' || array_to_string(words, ' ')
+        || regexp_replace(base, '[^*\u2600-\u2bff\U0001f300-\U0001faff]', '', 'g');
 end;
 $$;
 

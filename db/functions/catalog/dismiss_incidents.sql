@@ -1,4 +1,4 @@
-create function catalog.dismiss_incidents(listed_ids bigint [], why text, outcome text default 'IGNORED')
+create function catalog.dismiss_incidents(listed_ids bigint[], why text, outcome text default 'IGNORED')
 returns void
 language plpgsql
 as $$
@@ -21,11 +21,16 @@ begin
         returning x.*
     ),
     item as (
-        select a.restaurant_id, case when i.option_id is null then 'DISH' else 'MODIFIER' end as role,
-            (a.details ->> 'item_id')::uuid as item_id, platform.uuid_key((a.details ->> 'size_id')::uuid) as size_key,
+        select b.restaurant_id, b.role, b.item_id, b.size_key,
             min(a.details ->> 'name') filter (where a.type = 'NAME_CHANGED') as name,
             min((a.details ->> 'price')::numeric / 100) filter (where a.type = 'PRICE_JUMP') as price
-        from acknowledged a join catalog.binding_incident i on i.id = a.incident_id
+        from acknowledged a
+        join catalog.binding_incident i on i.id = a.incident_id
+        join catalog.baseline b on (b.restaurant_id, b.role, b.item_id) = (
+            a.restaurant_id, case when i.product_id is null then 'MODIFIER' else 'DISH' end,
+            (a.details ->> 'item_id')::uuid
+        )
+        where a.type = 'NAME_CHANGED' or b.size_key = platform.uuid_key((a.details ->> 'size_id')::uuid)
         group by 1, 2, 3, 4
     )
     update catalog.baseline b set name = coalesce(i.name, b.name), price = coalesce(i.price, b.price)
@@ -35,4 +40,5 @@ begin
 end;
 $$;
 
-comment on function catalog.dismiss_incidents is 'Closes incidents by a person''s word. Their cause raises no more.';
+comment on function catalog.dismiss_incidents is
+'Closes incidents by a person''s word. Their cause raises no more.';

@@ -1,4 +1,4 @@
-create function catalog.draft_product(sizes catalog.suggested_dish [])
+create function catalog.draft_product(sizes catalog.suggested_dish[])
 returns bigint
 language plpgsql
 as $$

@@ -1,4 +1,4 @@
-create function catalog.draft_variants(owner_id bigint, sizes catalog.suggested_dish [])
+create function catalog.draft_variants(owner_id bigint, sizes catalog.suggested_dish[])
 returns void
 language sql
 as $$

@@ -3,8 +3,8 @@ returns void
 language sql security definer
 set search_path = ''
 as $$
-    update catalog.open_edit e set blockers = catalog.published_blockers() where e.blockers is not null;
+    update catalog.open_edit e set is_excused = true where not e.is_excused;
 $$;
 
 comment on function catalog.excuse_blockers is
-'Lets this edit keep the blockers it has made so far: after a rebind they are iiko''s doing.';
+'Lets this edit add blockers: after a rebind they are iiko''s doing.';

@@ -1,5 +1,5 @@
-create function catalog.find_causes(of_restaurant bigint, items catalog.sold_item [])
-returns catalog.cause []
+create function catalog.find_causes(of_restaurant bigint, items catalog.sold_item[])
+returns catalog.cause[]
 language sql stable
 as $$
     with item as materialized (
@@ -10,8 +10,10 @@ as $$
             and (b.role, b.item_id, b.size_key) = (i.role, i.item_id, platform.uuid_key(i.size_id))
     ),
     candidate as materialized (
-        select x.about, jsonb_agg(x.snapshot || jsonb_build_object('confidence', x.confidence, 'reason', x.reason)
-            order by x.confidence desc, x.snapshot) as listed
+        select x.about, jsonb_agg(
+            x.snapshot || jsonb_build_object('confidence', x.confidence, 'reason', x.reason)
+            order by x.confidence desc, x.snapshot
+        ) as listed
         from (
             select 'variant ' || r.variant_id, r.confidence, r.reason, r.snapshot
             from catalog.dish_replacements(of_restaurant) r
@@ -46,7 +48,9 @@ as $$
             jsonb_build_object('old_price', platform.minor_units(i.old_price))
         from item i where catalog.is_price_jump(i.old_price, i.price)
         union all
-        select i.about, 'NAME_CHANGED', 'NAME_CHANGED', i.whole, now(), jsonb_build_object('old_name', i.old_name)
+        -- A dish's sizes share its name.
+        select concat_ws(' ', i.role, i.item_id, i.product_id), 'NAME_CHANGED', 'NAME_CHANGED', i.whole,
+            now(), jsonb_build_object('old_name', i.old_name)
         from item i where i.old_name <> i.name and catalog.fold(i.old_name) <> catalog.fold(i.name)
         union all
         select i.about, 'REQUIRED_GROUP_EMPTY', 'REQUIRED_GROUP_EMPTY', i.whole, now(),
@@ -57,6 +61,14 @@ as $$
                 select array_agg(x.variant_id) as variants, array_agg(x.imported_id) as dishes
                 from item x where x.role = 'DISH' and x.problem_code is null
             ) live, catalog.empty_required_groups(live.variants, live.dishes) g
+            -- A group emptied by the loss of its modifier is that modifier's incident, not each dish's.
+            where (g.imported_dish_id, g.group_key) not in (
+                select o.imported_dish_id, coalesce(o.group_id::text, 'ungrouped')
+                from iiko_import.dish_modifier o
+                where o.restaurant_id = of_restaurant and o.state = 'MISSING' and o.modifier_id = any(array(
+                    select x.item_id from item x where x.role = 'MODIFIER' and x.problem_code = 'MISSING'
+                ))
+            )
             group by g.variant_id
         ) e join item i on i.variant_id = e.variant_id
     )

@@ -14,4 +14,5 @@ as $$
     ) best;
 $$;
 
-comment on function catalog.incident_candidates is 'An incident''s candidates from all its restaurants, best first.';
+comment on function catalog.incident_candidates is
+'An incident''s candidates from all its restaurants, best first.';

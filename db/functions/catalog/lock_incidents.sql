@@ -1,6 +1,7 @@
 create function catalog.lock_incidents()
 returns void
 language sql
-return pg_advisory_xact_lock(hashtextextended('incidents', 0));
+return pg_advisory_xact_lock(hashtextextended('catalog edit', 0));
 
-comment on function catalog.lock_incidents is 'Restaurants share incidents, so they change them in turn.';
+comment on function catalog.lock_incidents is
+'The lock of begin_edit: reviews and edits touch the same rows, and with a lock each they would deadlock.';

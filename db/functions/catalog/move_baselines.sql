@@ -1,4 +1,4 @@
-create function catalog.move_baselines(of_restaurant bigint, causes catalog.cause [])
+create function catalog.move_baselines(of_restaurant bigint, causes catalog.cause[])
 returns void
 language sql
 set enable_nestloop = off

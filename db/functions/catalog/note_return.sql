@@ -7,8 +7,8 @@ as $$
             cause, type, severity, status, subject, product_id, variant_id, option_id, iiko_item_id,
             ended_at, resolution, resolved_at
         )
-        select i.cause, 'ITEM_RESTORED', catalog.severity('ITEM_RESTORED'), 'RESOLVED', i.subject, i.product_id,
-            i.variant_id, i.option_id, i.iiko_item_id, now(), i.resolution, now()
+        select i.cause, 'ITEM_RESTORED', catalog.severity('ITEM_RESTORED'), 'RESOLVED', i.subject,
+            i.product_id, i.variant_id, i.option_id, i.iiko_item_id, now(), i.resolution, now()
         from catalog.binding_incident i where i.id = closed_id
         returning id
     ),
@@ -20,4 +20,5 @@ as $$
     select platform.publish('incident_raised', jsonb_build_object('incident_id', n.id)) from noted n;
 $$;
 
-comment on function catalog.note_return is 'Tells of a dish that came back. It asks for nothing, so it is closed.';
+comment on function catalog.note_return is
+'Tells of a dish that came back. It asks for nothing, so it is closed.';

@@ -14,6 +14,11 @@ as $$
         select m.restaurant_id from iiko_import.modifier m
         join catalog.option_iiko_binding b on b.modifier_id = m.modifier_id and b.replaced_by is null
         where m.state <> 'OK'
+        union
+        -- A rebind or an alias may bring a group that no option fills.
+        select d.restaurant_id from jsonb_array_elements(catalog.published_blockers()) b
+        join catalog.variant_source s on s.variant_id = (b ->> 'variant_id')::bigint
+        join iiko_import.dish d on d.dish_id = s.dish_id
     ) troubled;
 $$;
 

@@ -15,4 +15,5 @@ begin
 end;
 $$;
 
-comment on function catalog.on_menu_imported is 'Follows an import. Even an unchanged one can end a grace window.';
+comment on function catalog.on_menu_imported is
+'Follows an import. Even an unchanged one can end a grace window.';

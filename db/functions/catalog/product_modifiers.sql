@@ -1,4 +1,4 @@
-create function catalog.product_modifiers(product_ids bigint [])
+create function catalog.product_modifiers(product_ids bigint[])
 returns table (product_id bigint, modifier_id uuid)
 language sql stable
 as $$
@@ -17,4 +17,5 @@ as $$
     where m.state <> 'MISSING';
 $$;
 
-comment on function catalog.product_modifiers is 'The modifiers that iiko offers with each product''s dishes.';
+comment on function catalog.product_modifiers is
+'The modifiers that iiko offers with each product''s dishes.';

@@ -1,10 +1,11 @@
 create function catalog.proposal(
-    sizes catalog.suggested_dish [], out name text, out composition text, out nutrition jsonb
+    sizes catalog.suggested_dish[], out name text, out composition text, out nutrition jsonb
 )
 language sql stable
 as $$
     select case
-            when (sizes[1]).is_sized then upper(left(((sizes[1]).dish).base, 1)) || substr(((sizes[1]).dish).base, 2)
+            when (sizes[1]).is_sized
+                then upper(left(((sizes[1]).dish).base, 1)) || substr(((sizes[1]).dish).base, 2)
             else regexp_replace(((sizes[1]).dish).snapshot ->> 'name', '\s+', ' ', 'g')
         end,
         d.composition, d.nutrition

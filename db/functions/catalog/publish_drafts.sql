@@ -13,7 +13,8 @@ declare
     );
 begin
     perform catalog.set_status(
-        array(select unnest(draft_ids) except select b.product_id from catalog.blockers(draft_ids) b), 'PUBLISHED'
+        array(select unnest(draft_ids) except select b.product_id from catalog.blockers(draft_ids) b),
+        'PUBLISHED'
     );
     return query
     select p.slug, p.name,

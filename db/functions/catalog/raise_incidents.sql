@@ -1,19 +1,22 @@
-create function catalog.raise_incidents(of_restaurant bigint, causes catalog.cause [])
-returns bigint []
+create function catalog.raise_incidents(of_restaurant bigint, causes catalog.cause[])
+returns bigint[]
 language sql
 as $$
     insert into catalog.binding_incident (
         cause, type, severity, subject, product_id, variant_id, option_id, iiko_item_id, detected_by_run_id
     )
-    select c.key, c.type, catalog.severity(c.type), (c.item).subject, (c.item).product_id, (c.item).variant_id,
-        (c.item).option_id, (c.item).item_id, (c.item).run_id
+    select distinct on (c.key) c.key, c.type, catalog.severity(c.type), coalesce(p.name, (c.item).subject),
+        (c.item).product_id, (c.item).variant_id, (c.item).option_id, (c.item).item_id, (c.item).run_id
     from unnest(causes) c
-    where not exists (select from catalog.binding_incident i where i.cause = c.key and i.ended_at is null);
+    left join catalog.product p on p.id = (c.item).product_id and c.type = 'NAME_CHANGED'
+    where not exists (select from catalog.binding_incident i where i.cause = c.key and i.ended_at is null)
+    order by c.key, (c.item).variant_id;
 
     with listed as (
         insert into catalog.incident_restaurant as x (incident_id, restaurant_id, type, details, since)
-        select i.id, of_restaurant, c.type, c.details, c.since
+        select distinct on (i.id) i.id, of_restaurant, c.type, c.details, c.since
         from unnest(causes) c join catalog.binding_incident i on i.cause = c.key and i.ended_at is null
+        order by i.id, (c.item).variant_id
         on conflict (incident_id, restaurant_id) do update
         set (type, details, cleared_at) = (excluded.type, excluded.details, null)
         where (x.type, x.details, x.cleared_at) is distinct from (excluded.type, excluded.details, null)

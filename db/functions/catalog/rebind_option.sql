@@ -3,19 +3,22 @@ returns bigint
 language plpgsql
 as $$
 declare
+    earlier jsonb;
     rebinding_id bigint;
 begin
+    perform catalog.begin_edit();
+    select jsonb_object_agg(b.modifier_id, b.replaced_by) into earlier
+    from catalog.option_iiko_binding b where b.option_id = rebound_id;
     update catalog.option_iiko_binding b set replaced_by = new_modifier
     where (b.option_id, b.modifier_id) = (rebound_id, old_modifier) and b.modifier_id <> new_modifier;
     if not found then
-        perform platform.invalid('old_modifier_id', 'NOT_FOUND', 'Give another modifier that the option is bound to.');
+        perform platform.invalid(
+            'old_modifier_id', 'NOT_FOUND', 'Give another modifier that the option is bound to.'
+        );
     end if;
 
-    insert into catalog.rebinding (option_id, from_item_id, to_item_id, was_alias, author)
-    values (
-        rebound_id, old_modifier, new_modifier,
-        exists (select from catalog.option_iiko_binding b where b.modifier_id = new_modifier), catalog.author()
-    )
+    insert into catalog.rebinding (option_id, from_item_id, to_item_id, was_alias, earlier_binding, author)
+    values (rebound_id, old_modifier, new_modifier, earlier ? new_modifier::text, earlier, catalog.author())
     returning id into rebinding_id;
     perform catalog.bind_modifier(rebound_id, new_modifier, 'modifier_id');
     update catalog.option_iiko_binding b set replaced_by = null
@@ -24,7 +27,8 @@ begin
     perform catalog.settle_rebound(
         array(select i.id from catalog.binding_incident i
             where (i.option_id, i.iiko_item_id) = (rebound_id, old_modifier)),
-        array(select m.restaurant_id from iiko_import.modifier m where m.modifier_id = new_modifier and m.state = 'OK')
+        array(select m.restaurant_id from iiko_import.modifier m
+            where m.modifier_id = new_modifier and m.state = 'OK')
     );
     return rebinding_id;
 end;

@@ -10,15 +10,22 @@ declare
 begin
     perform catalog.begin_edit(), catalog.require_dish(dish_id, size_id);
     select * into strict was from catalog.product_variant v where v.id = rebound_id;
-    if was.iiko_dish_id = dish_id and was.iiko_size_id is not distinct from size_id then
-        raise sqlstate 'PT409' using message = 'ALREADY_BOUND dish_id', detail = 'The variant is this dish already.';
+    if exists (
+        select from catalog.product_variant v
+        where (v.product_id, v.iiko_dish_id) = (was.product_id, dish_id)
+            and v.iiko_size_id is not distinct from size_id
+    ) then
+        raise sqlstate 'PT409' using message = 'ALREADY_BOUND dish_id',
+            detail = 'A variant of this product is this dish already.';
     end if;
 
     select to_jsonb(b) into binding from catalog.variant_binding b where b.variant_id = rebound_id;
     had_alias := catalog.move_primary(rebound_id, dish_id, size_id);
     insert into catalog.rebinding
         (variant_id, from_item_id, from_size_id, to_item_id, to_size_id, was_alias, earlier_binding, author)
-    values (rebound_id, was.iiko_dish_id, was.iiko_size_id, dish_id, size_id, had_alias, binding, catalog.author())
+    values
+        (rebound_id, was.iiko_dish_id, was.iiko_size_id, dish_id, size_id, had_alias, binding,
+            catalog.author())
     returning id into rebinding_id;
 
     perform catalog.settle_rebound(

@@ -8,4 +8,5 @@ as $$
         and b.last_seen_snapshot is distinct from catalog.dish_snapshot(d);
 $$;
 
-comment on function catalog.refresh_bindings is 'Follows each bound dish while it lives, and so freezes it after.';
+comment on function catalog.refresh_bindings is
+'Follows each bound dish while it lives, and so freezes it after.';

@@ -19,4 +19,5 @@ as $$
     on conflict do nothing;
 $$;
 
-comment on function catalog.register_items is 'Puts what the chain has not seen before into triage, in iiko''s order.';
+comment on function catalog.register_items is
+'Puts what the chain has not seen before into triage, in iiko''s order.';

@@ -1,10 +1,13 @@
-create function catalog.set_triage_status(item_ids bigint [], wanted text, why text)
+create function catalog.set_triage_status(item_ids bigint[], wanted text, why text)
 returns void
 language plpgsql
 as $$
 declare
-    known_ids bigint[] := catalog.ids(jsonb_build_object('item_ids', item_ids), 'item_ids', 'catalog.item_triage');
+    known_ids bigint[] := catalog.ids(
+        jsonb_build_object('item_ids', item_ids), 'item_ids', 'catalog.item_triage'
+    );
 begin
+    perform catalog.lock_incidents();
     if upper(wanted) in ('NEW', 'IGNORED') is not true then
         perform platform.invalid('status', 'INVALID_VALUE', 'It must be NEW or IGNORED.');
     elsif exists (select from catalog.item_triage t where t.id = any(known_ids) and t.status = 'MAPPED') then

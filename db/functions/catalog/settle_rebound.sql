@@ -1,10 +1,11 @@
-create function catalog.settle_rebound(incident_ids bigint [], restaurant_ids bigint [])
+create function catalog.settle_rebound(incident_ids bigint[], restaurant_ids bigint[])
 returns void
 language sql
 as $$
     select catalog.excuse_blockers(), catalog.lock_incidents();
     update catalog.incident_restaurant x set cleared_at = now()
-    where x.incident_id = any(incident_ids) and x.restaurant_id = any(restaurant_ids) and x.cleared_at is null;
+    where x.incident_id = any(incident_ids) and x.restaurant_id = any(restaurant_ids)
+        and x.cleared_at is null;
     select catalog.close_cleared(incident_ids, 'REBOUND');
 $$;
 

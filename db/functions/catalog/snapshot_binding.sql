@@ -3,7 +3,9 @@ returns trigger
 language plpgsql
 as $$
 declare
-    dish jsonb := (select catalog.dish_snapshot(d) from catalog.live_dish(new.iiko_dish_id, new.iiko_size_id) d);
+    dish jsonb := (
+        select catalog.dish_snapshot(d) from catalog.live_dish(new.iiko_dish_id, new.iiko_size_id) d
+    );
 begin
     delete from catalog.variant_binding b where b.variant_id = new.id;
     insert into catalog.variant_binding (variant_id, bound_by, bound_snapshot, last_seen_snapshot)

@@ -1,19 +1,34 @@
 create function catalog.sold_items(of_restaurant bigint)
-returns catalog.sold_item []
+returns catalog.sold_item[]
 language sql stable
 set enable_nestloop = off
 as $$
-    with modifier as materialized (select * from iiko_import.modifier m where m.restaurant_id = of_restaurant),
+    with modifier as materialized (
+        select * from iiko_import.modifier m where m.restaurant_id = of_restaurant
+    ),
     -- A modifier's trouble shows on its occurrences. Those of a missing dish stay OK, so that a
     -- lost dish is one incident, and not one more for each modifier that only it had.
     trouble as (
         select distinct on (o.modifier_id) o.modifier_id, o.problem_code, o.problem_since, o.grace_ends_at
-        from iiko_import.dish_modifier o join modifier m on m.modifier_id = o.modifier_id
-        where o.restaurant_id = of_restaurant and (o.state = 'INVALID' or o.state = m.state and o.state <> 'OK')
+        from iiko_import.dish_modifier o
+        join modifier m on m.modifier_id = o.modifier_id
+        join catalog.option_iiko_binding b on b.modifier_id = o.modifier_id
+        where o.restaurant_id = of_restaurant and o.state <> 'OK'
+            and (o.state = 'INVALID' or o.state = m.state and o.problem_since >= m.problem_since)
             and o.imported_dish_id = any(array(
                 select d.id from iiko_import.dish d where d.restaurant_id = of_restaurant and d.state = 'OK'
             ))
-        order by o.modifier_id, o.problem_since desc
+            -- Where another modifier of the option serves the dish, nothing is wrong.
+            and (o.imported_dish_id, b.option_id) not in (
+                select x.imported_dish_id, y.option_id
+                from iiko_import.dish_modifier x
+                join catalog.option_iiko_binding y on y.modifier_id = x.modifier_id
+                where x.restaurant_id = of_restaurant and x.state = 'OK' and y.option_id in (
+                    select z.option_id from catalog.option_iiko_binding z join modifier using (modifier_id)
+                    group by z.option_id having count(*) > 1
+                )
+            )
+        order by o.modifier_id, o.problem_since
     )
     select array(
         select ('DISH', p.id, v.id, null, concat_ws(', ', p.name, nullif(catalog.variant_name(v), p.name)),

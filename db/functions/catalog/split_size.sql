@@ -4,24 +4,40 @@ create function catalog.split_size(
 language plpgsql immutable
 as $$
 declare
-    pattern constant text := '[(,-]?\s*(?:[ø⌀]\s*)?(?<![[:alnum:].,/])(\d{1,5}(?:[.,]\d{1,3})?)\s*'
-        '(см|cm|мл|ml|л|l|литр(?:а|ов)?|кг|kg|гр|г|g|грамм|шт)(?![[:alnum:]])\.?\s*\)?';
+    -- Not the end of a longer figure, a range or a product, as in "150/30 г", "25-30 см" or "2 х 30 см".
+    number constant text := '(?<![\d/]|\d[.,–-]|\d ?[xх×*] ?)(\d{1,5}(?:[.,]\d{1,3})?) ?';
+    grams constant text := 'кг|kg|гр?|gr?|грамм(?:а|ов)?';
+    pattern constant text := '(?:(?:[ø⌀]|\m[dд][.=]?) ?)?' || number
+        || '([сc][мm]|сантиметр(?:а|ов)?|мл|ml|л|l|литр(?:а|ов)?|шт|штук[аи]?|' || grams || ')'
+        || '(?![[:alnum:]])\.?';
     tidy text := btrim(regexp_replace(name, '[[:space:]\u00a0]+', ' ', 'g'));
-    parts text[] := regexp_match(tidy, pattern, 'i');
+    -- In "30 см, 550 г" the weight only repeats the size.
+    sized text := regexp_replace(
+        tidy,
+        '(\d ?(?:см|шт|штук[аи]?)\.?)[ ,/]*'
+        || '(?:\([\d.,]+ ?(?:' || grams || ')\.?\)|[\d.,]+ ?(?:' || grams || ')\M\.?)',
+        '\1', 'i'
+    );
+    parts text[] := regexp_match(sized, pattern, 'i');
+    figure numeric := replace(parts[1], ',', '.')::numeric;
     unit record;
 begin
-    base := btrim(regexp_replace(regexp_replace(tidy, pattern, ' ', 'i'), ' +', ' ', 'g'), ' ,-');
-    -- Two sizes in a name describe a set, not a size of something.
-    if parts is null or base = '' or base ~* pattern then
+    select * into unit from (values
+        ('^[сc]', 'size', 1, 'см'), ('^[мm]', 'volume', 1, 'мл'), ('^[лl]', 'volume', 1000, 'л'),
+        ('^[кk]', 'weight', 1000, 'кг'), ('^[гg]', 'weight', 1, 'г'), ('^ш', 'count', 1, 'шт.')
+    ) u (spelling, axis, factor, written) where parts[2] ~* u.spelling;
+    base := regexp_replace(sized, pattern, '~', 'i');
+    base := regexp_replace(base, '[(\[] ?~ ?[)\]]|(?<=\()~[, ]*|[ ,/–—-]*~', '', 'g');
+    base := btrim(regexp_replace(base, ' +', ' ', 'g'), ' ,-–—');
+    -- Two sizes in a name describe a set, and "2019 г." or "12 л." is a vintage or an age.
+    if parts is null or base = '' or base ~* pattern or unit.written = 'л' and figure > 5
+        or unit.written = 'г' and (figure < 10 or figure between 1901 and 2099 and figure % 50 <> 0)
+    then
         base := tidy;
         return;
     end if;
-    select * into unit from (values
-        ('^(см|cm)$', 'size', 1, 'см'), ('^(мл|ml)$', 'volume', 1, 'мл'), ('^[лl]', 'volume', 1000, 'л'),
-        ('^(кг|kg)$', 'weight', 1000, 'кг'), ('^[гg]', 'weight', 1, 'г'), ('^шт$', 'count', 1, 'шт.')
-    ) u (spelling, axis, factor, written) where parts[2] ~* u.spelling;
     axis := unit.axis;
-    amount := trim_scale(replace(parts[1], ',', '.')::numeric * unit.factor);
+    amount := trim_scale(figure * unit.factor);
     label := replace(trim_scale(amount / unit.factor)::text, '.', ',') || ' ' || unit.written;
 end;
 $$;

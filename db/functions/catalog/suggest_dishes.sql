@@ -18,49 +18,60 @@ as $$
     ),
     replacement as materialized (
         select distinct on (x.dish_id, x.size_id) x.dish_id, x.size_id, x.variant_id
-        from place p, catalog.dish_replacements(p.id) x
+        from (table place union table catalog.replacing_restaurant) p, catalog.dish_replacements(p.id) x
         order by x.dish_id, x.size_id, x.confidence desc, x.variant_id
     ),
     -- Two installations of iiko reuse each other's SKUs, so an alias goes by name and size alone.
     alias as (
-        select d.triage_id, (array_agg(b.id order by b.family = d.family desc))[1] as variant_id
+        select d.triage_id, min(b.id) as variant_id
         from dish d
-        join bound b on split_part(b.family, '|', 2) = split_part(d.family, '|', 2)
+        join bound b on b.family = d.family
             and coalesce(b.axis || b.amount, catalog.fold(b.label), '')
                 = coalesce(d.axis || d.amount, catalog.fold(d.label), '')
         where (d.restaurant_id, b.id) not in (select * from present)
-        group by d.triage_id
-        having count(*) filter (where b.family = d.family) = 1
-            or count(*) = 1 and bool_and(d.label is not null)
+        group by d.triage_id having count(*) = 1
     ),
-    sibling as (
-        select d.triage_id, min(b.product_id) as product_id
-        from dish d join bound b on b.iiko_dish_id = d.dish_id or (b.family, b.axis) = (d.family, d.axis)
-        group by d.triage_id
-        having count(distinct b.product_id) = 1
-            and bool_or(b.iiko_dish_id <> d.dish_id and b.amount = d.amount) is not true
-    ),
-    judged as (
-        select d.*, v.id as variant_id, coalesce(v.product_id, s.product_id) as product_id,
-            case
-                when r.variant_id = v.id then 'REPLACEMENT' when v.id is not null then 'ALIAS'
-                when s.product_id is not null then 'VARIANT' else 'PRODUCT'
-            end as kind,
+    matched as materialized (
+        select d.*, v.id as variant_id, v.product_id, r.variant_id = v.id as is_replacement,
             -- Two dishes of one name and size are not sizes of each other, nor told apart.
             1 = count(*) over (
                 partition by d.connection_id, d.family, coalesce(d.axis || d.amount, d.label)
             ) as is_alone
         from dish d
-        left join sibling s on s.triage_id = d.triage_id
         left join replacement r on r.dish_id = d.dish_id and r.size_id is not distinct from d.size_id
         left join alias a on a.triage_id = d.triage_id
         left join bound v on v.id = coalesce(r.variant_id, a.variant_id)
             and (v.iiko_dish_id <> d.dish_id or v.label = d.label)
     ),
+    kin (triage_id, product_id, has_size) as (
+        select d.triage_id, b.product_id, b.amount = d.amount
+        from dish d join bound b on (b.family, b.axis) = (d.family, d.axis)
+        union all
+        select d.triage_id, x.product_id, false
+        from dish d join (
+            select s.dish_id, b.product_id from catalog.variant_source s join bound b on b.id = s.variant_id
+            union all
+            select m.dish_id, m.product_id from matched m where m.variant_id is not null and m.is_alone
+        ) x on x.dish_id = d.dish_id
+    ),
+    sibling as (
+        select k.triage_id, min(k.product_id) as product_id from kin k
+        group by k.triage_id having count(distinct k.product_id) = 1 and not bool_or(k.has_size)
+    ),
+    judged as (
+        select m.triage_id, m.whole, m.dish_id, m.connection_id, m.family, m.axis, m.is_alone, m.variant_id,
+            coalesce(m.product_id, s.product_id) as product_id,
+            case
+                when m.is_replacement then 'REPLACEMENT' when m.variant_id is not null then 'ALIAS'
+                when s.product_id is not null then 'VARIANT' else 'PRODUCT'
+            end as kind
+        from matched m left join sibling s on s.triage_id = m.triage_id
+    ),
     grouped as (
         select j.*, case
             when j.variant_id is not null then 'variant ' || j.triage_id
-            when j.axis is not null and j.is_alone then concat_ws(' ', j.kind, j.connection_id, j.family, j.axis)
+            when j.axis is not null and j.is_alone
+                then concat_ws(' ', j.kind, j.connection_id, j.family, j.axis)
             else j.dish_id::text
         end as together
         from (

@@ -25,7 +25,9 @@ begin
         insert into catalog.variant_binding
         select * from jsonb_populate_record(null::catalog.variant_binding, done.earlier_binding);
     else
-        update catalog.option_iiko_binding b set replaced_by = null where b.modifier_id = done.from_item_id;
+        update catalog.option_iiko_binding b
+        set replaced_by = (done.earlier_binding ->> b.modifier_id::text)::uuid
+        where b.option_id = done.option_id and b.modifier_id in (done.from_item_id, done.to_item_id);
         delete from catalog.option_iiko_binding b
         where (b.option_id, b.modifier_id) = (done.option_id, done.to_item_id) and not done.was_alias;
     end if;

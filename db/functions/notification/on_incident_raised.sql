@@ -6,6 +6,7 @@ as $$
         select distinct r.user_id, r.is_head_office
         from catalog.incident_restaurant x join notification.recipient r on r.restaurant_id = x.restaurant_id
         where x.incident_id = (event ->> 'incident_id')::bigint
+            and (x.cleared_at is null or x.type = 'ITEM_RESTORED')
     )
     insert into notification.notice as n (user_id, topic, type, severity, subject, incident_id)
     select c.user_id, 'incident ' || i.id, i.type, i.severity, i.subject, i.id

@@ -6,9 +6,20 @@ CREATE TABLE catalog.category (
     grid_id bigint NOT NULL,
     name text NOT NULL,
     slug text NOT NULL,
+    short_description text,
+    description text,
+    seo_title text,
+    seo_description text,
+    seo_h1 text,
+    hours jsonb,
     "position" integer DEFAULT 0 NOT NULL,
-    enabled boolean DEFAULT true NOT NULL
+    enabled boolean DEFAULT true NOT NULL,
+    show_in_menu boolean DEFAULT true NOT NULL,
+    version integer DEFAULT 0 NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL
 );
+
+COMMENT ON COLUMN catalog.category.hours IS '[{days, from, to}] in the restaurant''s time; null is always.';
 
 ALTER TABLE ONLY catalog.category
     ADD CONSTRAINT category_pkey PRIMARY KEY (id);

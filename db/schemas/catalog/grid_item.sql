@@ -4,8 +4,17 @@ CREATE TABLE catalog.grid_item (
     id bigint NOT NULL,
     grid_id bigint NOT NULL,
     type text NOT NULL,
+    size text DEFAULT '1x1'::text NOT NULL,
+    title text,
+    text text,
+    link text,
+    starts_at timestamp with time zone,
+    ends_at timestamp with time zone,
     "position" integer DEFAULT 0 NOT NULL,
-    CONSTRAINT grid_item_type_check CHECK ((type = 'product'::text))
+    CONSTRAINT grid_item_check CHECK ((starts_at < ends_at)),
+    CONSTRAINT grid_item_link_check CHECK ((link ~* '^(https?://[^[:space:]/]|/(?![/\\]))[^[:space:][:cntrl:]]*$'::text)),
+    CONSTRAINT grid_item_size_check CHECK ((size = ANY (ARRAY['1x1'::text, '2x1'::text, '1x2'::text, '2x2'::text, 'full'::text]))),
+    CONSTRAINT grid_item_type_check CHECK ((type = ANY (ARRAY['product'::text, 'card'::text, 'banner'::text, 'video'::text])))
 );
 
 ALTER TABLE ONLY catalog.grid_item

@@ -7,6 +7,7 @@ CREATE TABLE catalog.option (
     description text,
     image_id bigint,
     enabled boolean DEFAULT true NOT NULL,
+    version integer DEFAULT 0 NOT NULL,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     updated_at timestamp with time zone DEFAULT now() NOT NULL
 );
