@@ -26,6 +26,12 @@ def bootstrap(
             drafts = db.execute(query, [source]).fetchall() if publish else []
 
         say("Drafted " + ", ".join(f"{count} {kind}" for kind, count in added.items()) + ".")
+        left = db.execute("select * from catalog.count_replacements(%s)", [source]).fetchall()[0]
+        if any(left.values()):
+            say(
+                f"Left for a person, as they look re-created: {left['dishes']} dishes, "
+                f"{left['modifiers']} modifiers. Rebind them in the admin."
+            )
         if not publish:
             say(f"Next: vitrina bootstrap {slug} --publish")
         else:

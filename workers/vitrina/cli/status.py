@@ -19,15 +19,20 @@ PROBLEMS = """
     select r.slug, p.message
     from iiko_import.restaurant_problem p join restaurant.restaurant r on r.id = p.restaurant_id
 """
+WAITING = """
+    select (select count(*) from catalog.binding_incident where status = 'OPEN') as incidents,
+        (select count(*) from catalog.new_dish) as dishes
+"""
 
 
 def status() -> None:
-    """Show each restaurant's freshness, and every problem."""
+    """Show each restaurant's freshness, every problem, and what waits for a person."""
     with sessions.connect(settings.load()) as db:
         restaurants = db.execute(
             "select * from iiko_import.restaurant_status order by id"
         ).fetchall()
         problems = db.execute(PROBLEMS).fetchall()
+        waiting = db.execute(WAITING).fetchall()[0]
 
     if restaurants:
         table(
@@ -46,6 +51,7 @@ def status() -> None:
     else:
         say("No restaurants yet. Add an iiko key with `vitrina connect NAME`.")
     say("")
+    say(f"Open incidents: {waiting['incidents']}. New dishes: {waiting['dishes']}.")
     say("Problems:" if problems else "No problems.")
     for problem in problems:
         say(f"  {problem['subject']}: {problem['message']}")
