@@ -2,7 +2,7 @@
 
 select t.restaurant();
 select t.restaurant('north');
-create function t.everywhere(dishes jsonb [], times int default 2) returns void language sql as $$
+create function t.everywhere(dishes jsonb[], times int default 2) returns void language sql as $$
     select t.import(dishes || t.others(), place), t.settle()
     from generate_series(1, times), unnest('{centre,north}'::text[]) place
 $$;
@@ -44,7 +44,10 @@ from catalog.variant_binding
 where bound_snapshot ->> 'name' = 'Pizza';
 select t.import(t.pizza() || t.others());
 select t.settle();
-select results_eq('table t.open', $$values ('ITEM_MISSING', 'Pizza', 1)$$, 'a restaurant that recovers leaves it');
+select
+    results_eq(
+        'table t.open', $$values ('ITEM_MISSING', 'Pizza', 1)$$, 'a restaurant that recovers leaves it'
+    );
 select t.everywhere(array[t.pizza()]);
 select results_eq(
     'select type, status, resolution from catalog.binding_incident order by id',
@@ -90,11 +93,11 @@ select t.everywhere(array[t.pizza()]);
 select catalog.accept_new_name(max(id)) from catalog.binding_incident;
 
 select t.everywhere(array[t.pizza(ham => null)]);
-select results_eq('table t.open', $$values ('ITEM_MISSING', 'Ham', 2)$$, 'an option''s modifier can go missing');
+select results_eq('table t.open', $$values ('ITEM_MISSING', 'Ham', 2)$$, 'a modifier can go missing');
 select t.everywhere(array[t.pizza(ham => t.modifier('Ham', null))]);
 select results_eq('table t.open', $$values ('PRICE_GONE', 'Ham', 2)$$, 'or lose its price');
 select t.everywhere(array[t.pizza(ham => t.modifier('Ham', 600, '{"name": "Bacon"}'))]);
-select set_eq('select type from t.open', '{PRICE_JUMP,NAME_CHANGED}'::text [], 'or jump, or be renamed');
+select set_eq('select type from t.open', '{PRICE_JUMP,NAME_CHANGED}'::text[], 'or jump, or be renamed');
 
 select t.everywhere(array[t.dish('Pizza', 500, array[
     t.group('Extras', 0, 2, array[t.modifier('Ham', 60)]), t.group('Base', 1, 1, array[t.modifier('Thin', 0)])

@@ -2,7 +2,7 @@
 
 select t.restaurant();
 select t.restaurant('north');
-create function t.twice(place text, variadic dishes jsonb []) returns void language sql
+create function t.twice(place text, variadic dishes jsonb[]) returns void language sql
 as $$ select t.import(dishes || t.others(), place), t.settle() from generate_series(1, 2) $$;
 create function t.pizza(id text, price numeric, extra jsonb default '{}', ham text default 'ham')
 returns jsonb language sql as $$
@@ -27,14 +27,23 @@ select
 from catalog.binding_incident as i
 where i.status = 'OPEN' and i.type <> 'NAME_CHANGED';
 create function t.undo() returns void language sql
-as $$ select catalog.undo_rebind(max(id)) from catalog.rebinding where undone_at is null; select t.settle() $$;
+as $$
+    select catalog.undo_rebind(max(id)) from catalog.rebinding where undone_at is null;
+    select t.settle();
+$$;
 
 select t.publish(array[t.pizza('old', 500), t.pizza('twin', 9, ham => 'other ham')] || t.others());
 select t.twice('north', t.pizza('old', 400));
 delete from catalog.product_variant
 where iiko_dish_id = t.id('twin');
 
-select t.twice('centre', t.pizza('old', 500), t.pizza('twin', 9, ham => 'other ham'), t.pizza('by name', 500, '{"sku": "X"}'));
+select
+    t.twice(
+        'centre',
+        t.pizza('old', 500),
+        t.pizza('twin', 9, ham => 'other ham'),
+        t.pizza('by name', 500, '{"sku": "X"}')
+    );
 select
     t.twice(
         'centre', t.pizza('twin', 9, ham => 'other ham'), t.pizza('by name', 500, '{"sku": "X"}'),
@@ -68,7 +77,11 @@ select is(status, 'NEW', 'and the new dish back to triage') from catalog.item_tr
 where iiko_item_id = t.id('new');
 select throws_ok('select catalog.undo_rebind(max(id)) from catalog.rebinding', 'PT409', 'CANNOT_UNDO');
 
-select catalog.accept_suggestions(array(select s.id from catalog.dish_suggestion as s where s.kind = 'REPLACEMENT'));
+select
+    catalog.accept_suggestions(array(
+        select s.id from catalog.dish_suggestion as s
+        where s.kind = 'REPLACEMENT'
+    ));
 select t.twice('north', t.pizza('new', 440));
 select is(t.variant('Pizza', 'north') -> 'price', '44000', 'a restaurant that catches up follows by itself');
 select t.twice('north', t.pizza('old', 410));

@@ -4,7 +4,7 @@ select t.restaurant();
 select t.restaurant('north');
 select t.restaurant('far', 'another chain');
 
-create function t.item(category text, name text, id text default null, groups jsonb [] default '{}')
+create function t.item(category text, name text, id text default null, groups jsonb[] default '{}')
 returns jsonb language sql as $$
     select t.dish(name, 100, groups, jsonb_build_object(
         'id', t.id(coalesce(id, category || name)), 'category', jsonb_build_object('name', category)
@@ -13,14 +13,16 @@ $$;
 create view t.suggested as
 select
     s.kind,
-    (catalog.proposal(s.sizes)).name,
+    proposed.name,
     array(select (x.dish).label from unnest(s.sizes) as x) as labels
-from catalog.dish_suggestion as s
+from catalog.dish_suggestion as s, catalog.proposal(s.sizes) as proposed
 order by s.id;
 create function t.accept() returns void language sql
 as $$ select catalog.accept_suggestions(array(select id from catalog.dish_suggestion)) $$;
-create function t.ham(id text) returns jsonb [] language sql as $$
-    select array[t.group('Добавки', 0, 2, array[t.modifier('Ветчина', 60, jsonb_build_object('id', t.id(id)))])]
+create function t.ham(id text) returns jsonb[] language sql as $$
+    select array[t.group('Добавки', 0, 2, array[
+        t.modifier('Ветчина', 60, jsonb_build_object('id', t.id(id)))
+    ])]
 $$;
 
 create table t.first as
@@ -33,7 +35,7 @@ select
         t.item('Пицца', 'Пепперони острая 35 см'), t.item('Кальцоне', 'Пепперони 35 см'),
         t.item('Напитки', 'Кола 0,5 л'), t.item('Напитки', 'Кола 500 мл')
     ] as dishes;
-select t.import(f.dishes, place) from t.first as f, unnest('{centre,north}'::text []) as place;
+select t.import(f.dishes, place) from t.first as f, unnest('{centre,north}'::text[]) as place;
 select t.settle();
 
 select results_eq('table t.suggested', $$values
@@ -47,18 +49,21 @@ $$, 'sizes are grouped however they are typed, once for the chain, and different
 select catalog.set_triage_status(array[id], 'ignored', 'a duplicate') from catalog.item_triage
 where iiko_item_id = t.id('НапиткиКола 500 мл');
 select t.accept();
-select results_eq('table catalog.totals', 'values (3::bigint, 8::bigint, 12::bigint, 1::bigint)',
-    'one call accepts many, with their categories and options, and leaves what is ignored');
+select results_eq(
+    'table catalog.totals', 'values (3::bigint, 8::bigint, 12::bigint, 1::bigint)',
+    'one call accepts many, with their categories and options, and leaves what is ignored'
+);
 select results_eq(
     'select status, count(*) from catalog.item_triage group by 1 order by 1',
     $$values ('IGNORED', 1::bigint), ('MAPPED', 13)$$, 'what is accepted is MAPPED'
 );
-select throws_ok('select catalog.accept_suggestions(array(select min(id) from catalog.item_triage))', 'PT409');
+select throws_ok('select catalog.accept_suggestions(array(select id from catalog.item_triage))', 'PT409');
 
 select t.import(f.dishes || t.item('Пицца 35 см', 'Гавайская')) from t.first as f;
 select
     t.import(array[
-        t.item('Пиццы', 'Пепперони 25 СМ', 'far 25', t.ham('far ham')), t.item('Пицца', 'Ранчо 30 см', 'far 30'),
+        t.item('Пиццы', 'Пепперони 25 СМ', 'far 25', t.ham('far ham')),
+        t.item('Пицца', 'Ранчо 30 см', 'far 30'),
         t.item('Пицца', 'Фирменная 30 см', 'far own') || '{"sku": "1"}'
     ], 'far');
 select t.settle();
