@@ -2,10 +2,11 @@ create schema franchise;
 
 create table franchise.franchisee (
     id bigint generated always as identity primary key,
-    name text not null unique check (btrim(name) <> ''),
+    name text not null check (btrim(name) <> ''),
     status text not null default 'ACTIVE' check (status in ('ACTIVE', 'DISABLED')),
     created_at timestamptz not null default now()
 );
+create unique index franchisee_name_uniq on franchise.franchisee (lower(name));
 
 create table franchise.legal_entity (
     id bigint generated always as identity primary key,
@@ -37,6 +38,7 @@ create table franchise.iiko_connection (
     legal_entity_id bigint not null unique references franchise.legal_entity (id),
     name text not null unique,
     api_key platform.secret not null,
+    candidate_key platform.secret,
     key_set_at timestamptz not null default now(),
     menu_api text not null default 'v3' check (menu_api in ('v3', 'v2')),
     price_category_id uuid,

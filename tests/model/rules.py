@@ -151,7 +151,9 @@ class Model:
         for key in self.dishes.keys() - copies.keys():
             self.settle(self.dishes, key, "MISSING")
         for key, listings in copies.items():
-            shown = next((copy for copy in listings if not copy.hidden), listings[0])
+            self.problems |= any(dish_problem([copy]) for copy in listings)
+            listings = [copy for copy in listings if not copy.hidden] or listings
+            shown = max(listings, key=lambda copy: sum(g.limits[0] > 0 for g in copy.groups))
             problem = dish_problem(listings)
             required = {g.id for g in shown.groups if is_required(g)}
             good = {"name": shown.name, "price": shown.price, "hidden": shown.hidden}
@@ -161,6 +163,8 @@ class Model:
             self.settle(self.dishes, key, problem, required=required, **good)
             if not problem:
                 self.apply_occurrences(key, shown.groups, unusable)
+            elif shown.hidden and key in self.dishes:
+                self.dishes[key].good["hidden"] = True
 
     def apply_modifiers(self, reply):
         """Returns the problem of each modifier that has one."""

@@ -96,7 +96,7 @@ class Chain:
 
     def connect(self, menu_api="v3"):
         self.db.rows(
-            "select iiko_import.configure_connection(id, null, %s, null)"
+            "select iiko_import.configure_connection(id, %s)"
             " from franchise.add_connection(%s, %s) id",
             *(menu_api, self.name, self.key),
         )
@@ -183,6 +183,6 @@ class Chain:
         self.db.rows(
             "update restaurant.restaurant r set status = 'DISABLED'"
             " from franchise.iiko_connection k"
-            " where k.id = r.iiko_connection_id and k.name like %s",
+            " where k.id = r.iiko_connection_id and r.status = 'ACTIVE' and k.name like %s",
             self.name + "%",
         )

@@ -65,12 +65,18 @@ def test_a_replaced_key_keeps_the_restaurants_and_a_wrong_one_replaces_nothing(c
     slugs, new_key = chain.slugs, secrets.token_hex()
     said = chain.cli("connect", chain.name, "--replace-key", key=new_key, status=1)
     assert "keeps its old key" in said
+    assert chain.problems() == []
+
+    strangers = secrets.token_hex()
+    iiko.add_account(strangers)
+    said = chain.cli("connect", chain.name, "--replace-key", key=strangers, status=1)
+    assert "sees none of the connection's restaurants" in said
     chain.idle()
     assert chain.run("MENU")["error"] is None
-    assert chain.problems() == []
 
     iiko.add_account(new_key, seed=1, organization_ids=chain.organizations)
     iiko.reprice(new_key, CAKE, 300)
+    assert "--replace-key" in chain.cli("connect", chain.name, key=new_key, status=1)
     calls = chain.watch()
     chain.cli("connect", chain.name, "--replace-key", key=new_key)
     chain.shows(price=30000)
@@ -110,11 +116,9 @@ def test_a_key_without_organizations_says_where_to_attach_them(new_chain):
     assert "Attach them in iikoWeb" in chain.cli("connect", chain.name, status=1)
 
 
-def test_a_worker_without_its_settings_says_which(chain, new_worker):
-    worker = new_worker(VITRINA_MASTER_KEY="another")
-    assert "Set VITRINA_MASTER_KEY" in chain.run("MENU")["error"]
-    worker.terminate()
-    worker.wait()
+def test_a_worker_without_its_settings_says_which(stack, chain, new_worker):
+    refused = stack.cli("worker", env={"VITRINA_MASTER_KEY": "another"})
+    assert (refused.returncode, "Set VITRINA_MASTER_KEY" in refused.stderr) == (1, True)
 
     new_worker(VITRINA_IIKO_CLIENT_SECRET="")
     chain.iiko.expire_tokens()

@@ -124,7 +124,7 @@ def test_two_workers_and_people_at_once_neither_deadlock_nor_lose_a_change(new_c
         ["select iiko_import.request_sync()"],
         ["select platform.broadcast('tick')", "select platform.broadcast('prune')"],
         ["select platform.set_setting('menu_interval', '7 days')"],
-        [f"select iiko_import.configure_connection({c.id}, null, null, null)" for c in chains],
+        [f"select iiko_import.configure_connection({c.id})" for c in chains],
         [switch.format(chains[0].slug, menu) for menu in menus],
     ]
 

@@ -4,15 +4,16 @@ create function activate_restaurant(
 returns void
 language plpgsql
 as $$
+declare
+    chosen text := (select r.iiko_external_menu_id from restaurant.restaurant r where r.id = restaurant_id);
+    opened restaurant.restaurant;
 begin
     perform platform.require('restaurant.write'), platform.visible('restaurant.restaurant', restaurant_id);
-    if exists (
-        select from restaurant.restaurant r where r.id = restaurant_id and r.iiko_external_menu_id <> menu_id
-    ) then
+    opened := iiko_import.activate_restaurant(restaurant_id, menu_id, terminal_group_id);
+    if opened.iiko_external_menu_id <> chosen then
         raise sqlstate 'PT409' using message = 'MENU_ALREADY_CHOSEN menu_id',
             detail = 'Another menu would purge what was imported, so that takes change_menu.';
     end if;
-    perform iiko_import.activate_restaurant(restaurant_id, menu_id, terminal_group_id);
 end;
 $$;
 

@@ -10,7 +10,7 @@ begin
         perform platform.invalid('menu_api', 'INVALID_VALUE', 'It must be v3 or v2.');
     end if;
     perform iiko_import.configure_connection(
-        franchise.connection_of(legal_entity_id), null, lower(menu_api), price_category_id,
+        franchise.connection_of(legal_entity_id), lower(menu_api), price_category_id,
         drop_price_category => price_category_id is null
     );
 end;

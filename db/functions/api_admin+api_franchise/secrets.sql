@@ -23,13 +23,20 @@ from (
         case
             when t.trigger = 'MANUAL' or t.running_run_id is not null or t.answered_at is null then 'PENDING'
             when t.error_code is null then 'OK'
-            when t.error_code in ('KEY_REFUSED', 'NO_ACCESS') then 'REFUSED'
+            when t.error_code in ('KEY_REFUSED', 'NO_ACCESS', 'WRONG_ACCOUNT') then 'REFUSED'
             else 'UNREACHABLE'
         end as test_status,
         t.answered_at,
         t.error
     from franchise.iiko_connection as c
-    inner join iiko_import.sync_state as t on c.id = t.connection_id and t.job = 'ORGANIZATIONS'
+    -- The latest trial: of the key in use, or of one that was to replace it.
+    cross join
+        lateral (
+            select * from iiko_import.sync_state as x
+            where x.connection_id = c.id and x.job in ('ORGANIZATIONS', 'NEW_KEY')
+            order by x.trigger = 'MANUAL' or x.running_run_id is not null desc, x.answered_at desc nulls last
+            limit 1
+        ) as t
 ) as s
 where platform.require('franchise.read')
 order by s.legal_entity_id, s.service;

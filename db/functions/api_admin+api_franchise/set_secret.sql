@@ -5,10 +5,7 @@ as $$
 begin
     perform platform.require('secrets.write'), platform.visible('franchise.legal_entity', legal_entity_id);
     if franchise.service_name(service) = 'IIKO' then
-        -- A new connection would otherwise wait for the scheduler's next minute.
-        perform iiko_import.configure_connection(
-            franchise.set_iiko_key(legal_entity_id, secret), null, null, null
-        );
+        perform iiko_import.set_key(legal_entity_id, franchise.clean_secret(secret));
     else
         perform franchise.set_service_secret(legal_entity_id, franchise.service_name(service), secret, shop_id);
     end if;
@@ -16,6 +13,6 @@ end;
 $$;
 
 comment on function set_secret is
-'Enters or replaces the secret of IIKO, YOOKASSA (with shop_id) or OFD. An iiko key is tried at once.';
+'Enters or replaces the secret of IIKO, YOOKASSA (with shop_id) or OFD. An iiko key is tried first.';
 
 grant execute on function set_secret to vitrina_staff;

@@ -5,7 +5,7 @@ as $$
 begin
     perform platform.require('secrets.write'), platform.visible('franchise.legal_entity', legal_entity_id);
     if franchise.service_name(service) = 'IIKO' then
-        perform iiko_import.configure_connection(franchise.connection_of(legal_entity_id), null, null, null);
+        perform iiko_import.configure_connection(franchise.connection_of(legal_entity_id));
     else
         perform franchise.request_secret_test(legal_entity_id, franchise.service_name(service));
     end if;

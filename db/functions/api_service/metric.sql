@@ -10,6 +10,7 @@ select
     jsonb_build_object('job', job) as labels,
     extract(epoch from min(fresh_as_of)) as value
 from iiko_import.freshness
+where job <> 'NEW_KEY'
 group by job
 union all
 select

@@ -3,6 +3,7 @@ returns void
 language plpgsql
 as $$
 declare
+    kept_note text := platform.read_note(why);
     incident_ids bigint[] := catalog.ids(
         jsonb_build_object('incident_ids', listed_ids), 'incident_ids', 'catalog.binding_incident'
     );
@@ -10,7 +11,7 @@ begin
     perform catalog.lock_incidents();
     update catalog.binding_incident i
     set status = case outcome when 'IGNORED' then 'DISMISSED' else 'RESOLVED' end,
-        resolution = outcome, resolved_at = now(), resolved_by = catalog.author(), note = left(why, 1000)
+        resolution = outcome, resolved_at = now(), resolved_by = catalog.author(), note = kept_note
     where i.id = any(incident_ids) and i.status = 'OPEN';
 
     -- An acknowledged name or price is the one to compare with from now on.

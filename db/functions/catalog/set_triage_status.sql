@@ -3,6 +3,7 @@ returns void
 language plpgsql
 as $$
 declare
+    kept_note text := platform.read_note(why);
     known_ids bigint[] := catalog.ids(
         jsonb_build_object('item_ids', item_ids), 'item_ids', 'catalog.item_triage'
     );
@@ -14,7 +15,7 @@ begin
         raise sqlstate 'PT409' using message = 'ALREADY_BOUND item_ids', detail = 'One of these is bound.';
     end if;
     update catalog.item_triage t
-    set (status, note, decided_by, decided_at) = (upper(wanted), left(why, 1000), catalog.author(), now())
+    set (status, note, decided_by, decided_at) = (upper(wanted), kept_note, catalog.author(), now())
     where t.id = any(known_ids);
 end;
 $$;

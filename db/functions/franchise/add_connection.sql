@@ -26,7 +26,6 @@ begin
     if found then
         return found_id;
     end if;
-    perform franchise.require_unused_key(clean_key);
 
     select n.name into entity_name
     from generate_series(1, (select 2 * count(*) + 1 from franchise.legal_entity)) number,
@@ -37,10 +36,7 @@ begin
 
     insert into franchise.legal_entity (franchisee_id, name) values (owner.id, entity_name)
     returning * into entity;
-    insert into franchise.iiko_connection (legal_entity_id, name, api_key)
-    values (entity.id, entity.name, platform.encrypt(clean_key))
-    returning id into found_id;
-    return found_id;
+    return franchise.connect_entity(entity.id, clean_key);
 end;
 $$;
 

@@ -15,6 +15,9 @@ begin
     delete from franchise.franchisee f
     where f.id = owner_id and f.created_at = made_at
         and not exists (select from franchise.legal_entity e where e.franchisee_id = f.id);
+exception when foreign_key_violation then
+    raise sqlstate 'PT409' using message = 'IN_USE',
+        detail = 'The connection has restaurants, so it stays. Disable its franchisee to stop using it.';
 end;
 $$;
 

@@ -10,8 +10,9 @@ declare
     );
 begin
     if holder is not null then
-        raise sqlstate 'PT409' using message = 'KEY_IN_USE',
-            detail = format('The connection "%s" has this key already.', holder),
+        -- The holder may be another franchisee, so only the command line's hint names it.
+        raise sqlstate 'PT409' using message = 'KEY_IN_USE secret',
+            detail = 'Another connection has this key already.',
             hint = format('To fetch its restaurants again, run `vitrina refresh "%s"`.', holder);
     end if;
 end;

@@ -12,6 +12,7 @@ begin
     perform iiko_import.set_terminal_group(restaurant_id, terminal);
     update restaurant.restaurant r set status = 'ACTIVE' where r.id = restaurant_id
     returning * into target;
+    perform franchise.require_active(target.iiko_connection_id);
     perform iiko_import.arm_lane(target.iiko_connection_id, j.job)
     from iiko_import.job j where j.is_by_restaurant;
     return target;

@@ -36,6 +36,13 @@ begin
     ) into counts;
 
     perform iiko_import.draft_restaurants(run.connection_id, listed);
+    if listed <> '[]' and not exists (
+        select from restaurant.restaurant r where r.iiko_connection_id = run.connection_id
+    ) then
+        perform iiko_import.finish_job(job_id, 'ALREADY_CONNECTED',
+            'The franchisee has all these restaurants under another key. To replace that, add --replace-key.');
+        return;
+    end if;
     perform iiko_import.finish_job(job_id, counts => counts);
     perform iiko_import.request_job(run.connection_id, job, run.trigger)
     from unnest('{TERMINALS,MENU_LIST}'::text[]) job;

@@ -28,8 +28,15 @@ as $$
     ),
     copies as (
         select p.dish_id, platform.uuid_key(p.size_id) as size_key, p.is_size_known,
-            (array_agg(p.number order by p.problem is not null, p.is_hidden, p.number))[1] as chosen,
-            p.is_size_known and count(distinct p.quote) > 1 and count(p.price) > 0 as is_conflict,
+            -- iiko checks an order against the dish, so the copy that demands most is the safe one.
+            (array_agg(p.number order by
+                p.is_hidden, p.problem is not null, coalesce(g.required, 0) desc, p.number))[1] as chosen,
+            -- Hidden copies have a say only if there is no other.
+            p.is_size_known and case when bool_and(p.is_hidden)
+                then count(distinct p.quote) > 1 and count(p.price) > 0
+                else count(distinct p.quote) filter (where not p.is_hidden) > 1
+                    and count(p.price) filter (where not p.is_hidden) > 0
+            end as is_conflict,
             bool_and(p.is_hidden) as is_hidden,
             jsonb_agg(jsonb_build_object(
                 'id', iiko_import.json_text(p.data #> '{category,id}'),
@@ -37,6 +44,12 @@ as $$
                 'is_hidden', p.is_hidden
             ) order by p.number) as categories
         from placement p
+        left join (
+            select s.data -> 'modifierSet' as modifier_set, count(*) as required
+            from iiko_import.staged_row s
+            where s.sync_run_id = run.sync_run_id and s.kind = 'GROUP' and s.data @? '$.limits.min ? (@ > 0)'
+            group by 1
+        ) g on g.modifier_set = p.data -> 'modifierSet'
         group by 1, 2, 3
     )
     select array(

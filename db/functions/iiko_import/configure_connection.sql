@@ -1,8 +1,7 @@
 create function iiko_import.configure_connection(
     key_id bigint,
-    new_key text,
-    new_menu_api text,
-    new_price_category uuid,
+    new_menu_api text default null,
+    new_price_category uuid default null,
     drop_price_category boolean default false
 )
 returns timestamptz
@@ -12,14 +11,9 @@ as $$
 declare
     asked_at timestamptz := clock_timestamp();
 begin
-    perform franchise.require_unused_key(new_key, key_id) where new_key is not null;
-    perform iiko_import.lock_schedule(key_id);
+    perform franchise.require_active(key_id), iiko_import.lock_schedule(key_id);
     update franchise.iiko_connection k
-    set api_key = case
-            when new_key is null then k.api_key else platform.encrypt(franchise.clean_key(new_key))
-        end,
-        key_set_at = case when new_key is null then k.key_set_at else asked_at end,
-        menu_api = coalesce(new_menu_api, k.menu_api),
+    set menu_api = coalesce(new_menu_api, k.menu_api),
         price_category_id = case
             when not drop_price_category then coalesce(new_price_category, k.price_category_id)
         end

@@ -42,6 +42,13 @@ select
     coalesce(error_code, 'STALE') as code,
     format('%s: %s', job, coalesce(error, 'not fetched for too long.')) as message
 from iiko_import.freshness
-where restaurant_id is null and (error_code <> 'KEY_REFUSED' or is_stale);
+where restaurant_id is null and job <> 'NEW_KEY' and (error_code <> 'KEY_REFUSED' or is_stale)
+union all
+select
+    connection_id,
+    'FRANCHISEE_DISABLED' as code,
+    'Its franchisee is disabled, so its restaurants are neither imported nor served.' as message
+from franchise.connection_owner
+where not is_active;
 
 comment on view iiko_import.connection_problem is 'What is wrong with each key now, in plain words.';

@@ -1,7 +1,7 @@
 create function iiko_import.dish_verdicts(
     run iiko_import.import_run, dishes iiko_import.checked_dish[]
 )
-returns table (dish iiko_import.imported_dish, problem text)
+returns table (dish iiko_import.imported_dish, problem text, is_hidden boolean)
 language sql stable
 set enable_nestloop = off
 as $$
@@ -10,7 +10,8 @@ as $$
             when listed.dish_id is not null then listed.problem
             -- The dish is there, but its sizes cannot be told: not missing, then.
             else coalesce(unsized.problem, 'MISSING')
-        end
+        end,
+        listed.is_hidden is true
     from iiko_import.imported_dish d
     left join (select * from unnest(dishes) c where c.is_chosen and c.is_size_known) listed
         on (listed.dish_id, platform.uuid_key(listed.size_id))

@@ -18,10 +18,13 @@ as $$
     ) place on true
     where o.connection_id = key_id and not exists (
         select from restaurant.restaurant r
-        where (r.iiko_connection_id, r.iiko_organization_id) = (key_id, o.id)
+        join franchise.connection_owner theirs on theirs.connection_id = r.iiko_connection_id
+        join franchise.connection_owner ours on ours.franchisee_id = theirs.franchisee_id
+        where ours.connection_id = key_id and r.iiko_organization_id = o.id
+            and (r.iiko_connection_id = key_id or r.status <> 'CLOSED')
     )
     order by strpos(lower(listed::text), o.id::text);
 $$;
 
 comment on function iiko_import.draft_restaurants is
-'Makes a DRAFT restaurant of each new organization, in iiko''s order. Known ones are left alone.';
+'Makes a DRAFT restaurant of each organization that is new to the franchisee, in iiko''s order.';

@@ -15,7 +15,12 @@ begin
         return;
     end if;
 
-    if code = 'KEY_REFUSED' then
+    if run.job = 'NEW_KEY' then
+        -- Unless a person has entered another meanwhile.
+        update franchise.iiko_connection k set candidate_key = null
+        from iiko_import.sync_state s
+        where k.id = run.connection_id and s.running_run_id = run.id and s.due_at is null;
+    elsif code = 'KEY_REFUSED' then
         perform iiko_import.refuse_key(run, cause);
     elsif code is null then
         perform iiko_import.lift_refusal(run.connection_id);

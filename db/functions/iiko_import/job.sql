@@ -1,9 +1,10 @@
 create view iiko_import.job (job, queue, is_by_restaurant, period) as
 values
 ('ORGANIZATIONS', 'directories', false, platform.setting_value('directory_interval')::interval),
--- These two follow ORGANIZATIONS, whose result they need, and have no period of their own.
+-- These have no period: two follow ORGANIZATIONS, whose result they need, and one a person.
 ('TERMINALS', 'directories', false, null),
 ('MENU_LIST', 'directories', false, null),
+('NEW_KEY', 'directories', false, null),
 ('MENU', 'menus', true, platform.setting_value('menu_interval')::interval),
 ('STOP_LIST', 'stop_lists', true, platform.setting_value('stop_list_interval')::interval);
 

@@ -53,10 +53,13 @@ as $$
     ),
     troubled as (
         update iiko_import.imported_dish d
-        set (problem_code, last_updated_by_run_id, updated_at) = (v.problem, run.id, now())
+        -- Hiding is deliberate, so it holds even for a dish that is otherwise unusable.
+        set (problem_code, is_hidden, last_updated_by_run_id, updated_at)
+            = (v.problem, d.is_hidden or v.is_hidden, run.id, now())
         from iiko_import.dish_verdicts(run, dishes) v
         where d.restaurant_id = run.restaurant_id and d.id = (v.dish).id
-            and v.problem is not null and v.problem is distinct from d.problem_code
+            and v.problem is not null
+            and (v.problem is distinct from d.problem_code or v.is_hidden and not d.is_hidden)
         returning d.state
     )
     select iiko_import.merge_counts(

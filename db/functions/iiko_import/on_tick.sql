@@ -2,8 +2,12 @@ create function iiko_import.on_tick()
 returns void
 language sql
 as $$
-    select iiko_import.arm_lane(l.connection_id, l.job)
-    from iiko_import.lane l order by l.connection_id;
+    -- Only the lanes that need it, since arming one holds its connection's lock.
+    select iiko_import.arm_lane(w.connection_id, w.job)
+    from iiko_import.work w join iiko_import.lane l using (connection_id, job)
+    where w.due_at is not null and w.ready_at < now() + interval '70 seconds'
+        and (l.message_id is null or w.ready_at <= now())
+    group by w.connection_id, w.job order by w.connection_id;
 
     -- A file's import has no message that could come back if its command is killed.
     select iiko_import.finish_job(r.id, 'WORKER_LOST', 'The command stopped before it had finished.')

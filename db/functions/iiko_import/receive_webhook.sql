@@ -30,8 +30,12 @@ begin
         from jsonb_path_query(events, '$[*] ? (@.eventType == "StopListUpdate").organizationId') id
     );
     if restaurant_ids is not null then
-        -- The short wait gathers a burst into one fetch.
-        perform iiko_import.request_job(key_id, 'STOP_LIST', 'WEBHOOK', restaurant_ids, '300 ms');
+        -- The short wait gathers a burst into one fetch, and the long one tames a flood.
+        perform iiko_import.request_job(key_id, 'STOP_LIST', 'WEBHOOK', restaurant_ids, (
+            select case when count(*) < 40 then interval '300 ms' else '5 seconds' end
+            from iiko_import.sync_run r
+            where (r.connection_id, r.job) = (key_id, 'STOP_LIST') and r.started_at > now() - interval '1 minute'
+        ));
     end if;
 end;
 $$;

@@ -16,9 +16,9 @@ as $$
         due_at = case
             when o.is_discarded or o.is_split then now()
             -- Asked for again while it ran.
-            when s.trigger <> 'SCHEDULE' or o.code is null then s.due_at
-            -- iiko blocks keys that keep sending what it has rejected.
-            when o.code in ('ORGANIZATION_DENIED', 'REJECTED', 'NO_ACCESS')
+            when s.trigger <> 'SCHEDULE' and not iiko_import.is_rejection(o.code) then s.due_at
+            when s.trigger = 'MANUAL' or o.code is null or s.job = 'NEW_KEY' then s.due_at
+            when iiko_import.is_rejection(o.code)
                 then now() + platform.setting_value('refusal_pause')::interval
             else least(s.due_at, now() + interval '5 minutes')
         end

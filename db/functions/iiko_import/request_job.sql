@@ -14,7 +14,8 @@ begin
     set due_at = least(s.due_at, clock_timestamp() + delay),
         trigger = case when s.trigger = 'MANUAL' then s.trigger else cause end
     where (s.connection_id, s.job) = (key_id, job_name)
-        and (restaurant_ids is null or s.restaurant_id = any(restaurant_ids));
+        and (restaurant_ids is null or s.restaurant_id = any(restaurant_ids))
+        and not (cause = 'WEBHOOK' and iiko_import.is_rejection(s.error_code) is true);
     perform iiko_import.arm_lane(key_id, job_name);
 end;
 $$;

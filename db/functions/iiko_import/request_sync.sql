@@ -6,6 +6,8 @@ as $$
 declare
     asked_at timestamptz := clock_timestamp();
 begin
+    perform franchise.require_active(r.iiko_connection_id)
+    from restaurant.restaurant r where r.id = only_restaurant_id;
     perform iiko_import.request_job(k.id, job, 'MANUAL', k.restaurant_ids)
     from (
         select r.iiko_connection_id as id, array_agg(r.id) as restaurant_ids
@@ -18,7 +20,7 @@ begin
     if not found then
         raise sqlstate 'PT409' using message = 'NOT_ACTIVE',
             detail = case when only_restaurant_id is null then 'No restaurant is active.'
-                else 'The restaurant, or its franchisee, is not active.' end,
+                else 'The restaurant is not active.' end,
             hint = 'Run `vitrina connect NAME`, then `vitrina activate SLUG`.';
     end if;
     return asked_at;

@@ -18,13 +18,15 @@ begin
         and t.missing_since is null;
 
     update restaurant.restaurant r
-    set iiko_terminal_group_id = chosen, timezone = coalesce(r.timezone, offsets ->> chosen::text)
+    set iiko_terminal_group_id = chosen, timezone = coalesce(
+        nullif(r.timezone, offsets ->> r.iiko_terminal_group_id::text), offsets ->> chosen::text, r.timezone
+    )
     where r.id = target.id;
     perform iiko_import.request_job(target.iiko_connection_id, 'STOP_LIST', 'SCHEDULE', array[target.id]);
 end;
 $$;
 
 comment on function iiko_import.set_terminal_group is
-'Gives a restaurant one of its terminal groups, and that group''s time zone if it has none.';
+'Gives a restaurant one of its terminal groups, and that group''s time zone unless a person set another.';
 
 grant execute on function iiko_import.set_terminal_group to vitrina_staff;

@@ -10,7 +10,7 @@ declare
         select a.attname from pg_constraint k
         join pg_attribute a on a.attrelid = k.conrelid and a.attnum = k.conkey[cardinality(k.conkey)]
         where k.conrelid = target and k.conname = constraint_name
-    ));
+    ), substring(constraint_name from '_([a-z]+)_uniq$'));
 begin
     case state
         when '23505' then

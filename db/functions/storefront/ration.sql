@@ -7,7 +7,8 @@ declare
 begin
     if served >= 100 then
         raise sqlstate 'PT422' using message = 'TOO_MANY_MENUS limit',
-            detail = 'One reply holds at most 100 whole menus. Add limit and offset, or select less.';
+            detail = 'One reply holds at most 100 whole menus. '
+                'Page with order=restaurant&limit=100&restaurant=gt.LAST, or leave out the payload.';
     end if;
     perform set_config('vitrina.menus_served', (served + 1)::text, true);
     return payload::json;

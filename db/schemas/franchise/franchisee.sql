@@ -10,7 +10,6 @@ CREATE TABLE franchise.franchisee (
 );
 
 ALTER TABLE ONLY franchise.franchisee
-    ADD CONSTRAINT franchisee_name_key UNIQUE (name);
-
-ALTER TABLE ONLY franchise.franchisee
     ADD CONSTRAINT franchisee_pkey PRIMARY KEY (id);
+
+CREATE UNIQUE INDEX franchisee_name_uniq ON franchise.franchisee USING btree (lower(name));

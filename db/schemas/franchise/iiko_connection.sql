@@ -5,6 +5,7 @@ CREATE TABLE franchise.iiko_connection (
     legal_entity_id bigint NOT NULL,
     name text NOT NULL,
     api_key platform.secret NOT NULL,
+    candidate_key platform.secret,
     key_set_at timestamp with time zone DEFAULT now() NOT NULL,
     menu_api text DEFAULT 'v3'::text NOT NULL,
     price_category_id uuid,

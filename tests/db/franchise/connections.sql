@@ -17,5 +17,10 @@ select lives_ok(
     'a connection can be added beside a legal entity that has its franchisee''s name'
 );
 
+select throws_ok(
+    $$insert into franchise.franchisee (name) values ('OLD')$$, '23505', null,
+    'letter case does not make another franchisee'
+);
+
 select finish();
 rollback;

@@ -39,6 +39,15 @@ select results_eq(
     '{0,14:00,-05:00,05:45,-03:30,-13:00}'::interval[], 'every offset has a zone that keeps it'
 );
 
+select t.terminals(
+    t.entries('{till}', '{"timeZone": "05:00:00"}') || t.entries('{east}', '{"timeZone": "07:00:00"}')
+);
+select t.activate(null, 'till');
+update restaurant.restaurant set timezone = 'Etc/GMT-5';
+select is((t.activate(null, 'east')).timezone, 'Etc/GMT-7', 'a zone from a terminal group follows the group');
+update restaurant.restaurant set timezone = 'Asia/Omsk';
+select is((t.activate(null, 'till')).timezone, 'Asia/Omsk', 'and a person''s zone stands');
+
 update restaurant.restaurant set status = 'CLOSED', close_reason = 'Moved';
 select throws_ok('select t.activate()', 'PT409', 'RESTAURANT_CLOSED', 'a closed restaurant stays closed');
 

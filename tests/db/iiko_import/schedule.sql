@@ -69,8 +69,11 @@ select t.settle();
 select bag_eq('select job from t.queued', '{MENU}'::text[], 'a new period is in force at once');
 
 select pgmq.purge_queue('menus');
+update iiko_import.sync_state set due_at = now()
+where job = 'MENU';
+update iiko_import.lane set not_before = now();
 select platform.broadcast('tick');
-select bag_eq('select job from t.queued', '{MENU}'::text[], 'a lost message is replaced by the next tick');
+select bag_eq('select job from t.queued', '{MENU}'::text[], 'a lost message is replaced once its work is due');
 
 create table t.night as
 select date_bin('1 day', now(), '2000-01-01 04:30+03') as struck_at;

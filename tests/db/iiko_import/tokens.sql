@@ -22,7 +22,28 @@ select is(t.token()::text, '(second,f)', 'a late 401 does not discard a newer to
 select iiko_import.discard_token(t.key(), 'second');
 select is(t.token()::text, '(,t)', 'a rejected token is renewed');
 
-select iiko_import.configure_connection(t.key(), 'new key', null, null);
+create function t.offer(iiko_key text, chain text default 'chain') returns void language sql as $$
+    select iiko_import.set_key(k.legal_entity_id, iiko_key) from franchise.iiko_connection k
+    where k.id = t.key(chain)
+$$;
+create view t.key_in_use as
+select platform.decrypt(api_key) from franchise.iiko_connection
+where id = t.key();
+
+select t.offer('typo');
+select iiko_import.finish_job((t.take('NEW_KEY')).sync_run_id, 'KEY_REFUSED', 'No such key.');
+select results_eq('table t.key_in_use', array['chain key'], 'a key that iiko refuses replaces nothing');
+select t.offer('stranger');
+select iiko_import.adopt_key(t.start('NEW_KEY'), 'stranger', t.entries('{elsewhere}'));
+select results_eq('table t.key_in_use', array['chain key'], 'nor does one that sees other restaurants');
+select t.offer('first try');
+select t.start('NEW_KEY');
+select t.offer('new key');
+select iiko_import.adopt_key(t.running('NEW_KEY'), 'first try', t.entries('{centre}'));
+select results_eq('table t.key_in_use', array['chain key'], 'nor one that is replaced in turn');
+select iiko_import.adopt_key(t.start('NEW_KEY'), 'new key', t.entries('{centre}'));
+select results_eq('table t.key_in_use', array['new key'], 'a key that sees the same restaurants does');
+
 select t.token();
 select iiko_import.store_token(t.key(), 'chain key', 'of the old key');
 select iiko_import.store_token(t.key(), 'new key', 'of the new key');
@@ -30,12 +51,12 @@ select is((t.token()).token, 'of the new key', 'a replaced key''s token is not k
 
 select t.restaurant('rival', 'other');
 select throws_ok(
-    $$select franchise.add_connection('third', ' new key ')$$, 'PT409', 'KEY_IN_USE',
+    $$select franchise.add_connection('third', ' new key ')$$, 'PT409', 'KEY_IN_USE secret',
     'a key cannot be added to a second connection'
 );
 select throws_ok(
-    $$select iiko_import.configure_connection(t.key('other'), 'new key', null, null)$$,
-    'PT409', 'KEY_IN_USE', 'nor replace the key of one'
+    $$select t.offer('new key', 'other')$$,
+    'PT409', 'KEY_IN_USE secret', 'nor replace the key of one'
 );
 
 select finish();

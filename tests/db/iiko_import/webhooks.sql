@@ -44,6 +44,11 @@ select is(cardinality((t.take('STOP_LIST')).organization_ids), 2, 'and one fetch
 select iiko_import.apply_stop_lists(t.running('STOP_LIST'), '[]');
 select is(count(*), 1::bigint, 'polling goes on afterwards') from t.queued;
 
+select iiko_import.finish_job(t.start('STOP_LIST'), 'REJECTED', 'Bad request.');
+select t.quiet();
+select t.send(format('[%s]', t.event('centre')));
+select is_empty('table t.queued', 'events do not hurry a call that iiko has rejected');
+
 select results_eq(
     $$select iiko_import.is_foreign_webhook(t.key(), 'new', address, token) from (values
         (null, null), ('', 'x'), ('new', 'x'), ('old', iiko_import.webhook_token(t.key())),

@@ -26,6 +26,7 @@ add_panel("Run", stack.up, stack.demo, operations.migrate, operations.worker, op
 add_panel(
     "Set up",
     connections.connect,
+    connections.disconnect,
     connections.refresh,
     connections.activate,
     connections.webhook,

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 from datetime import datetime
 from enum import StrEnum
 from typing import Annotated
@@ -55,27 +56,38 @@ def connect(
     """Add an iiko key, from VITRINA_IIKO_KEY or a prompt, and its restaurants as drafts."""
     with sessions.connect(settings.load()) as db:
         key = os.environ.get("VITRINA_IIKO_KEY") or typer.prompt("iiko API key", hide_input=True)
+        known = value(db, "select array(select id from franchise.iiko_connection)")
+        key_id = try_key(db, name, key) if replace_key else None
         with db.transaction():
-            rows = db.execute("select id, api_key from franchise.iiko_connection")
-            known = {row["id"]: row["api_key"] for row in rows}
-            if replace_key:
-                key_id = value(db, "select franchise.find_connection(%s)", name)
-            else:
-                key_id = value(db, "select franchise.add_connection(%s, %s)", name, key)
+            key_id = key_id or value(db, "select franchise.add_connection(%s, %s)", name, key)
             asked_at = value(
                 db,
-                "select iiko_import.configure_connection(%s, %s, %s, %s, %s)",
-                *(key_id, key, menu_api and menu_api.value, price_category, no_price_category),
+                "select iiko_import.configure_connection(%s, %s, %s, %s)",
+                *(key_id, menu_api and menu_api.value, price_category, no_price_category),
             )
         if failure := first_failure(db, key_id, ["ORGANIZATIONS"], asked_at):
             if key_id not in known:
                 db.execute("select franchise.remove_connection(%s)", [key_id])
                 failure += "\nThe key was not kept."
-            elif replace_key:
-                db.execute("select iiko_import.restore_key(%s, %s)", [key_id, known[key_id]])
-                failure += "\nThe connection keeps its old key."
             raise UserError(failure)
         show_directories(db, key_id, asked_at)
+
+
+def try_key(db: Session, name: str, key: str) -> int:
+    key_id: int = value(db, "select franchise.find_connection(%s)", name)
+    query = """
+        select iiko_import.set_key(legal_entity_id, %s) from franchise.iiko_connection where id = %s
+    """
+    if failure := first_failure(db, key_id, ["NEW_KEY"], value(db, query, key, key_id)):
+        raise UserError(f"{failure}\nThe connection keeps its old key.")
+    return key_id
+
+
+def disconnect(connection: ConnectionName) -> None:
+    """Remove a connection that has no restaurants, such as one with a mistyped key."""
+    with sessions.connect(settings.load()) as db:
+        value(db, "select franchise.remove_connection(franchise.find_connection(%s))", connection)
+    say(f"{connection} is removed.")
 
 
 def refresh(connection: ConnectionName) -> None:
@@ -83,7 +95,7 @@ def refresh(connection: ConnectionName) -> None:
     with sessions.connect(settings.load()) as db:
         key_id = value(db, "select franchise.find_connection(%s)", connection)
         asked_at = value(
-            db, "select iiko_import.configure_connection(%s, null, null, null)", key_id
+            db, "select iiko_import.configure_connection(%s)", key_id
         )
         if failure := first_failure(db, key_id, ["ORGANIZATIONS"], asked_at):
             raise UserError(failure)
@@ -134,12 +146,25 @@ def activate(
     An option may be left out where there is one choice. Switching the menu drops what was
     imported from the old one, and keeps the catalog.
     """
+    statement = "select * from iiko_import.activate_restaurant(%s, %s, %s)"
     with sessions.connect(settings.load()) as db:
-        restaurant = db.execute(
-            "select * from iiko_import.activate_restaurant(%s, %s, %s)",
-            [value(db, "select (restaurant.find_restaurant(%s)).id", slug), menu, terminal],
-        ).fetchall()[0]
-    say(f"{restaurant['slug']} is active, with menu {restaurant['iiko_external_menu_id']}.")
+        choice = [value(db, "select (restaurant.find_restaurant(%s)).id", slug), menu, terminal]
+        query = "select * from iiko_import.purge_preview where restaurant_id = %s"
+        before = db.execute(query, choice[:1]).fetchall()[0]
+        with db.transaction(force_rollback=True):
+            rehearsed = db.execute(statement, choice).fetchall()[0]
+        if before["dishes"] and before["menu_id"] != rehearsed["iiko_external_menu_id"]:
+            say(
+                f"Switching menus drops the {before['dishes']} dishes imported from "
+                f"{before['menu_id']}. The site shows none until the new menu is imported."
+            )
+            if sys.stdin.isatty():
+                typer.confirm("Go on?", abort=True)
+        restaurant = db.execute(statement, choice).fetchall()[0]
+    say(
+        f"{restaurant['slug']} is active, with menu {restaurant['iiko_external_menu_id']} "
+        f"and time zone {restaurant['timezone']}."
+    )
     say(f"Next: vitrina sync {restaurant['slug']}")
 
 

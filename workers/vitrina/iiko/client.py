@@ -41,6 +41,7 @@ class Client:
     pool: Pool
     connection_id: int
     job: str
+    trial_key: str | None = None
     is_breaker_closed: bool = True
     secrets: set[str] = field(default_factory=set)
 
@@ -84,6 +85,9 @@ class Client:
             raise error
 
     async def token(self) -> str:
+        if self.trial_key:
+            self.secrets.add(self.trial_key)
+            return await self.renew_token(self.trial_key)
         patience = timedelta(seconds=self.settings.iiko_connect_timeout + self.deadline(TOKEN_PATH))
         while True:
             key, token, must_renew = await self.pool.fetchval(

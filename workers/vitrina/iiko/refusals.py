@@ -40,6 +40,12 @@ def failure(response: httpx.Response, body: bytes, secrets: Iterable[str]) -> Ii
         )
     if error == "ORGANIZATION_DENIED":
         return IikoError(error, f"The key has lost access to an organization: {answer}.")
+    if not said and status not in (401, 403):
+        # A proxy's page, which says nothing of what iiko thinks of the request.
+        return IikoError("BAD_REPLY", f"{path} was answered with {status}, and not by iiko.")
+    if "price category" in said.lower():
+        advice = "Give the connection the right one: --price-category."
+        return IikoError("REJECTED", f"iiko rejected the price category: {answer}. {advice}")
     if status in (401, 403):
         message = f"The key may not call {path}: {answer}. Give it that right in iikoWeb."
         return IikoError("NO_ACCESS", message)

@@ -110,6 +110,16 @@ async def organizations(client: Client, job: Job) -> None:
     await hand_over(client, job, statement, reply.organizations)
 
 
+async def new_key(client: Client, job: Job) -> None:
+    query = "select iiko_import.candidate_key($1)"
+    client.trial_key = await client.pool.fetchval(query, job.connection_id)
+    reply = await fetch(client, job, replies.Organizations, "/api/1/organizations", {})
+    await client.pool.execute(
+        "select iiko_import.adopt_key($1, $2, $3)",
+        *(job.sync_run_id, client.trial_key, to_jsonb(reply.organizations)),
+    )
+
+
 async def terminal_groups(client: Client, job: Job) -> None:
     body = {"organizationIds": job.organization_ids}
     reply = replies.TerminalGroups.model_construct(terminal_groups=[])
@@ -153,6 +163,7 @@ async def menu(client: Client, job: Job) -> None:
 
 HANDLERS: dict[str, Callable[[Client, Job], Awaitable[None]]] = {
     "ORGANIZATIONS": organizations,
+    "NEW_KEY": new_key,
     "TERMINALS": terminal_groups,
     "MENU_LIST": menu_list,
     "STOP_LIST": stop_lists,

@@ -1,0 +1,13 @@
+create function franchise.require_active(key_id bigint)
+returns void
+language plpgsql stable
+as $$
+begin
+    if exists (select from franchise.connection_owner o where o.connection_id = key_id and not o.is_active) then
+        raise sqlstate 'PT409' using message = 'FRANCHISEE_DISABLED',
+            detail = 'The franchisee is disabled, so nothing of its is imported or served. Enable it first.';
+    end if;
+end;
+$$;
+
+comment on function franchise.require_active is 'Refuses work for the connection of a disabled franchisee.';

@@ -1,0 +1,12 @@
+create function platform.read_note(typed text)
+returns text
+language sql stable
+as $$
+    select platform.invalid('note', 'INVALID_VALUE', 'A note has at most 1,000 characters.')
+    where length(typed) > 1000;
+    select nullif(btrim(typed), '');
+$$;
+
+comment on function platform.read_note is 'An optional note, if it is of a sane length.';
+
+grant execute on function platform.read_note to vitrina_staff;
