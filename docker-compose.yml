@@ -17,6 +17,7 @@ x-vitrina: &vitrina
       required: false
   environment:
     VITRINA_DATABASE_URL: postgresql://vitrina:${VITRINA_OWNER_PASSWORD:?see .env.example}@postgres/vitrina
+    VITRINA_HOME: /var/lib/vitrina
     VITRINA_MASTER_KEY: ${VITRINA_MASTER_KEY:?see .env.example}
     VITRINA_IIKO_APP_ID: ${VITRINA_IIKO_APP_ID:?see .env.example}
     VITRINA_IIKO_CLIENT_SECRET: ${VITRINA_IIKO_CLIENT_SECRET:?see .env.example}
@@ -74,6 +75,8 @@ services:
   worker:
     <<: [*service, *vitrina]
     command: [vitrina, worker]
+    volumes:
+      - media:/var/lib/vitrina/media
     depends_on:
       migrate:
         condition: service_completed_successfully
@@ -90,11 +93,14 @@ services:
       VITRINA_METRICS_TOKEN: ${VITRINA_METRICS_TOKEN:-}
       VITRINA_RATE_LIMIT: ${VITRINA_RATE_LIMIT:-}
       VITRINA_RATE_LIMIT_EXEMPT: ${VITRINA_RATE_LIMIT_EXEMPT:-}
+      VITRINA_S3_BUCKET: ${VITRINA_S3_BUCKET:-}
+      VITRINA_S3_ENDPOINT: ${VITRINA_S3_ENDPOINT:-}
       VITRINA_TRUSTED_PROXIES: ${VITRINA_TRUSTED_PROXIES:-}
     ports:
       - ${VITRINA_LISTEN:-127.0.0.1:8080}:8080
     volumes:
       - nginx:/var/lib/vitrina
+      - media:/media:ro
     depends_on:
       postgrest:
         condition: service_healthy
@@ -104,6 +110,23 @@ services:
       test: [CMD, wget, --quiet, --output-document=/dev/null, "http://127.0.0.1:8080/healthz"]
       interval: 10s
 
+  # Pictures go to the "media" volume unless .env names a bucket, this one or any other.
+  minio:
+    <<: *service
+    profiles: [s3]
+    image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+    command: [server, /data]
+    environment:
+      MINIO_ROOT_USER: ${VITRINA_S3_ACCESS_KEY:-}
+      MINIO_ROOT_PASSWORD: ${VITRINA_S3_SECRET_KEY:-}
+    volumes:
+      - minio:/data
+    healthcheck:
+      test: [CMD, mc, ready, local]
+      interval: 10s
+
 volumes:
+  media:
+  minio:
   postgres:
   nginx:

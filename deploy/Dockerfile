@@ -7,7 +7,9 @@ RUN UV_PROJECT_ENVIRONMENT=/opt/vitrina uv sync --frozen --no-dev --no-editable 
 
 FROM python:3.13-slim-trixie
 COPY --from=build /opt/vitrina /opt/vitrina
-RUN useradd --system --create-home vitrina
+# A new volume takes these folders' owner.
+RUN useradd --system --create-home vitrina \
+    && install -d -o vitrina /var/lib/vitrina/media /var/lib/vitrina/media/public
 USER vitrina
 ENV PATH=/opt/vitrina/bin:$PATH
 CMD ["vitrina", "worker"]

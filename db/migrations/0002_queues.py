@@ -5,7 +5,7 @@ from yoyo import step
 
 QUEUES = """
     select pgmq.create(name)
-    from unnest('{events,urgent_events,directories,menus,stop_lists,secret_tests}'::text[]) name
+    from unnest('{events,urgent_events,directories,menus,stop_lists,secret_tests,images}'::text[]) name
 """
 
 steps = [

@@ -23,6 +23,7 @@ create table catalog.category (
     seo_title text,
     seo_description text,
     seo_h1 text,
+    image_id bigint references media.file (id),
     hours jsonb,
     position integer not null default 0,
     enabled boolean not null default true,
@@ -31,6 +32,7 @@ create table catalog.category (
     updated_at timestamptz not null default now()
 );
 create index category_parent_idx on catalog.category (parent_id);
+create index category_image_idx on catalog.category (image_id);
 create index category_grid_idx on catalog.category (grid_id);
 comment on column catalog.category.hours is '[{days, from, to}] in the restaurant''s time; null is always.';
 
@@ -81,11 +83,15 @@ create table catalog.grid_item (
     title text,
     text text,
     link text check (link ~* '^(https?://[^[:space:]/]|/(?![/\\]))[^[:space:][:cntrl:]]*$'),
+    image_id bigint references media.file (id),
+    video_id bigint references media.file (id),
     starts_at timestamptz,
     ends_at timestamptz,
     position integer not null default 0,
     check (starts_at < ends_at)
 );
+create index grid_item_image_idx on catalog.grid_item (image_id);
+create index grid_item_video_idx on catalog.grid_item (video_id);
 create index grid_item_grid_idx on catalog.grid_item (grid_id, position);
 
 create table catalog.grid_product_item (
@@ -154,12 +160,13 @@ create table catalog.option (
     kind catalog.option_kind not null,
     name text not null,
     description text,
-    image_id bigint,
+    image_id bigint references media.file (id),
     enabled boolean not null default true,
     version integer not null default 0,
     created_at timestamptz not null default now(),
     updated_at timestamptz not null default now()
 );
+create index option_image_idx on catalog.option (image_id);
 
 create table catalog.option_iiko_binding (
     option_id bigint not null references catalog.option (id) on delete cascade,
@@ -196,11 +203,13 @@ create table catalog.product_image (
     id bigint generated always as identity primary key,
     product_id bigint not null references catalog.product (id) on delete cascade,
     variant_id bigint references catalog.product_variant (id) on delete cascade,
-    media_id bigint not null,
+    media_id bigint not null references media.file (id),
+    role text not null default 'GALLERY' check (role in ('MAIN', 'HOVER', 'GALLERY')),
     position integer not null default 0,
     alt text
 );
 create index product_image_product_idx on catalog.product_image (product_id);
+create index product_image_media_idx on catalog.product_image (media_id);
 create index product_image_variant_idx on catalog.product_image (variant_id);
 
 create table catalog.tag (
@@ -223,11 +232,13 @@ create table catalog.badge (
     code text not null unique,
     name text not null,
     color text check (color ~* '^#([0-9a-f]{3}){1,2}$'),
+    image_id bigint references media.file (id),
     position integer not null default 0,
     is_active boolean not null default true,
     version integer not null default 0,
     updated_at timestamptz not null default now()
 );
+create index badge_image_idx on catalog.badge (image_id);
 
 create table catalog.product_badge (
     product_id bigint not null references catalog.product (id) on delete cascade,

@@ -8,7 +8,7 @@ begin
         where c.relkind = 'r' and c.relnamespace::regnamespace::text
             in (
                 'platform', 'franchise', 'restaurant', 'iam', 'iiko_import', 'catalog', 'storefront',
-                'notification'
+                'notification', 'media'
             )
     loop
         execute 'alter table ' || each_table || ' enable row level security';

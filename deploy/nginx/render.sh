@@ -1,6 +1,6 @@
 #!/bin/sh
 # Writes nginx's configuration into the current folder, from the environment.
-# Usage: render.sh LISTEN_ADDRESS POSTGREST_ADDRESS COMPRESSOR_ADDRESS
+# Usage: render.sh LISTEN_ADDRESS POSTGREST_ADDRESS COMPRESSOR_ADDRESS MEDIA_FOLDER
 set -euf
 export LC_ALL=C
 
@@ -32,6 +32,16 @@ for_each() {
 trusted=$(for_each VITRINA_TRUSTED_PROXIES "${VITRINA_TRUSTED_PROXIES:-}" set_real_ip_from '')
 exempt=$(for_each VITRINA_RATE_LIMIT_EXEMPT "${VITRINA_RATE_LIMIT_EXEMPT:-}" '' 1)
 
+media="alias $4/;"
+if [ -n "${VITRINA_S3_BUCKET:-}" ]; then
+    origin=${VITRINA_S3_ENDPOINT:?set it beside VITRINA_S3_BUCKET}
+    origin=${origin%/}/$VITRINA_S3_BUCKET/public/
+    case $origin in
+        *[!A-Za-z0-9._:/-]*) refuse "VITRINA_S3_ENDPOINT or VITRINA_S3_BUCKET has an odd character." ;;
+    esac
+    media="proxy_pass $origin; include bucket.conf;"
+fi
+
 js_module=/usr/lib/nginx/modules/ngx_http_js_module.so
 [ -e $js_module ] || refuse "nginx's JavaScript module is missing. Install libnginx-mod-http-js."
 
@@ -44,13 +54,14 @@ fi
 cp -R "$here/www" .
 chmod -R a+rX www
 umask 077
-for file in cors.conf encoding.js errors.conf errors.js office.conf page.conf service.conf; do
+for file in bucket.conf cors.conf encoding.js errors.conf errors.js office.conf page.conf service.conf; do
     cp "$here/$file" .
 done
 sed "s|\${BURST}|$((rate * 2))|" "$here/api.conf" >api.conf
 # The script comes on standard input to keep the token out of the process list.
 sed -f - "$here/nginx.conf.template" >nginx.conf <<END
 s|\${JS_MODULE}|$js_module|
+s|\${MEDIA}|$media|
 s|\${EXEMPT}|$exempt|
 s|\${LISTEN}|$1|
 s|\${POSTGREST}|$2|

@@ -1,3 +1,5 @@
 from vitrina.cli import app
 
-app(prog_name="vitrina")
+# The worker's child process imports this module too.
+if __name__ == "__main__":
+    app(prog_name="vitrina")

@@ -37,6 +37,12 @@ class Settings(BaseSettings):
     iiko_reply_folder: Path | None = None
     iiko_replies_kept: int = Field(default=50, ge=1)
 
+    s3_bucket: str | None = None
+    s3_endpoint: str | None = None
+    s3_region: str = "us-east-1"
+    s3_access_key: str = ""
+    s3_secret_key: SecretStr = SecretStr("")
+
     yookassa_url: str = "https://api.yookassa.ru"
     ofd_url: str = "https://ofd.ru"
 

@@ -11,6 +11,7 @@ select
     seo_title,
     seo_description,
     seo_h1,
+    image_id,
     hours,
     position,
     enabled,

@@ -5,6 +5,7 @@ select
     o.kind,
     o.name,
     o.description,
+    o.image_id,
     o.enabled,
     array(
         select b.modifier_id from catalog.option_iiko_binding as b

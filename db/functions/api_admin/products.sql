@@ -18,6 +18,7 @@ select
     p.badge_ids,
     p.attribute_value_ids,
     p.option_ids,
+    p.images,
     p.published_at,
     p.updated_at,
     array(

@@ -18,6 +18,9 @@ as $$
                 end
             ) || case
                 when is_storefront and f.provolatile = 's' then jsonb_build_object('parameters', a.in_query)
+                when is_upload then '{"requestBody": {"content": {"application/octet-stream": {
+                    "schema": {"type": "string", "format": "binary"}
+                }}}, "parameters": [{"name": "name", "in": "query", "schema": {"type": "string"}}]}'
                 else jsonb_build_object('requestBody', jsonb_build_object('content', jsonb_build_object(
                     'application/json', jsonb_build_object('schema', jsonb_strip_nulls(jsonb_build_object(
                         'type', 'object', 'properties', a.properties, 'required', a.required
@@ -27,7 +30,8 @@ as $$
         )
     )
     from pg_proc f
-    cross join lateral (select api = 'api_storefront'::regnamespace) x (is_storefront)
+    cross join lateral (select api = 'api_storefront'::regnamespace, f.proargtypes[0] = 'bytea'::regtype)
+        x (is_storefront, is_upload)
     cross join lateral (
         select jsonb_object_agg(arg.name, schema) as properties,
             array_agg(arg.name) filter (where is_required) as required,
@@ -37,9 +41,10 @@ as $$
         from unnest(f.proargtypes::oid[], f.proargnames[:f.pronargs]) with ordinality arg (type, name, place),
             api_service.json_schema(arg.type) schema,
             lateral (select arg.place <= f.pronargs - f.pronargdefaults) r (is_required)
+        where not is_upload
     ) a
     -- The twins that explain wrong arguments have a nameless one.
-    where f.pronamespace = api and (f.pronargs = 0 or f.proargnames is not null);
+    where f.pronamespace = api and (f.pronargs = 0 or is_upload or f.proargnames is not null);
 $$;
 
 comment on function api_service.function_paths is 'The OpenAPI paths of a schema''s functions.';

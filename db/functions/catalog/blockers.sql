@@ -27,6 +27,12 @@ as $$
     where p.id = any(product_ids) and not p.is_secret
         and p.id not in (select x.product_id from catalog.placement x)
     union all
+    select p.id, 'NO_MAIN_IMAGE', null, null, 'It has no main image.'
+    from unnest(product_ids) p (id)
+    where (select platform.setting_value('require_image')::boolean) and not exists (
+        select from catalog.product_image i where i.product_id = p.id and i.role = 'MAIN' and i.variant_id is null
+    )
+    union all
     select v.product_id, 'REQUIRED_GROUP_EMPTY', v.id, e.group_key,
         format('iiko requires a choice in "%s", and no attached option gives one.', min(e.group_name))
     from (

@@ -3,12 +3,12 @@ create type catalog.category_fields as (
     name platform.label, slug platform.label, parent_id bigint, grid_id bigint, -- noqa: LT01
     short_description platform.prose, description platform.prose,
     seo_title platform.label, seo_description platform.prose, seo_h1 platform.label,
-    hours jsonb, enabled boolean, show_in_menu boolean
+    image_id bigint, hours jsonb, enabled boolean, show_in_menu boolean
 );
 create type catalog.grid_fields as (name platform.label, items jsonb);
 create type catalog.grid_item_fields as (
     id bigint, type text, product_id bigint, size text, title platform.label, text platform.prose,
-    link platform.prose, starts_at timestamptz, ends_at timestamptz
+    link platform.prose, image_id bigint, video_id bigint, starts_at timestamptz, ends_at timestamptz
 );
 create type catalog.product_fields as (
     name platform.label, slug platform.label, subtitle platform.label,
@@ -16,8 +16,9 @@ create type catalog.product_fields as (
     seo_title platform.label, seo_description platform.prose, seo_h1 platform.label,
     hours jsonb, is_secret boolean, primary_category_id bigint,
     tag_ids bigint [], badge_ids bigint [], attribute_value_ids bigint [], option_ids bigint [],
-    variant_order bigint []
+    variant_order bigint [], images jsonb
 );
+create type catalog.image_fields as (media_id bigint, role text, variant_id bigint, alt platform.label);
 create type catalog.bulk_fields as (
     status catalog.product_status,
     add_category_ids bigint [], remove_category_ids bigint [],
@@ -31,11 +32,11 @@ create type catalog.variant_fields as (
 );
 create type catalog.option_fields as (
     kind catalog.option_kind, name platform.label, description platform.prose, enabled boolean,
-    modifier_ids uuid []
+    image_id bigint, modifier_ids uuid []
 );
 create type catalog.tag_fields as (name platform.label, slug platform.label);
 create type catalog.badge_fields as (
-    name platform.label, code platform.label, color text, position integer, is_active boolean
+    name platform.label, code platform.label, color text, image_id bigint, position integer, is_active boolean
 );
 create type catalog.variant_axis_fields as (
     name platform.label, code platform.label, ui_type text, position integer

@@ -20,7 +20,12 @@ select
         select x.option_id from catalog.product_option as x
         where x.product_id = p.id
         order by x.position, x.option_id
-    ) as option_ids
+    ) as option_ids,
+    to_jsonb(array(
+        select to_jsonb(x) - '{id,product_id,position}'::text [] from catalog.product_image as x
+        where x.product_id = p.id
+        order by x.position, x.id
+    )) as images
 from catalog.product as p;
 
 comment on view catalog.product_content is 'A product with its lists, as staff edit it.';

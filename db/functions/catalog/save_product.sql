@@ -16,6 +16,8 @@ begin
     update catalog.product_option o set position = array_position(option_ids, o.option_id)
     where o.product_id = saved_id and o.position <> array_position(option_ids, o.option_id);
 
+    perform catalog.set_images(saved_id, fields -> 'images') where fields ? 'images';
+
     if fields ? 'variant_order' then
         perform catalog.require_same_set('variant_order', variant_ids, array(
             select v.id from catalog.product_variant v where v.product_id = saved_id

@@ -20,7 +20,7 @@ begin
         select * from (values
             ('product_variant', 'product'), ('product_option', 'product'), ('product_tag', 'product'),
             ('product_badge', 'product'), ('product_attribute_value', 'product'), ('grid_item', 'grid'),
-            ('option_iiko_binding', 'option')
+            ('product_image', 'product'), ('option_iiko_binding', 'option')
         ) p (name, owner), (values ('insert', 'new'), ('update', 'new'), ('delete', 'old')) e (event, side)
     loop
         execute format(

@@ -17,7 +17,7 @@ begin
     foreach curated in array array[
         'attribute', 'attribute_value', 'badge', 'category', 'grid', 'grid_item', 'grid_product_item',
         'modifier_group_profile', 'option', 'option_iiko_binding', 'product', 'product_attribute_value',
-        'product_badge', 'product_option', 'product_tag', 'product_variant', 'tag', 'variant_alias',
+        'product_badge', 'product_image', 'product_option', 'product_tag', 'product_variant', 'tag', 'variant_alias',
         'variant_axis', 'variant_option'
     ] loop
         execute format(

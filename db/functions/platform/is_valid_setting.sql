@@ -5,6 +5,7 @@ as $$
 begin
     return case definition.type
         when 'choice' then typed = any(definition.allowed)
+        when 'url' then typed ~ '^(https?://[^/]|/(?!/))[[:graph:]]*/$'
         when 'boolean' then typed::boolean is not null
         when 'integer' then typed::integer
             between definition.allowed[1]::integer and definition.allowed[2]::integer

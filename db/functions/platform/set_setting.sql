@@ -16,11 +16,15 @@ begin
                 || (select string_agg(d.key, ', ') from platform.setting_definition d) || '.';
     end if;
 
+    if definition.type = 'url' then
+        typed := rtrim(btrim(new_value), '/') || '/';
+    end if;
     if platform.is_valid_setting(definition, typed) is not true then
         raise sqlstate 'PT422' using message = 'INVALID_SETTING value',
             detail = format('%s cannot be "%s".', definition.key, new_value),
             hint = format(case definition.type
                 when 'boolean' then 'Use true or false.'
+                when 'url' then 'Use an address such as https://cdn.example.com/public/.'
                 when 'choice' then 'Use %s or %s.'
                 when 'interval' then 'Use a duration with its unit, from %s to %s.'
                 else 'Use a value from %s to %s.'

@@ -2,7 +2,13 @@ create view platform.setting_definition (key, type, default_value, allowed, desc
 values
 (
     'require_image', 'boolean', 'true', null::text[],
-    'Whether a product needs a picture to be published; no effect until pictures can be uploaded'
+    'Whether a product needs a main image to be published'
+),
+('media_url', 'url', '/media/', null, 'What the address of every picture starts with, such as a CDN''s'),
+('max_megapixels', 'integer', '70', '{1,200}', 'The largest picture that is accepted'),
+(
+    'media_retention', 'interval', '7 days', '{0 seconds,365 days}',
+    'How long a stored picture outlives the last reference to it'
 ),
 (
     'stoplist_behaviour', 'choice', 'greyed', '{greyed,hidden}',

@@ -4,6 +4,7 @@ select
     jsonb_build_object(
         'id', p.id, 'slug', p.slug, 'name', p.name, 'subtitle', p.subtitle, 'hours', p.hours,
         'primary_category_id', p.primary_category_id,
+        'images', storefront.images(p.id, null),
         'seo', storefront.seo(p.seo_title, p.seo_description, p.seo_h1),
         'tags', array(
             select jsonb_build_object('slug', t.slug, 'name', t.name)
@@ -12,7 +13,11 @@ select
             order by t.slug
         ),
         'badges', array(
-            select jsonb_build_object('code', b.code, 'name', b.name, 'color', b.color)
+            select
+                jsonb_build_object(
+                    'code', b.code, 'name', b.name, 'color', b.color,
+                    'image', media.picture(b.image_id, catalog.slots('badge'), b.name)
+                )
             from catalog.product_badge as x inner join catalog.badge as b on x.badge_id = b.id
             where x.product_id = p.id and b.is_active
             order by b.position, b.id

@@ -20,6 +20,7 @@ as $$
             select (c.id, c.parent_id, c.position, c.hours, parent.hours, jsonb_build_object(
                 'id', c.id, 'slug', c.slug, 'name', c.name, 'parent_id', c.parent_id, 'hours', c.hours,
                 'short_description', c.short_description, 'description', c.description,
+                'image', media.picture(c.image_id, catalog.slots('category'), null),
                 'show_in_menu', c.show_in_menu, 'seo', storefront.seo(c.seo_title, c.seo_description, c.seo_h1)
             ))::storefront.content_category
             from catalog.category c left join catalog.category parent on parent.id = c.parent_id
@@ -30,7 +31,13 @@ as $$
                 tstzrange(i.starts_at, i.ends_at),
                 jsonb_strip_nulls(jsonb_build_object(
                     'type', i.type, 'product_id', x.product_id, 'size', nullif(i.size, '1x1'),
-                    'title', i.title, 'text', i.text, 'link', i.link
+                    'title', i.title, 'text', i.text, 'link', i.link,
+                    'image', media.picture(coalesce(i.image_id, i.video_id), catalog.slots(i.size), null),
+                    'video', (
+                        select jsonb_build_object(
+                            'src', media.url(f.storage_key), 'mime', f.mime, 'width', f.width, 'height', f.height
+                        ) from media.file f where f.id = i.video_id
+                    )
                 ))
             )::storefront.content_item
             from catalog.active_category c
@@ -50,7 +57,10 @@ as $$
                     select concat(s.dish_id, s.size_id) from catalog.variant_source s
                     where s.variant_id = v.id order by s.alias_id
                 ),
-                jsonb_build_object('id', v.id, 'is_default', v.is_default, 'axis_value', o.code)
+                jsonb_build_object(
+                    'id', v.id, 'is_default', v.is_default, 'axis_value', o.code,
+                    'images', storefront.images(v.product_id, v.id)
+                )
                 || jsonb_strip_nulls(jsonb_build_object('name', coalesce(v.name, o.name), 'short_name', o.short_name))
             )::storefront.content_variant
             from catalog.product_variant v join product p on p.id = v.product_id
@@ -68,7 +78,8 @@ as $$
         ),
         array(
             select (o.id, jsonb_build_object(
-                'id', o.id, 'kind', o.kind, 'name', o.name, 'description', o.description
+                'id', o.id, 'kind', o.kind, 'name', o.name, 'description', o.description,
+                'image', media.picture(o.image_id, catalog.slots('option'), null)
             ))::storefront.content_option
             from catalog.option o
             where o.id in (select unnest(p.option_ids) from product p) order by o.id

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import typer
 
-from vitrina.cli import access, catalog, connections, imports, operations, stack, status
+from vitrina.cli import access, catalog, connections, images, imports, operations, stack, status
 from vitrina.cli.output import ReportingGroup
 
 app = typer.Typer(
@@ -34,6 +34,7 @@ add_panel(
 add_panel("Import", imports.sync, imports.import_file, imports.accept)
 add_panel("Watch", status.status, status.runs)
 app.add_typer(operations.config, name="config", rich_help_panel="Set up")
+app.add_typer(images.images, name="images", rich_help_panel="Set up")
 app.add_typer(access.admin, name="admin", rich_help_panel="Set up")
 app.add_typer(access.master_key, name="master-key", rich_help_panel="Set up")
 app.add_typer(operations.queue, name="queue", rich_help_panel="Watch")

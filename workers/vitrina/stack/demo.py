@@ -47,6 +47,7 @@ def seed(env: dict[str, str]) -> None:
     for slug in _slugs(env, "DRAFT"):
         _vitrina(env, "activate", slug)
     _vitrina(env, "sync")
+    _vitrina(env, "config", "set", "require_image", "false")
     for slug in _slugs(env, "ACTIVE"):
         _vitrina(env, "bootstrap", slug, "--publish")
 

@@ -12,7 +12,8 @@ from vitrina.stack.programs import dies_with_parent, find
 from vitrina.stack.supervision import HERE, Program
 
 # Workers outlive a killed master and keep its port, so a shell stays to end them.
-REAP_WORKERS = ["/bin/sh", "-c", 'trap : TERM; cd nginx && "$@"; kill 0', "sh"]
+# It also opens the public pictures as descriptor 8, since the workers cannot enter the home.
+REAP_WORKERS = ["/bin/sh", "-c", 'trap : TERM; exec 8<media/public; cd nginx && "$@"; kill 0', "sh"]
 
 
 def program() -> Program:
@@ -29,8 +30,10 @@ def configure(home: Path, env: dict[str, str], port: int, postgrest: int, compre
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
     folder.chmod(0o711)
+    (home / "media/public").mkdir(parents=True, exist_ok=True)
+    (home / "media/public").chmod(0o755)
     addresses = [f"{HOST}:{number}" for number in (port, postgrest, compressor)]
-    render = ["/bin/sh", str(ASSETS / "deploy/nginx/render.sh"), *addresses]
+    render = ["/bin/sh", str(ASSETS / "deploy/nginx/render.sh"), *addresses, "/proc/self/fd/8"]
     done = subprocess.run(render, cwd=folder, env=env, capture_output=True, text=True)
     if done.returncode:
         raise UserError(done.stderr.strip())

@@ -12,7 +12,7 @@ from pgmq.messages import Message
 from vitrina.database import sessions
 from vitrina.iiko.client import http_client
 from vitrina.settings import Settings
-from vitrina.worker import jobs, secret_tests
+from vitrina.worker import images, jobs, secret_tests
 from vitrina.worker.consumer import DATABASE_ERRORS, Consumer
 
 log = structlog.get_logger()
@@ -46,6 +46,7 @@ async def consume(settings: Settings) -> None:
             Consumer(
                 rest, "secret_tests", partial(secret_tests.run, settings, http, rest), 4, lease
             ),
+            Consumer(rest, "images", images.run, 1, lease),
             Consumer(rest, "events", partial(event, rest), 2, lease),
         ):
             tasks.create_task(consumer.run())

@@ -1,0 +1,37 @@
+create view catalog.media_use (file_id, kind, id, name) as
+select
+    i.media_id,
+    'product' as kind,
+    p.id,
+    p.name
+from catalog.product_image as i inner join catalog.product as p on i.product_id = p.id
+union
+select
+    image_id,
+    'category' as kind,
+    id,
+    name
+from catalog.category
+union
+select
+    image_id,
+    'option' as kind,
+    id,
+    name
+from catalog.option
+union
+select
+    image_id,
+    'badge' as kind,
+    id,
+    name
+from catalog.badge
+union
+select
+    unnest(array[i.image_id, i.video_id]) as file_id,
+    'grid' as kind,
+    g.id,
+    g.name
+from catalog.grid_item as i inner join catalog.grid as g on i.grid_id = g.id;
+
+comment on view catalog.media_use is 'Where each file is used.';

@@ -1,0 +1,20 @@
+grant usage on schema media to vitrina_admin;
+
+grant select on media.file, media.preset, media.crop, media.rendition to vitrina_admin;
+grant update (original_name, alt, focal_x, focal_y), delete on media.file to vitrina_admin;
+grant insert, update on media.preset to vitrina_admin;
+grant insert, delete on media.crop to vitrina_admin;
+
+create policy staff_read on media.file for select to vitrina_admin using (true);
+create policy staff_read on media.preset for select to vitrina_admin using (true);
+create policy staff_read on media.crop for select to vitrina_admin using (true);
+create policy staff_read on media.rendition for select to vitrina_admin using (true);
+create policy staff_write on media.file to vitrina_admin using ((select platform.may('catalog.write')));
+create policy staff_write on media.crop to vitrina_admin using ((select platform.may('catalog.write')));
+create policy staff_write on media.preset to vitrina_admin using ((select platform.may('settings.write')));
+
+call platform.share_views('media.plan', 'media.missing_rendition');
+grant execute on function
+media.receive, media.uploaded_name, media.queue_file, media.url, media.cut, media.require_fit, media.set_crop,
+media.save_preset, media.delete_file
+to vitrina_admin;

@@ -1,0 +1,12 @@
+create function media.delete_file(deleted_id bigint)
+returns void
+language plpgsql
+as $$
+begin
+    delete from media.file f where f.id = deleted_id;
+exception when foreign_key_violation then
+    raise sqlstate 'PT409' using message = 'IN_USE', detail = 'The file is in use. The library shows where.';
+end;
+$$;
+
+comment on function media.delete_file is 'Deletes an unused file. Its objects are collected later.';

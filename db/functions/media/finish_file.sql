@@ -1,0 +1,14 @@
+create function media.finish_file(message_id bigint, finished_id bigint)
+returns void
+language sql
+as $$
+    -- A denser rendition that can no longer be made would show the old crop. A slot's only one stays.
+    delete from media.rendition r
+    where r.file_id = finished_id and r.preset like '%@%'
+        and not exists (select from media.plan p where (p.file_id, p.preset) = (r.file_id, r.preset));
+    update media.file f set (state, error_code, error) = ('READY', null, null)
+    where f.id = finished_id and f.state in ('PROCESSING', 'READY');
+    select pgmq.delete('images', message_id), platform.publish('media_changed', delay => '1 second');
+$$;
+
+comment on function media.finish_file is 'Acknowledges a file''s message, and publishes media_changed.';

@@ -1,0 +1,22 @@
+create function media.follow_changes()
+returns trigger
+language plpgsql
+as $$
+begin
+    perform media.queue_file(f.id) from media.file f
+    where f.state in ('PROCESSING', 'READY')
+        and (tg_nargs = 0 or f.id = (coalesce(to_jsonb(new), to_jsonb(old)) ->> tg_argv[0])::bigint);
+    return null;
+end;
+$$;
+
+comment on function media.follow_changes is 'Regenerates in the background what a change has outdated.';
+
+create trigger follow_changes after update of focal_x, focal_y, alt on media.file
+for each row execute function media.follow_changes('id');
+
+create trigger follow_changes after insert or update or delete on media.crop
+for each row execute function media.follow_changes('file_id');
+
+create trigger follow_changes after insert or update or delete on media.preset
+for each row execute function media.follow_changes();

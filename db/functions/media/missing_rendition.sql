@@ -1,0 +1,9 @@
+create view media.missing_rendition as
+select p.*
+from media.plan as p
+where not exists (
+    select 1 from media.rendition as r
+    where (r.file_id, r.preset, r.recipe) = (p.file_id, p.preset, p.recipe)
+);
+
+comment on view media.missing_rendition is 'What is planned and not yet made. Any older rendition serves meanwhile.';

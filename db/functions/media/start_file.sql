@@ -1,0 +1,21 @@
+create function media.start_file(message_id bigint, started_id bigint)
+returns table (kind text, storage_key text, bytes bytea, max_pixels integer)
+language plpgsql
+as $$
+begin
+    if (platform.open_message('images', message_id)).msg_id is null then
+        perform media.refuse_file(message_id, started_id, 'UNREADABLE', 'Reading the file failed five times.');
+        return;
+    end if;
+    return query
+    select f.kind, f.storage_key, u.bytes, platform.setting_value('max_megapixels')::integer * 1000000
+    from media.file f left join media.upload u on u.file_id = f.id
+    where f.id = started_id
+        and (u.file_id is not null or exists (select from media.missing_rendition m where m.file_id = f.id));
+    if not found then
+        perform media.finish_file(message_id, started_id);
+    end if;
+end;
+$$;
+
+comment on function media.start_file is 'Where a file''s bytes are, if there is anything to do with them.';

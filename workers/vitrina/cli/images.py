@@ -1,0 +1,115 @@
+"""Commands for pictures and where they are stored."""
+
+from pathlib import Path
+from typing import Annotated
+
+import psycopg
+import typer
+from rich.progress import track
+
+from vitrina import settings
+from vitrina.cli import waiting
+from vitrina.cli.output import err, in_plain_words, say, table
+from vitrina.cli.waiting import value
+from vitrina.database import sessions
+from vitrina.database.sessions import Session
+from vitrina.errors import UserError
+from vitrina.media.errors import StorageError
+
+images = typer.Typer(help="Add pictures, or prepare their storage.", no_args_is_help=True)
+
+CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")
+
+
+@images.command()
+def add(
+    folder: Annotated[
+        Path, typer.Argument(exists=True, file_okay=False, help="Its subfolders are read too.")
+    ],
+) -> None:
+    """Upload pictures, and attach each to the product that its name matches by SKU, slug or name."""
+    # "name" sorts before "name-2", so it becomes the main picture.
+    paths = sorted(files_in(folder), key=lambda path: (path.stem, path))
+    if not paths:
+        raise UserError(f"There are no files in {folder}.")
+    uploaded: dict[Path, int] = {}
+    left: dict[Path, str] = {}
+    with sessions.connect(settings.load()) as db:
+        for path in track(paths, "Uploading", console=err, transient=True):
+            try:
+                db.execute("select media.require_size(%s)", [path.stat().st_size])
+                query = "select media.receive(%b, 'image', %s)"
+                uploaded[path] = value(db, query, path.read_bytes(), name_of(path.name))
+            except (OSError, psycopg.Error) as error:
+                left[path] = explain(error)
+        wait_for_renditions(db, list(uploaded.values()))
+
+        for path, file_id in uploaded.items():
+            try:
+                db.execute("select catalog.attach_by_name(%s, %s)", [file_id, name_of(path.stem)])
+            except psycopg.Error as error:
+                left[path] = explain(error)
+        say(f"Attached {len(paths) - len(left)} of {len(paths)} files.")
+        if left:
+            rows = ([name_of(str(p.relative_to(folder))), why] for p, why in sorted(left.items()))
+            table(["Not attached", "Why"], rows)
+        waiting.for_storefront(db)
+
+
+def files_in(folder: Path) -> list[Path]:
+    return [
+        path
+        for path in folder.rglob("*")
+        if path.is_file()
+        and not any(
+            part.startswith(".") or part.lower() in CLUTTER
+            for part in path.relative_to(folder).parts
+        )
+    ]
+
+
+def name_of(name: str) -> str:
+    """An archive from Windows can leave names that are not UTF-8."""
+    return name.encode(errors="replace").decode()
+
+
+def explain(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return f"It cannot be read: {error.strerror}."
+    if not str(getattr(error, "sqlstate", "")).startswith("PT"):
+        raise error
+    return str(in_plain_words(error))
+
+
+def wait_for_renditions(db: Session, file_ids: list[int]) -> None:
+    query = """
+        select count(*) filter (where state in ('READY', 'REFUSED')) as done, count(*) as total,
+            min(error) filter (where error_code = 'STORAGE_UNAVAILABLE') as outage
+        from media.file where id = any(%s)
+    """
+
+    def progress() -> tuple[int, int]:
+        row = db.execute(query, [file_ids]).fetchall()[0]
+        if row["outage"]:
+            raise UserError(
+                f"{row['outage']}\nThe uploads are kept. Run this again to attach them."
+            )
+        return row["done"], row["total"]
+
+    waiting.until(db, "Rendering", progress)
+
+
+@images.command("prepare-bucket")
+def prepare_bucket() -> None:
+    """Make VITRINA_S3_BUCKET if it is new, and replace its policy: anyone may read public/ only."""
+    # Imported here, as boto3 would slow every other command.
+    from vitrina.media.storage import Bucket
+
+    config = settings.load()
+    if not config.s3_bucket:
+        raise UserError("Set VITRINA_S3_BUCKET, VITRINA_S3_ENDPOINT and the two keys first.")
+    try:
+        Bucket(config, config.s3_bucket).prepare()
+    except StorageError as error:
+        raise UserError(f"The bucket was not prepared: {error.__cause__}") from error
+    say(f"{config.s3_bucket} is ready.")

@@ -1,0 +1,1 @@
+"""Pixels and storage. All of it runs in a child of the worker, which alone imports the codecs."""

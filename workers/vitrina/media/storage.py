@@ -1,0 +1,107 @@
+"""Objects by key, in a folder or an S3 bucket. Only those under public/ are ever served."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import boto3
+from botocore.config import Config
+from botocore.exceptions import BotoCoreError, ClientError
+
+from vitrina.media.errors import StorageError
+from vitrina.settings import Settings
+
+
+@contextmanager
+def reporting() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, BotoCoreError, ClientError) as error:
+        raise StorageError(f"Storage is unavailable, so this waits: {error}") from error
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    @reporting()
+    def put(self, key: str, data: bytes, _mime: str) -> None:
+        path = self.root / key
+        is_public = key.startswith("public/")
+        path.parent.mkdir(mode=0o755 if is_public else 0o700, parents=True, exist_ok=True)
+        draft = path.with_name(f".{os.getpid()}.part")
+        with draft.open("wb") as file:
+            file.write(data)
+            # The database lets go of an upload once this returns.
+            file.flush()
+            os.fsync(file.fileno())
+        draft.chmod(0o644 if is_public else 0o600)
+        draft.replace(path)
+
+    @reporting()
+    def get(self, key: str) -> bytes:
+        return (self.root / key).read_bytes()
+
+    @reporting()
+    def delete(self, key: str) -> None:
+        (self.root / key).unlink(missing_ok=True)
+
+
+class Bucket:
+    def __init__(self, settings: Settings, name: str) -> None:
+        self.name = name
+        self.s3 = boto3.client(
+            "s3",
+            endpoint_url=settings.s3_endpoint,
+            region_name=settings.s3_region,
+            # Always given, so that boto3 never goes looking for credentials elsewhere.
+            aws_access_key_id=settings.s3_access_key,
+            aws_secret_access_key=settings.s3_secret_key.get_secret_value(),
+            config=Config(
+                connect_timeout=5,
+                read_timeout=30,
+                retries={"total_max_attempts": 2},
+                # Many S3 services lack the checksums that boto3 otherwise insists on.
+                request_checksum_calculation="when_required",
+                response_checksum_validation="when_required",
+            ),
+        )
+
+    @reporting()
+    def put(self, key: str, data: bytes, mime: str) -> None:
+        cache = "public, max-age=31536000, immutable"
+        self.s3.put_object(
+            Bucket=self.name, Key=key, Body=data, ContentType=mime, CacheControl=cache
+        )
+
+    @reporting()
+    def get(self, key: str) -> bytes:
+        return self.s3.get_object(Bucket=self.name, Key=key)["Body"].read()
+
+    @reporting()
+    def delete(self, key: str) -> None:
+        self.s3.delete_object(Bucket=self.name, Key=key)
+
+    @reporting()
+    def prepare(self) -> None:
+        """Makes the bucket if it is new, and lets anyone read what is under public/."""
+        try:
+            self.s3.head_bucket(Bucket=self.name)
+        except ClientError:
+            self.s3.create_bucket(Bucket=self.name)
+        statement = {
+            "Effect": "Allow",
+            "Principal": {"AWS": ["*"]},
+            "Action": ["s3:GetObject"],
+            "Resource": [f"arn:aws:s3:::{self.name}/public/*"],
+        }
+        policy = json.dumps({"Version": "2012-10-17", "Statement": [statement]})
+        self.s3.put_bucket_policy(Bucket=self.name, Policy=policy)
+
+
+def open_storage(settings: Settings) -> Folder | Bucket:
+    if settings.s3_bucket:
+        return Bucket(settings, settings.s3_bucket)
+    return Folder(settings.home.expanduser() / "media")
