@@ -1,9 +1,11 @@
 """`vitrina demo`, from its first start to a restart."""
 
+import io
 import socket
 
 import httpx
 import pytest
+from PIL import Image
 
 from tests.servers import Stack, eventually
 from vitrina.stack import ports
@@ -17,6 +19,19 @@ def get(stack, path, **params):
 def prices(stack, slug):
     menu = get(stack, "menu", restaurant=slug)
     return [variant["price"] for product in menu["products"] for variant in product["variants"]]
+
+
+def main_pictures(stack, slug):
+    """Each served product's name, and the bytes of its card as nginx serves them."""
+    pictures = {}
+    with httpx.Client(base_url=stack.url, trust_env=False) as client:
+        for product in get(stack, "menu", restaurant=slug)["products"]:
+            (main,) = product["images"]
+            assert main["role"] == "MAIN"
+            reply = client.get(main["presets"]["card"]["src"] + ".jpg").raise_for_status()
+            assert Image.open(io.BytesIO(reply.content)).size == (400, 400)
+            pictures[product["name"]] = reply.content
+    return pictures
 
 
 @pytest.fixture
@@ -39,6 +54,12 @@ def test_the_demo_follows_its_own_simulator_and_survives_a_restart(tmp_path, use
         for slug in slugs:
             assert f"{demo.url}/api/v1/menu?restaurant={slug}" in demo.output
             assert max(prices(demo, slug)) > 0
+            pictures = main_pictures(demo, slug)
+            assert len(pictures) > 100
+            assert pictures["Пепперони"] != pictures["Маргарита"]
+            served = httpx.get(f"{demo.url}/api/v1/menu?restaurant={slug}", trust_env=False)
+            assert len(served.content) < 300_000
+            assert served.num_bytes_downloaded < 60_000
         simulator = demo.saved["VITRINA_IIKO_URL"]
         assert simulator in demo.output
         assert slugs[0] in demo.cli("status").stdout

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tempfile
 import uuid
 from pathlib import Path
 
@@ -47,8 +48,13 @@ def seed(env: dict[str, str]) -> None:
     for slug in _slugs(env, "DRAFT"):
         _vitrina(env, "activate", slug)
     _vitrina(env, "sync")
-    _vitrina(env, "config", "set", "require_image", "false")
-    for slug in _slugs(env, "ACTIVE"):
+    slugs = _slugs(env, "ACTIVE")
+    for slug in slugs:
+        _vitrina(env, "bootstrap", slug)
+    with tempfile.TemporaryDirectory(prefix="vitrina-pictures-") as folder:
+        _draw_products(env, Path(folder))
+        _vitrina(env, "images", "add", folder)
+    for slug in slugs:
         _vitrina(env, "bootstrap", slug, "--publish")
 
 
@@ -57,6 +63,27 @@ def addresses(url: str, env: dict[str, str]) -> dict[str, str]:
         f"Menu of {slug}": f"{url}/api/v1/menu?restaurant={slug}" for slug in _slugs(env, "ACTIVE")
     }
     return {**menus, "iiko simulator": env["VITRINA_IIKO_URL"]}
+
+
+def _draw_products(env: dict[str, str], folder: Path) -> None:
+    # Imported here, as Pillow would slow every other command.
+    from vitrina.stack import drawing
+
+    query = """
+        select distinct on (p.id) p.slug, c.name, p.name, coalesce(p.composition, d.description, '')
+        from catalog.product p
+        join catalog.grid_product_item placed on placed.product_id = p.id
+        join catalog.grid_item i on i.id = placed.grid_item_id
+        join catalog.category c on c.grid_id = i.grid_id
+        join catalog.product_variant v on v.product_id = p.id
+        join catalog.resolved_variant d on d.variant_id = v.id
+        order by p.id, c.id, v.id, d.restaurant_id
+    """
+    with psycopg.connect(env["VITRINA_DATABASE_URL"]) as connection:
+        products = connection.execute(query).fetchall()
+    print(f"\nDrawing {len(products)} pictures", flush=True)
+    for slug, category, name, description in products:
+        drawing.draw(folder / f"{slug}.jpg", category, name, description)
 
 
 def _slugs(env: dict[str, str], status: str) -> list[str]:

@@ -1,0 +1,47 @@
+"""The demo's pictures, drawn from what the sample chain's menu says of each product."""
+
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+
+from vitrina.stack.drawing import cutlery, drinks, savoury, sweets
+from vitrina.stack.drawing.pen import Pen
+
+SIZE = 640
+# Pillow leaves edges jagged, so a picture is drawn larger and then reduced.
+OVERSAMPLING = 2
+TABLES = ("#f7e3c6", "#f6d6c0", "#e4e6c8")
+
+
+def _set(pen: Pen, name: str, description: str) -> None:
+    topping = "ветчина, кукуруза" if "сок" in description else "пепперони, базилик"
+    savoury.pizza(pen.at(-90, 0.72), name, f"{topping}, томатный соус")
+    if has_fries := "фри" in description:
+        savoury.snack(pen.at(180 + 124j, 0.42), "фри", "")
+    drink = pen.at(204 - 100j, 0.5) if has_fries else pen.at(186 + 60j, 0.66)
+    drinks.glass(drink, "апельсиновый" if "сок" in description else "клюквенный", "")
+
+
+BY_CATEGORY = {
+    "Закуски": savoury.snack,
+    "Роллы": savoury.wrap,
+    "Паста": savoury.pasta,
+    "Салаты": savoury.salad,
+    "Супы": savoury.soup,
+    "Десерты": sweets.dessert,
+    "Сеты": _set,
+    "Приборы": cutlery.cutlery,
+    "Напитки": drinks.glass,
+    "Кофе и чай": drinks.cup,
+}
+
+
+def draw(path: Path, category: str, name: str, description: str) -> None:
+    """Writes a JPEG: the same bytes each time, so that a second upload adds nothing."""
+    random, side = Random(name), SIZE * OVERSAMPLING
+    image = Image.new("RGB", (side, side), random.choice(TABLES))
+    subject = sweets.dessert if name == "Лазанья" else BY_CATEGORY.get(category, savoury.pizza)
+    pen = Pen(image, random, complex(side, side) / 2, OVERSAMPLING)
+    subject(pen, name.lower(), description.lower())
+    image.reduce(OVERSAMPLING).save(path, "JPEG", quality=92, subsampling=0)
