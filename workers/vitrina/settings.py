@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from vitrina.errors import UserError
@@ -45,6 +45,14 @@ class Settings(BaseSettings):
 
     yookassa_url: str = "https://api.yookassa.ru"
     ofd_url: str = "https://ofd.ru"
+
+    @field_validator("s3_endpoint")
+    @classmethod
+    def _is_beside_bucket(cls, endpoint: str | None, info: ValidationInfo) -> str | None:
+        # Left to itself, boto3 would send another service's keys to AWS.
+        if info.data.get("s3_bucket") and not endpoint:
+            raise ValueError("set it beside VITRINA_S3_BUCKET")
+        return endpoint
 
     def dsn(self) -> str:
         if self.database_url is None:

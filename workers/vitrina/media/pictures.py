@@ -1,12 +1,13 @@
 """Reads a picture of any accepted kind, and renders boxes of it in sRGB with no metadata."""
 
+import struct
 from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 
 import pillow_heif
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 
 from vitrina.media.errors import RefusedError
 
@@ -15,24 +16,54 @@ pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_image
 Image.MAX_IMAGE_PIXELS = None
 
 ACCEPTED = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF")
+# A phone's JPEG with a depth or gain map is an "MPO" to Pillow.
+MIMES = {"MPO": "image/jpeg", "HEIF": "image/heic"}
+TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 SRGB = ImageCms.createProfile("sRGB")
 ENCODERS: dict[str, dict[str, Any]] = {
     "avif": {"quality": 62, "speed": 9, "max_threads": 1},
-    "webp": {"quality": 82, "method": 3},
+    "webp": {"quality": 82, "method": 2},
     "jpeg": {"quality": 85, "optimize": True, "progressive": True},
 }
 
 
 @dataclass
 class Picture:
-    """Upright, with any alpha premultiplied, and still in its own colours."""
+    """As stored, with alpha premultiplied. Only a cut is turned and converted, to save memory."""
 
     pixels: Image.Image
     mime: str
     profile: bytes | None = None
+    orientation: int = 1
+
+    @property
+    def size(self) -> tuple[int, int]:
+        width, height = self.pixels.size
+        return (height, width) if self.orientation >= 5 else (width, height)
+
+    def resize(self, box: tuple[int, int, int, int], size: tuple[int, int]) -> Image.Image:
+        """The box and the size are those of the upright picture."""
+        left, top, right, bottom = box
+        if self.orientation >= 5:
+            left, top, right, bottom, size = top, left, bottom, right, (size[1], size[0])
+        if self.orientation in (2, 3, 7, 8):
+            left, right = self.pixels.width - right, self.pixels.width - left
+        if self.orientation in (3, 4, 6, 7):
+            top, bottom = self.pixels.height - bottom, self.pixels.height - top
+        stored = (left, top, right, bottom)
+        small = self.pixels.resize(size, Image.Resampling.LANCZOS, stored, reducing_gap=2)
+        return small.transpose(TURNS[self.orientation]) if self.orientation in TURNS else small
 
     def cut(self, box: tuple[int, int, int, int], size: tuple[int, int]) -> Image.Image:
-        small = self.pixels.resize(size, Image.Resampling.LANCZOS, box, reducing_gap=2)
+        small = self.resize(box, size)
         alpha = None
         if small.mode in ("RGBa", "La"):
             small = small.convert(small.mode.upper())
@@ -51,26 +82,48 @@ class Picture:
         return small
 
     def color(self) -> str:
-        whole = (0, 0, *self.pixels.size)
+        whole = (0, 0, *self.size)
         return "#" + on_white(self.cut(whole, (8, 8))).reduce(8).tobytes().hex()
 
 
-def read(data: bytes, max_pixels: int) -> Picture:
+def read(data: bytes, max_pixels: int | None) -> Picture:
     try:
         image = Image.open(BytesIO(data), formats=ACCEPTED)
         require_pixels(*image.size, max_pixels)
-        mime, profile = image.get_format_mimetype(), image.info.get("icc_profile")
+        if image.format in ("HEIF", "AVIF") and is_cut_off(data):
+            raise damaged()
         image.load()
-        ImageOps.exif_transpose(image, in_place=True)
-        return Picture(resizable(image), mime or "image/jpeg", profile)
+        mime = MIMES.get(str(image.format), f"image/{image.format}".lower())
+        return Picture(resizable(image), mime, image.info.get("icc_profile"), orientation(image))
     except UnidentifiedImageError:
         raise unidentified(data) from None
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
         raise damaged() from error
 
 
-def require_pixels(width: int, height: int, limit: int) -> None:
-    if width * height > limit:
+def is_cut_off(data: bytes) -> bool:
+    """For HEIC, AVIF and MP4, whose decoders would make up what is missing."""
+    start = 0
+    while start + 16 <= len(data):
+        size, name, long_size = struct.unpack_from(">I4sQ", data, start)
+        size = long_size if size == 1 else size
+        # Some phones append data that is no box.
+        if size < 8 or not name.isalnum():
+            break
+        start += size
+    return start > len(data)
+
+
+def orientation(image: Image.Image) -> int:
+    # Like a browser, show a picture with broken EXIF as it is stored.
+    with suppress(SyntaxError, ValueError, struct.error):
+        if (value := image.getexif().get(ExifTags.Base.Orientation)) in TURNS:
+            return int(value)
+    return 1
+
+
+def require_pixels(width: int, height: int, limit: int | None) -> None:
+    if limit and width * height > limit:
         message = f"It is {width}×{height} pixels, and the limit is {limit // 10**6} megapixels."
         raise RefusedError("TOO_MANY_PIXELS", message)
 
@@ -82,7 +135,13 @@ def damaged() -> RefusedError:
 def unidentified(data: bytes) -> RefusedError:
     if data.startswith((b"\xff\xd8\xff", b"\x89PNG")) or data[8:12] in (b"WEBP", b"avif", b"heic"):
         return damaged()
-    what = "An SVG is not accepted" if b"<svg" in data[:4096].lower() else "This is not a picture"
+    if data.startswith(b"--") and b"form-data" in data[:512]:
+        return RefusedError("NOT_AN_IMAGE", "Send the file's bytes as the body, not as a form.")
+    what = (
+        "An SVG is not accepted"
+        if b"<svg" in data[:4096].lower()
+        else "This is not a picture of a kind that is accepted"
+    )
     return RefusedError("NOT_AN_IMAGE", f"{what}. Use JPEG, PNG, WebP, AVIF or HEIC.")
 
 

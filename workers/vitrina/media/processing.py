@@ -53,7 +53,7 @@ def process(db: Session, storage: Folder | Bucket, message_id: int, file_id: int
         query = "select media.original_key(%s, %s) as key"
         if key := db.execute(query, [file_id, picture.mime]).fetchall()[0]["key"]:
             storage.put(key, data, picture.mime)
-        width, height = picture.pixels.size
+        width, height = picture.size
         facts = {"mime": picture.mime, "width": width, "height": height, "color": picture.color()}
         db.execute("select media.record_original(%s, %s, %s)", [file_id, key, Jsonb(facts)])
 

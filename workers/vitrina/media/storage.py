@@ -39,6 +39,11 @@ class Folder:
             os.fsync(file.fileno())
         draft.chmod(0o644 if is_public else 0o600)
         draft.replace(path)
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
     @reporting()
     def get(self, key: str) -> bytes:

@@ -46,7 +46,7 @@ async def consume(settings: Settings) -> None:
             Consumer(
                 rest, "secret_tests", partial(secret_tests.run, settings, http, rest), 4, lease
             ),
-            Consumer(rest, "images", images.run, 1, lease),
+            Consumer(rest, "images", images.run, 1, lease, poll_seconds=0.1),
             Consumer(rest, "events", partial(event, rest), 2, lease),
         ):
             tasks.create_task(consumer.run())
