@@ -5,7 +5,9 @@ from yoyo import step
 
 QUEUES = """
     select pgmq.create(name)
-    from unnest('{events,urgent_events,directories,menus,stop_lists,secret_tests,images}'::text[]) name
+    from unnest(
+        '{events,urgent_events,directories,menus,stop_lists,secret_tests,images}'::text[]
+    ) name
 """
 
 steps = [

@@ -82,6 +82,7 @@ create table media.rendition (
     size_bytes bigint not null,
     primary key (file_id, preset, format)
 );
+create index rendition_key_idx on media.rendition (storage_key);
 create index rendition_preset_idx on media.rendition (preset);
 comment on column media.rendition.recipe is
 'A hash of the original''s bytes, the box and the size: a key never comes to mean another picture.';

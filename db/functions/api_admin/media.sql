@@ -1,4 +1,12 @@
 create view api_admin.media with (security_invoker) as
+with used as (
+    select
+        u.file_id,
+        jsonb_agg(to_jsonb(u) - 'file_id' order by u.kind, u.id) as places
+    from catalog.media_use as u
+    group by u.file_id
+)
+
 select
     f.id,
     f.kind,
@@ -19,23 +27,18 @@ select
         select coalesce(jsonb_object_agg(c.slot, to_jsonb(c) - 'file_id' - 'slot'), '{}') from media.crop as c
         where c.file_id = f.id
     ) as crops,
-    exists (
+    exists(
         select 1 from media.missing_rendition as m
         where m.file_id = f.id
     ) as is_rendering,
     coalesce(used.places, '[]') as uses,
     f.created_at
 from media.file as f
-left join (
-    select
-        u.file_id,
-        jsonb_agg(to_jsonb(u) - 'file_id' order by u.kind, u.id) as places
-    from catalog.media_use as u
-    group by u.file_id
-) as used on f.id = used.file_id
+left join used on f.id = used.file_id
 where platform.require('catalog.read')
 order by f.id desc;
 
-comment on view api_admin.media is 'The library: each file, its state or why it was refused, and where it is used.';
+comment on view api_admin.media is
+'The library: each file, its state or why it was refused, and where it is used.';
 
 grant select on api_admin.media to vitrina_admin;

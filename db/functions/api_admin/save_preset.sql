@@ -8,6 +8,7 @@ as $$
     select media.save_preset((name, width, height, lower(fit), min_width, min_height)::media.preset);
 $$;
 
-comment on function api_admin.save_preset is 'Adds or changes a preset. Old renditions serve until the new are made.';
+comment on function api_admin.save_preset is
+'Adds or changes a preset. Old renditions serve until the new are made.';
 
 grant execute on function api_admin.save_preset to vitrina_admin;

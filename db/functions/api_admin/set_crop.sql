@@ -6,6 +6,7 @@ as $$
     select media.set_crop(platform.visible('media.file', file_id), preset, crop);
 $$;
 
-comment on function api_admin.set_crop is 'Crops a picture, in pixels, for a preset and its @2x. Null undoes it.';
+comment on function api_admin.set_crop is
+'Crops a picture, in pixels, for a preset and its @2x. Null undoes it.';
 
 grant execute on function api_admin.set_crop to vitrina_admin;

@@ -4,10 +4,12 @@ language sql
 as $$
     select platform.require('catalog.write');
     select platform.write_row(
-        'media.file', platform.visible('media.file', file_id), platform.check_fields('media.file_fields', changes)
+        'media.file', platform.visible('media.file', file_id),
+        platform.check_fields('media.file_fields', changes)
     );
 $$;
 
-comment on function api_admin.update_media is 'Sets a file''s name, alt text or focal point (0 to 1 from top left).';
+comment on function api_admin.update_media is
+'Sets a file''s name, alt text or focal point (0 to 1 from top left).';
 
 grant execute on function api_admin.update_media to vitrina_admin;

@@ -30,7 +30,8 @@ as $$
     select p.id, 'NO_MAIN_IMAGE', null, null, 'It has no main image.'
     from unnest(product_ids) p (id)
     where (select platform.setting_value('require_image')::boolean) and not exists (
-        select from catalog.product_image i where i.product_id = p.id and i.role = 'MAIN' and i.variant_id is null
+        select from catalog.product_image i
+        where i.product_id = p.id and i.role = 'MAIN' and i.variant_id is null
     )
     union all
     select v.product_id, 'REQUIRED_GROUP_EMPTY', v.id, e.group_key,

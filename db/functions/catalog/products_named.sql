@@ -1,5 +1,5 @@
 create function catalog.products_named(typed text)
-returns bigint []
+returns bigint[]
 language sql stable
 as $$
     with known (product_id, strength, name) as (

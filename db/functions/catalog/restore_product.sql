@@ -27,7 +27,8 @@ begin
         select jsonb_agg(image order by place)
         from jsonb_array_elements(was.images) with ordinality listed (image, place)
         where (image ->> 'media_id')::bigint in (select f.id from media.file f)
-            and ((image ->> 'variant_id')::bigint in (select v.id from catalog.product_variant v)) is not false
+            and ((image ->> 'variant_id')::bigint in (select v.id from catalog.product_variant v))
+                is not false
     ));
     return catalog.saved_row('catalog.product', edited_id);
 end;

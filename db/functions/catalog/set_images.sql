@@ -17,7 +17,9 @@ begin
             null::catalog.image_fields, platform.check_fields('catalog.image_fields', given.value)
         ) f
     loop
-        if image.variant_id not in (select v.id from catalog.product_variant v where v.product_id = owner_id) then
+        if image.variant_id not in (
+            select v.id from catalog.product_variant v where v.product_id = owner_id
+        ) then
             perform platform.invalid('variant_id', 'NOT_FOUND', 'The product has no such variant.');
         end if;
         -- A picture that stays keeps its row, and so its place even if a preset has grown since.
@@ -32,7 +34,7 @@ begin
         select from catalog.product_image i where i.product_id = owner_id and i.role <> 'GALLERY'
         group by i.variant_id, i.role having count(*) > 1
     ) then
-        perform platform.invalid('images', 'INVALID_VALUE', 'A product or variant has one MAIN and one HOVER.');
+        perform platform.invalid('images', 'INVALID_VALUE', 'Give at most one MAIN and one HOVER each.');
     end if;
 end;
 $$;

@@ -1,5 +1,5 @@
 create function catalog.slots(use text)
-returns text []
+returns text[]
 language sql immutable
 return case use
     when 'product' then '{thumb,card,detail}'
@@ -9,7 +9,7 @@ return case use
     when '1x2' then '{tall}'
     when 'full' then '{banner}'
     else array[use]
-end::text [];
+end::text[];
 
 comment on function catalog.slots is
 'The presets that show a picture: of a product, category, option or badge, or of a grid item''s size.';

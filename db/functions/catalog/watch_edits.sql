@@ -17,8 +17,8 @@ begin
     foreach curated in array array[
         'attribute', 'attribute_value', 'badge', 'category', 'grid', 'grid_item', 'grid_product_item',
         'modifier_group_profile', 'option', 'option_iiko_binding', 'product', 'product_attribute_value',
-        'product_badge', 'product_image', 'product_option', 'product_tag', 'product_variant', 'tag', 'variant_alias',
-        'variant_axis', 'variant_option'
+        'product_badge', 'product_image', 'product_option', 'product_tag', 'product_variant', 'tag',
+        'variant_alias', 'variant_axis', 'variant_option'
     ] loop
         execute format(
             'create trigger watch_edits before insert or update or delete or truncate on catalog.%I

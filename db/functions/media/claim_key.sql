@@ -7,4 +7,5 @@ as $$
     returning key;
 $$;
 
-comment on function media.claim_key is 'Notes a key that is about to be written, and keeps the collector off it.';
+comment on function media.claim_key is
+'Notes a key that is about to be written, and keeps the collector off it.';

@@ -1,10 +1,11 @@
 create function media.claim_renditions(of_file bigint)
-returns table (preset text, recipe text, box integer [], width integer, height integer, outputs jsonb)
+returns table (preset text, recipe text, box integer[], width integer, height integer, outputs jsonb)
 language sql
 as $$
     select m.preset, m.recipe, array[m.x, m.y, m.x + m.box_width, m.y + m.box_height], m.width, m.height, (
         select jsonb_agg(jsonb_build_object(
-            'format', f.name, 'mime', f.mime, 'key', media.claim_key(format('public/%s.%s', m.recipe, f.extension))
+            'format', f.name, 'mime', f.mime,
+            'key', media.claim_key(format('public/%s.%s', m.recipe, f.extension))
         ))
         from media.format f
     )
@@ -12,4 +13,5 @@ as $$
     order by m.preset <> 'thumb', m.preset like '%@%', m.width * m.height;
 $$;
 
-comment on function media.claim_renditions is 'What to render of a file, the most wanted first, and under which keys.';
+comment on function media.claim_renditions is
+'What to render of a file, the most wanted first, and under which keys.';

@@ -1,6 +1,7 @@
 create function media.cut(file media.file, preset media.preset, crop media.crop)
 returns table (
-    x integer, y integer, box_width integer, box_height integer, width integer, height integer, is_enough boolean
+    x integer, y integer, box_width integer, box_height integer,
+    width integer, height integer, is_enough boolean
 )
 language sql immutable
 as $$

@@ -1,6 +1,7 @@
 -- What staff may set. The domain NAME_json carries the type NAME in a request.
 create type media.file_fields as (
-    original_name platform.label, alt platform.label, focal_x numeric(5, 4), focal_y numeric(5, 4)
+    original_name platform.label, alt platform.label,
+    focal_x numeric(5, 4), focal_y numeric(5, 4) -- noqa: LT01
 );
 create domain media.file_fields_json as jsonb;
 

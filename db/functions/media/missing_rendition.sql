@@ -6,4 +6,5 @@ where not exists (
     where (r.file_id, r.preset, r.recipe) = (p.file_id, p.preset, p.recipe)
 );
 
-comment on view media.missing_rendition is 'What is planned and not yet made. Any older rendition serves meanwhile.';
+comment on view media.missing_rendition is
+'What is planned and not yet made. Any older rendition serves meanwhile.';

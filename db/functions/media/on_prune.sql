@@ -15,4 +15,5 @@ as $$
     select pgmq.send('images', '{"collect": true}') where exists (select from media.garbage);
 $$;
 
-comment on function media.on_prune is 'Notes which objects nothing refers to, and has the old ones collected.';
+comment on function media.on_prune is
+'Notes which objects nothing refers to, and has the old ones collected.';

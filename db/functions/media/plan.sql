@@ -13,7 +13,7 @@ select
     )), 'hex'), 24) as recipe
 from media.file as f
 cross join media.preset as p
-left join media.crop as own on f.id = own.file_id and split_part(p.name, '@', 1) = own.slot
+left join media.crop as own on f.id = own.file_id and split_part(p.name, '@', 1) = own.slot -- noqa: ST11
 cross join media.cut(f, p, own) as c
 where f.state in ('PROCESSING', 'READY') and c.is_enough;
 

@@ -7,4 +7,5 @@ as $$
     select pgmq.send('images', message, 10) where pgmq.delete('images', message_id);
 $$;
 
-comment on function media.postpone is 'Waits out a storage outage, however long: a new message has new attempts.';
+comment on function media.postpone is
+'Waits out a storage outage, however long: a new message has new attempts.';

@@ -19,6 +19,7 @@ begin
     where f.state = 'REFUSED'
     returning f.id into file_id;
     if not found then
+        perform media.queue_file(f.id) from media.file f where f.sha256 = digest and f.error is not null;
         return (select f.id from media.file f where f.sha256 = digest);
     end if;
 

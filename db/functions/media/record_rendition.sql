@@ -11,4 +11,5 @@ as $$
         = (excluded.recipe, excluded.storage_key, excluded.width, excluded.height, excluded.size_bytes);
 $$;
 
-comment on function media.record_rendition is 'Puts a stored rendition in place of the old, if it is still wanted.';
+comment on function media.record_rendition is
+'Puts a stored rendition in place of the old, if it is still wanted.';

@@ -2,10 +2,14 @@ create function media.refuse_file(message_id bigint, refused_id bigint, code tex
 returns void
 language sql
 as $$
-    update media.file f set (state, error_code, error) = ('REFUSED', code, cause)
-    where f.id = refused_id and f.state = 'PENDING';
+    update media.file f
+    -- One that is stored may be in use: it keeps what renditions it has, and nobody is left waiting.
+    set (state, error_code, error)
+        = (case when f.storage_key is null then 'REFUSED' else 'READY' end, code, cause)
+    where f.id = refused_id;
     delete from media.upload u where u.file_id = refused_id;
     select pgmq.delete('images', message_id);
+    select platform.publish('media_changed') from media.rendition r where r.file_id = refused_id limit 1;
 $$;
 
 comment on function media.refuse_file is 'Says why an upload cannot be used, and lets its bytes go.';

@@ -1,4 +1,6 @@
-create function media.require_fit(checked_id bigint, slots text [], field text, wanted_kind text default 'image')
+create function media.require_fit(
+    checked_id bigint, slots text[], field text, wanted_kind text default 'image'
+)
 returns void
 language plpgsql stable
 as $$
@@ -17,7 +19,8 @@ begin
 
     select max(p.min_width) as width, max(p.min_height) as height into needed
     from media.preset p
-    where p.name = any(slots) and p.name not in (select x.preset from media.plan x where x.file_id = checked_id);
+    where p.name = any(slots)
+        and p.name not in (select x.preset from media.plan x where x.file_id = checked_id);
     if needed.width is not null then
         perform platform.invalid(field, 'IMAGE_TOO_SMALL', format(
             'This place needs at least %s×%s pixels, and the picture is %s×%s.',
@@ -27,4 +30,5 @@ begin
 end;
 $$;
 
-comment on function media.require_fit is 'Refuses a file for a use that it is too small for, with the size needed.';
+comment on function media.require_fit is
+'Refuses a file for a use that it is too small for, with the size needed.';

@@ -17,7 +17,8 @@ begin
 
     crop := jsonb_populate_record(null::media.crop, platform.check_fields('media.crop_fields', box));
     if (least(crop.x, crop.y) >= 0 and least(crop.width, crop.height) > 0
-        and crop.x::bigint + crop.width <= file.width and crop.y::bigint + crop.height <= file.height) is not true then
+        and crop.x::bigint + crop.width <= file.width and crop.y::bigint + crop.height <= file.height
+    ) is not true then
         perform platform.invalid('crop', 'INVALID_VALUE', 'Give x, y, width and height within the picture.');
     elsif not (select c.is_enough from media.cut(file, slot, crop) c) then
         perform platform.invalid('crop', 'IMAGE_TOO_SMALL', format(

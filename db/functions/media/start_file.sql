@@ -3,12 +3,16 @@ returns table (kind text, storage_key text, bytes bytea, max_pixels integer)
 language plpgsql
 as $$
 begin
-    if (platform.open_message('images', message_id)).msg_id is null then
-        perform media.refuse_file(message_id, started_id, 'UNREADABLE', 'Reading the file failed five times.');
+    if not exists (select from pgmq.q_images q where q.msg_id = message_id) then
+        return;
+    elsif (platform.open_message('images', message_id)).msg_id is null then
+        perform media.refuse_file(message_id, started_id, 'UNREADABLE', 'Reading it failed five times.');
         return;
     end if;
     return query
-    select f.kind, f.storage_key, u.bytes, platform.setting_value('max_megapixels')::integer * 1000000
+    -- A file that was accepted once is not held to a limit lowered since.
+    select f.kind, f.storage_key, u.bytes,
+        case when f.state = 'PENDING' then platform.setting_value('max_megapixels')::integer * 1000000 end
     from media.file f left join media.upload u on u.file_id = f.id
     where f.id = started_id
         and (u.file_id is not null or exists (select from media.missing_rendition m where m.file_id = f.id));

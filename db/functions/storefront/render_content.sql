@@ -35,7 +35,8 @@ as $$
                     'image', media.picture(coalesce(i.image_id, i.video_id), catalog.slots(i.size), null),
                     'video', (
                         select jsonb_build_object(
-                            'src', media.url(f.storage_key), 'mime', f.mime, 'width', f.width, 'height', f.height
+                            'src', media.url(f.storage_key), 'mime', f.mime,
+                            'width', f.width, 'height', f.height
                         ) from media.file f where f.id = i.video_id
                     )
                 ))

@@ -37,4 +37,7 @@ def bootstrap(
                 say(f"  Not published: {product}. {reasons}")
             elif draft["is_priced_zero"]:
                 say(f"  Priced zero: {product}")
+        if any(b["rule"] == "NO_MAIN_IMAGE" for draft in drafts for b in draft["blockers"]):
+            say("Next: vitrina images add FOLDER, or vitrina config set require_image false")
+            say(f"Then: vitrina bootstrap {slug} --publish")
         waiting.for_storefront(db)

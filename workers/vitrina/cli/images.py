@@ -27,9 +27,8 @@ def add(
         Path, typer.Argument(exists=True, file_okay=False, help="Its subfolders are read too.")
     ],
 ) -> None:
-    """Upload pictures, and attach each to the product that its name matches by SKU, slug or name."""
-    # "name" sorts before "name-2", so it becomes the main picture.
-    paths = sorted(files_in(folder), key=lambda path: (path.stem, path))
+    """Upload pictures, and attach each to the product whose SKU, slug or name it bears."""
+    paths = sorted(files_in(folder))
     if not paths:
         raise UserError(f"There are no files in {folder}.")
     uploaded: dict[Path, int] = {}
@@ -44,9 +43,12 @@ def add(
                 left[path] = explain(error)
         wait_for_renditions(db, list(uploaded.values()))
 
-        for path, file_id in uploaded.items():
+        place = "select place from catalog.named_picture(%s)"
+        for path in sorted(uploaded, key=lambda path: value(db, place, name_of(path.stem))):
             try:
-                db.execute("select catalog.attach_by_name(%s, %s)", [file_id, name_of(path.stem)])
+                value(
+                    db, "select catalog.attach_by_name(%s, %s)", uploaded[path], name_of(path.stem)
+                )
             except psycopg.Error as error:
                 left[path] = explain(error)
         say(f"Attached {len(paths) - len(left)} of {len(paths)} files.")
