@@ -6,9 +6,21 @@ CREATE TABLE catalog.category (
     grid_id bigint NOT NULL,
     name text NOT NULL,
     slug text NOT NULL,
+    short_description text,
+    description text,
+    seo_title text,
+    seo_description text,
+    seo_h1 text,
+    image_id bigint,
+    hours jsonb,
     "position" integer DEFAULT 0 NOT NULL,
-    enabled boolean DEFAULT true NOT NULL
+    enabled boolean DEFAULT true NOT NULL,
+    show_in_menu boolean DEFAULT true NOT NULL,
+    version integer DEFAULT 0 NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL
 );
+
+COMMENT ON COLUMN catalog.category.hours IS '[{days, from, to}] in the restaurant''s time; null is always.';
 
 ALTER TABLE ONLY catalog.category
     ADD CONSTRAINT category_pkey PRIMARY KEY (id);
@@ -18,10 +30,15 @@ ALTER TABLE ONLY catalog.category
 
 CREATE INDEX category_grid_idx ON catalog.category USING btree (grid_id);
 
+CREATE INDEX category_image_idx ON catalog.category USING btree (image_id);
+
 CREATE INDEX category_parent_idx ON catalog.category USING btree (parent_id);
 
 ALTER TABLE ONLY catalog.category
     ADD CONSTRAINT category_grid_id_fkey FOREIGN KEY (grid_id) REFERENCES catalog.grid(id);
+
+ALTER TABLE ONLY catalog.category
+    ADD CONSTRAINT category_image_id_fkey FOREIGN KEY (image_id) REFERENCES media.file(id);
 
 ALTER TABLE ONLY catalog.category
     ADD CONSTRAINT category_parent_id_fkey FOREIGN KEY (parent_id) REFERENCES catalog.category(id) ON DELETE SET NULL;

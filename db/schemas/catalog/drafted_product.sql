@@ -5,7 +5,7 @@ CREATE TABLE catalog.drafted_product (
     attached_options bigint[] DEFAULT '{}'::bigint[] NOT NULL
 );
 
-COMMENT ON TABLE catalog.drafted_product IS 'Products that bootstrap made, with the options that it has attached to each once.';
+COMMENT ON TABLE catalog.drafted_product IS 'Products made from suggestions, with the options that have been attached to each once.';
 
 ALTER TABLE ONLY catalog.drafted_product
     ADD CONSTRAINT drafted_product_pkey PRIMARY KEY (product_id);

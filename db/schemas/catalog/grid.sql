@@ -2,7 +2,9 @@
 
 CREATE TABLE catalog.grid (
     id bigint NOT NULL,
-    name text NOT NULL
+    name text NOT NULL,
+    version integer DEFAULT 0 NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
 ALTER TABLE ONLY catalog.grid

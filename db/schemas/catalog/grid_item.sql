@@ -4,8 +4,19 @@ CREATE TABLE catalog.grid_item (
     id bigint NOT NULL,
     grid_id bigint NOT NULL,
     type text NOT NULL,
+    size text DEFAULT '1x1'::text NOT NULL,
+    title text,
+    text text,
+    link text,
+    image_id bigint,
+    video_id bigint,
+    starts_at timestamp with time zone,
+    ends_at timestamp with time zone,
     "position" integer DEFAULT 0 NOT NULL,
-    CONSTRAINT grid_item_type_check CHECK ((type = 'product'::text))
+    CONSTRAINT grid_item_check CHECK ((starts_at < ends_at)),
+    CONSTRAINT grid_item_link_check CHECK ((link ~* '^(https?://[^[:space:]/]|/(?![/\\]))[^[:space:][:cntrl:]]*$'::text)),
+    CONSTRAINT grid_item_size_check CHECK ((size = ANY (ARRAY['1x1'::text, '2x1'::text, '1x2'::text, '2x2'::text, 'full'::text]))),
+    CONSTRAINT grid_item_type_check CHECK ((type = ANY (ARRAY['product'::text, 'card'::text, 'banner'::text, 'video'::text])))
 );
 
 ALTER TABLE ONLY catalog.grid_item
@@ -13,5 +24,15 @@ ALTER TABLE ONLY catalog.grid_item
 
 CREATE INDEX grid_item_grid_idx ON catalog.grid_item USING btree (grid_id, "position");
 
+CREATE INDEX grid_item_image_idx ON catalog.grid_item USING btree (image_id);
+
+CREATE INDEX grid_item_video_idx ON catalog.grid_item USING btree (video_id);
+
 ALTER TABLE ONLY catalog.grid_item
     ADD CONSTRAINT grid_item_grid_id_fkey FOREIGN KEY (grid_id) REFERENCES catalog.grid(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY catalog.grid_item
+    ADD CONSTRAINT grid_item_image_id_fkey FOREIGN KEY (image_id) REFERENCES media.file(id);
+
+ALTER TABLE ONLY catalog.grid_item
+    ADD CONSTRAINT grid_item_video_id_fkey FOREIGN KEY (video_id) REFERENCES media.file(id);

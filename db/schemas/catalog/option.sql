@@ -7,9 +7,15 @@ CREATE TABLE catalog.option (
     description text,
     image_id bigint,
     enabled boolean DEFAULT true NOT NULL,
+    version integer DEFAULT 0 NOT NULL,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     updated_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
 ALTER TABLE ONLY catalog.option
     ADD CONSTRAINT option_pkey PRIMARY KEY (id);
+
+CREATE INDEX option_image_idx ON catalog.option USING btree (image_id);
+
+ALTER TABLE ONLY catalog.option
+    ADD CONSTRAINT option_image_id_fkey FOREIGN KEY (image_id) REFERENCES media.file(id);

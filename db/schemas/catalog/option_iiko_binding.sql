@@ -2,8 +2,11 @@
 
 CREATE TABLE catalog.option_iiko_binding (
     option_id bigint NOT NULL,
-    modifier_id uuid NOT NULL
+    modifier_id uuid NOT NULL,
+    replaced_by uuid
 );
+
+COMMENT ON COLUMN catalog.option_iiko_binding.replaced_by IS 'Set by a rebind. The old modifier still serves restaurants that lack the new one.';
 
 ALTER TABLE ONLY catalog.option_iiko_binding
     ADD CONSTRAINT option_iiko_binding_modifier_id_key UNIQUE (modifier_id);

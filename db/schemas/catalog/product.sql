@@ -4,7 +4,15 @@ CREATE TABLE catalog.product (
     id bigint NOT NULL,
     name text NOT NULL,
     slug text NOT NULL,
+    subtitle text,
     description text,
+    composition text,
+    seo_title text,
+    seo_description text,
+    seo_h1 text,
+    hours jsonb,
+    is_secret boolean DEFAULT false NOT NULL,
+    primary_category_id bigint,
     status catalog.product_status DEFAULT 'DRAFT'::catalog.product_status NOT NULL,
     published_at timestamp with time zone,
     version integer DEFAULT 0 NOT NULL,
@@ -14,8 +22,15 @@ CREATE TABLE catalog.product (
 
 COMMENT ON COLUMN catalog.product.description IS 'When null, the storefront shows iiko''s.';
 
+COMMENT ON COLUMN catalog.product.version IS 'Also moves with its variants, options and labels.';
+
 ALTER TABLE ONLY catalog.product
     ADD CONSTRAINT product_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY catalog.product
     ADD CONSTRAINT product_slug_key UNIQUE (slug);
+
+CREATE INDEX product_primary_category_idx ON catalog.product USING btree (primary_category_id);
+
+ALTER TABLE ONLY catalog.product
+    ADD CONSTRAINT product_primary_category_id_fkey FOREIGN KEY (primary_category_id) REFERENCES catalog.category(id) ON DELETE SET NULL;

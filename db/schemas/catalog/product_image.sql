@@ -5,16 +5,23 @@ CREATE TABLE catalog.product_image (
     product_id bigint NOT NULL,
     variant_id bigint,
     media_id bigint NOT NULL,
+    role text DEFAULT 'GALLERY'::text NOT NULL,
     "position" integer DEFAULT 0 NOT NULL,
-    alt text
+    alt text,
+    CONSTRAINT product_image_role_check CHECK ((role = ANY (ARRAY['MAIN'::text, 'HOVER'::text, 'GALLERY'::text])))
 );
 
 ALTER TABLE ONLY catalog.product_image
     ADD CONSTRAINT product_image_pkey PRIMARY KEY (id);
 
+CREATE INDEX product_image_media_idx ON catalog.product_image USING btree (media_id);
+
 CREATE INDEX product_image_product_idx ON catalog.product_image USING btree (product_id);
 
 CREATE INDEX product_image_variant_idx ON catalog.product_image USING btree (variant_id);
+
+ALTER TABLE ONLY catalog.product_image
+    ADD CONSTRAINT product_image_media_id_fkey FOREIGN KEY (media_id) REFERENCES media.file(id);
 
 ALTER TABLE ONLY catalog.product_image
     ADD CONSTRAINT product_image_product_id_fkey FOREIGN KEY (product_id) REFERENCES catalog.product(id) ON DELETE CASCADE;

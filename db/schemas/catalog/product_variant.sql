@@ -3,25 +3,36 @@
 CREATE TABLE catalog.product_variant (
     id bigint NOT NULL,
     product_id bigint NOT NULL,
-    name text NOT NULL,
+    name text,
     code text,
+    variant_option_id bigint,
+    weight_override numeric(10,3),
     "position" integer DEFAULT 0 NOT NULL,
     is_default boolean DEFAULT false NOT NULL,
     enabled boolean DEFAULT true NOT NULL,
     iiko_dish_id uuid NOT NULL,
     iiko_size_id uuid,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
-    updated_at timestamp with time zone DEFAULT now() NOT NULL
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    CONSTRAINT product_variant_weight_override_check CHECK ((weight_override > (0)::numeric))
 );
+
+COMMENT ON COLUMN catalog.product_variant.name IS 'When null: its axis value''s, or else iiko''s.';
 
 ALTER TABLE ONLY catalog.product_variant
     ADD CONSTRAINT product_variant_pkey PRIMARY KEY (id);
 
+ALTER TABLE ONLY catalog.product_variant
+    ADD CONSTRAINT product_variant_product_id_iiko_size_id_iiko_dish_id_key UNIQUE NULLS NOT DISTINCT (product_id, iiko_size_id, iiko_dish_id);
+
 CREATE UNIQUE INDEX product_variant_default_uniq ON catalog.product_variant USING btree (product_id) WHERE is_default;
+
+CREATE INDEX product_variant_option_idx ON catalog.product_variant USING btree (variant_option_id);
 
 CREATE INDEX product_variant_source_idx ON catalog.product_variant USING btree (iiko_dish_id, iiko_size_id);
 
-CREATE UNIQUE INDEX product_variant_source_uniq ON catalog.product_variant USING btree (product_id, iiko_dish_id, COALESCE(iiko_size_id, '00000000-0000-0000-0000-000000000000'::uuid));
-
 ALTER TABLE ONLY catalog.product_variant
     ADD CONSTRAINT product_variant_product_id_fkey FOREIGN KEY (product_id) REFERENCES catalog.product(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY catalog.product_variant
+    ADD CONSTRAINT product_variant_variant_option_id_fkey FOREIGN KEY (variant_option_id) REFERENCES catalog.variant_option(id);

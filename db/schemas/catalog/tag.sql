@@ -3,7 +3,9 @@
 CREATE TABLE catalog.tag (
     id bigint NOT NULL,
     name text NOT NULL,
-    slug text NOT NULL
+    slug text NOT NULL,
+    version integer DEFAULT 0 NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
 ALTER TABLE ONLY catalog.tag

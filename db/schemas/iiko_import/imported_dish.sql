@@ -13,6 +13,8 @@ CREATE TABLE iiko_import.imported_dish (
     source_description text,
     price numeric(12,2) NOT NULL,
     is_hidden boolean DEFAULT false NOT NULL,
+    hidden_since timestamp with time zone,
+    hidden_by_run_id bigint,
     required_groups uuid[] DEFAULT '{}'::uuid[] NOT NULL,
     required_modifiers uuid[] DEFAULT '{}'::uuid[] NOT NULL,
     source_data jsonb DEFAULT '{}'::jsonb NOT NULL,
@@ -37,7 +39,7 @@ COMMENT ON COLUMN iiko_import.imported_dish.null_price_since IS 'Outlives a late
 ALTER TABLE ONLY iiko_import.imported_dish
     ADD CONSTRAINT imported_dish_pkey PRIMARY KEY (id);
 
-CREATE INDEX imported_dish_chain_idx ON iiko_import.imported_dish USING btree (dish_id);
+CREATE INDEX imported_dish_chain_idx ON iiko_import.imported_dish USING btree (dish_id, restaurant_id);
 
 CREATE INDEX imported_dish_created_idx ON iiko_import.imported_dish USING btree (created_by_run_id);
 

@@ -3,6 +3,7 @@
 CREATE TABLE iiko_import.imported_modifier (
     id bigint NOT NULL,
     restaurant_id bigint NOT NULL,
+    created_by_run_id bigint NOT NULL,
     modifier_id uuid NOT NULL,
     source_name text NOT NULL,
     source_sku text,
@@ -15,6 +16,7 @@ CREATE TABLE iiko_import.imported_modifier (
     problem_code text,
     problem_since timestamp with time zone,
     null_price_since timestamp with time zone,
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
     updated_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT imported_modifier_check CHECK (((state = 'OK'::iiko_import.entity_state) = (problem_since IS NULL))),
     CONSTRAINT imported_modifier_price_check CHECK ((price >= (0)::numeric))
@@ -27,6 +29,8 @@ ALTER TABLE ONLY iiko_import.imported_modifier
 
 ALTER TABLE ONLY iiko_import.imported_modifier
     ADD CONSTRAINT imported_modifier_restaurant_id_modifier_id_key UNIQUE (restaurant_id, modifier_id);
+
+CREATE INDEX imported_modifier_chain_idx ON iiko_import.imported_modifier USING btree (modifier_id, restaurant_id);
 
 CREATE INDEX imported_modifier_seen_idx ON iiko_import.imported_modifier USING btree (last_seen_run_id);
 

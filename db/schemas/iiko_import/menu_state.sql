@@ -5,6 +5,7 @@ CREATE TABLE iiko_import.menu_state (
     asked_at timestamp with time zone,
     applied_hash bytea,
     applied_at timestamp with time zone,
+    applied_run_id bigint,
     last_run_id bigint,
     imported_at timestamp with time zone[] DEFAULT '{}'::timestamp with time zone[] NOT NULL,
     dish_order uuid[] DEFAULT '{}'::uuid[] NOT NULL

@@ -3,10 +3,12 @@
 CREATE TABLE storefront.content (
     is_the_row boolean DEFAULT true NOT NULL,
     categories storefront.content_category[] NOT NULL,
+    items storefront.content_item[] NOT NULL,
     products storefront.content_product[] NOT NULL,
     variants storefront.content_variant[] NOT NULL,
     bindings storefront.content_binding[] NOT NULL,
     options storefront.content_option[] NOT NULL,
+    groups storefront.content_group[] NOT NULL,
     CONSTRAINT content_is_the_row_check CHECK (is_the_row)
 );
 

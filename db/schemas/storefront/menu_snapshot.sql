@@ -6,10 +6,13 @@ CREATE TABLE storefront.menu_snapshot (
     content_hash bytea NOT NULL,
     etag text NOT NULL,
     payload text NOT NULL,
-    built_at timestamp with time zone DEFAULT now() NOT NULL
+    built_at timestamp with time zone DEFAULT now() NOT NULL,
+    changes_at timestamp with time zone
 );
 
 COMMENT ON TABLE storefront.menu_snapshot IS 'The finished JSON that GET /api/v1/menu returns.';
+
+COMMENT ON COLUMN storefront.menu_snapshot.changes_at IS 'When hours, a date or an expiry next changes it.';
 
 ALTER TABLE ONLY storefront.menu_snapshot
     ADD CONSTRAINT menu_snapshot_pkey PRIMARY KEY (restaurant_id);

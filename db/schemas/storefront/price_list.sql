@@ -4,11 +4,14 @@ CREATE TABLE storefront.price_list (
     restaurant_id bigint NOT NULL,
     dishes storefront.priced_dish[] NOT NULL,
     modifiers storefront.priced_modifier[] NOT NULL,
+    applied_run_id bigint,
     changes_at timestamp with time zone,
     is_in_grace boolean NOT NULL
 );
 
 COMMENT ON TABLE storefront.price_list IS 'A restaurant''s prices in minor units, rendered once an import. Equal dishes share a modifier set.';
+
+COMMENT ON COLUMN storefront.price_list.applied_run_id IS 'The import that it was rendered from.';
 
 COMMENT ON COLUMN storefront.price_list.changes_at IS 'When the clock alone next changes it.';
 
