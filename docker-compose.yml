@@ -100,12 +100,16 @@ services:
       - ${VITRINA_LISTEN:-127.0.0.1:8080}:8080
     volumes:
       - nginx:/var/lib/vitrina
-      - media:/media:ro
+      - media:/media:ro,nocopy
     depends_on:
       postgrest:
         condition: service_healthy
         # nginx looks PostgREST's address up only when it starts.
         restart: true
+      minio:
+        condition: service_healthy
+        restart: true
+        required: false
     healthcheck:
       test: [CMD, wget, --quiet, --output-document=/dev/null, "http://127.0.0.1:8080/healthz"]
       interval: 10s

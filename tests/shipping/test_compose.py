@@ -70,6 +70,13 @@ def test_the_master_key_stays_away_from_the_database(services):
     assert holders == {"migrate", "postgrest", "worker"}
 
 
+def test_minio_is_offered_and_not_published(config, services):
+    with_s3 = json.loads(config(REQUIRED | {"COMPOSE_PROFILES": "s3"}).stdout)["services"]
+    assert with_s3.keys() - services.keys() == {"minio"}
+    assert "minio" in with_s3["nginx"]["depends_on"]
+    assert "ports" not in with_s3["minio"]
+
+
 def test_every_file_that_it_names_exists(services):
     builds = [s["build"] for s in services.values() if "build" in s]
     mounts = [v for s in services.values() for v in s.get("volumes", []) if v["type"] == "bind"]
