@@ -100,4 +100,5 @@ def running_rig() -> Iterator[Rig]:
         with program(env, "Ctrl-C", "vitrina", "up", "--port", str(port)):
             dsn = str(dotenv_values(home / "vitrina.env")["VITRINA_DATABASE_URL"])
             with psycopg.connect(dsn, autocommit=True) as db:
+                db.execute("select platform.set_setting('require_image', 'false')")
                 yield Rig(Path(folder), env, f"http://{ports.HOST}:{port}", dsn, db, iiko)

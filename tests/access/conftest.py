@@ -30,6 +30,7 @@ def stack(iiko):
         "no_proxy": "127.0.0.1",
     }
     with running_stack(env) as running:
+        assert running.cli("config", "set", "require_image", "false").returncode == 0
         yield running
 
 

@@ -55,6 +55,7 @@ STATE_OF_OCCURRENCES = """
 def published(database):
     support = (ROOT / "tests/db/support.psql").read_text()
     with psycopg.connect(database) as db:
+        db.execute("select platform.set_setting('require_image', 'false')")
         db.execute("set app.settings.master_key = 'a master key for tests'")
         db.execute("create schema t;" + support[support.index("create function") :])
         db.execute("select t.restaurant()")

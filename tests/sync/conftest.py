@@ -44,6 +44,7 @@ def db(stack, iiko):
     with closing(Database(stack.dsn)) as database:
         for job in ("directory", "menu", "stop_list"):
             database.rows("select platform.set_setting(%s, '7 days')", f"{job}_interval")
+        database.rows("select platform.set_setting('require_image', 'false')")
         with closing(Chain(stack, database, iiko)) as first:
             first.connect().activate().cli("bootstrap", first.slug, "--publish")
         yield database

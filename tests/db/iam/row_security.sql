@@ -1,5 +1,6 @@
 \ir ../support.psql
 
+delete from platform.setting;
 -- The API's own guards are left out here, to show that row security holds without them.
 select t.restaurant('centre', 'ours');
 select t.restaurant('north', 'theirs');

@@ -25,7 +25,6 @@ update restaurant.restaurant set name = name;
 select is(diff, '{"api_key": {"hidden": true}}', 'a secret shows as changed, and no change not at all')
 from t.last_entry;
 
-insert into platform.setting values ('require_image', 'false');
 delete from platform.setting;
 select is(diff #>> '{value,before}', 'false', 'a deletion keeps what was there') from t.last_entry;
 

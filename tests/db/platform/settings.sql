@@ -1,5 +1,6 @@
 \ir ../support.psql
 
+delete from platform.setting;
 select is(platform.setting_value('require_image'), 'true', 'a setting starts at its default');
 
 select is_empty(
