@@ -1,0 +1,108 @@
+"""Pictures on their way from a folder or an editor to the published menu."""
+
+import os
+import unicodedata
+
+from tests.access.people import error
+from tests.media.drawn import photo, video
+from tests.servers import eventually
+
+
+def attached(site):
+    query = """
+        select p.slug, array_agg(i.role || ' ' || f.original_name order by i.position) as images
+        from catalog.product p join catalog.product_image i on i.product_id = p.id
+        join media.file f on f.id = i.media_id where p.slug <> 'vilka' group by p.slug
+    """
+    return {row["slug"]: row["images"] for row in site.db.rows(query)}
+
+
+def served(chain, slug):
+    return next((p for p in chain.menu()["products"] if p["slug"] == slug), None)
+
+
+def test_a_folder_of_pictures_named_as_people_name_them_ends_in_a_published_menu(
+    site, chain, tmp_path
+):
+    assert "Published 0 products" in chain.bootstrapped
+    assert "vitrina images add" in chain.bootstrapped
+    sku = site.db.value("select sku from iiko_import.dish where name = 'Тирамису'")
+    from_a_mac = unicodedata.normalize("NFD", "Греческий  салат.jpeg")
+    for slug in ("soup-a", "soup-b"):
+        site.admin.call("save_product", fields={"name": "Суп", "slug": slug})
+    wanted = {
+        "margarita": ["MAIN маргарита.JPG", "GALLERY Маргарита-2.jpg", "GALLERY Маргарита-10.jpg"],
+        "kartofel-fri": ["MAIN kartofel_fri.png", "GALLERY Картофель фри (2).jpg"],
+        "naggetsy": ["HOVER naggetsy_hover.jpg", "MAIN НАГГЕТСЫ.jpg"],
+        "grecheskiy-salat": [f"MAIN {from_a_mac}"],
+        "tiramisu": [f"MAIN {sku}.jpg"],
+    }
+    (tmp_path / "Фото/__MACOSX").mkdir(parents=True)
+    for image in (image for images in wanted.values() for image in images):
+        (tmp_path / "Фото" / image.split(" ", 1)[1]).write_bytes(photo())
+    for clutter in (".DS_Store", "Thumbs.db", "Фото/._Морс.jpg", "Фото/__MACOSX/Морс.jpg"):
+        (tmp_path / clutter).write_bytes(b"clutter")
+    left = {
+        "IMG_0042.jpg": (photo(64, 64), "No product has"),
+        os.fsdecode("Морс.jpg".encode("cp1251")): (photo(64, 64), "No product has"),
+        "Суп.jpg": (photo(64, 64), "soup-a, soup-b"),
+        "Пепперони.jpg": (photo(300, 200), "at least 640×640 pixels, and the picture is 300×200"),
+        "Морс.jpg": (photo()[:2000], "cut off"),
+        "Чизкейк.jpg": (b"", "empty"),
+        "прайс.txt": (b"prices", "not a picture"),
+    }
+    for name, (data, _) in left.items():
+        (tmp_path / name).write_bytes(data)
+
+    for _ in range(2):
+        summary, _, *lines = site.cli("images", "add", tmp_path).splitlines()
+        assert summary == "Attached 9 of 16 files."
+        reasons = dict(line.split(maxsplit=1) for line in lines)
+        for name, (_, words) in left.items():
+            assert words in reasons[name.encode(errors="replace").decode()]
+        assert attached(site) == wanted
+
+    assert "Published 5 products" in chain.cli("bootstrap", chain.slug, "--publish")
+    for preset in served(chain, "margarita")["images"][0]["presets"].values():
+        assert all(site.get(f"{preset['src']}.{e}").is_success for e in ("avif", "webp", "jpg"))
+
+
+def test_an_editor_attaches_a_picture_recrops_it_and_cannot_delete_it(site, chain):
+    admin, file_id = site.admin, site.ready(photo(700, 640))
+
+    def save(*file_ids):
+        product = admin.row("products", slug="vilka")
+        fields = {"images": [{"media_id": each} for each in file_ids]}
+        return admin.post(
+            "save_product", product_id=product["id"], version=product["version"], fields=fields
+        )
+
+    def card():
+        product = served(chain, "vilka")
+        return product and product["images"][0]["presets"]["card"]["src"]
+
+    assert error(save(site.ready(photo(64, 64))))[:2] == (422, "IMAGE_TOO_SMALL")
+    assert save(file_id).is_success
+    site.db.rows(
+        "select catalog.set_status(array[id], 'PUBLISHED') from catalog.product"
+        " where slug = 'vilka'"
+    )
+    before = eventually(card)
+    assert error(save())[0] == 422
+    assert error(admin.post("delete_media", file_id=file_id))[:2] == (409, "IN_USE")
+    assert [(u["kind"], u["name"]) for u in site.file(file_id)["uses"]] == [("product", "Вилка")]
+
+    admin.call("update_media", file_id=file_id, changes={"focal_x": 0})
+    eventually(lambda: card() != before)
+    assert site.get(card() + ".avif").is_success
+
+    category_id = admin.row("products", slug="vilka")["category_ids"][0]
+    grid = admin.row("grids", id=admin.row("categories", id=category_id)["grid_id"])
+    data = video("mp4", (400, 400), frames=3)
+    items = [*grid["items"], {"type": "video", "video_id": site.ready(data, "video")}]
+    admin.call("save_grid", grid_id=grid["id"], version=grid["version"], fields={"items": items})
+    [item] = eventually(
+        lambda: [i for c in chain.menu()["categories"] for i in c["grid"] if i["type"] == "video"]
+    )
+    assert site.get(item["video"]["src"]).content == data
+    assert site.get(item["image"]["presets"]["card"]["src"] + ".jpg").is_success
