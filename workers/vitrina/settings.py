@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from vitrina.errors import UserError
@@ -37,8 +37,22 @@ class Settings(BaseSettings):
     iiko_reply_folder: Path | None = None
     iiko_replies_kept: int = Field(default=50, ge=1)
 
+    s3_bucket: str | None = None
+    s3_endpoint: str | None = None
+    s3_region: str = "us-east-1"
+    s3_access_key: str = ""
+    s3_secret_key: SecretStr = SecretStr("")
+
     yookassa_url: str = "https://api.yookassa.ru"
     ofd_url: str = "https://ofd.ru"
+
+    @field_validator("s3_endpoint")
+    @classmethod
+    def _is_beside_bucket(cls, endpoint: str | None, info: ValidationInfo) -> str | None:
+        # Left to itself, boto3 would send another service's keys to AWS.
+        if info.data.get("s3_bucket") and not endpoint:
+            raise ValueError("set it beside VITRINA_S3_BUCKET")
+        return endpoint
 
     def dsn(self) -> str:
         if self.database_url is None:

@@ -5,6 +5,7 @@ CREATE TABLE catalog.badge (
     code text NOT NULL,
     name text NOT NULL,
     color text,
+    image_id bigint,
     "position" integer DEFAULT 0 NOT NULL,
     is_active boolean DEFAULT true NOT NULL,
     version integer DEFAULT 0 NOT NULL,
@@ -17,3 +18,8 @@ ALTER TABLE ONLY catalog.badge
 
 ALTER TABLE ONLY catalog.badge
     ADD CONSTRAINT badge_pkey PRIMARY KEY (id);
+
+CREATE INDEX badge_image_idx ON catalog.badge USING btree (image_id);
+
+ALTER TABLE ONLY catalog.badge
+    ADD CONSTRAINT badge_image_id_fkey FOREIGN KEY (image_id) REFERENCES media.file(id);

@@ -8,6 +8,8 @@ CREATE TABLE catalog.grid_item (
     title text,
     text text,
     link text,
+    image_id bigint,
+    video_id bigint,
     starts_at timestamp with time zone,
     ends_at timestamp with time zone,
     "position" integer DEFAULT 0 NOT NULL,
@@ -22,5 +24,15 @@ ALTER TABLE ONLY catalog.grid_item
 
 CREATE INDEX grid_item_grid_idx ON catalog.grid_item USING btree (grid_id, "position");
 
+CREATE INDEX grid_item_image_idx ON catalog.grid_item USING btree (image_id);
+
+CREATE INDEX grid_item_video_idx ON catalog.grid_item USING btree (video_id);
+
 ALTER TABLE ONLY catalog.grid_item
     ADD CONSTRAINT grid_item_grid_id_fkey FOREIGN KEY (grid_id) REFERENCES catalog.grid(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY catalog.grid_item
+    ADD CONSTRAINT grid_item_image_id_fkey FOREIGN KEY (image_id) REFERENCES media.file(id);
+
+ALTER TABLE ONLY catalog.grid_item
+    ADD CONSTRAINT grid_item_video_id_fkey FOREIGN KEY (video_id) REFERENCES media.file(id);

@@ -14,3 +14,8 @@ CREATE TABLE catalog.option (
 
 ALTER TABLE ONLY catalog.option
     ADD CONSTRAINT option_pkey PRIMARY KEY (id);
+
+CREATE INDEX option_image_idx ON catalog.option USING btree (image_id);
+
+ALTER TABLE ONLY catalog.option
+    ADD CONSTRAINT option_image_id_fkey FOREIGN KEY (image_id) REFERENCES media.file(id);
