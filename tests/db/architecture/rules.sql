@@ -2,8 +2,8 @@
 
 create table t.module (name, layer) as
 values
-('platform', 1), ('franchise', 2), ('restaurant', 3), ('iam', 4), ('iiko_import', 5), ('catalog', 6),
-('storefront', 7), ('notification', 8),
+('platform', 1), ('franchise', 2), ('media', 2), ('restaurant', 3), ('iam', 4), ('iiko_import', 5),
+('catalog', 6), ('storefront', 7), ('notification', 8),
 ('api_storefront', 9), ('api_admin', 9), ('api_franchise', 9), ('api_service', 9);
 
 create table t.api_role (name) as values ('vitrina_anon'), ('vitrina_admin'), ('vitrina_franchise');
@@ -138,6 +138,7 @@ select set_eq(
         'iiko_import.accept_held', 'iiko_import.activate_restaurant', 'iiko_import.audit_request',
         'iiko_import.configure_connection', 'iiko_import.request_sync', 'iiko_import.set_menu',
         'iiko_import.set_key', 'iiko_import.set_terminal_group',
+        'media.queue_file', 'media.receive', 'media.uploaded_name',
         'platform.audit_members', 'platform.audit_row', 'platform.publish', 'platform.retry_set_aside',
         'platform.set_setting', 'storefront.explain', 'storefront.preview_menu'
     ],
@@ -173,7 +174,8 @@ select set_eq(
     array[
         'catalog.baseline', 'catalog.former_slug', 'catalog.incident_restaurant', 'catalog.open_edit',
         'catalog.pending_review', 'catalog.product_revision', 'catalog.variant_binding',
-        'iam.login_failure', 'iam.refresh_token', 'notification.notice', 'platform.audit_log',
+        'iam.login_failure', 'iam.refresh_token', 'media.rendition', 'media.stored_object', 'media.upload',
+        'notification.notice', 'platform.audit_log',
         'platform.counter', 'platform.heartbeat', 'platform.master_key_proof'
     ],
     'every table that people edit is audited: these few only follow other changes'
