@@ -46,7 +46,7 @@ def test_every_field_of_a_product_and_its_variants_is_served(shop):
     expected = own | {
         "seo": SERVED_SEO,
         "tags": [{"slug": code, "name": "Постное"}],
-        "badges": [{"code": code, "name": "Хит", "color": "#f00"}],
+        "badges": [{"code": code, "name": "Хит", "color": "#f00", "image": None}],
         "attributes": [{"code": code, "name": "Острота", "values": ["Нет"]}],
         "axis": {"code": code, "name": "Объём", "ui_type": "TILES"},
         "primary_category_id": shop.read("product", id)["category_ids"][0],

@@ -5,7 +5,7 @@ as $$
 begin
     perform platform.require('secrets.write'), platform.visible('franchise.legal_entity', legal_entity_id);
     if franchise.service_name(service) = 'IIKO' then
-        perform iiko_import.set_key(legal_entity_id, franchise.clean_secret(secret));
+        perform iiko_import.set_key(legal_entity_id, secret);
     else
         perform franchise.set_service_secret(legal_entity_id, franchise.service_name(service), secret, shop_id);
     end if;

@@ -14,6 +14,7 @@ from vitrina.errors import UserError
 
 NGINX_CACHE_SECONDS = 1.05
 WORKER_START_SECONDS = 5
+SECONDS_BETWEEN_LINES = 5
 LONGEST_PAUSE = timedelta(minutes=2)
 
 
@@ -26,12 +27,12 @@ def until(db: Session, what: str, progress: Callable[[], tuple[int, int]]) -> No
     started = time.monotonic()
     columns = SpinnerColumn(), "{task.description}", MofNCompleteColumn(), TimeElapsedColumn()
     with Progress(*columns, console=err, transient=True, disable=not err.is_terminal) as display:
-        task, shown = display.add_task(what), None
+        task, shown, next_line_at = display.add_task(what), None, started + 1
         while (state := progress())[0] < state[1]:
             display.update(task, completed=state[0], total=state[1])
-            if not err.is_terminal and state != shown and time.monotonic() - started > 1:
+            if not err.is_terminal and state != shown and time.monotonic() > next_line_at:
                 err.print(f"{what}: {state[0]}/{state[1]}")
-                shown = state
+                shown, next_line_at = state, time.monotonic() + SECONDS_BETWEEN_LINES
             if time.monotonic() - started > WORKER_START_SECONDS and not value(
                 db, "select is_alive from platform.process_health where process = 'worker'"
             ):
