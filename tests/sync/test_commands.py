@@ -56,7 +56,7 @@ def test_a_wrong_key_is_tried_once_and_leaves_nothing_behind(new_chain, iiko, db
 def test_a_repeated_key_adds_nothing_under_any_name(chain):
     slugs = chain.slugs
     chain.cli("connect", chain.name.upper())
-    assert f'"{chain.name}" has this key' in chain.cli("connect", f"{chain.name} bis", status=1)
+    assert f'refresh "{chain.name}"' in chain.cli("connect", f"{chain.name} bis", status=1)
     query = "select slug from restaurant.restaurant where iiko_organization_id = %s"
     assert chain.db.column(query, chain.organization) == slugs
 

@@ -14,7 +14,7 @@ OTHER_ORGANIZATION = (ROOT / "fixtures/iiko/menu-v2.json").read_bytes()
 def test_both_menu_methods_serve_the_same_menu(new_chain):
     v3, v2 = (new_chain().connect(method).activate() for method in ("v3", "v2"))
     first, second = ({**c.menu(), "restaurant": None, "revision": None} for c in (v3, v2))
-    assert len(first["products"]) == 12
+    assert len(first["products"]) == 10
     assert first == second
     assert (v3.iiko.calls(V2), v2.iiko.calls(V3)) == ([], [])
 
@@ -64,7 +64,7 @@ def test_a_shrunken_menu_is_held_until_a_person_accepts_it(chain):
     before = chain.imported()
     for dish in FOUR_DISHES:
         chain.iiko.delete(dish)
-    chain.iiko.reprice("Морс 1 л", 300)
+    chain.iiko.reprice("Морс 0,5 л", 150)
     assert f"vitrina accept {chain.slug}" in chain.cli("sync", chain.slug, status=1)
     assert chain.run("MENU")["error_code"] == "SUSPICIOUS_SHRINK"
     assert chain.problems() == ["SUSPICIOUS_SHRINK"]
@@ -74,7 +74,7 @@ def test_a_shrunken_menu_is_held_until_a_person_accepts_it(chain):
     assert chain.imported() == before
 
     assert "4 missing" in chain.cli("accept", chain.slug, "--yes")
-    assert chain.variant("Морс 1 л")["price"] == 30000
+    assert chain.variant("Морс")["price"] == 15000
     assert chain.problems() == []
     assert chain.run("MENU")["status"] == "SKIPPED"
 

@@ -94,9 +94,7 @@ def refresh(connection: ConnectionName) -> None:
     """Fetch a connection's organizations, terminal groups and menu list now."""
     with sessions.connect(settings.load()) as db:
         key_id = value(db, "select franchise.find_connection(%s)", connection)
-        asked_at = value(
-            db, "select iiko_import.configure_connection(%s)", key_id
-        )
+        asked_at = value(db, "select iiko_import.configure_connection(%s)", key_id)
         if failure := first_failure(db, key_id, ["ORGANIZATIONS"], asked_at):
             raise UserError(failure)
         show_directories(db, key_id, asked_at)

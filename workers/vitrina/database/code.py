@@ -33,11 +33,14 @@ MENTIONS = re.compile(r"(\w+\.\w+?)(?:_json)?\b")
 
 # Grants on what stays, which would otherwise outlive the file that made them.
 REVOCATIONS = """
+    with api_role as (
+        select oid, rolname from pg_roles
+        where rolname in ('vitrina_anon', 'vitrina_staff', 'vitrina_admin', 'vitrina_franchise')
+    )
     select format('revoke all on all tables in schema %1$I from %2$I;
                    revoke all on schema %1$I from %2$I', nspname, rolname)
-    from pg_namespace, pg_roles
-    where rolname in ('vitrina_anon', 'vitrina_staff', 'vitrina_admin', 'vitrina_franchise')
-        and pg_roles.oid in (select grantee from aclexplode(nspacl))
+    from pg_namespace, api_role
+    where exists (select from aclexplode(nspacl) join api_role r on r.oid = grantee)
 """
 
 
