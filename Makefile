@@ -1,6 +1,7 @@
 BIN := .venv/bin
+SERVICE_TESTS := tests/sync tests/access
 
-.PHONY: setup setup-dev demo test lint bench schemas
+.PHONY: setup setup-dev demo test test-services test-rest lint bench schemas
 
 setup:
 	@scripts/setup.sh
@@ -12,8 +13,15 @@ setup-dev:
 demo: setup
 	@exec $(BIN)/vitrina demo $(if $(PORT),--port $(PORT))
 
+# Two halves at once, since these tests mostly wait for servers.
 test: lint
-	$(BIN)/pytest -ra
+	@$(MAKE) --no-print-directory --jobs=2 --keep-going --output-sync test-services test-rest
+
+test-services:
+	$(BIN)/pytest -ra $(SERVICE_TESTS)
+
+test-rest:
+	$(BIN)/pytest -ra $(addprefix --ignore=,$(SERVICE_TESTS))
 
 lint: setup-dev
 	$(BIN)/ruff check

@@ -22,9 +22,9 @@ select
         order by x.position, x.option_id -- noqa: RF01
     ) as option_ids,
     to_jsonb(array(
-        select to_jsonb(x) - '{id,product_id,position}'::text [] from catalog.product_image as x
+        select to_jsonb(x) - '{id,product_id,position}'::text[] from catalog.product_image as x
         where x.product_id = p.id
-        order by x.position, x.id
+        order by x.position, x.id -- noqa: RF01
     )) as images
 from catalog.product as p;
 

@@ -18,7 +18,8 @@ begin
 end;
 $$;
 
-comment on function iiko_import.check_occurrences is 'Does a foreign key''s check once for each dish, not each row.';
+comment on function iiko_import.check_occurrences is
+'Does a foreign key''s check once for each dish, not each row.';
 
 create trigger check_occurrences after insert on iiko_import.imported_dish_modifier
 referencing new table as added

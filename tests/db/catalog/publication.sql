@@ -28,7 +28,9 @@ update catalog.product_variant set enabled = false;
 select is(t.rules(), '["NO_ACTIVE_VARIANT"]', 'a disabled variant does not count');
 update catalog.product_variant set enabled = true;
 
-select t.import(t.dish('Pepperoni', 590, array[t.group('Base', 1, 1, array[t.modifier('Thin', 0)])]) || t.others());
+select t.import(
+    t.dish('Pepperoni', 590, array[t.group('Base', 1, 1, array[t.modifier('Thin', 0)])]) || t.others()
+);
 select is(t.rules(), '["REQUIRED_GROUP_EMPTY"]', 'a required group needs an option');
 select
     catalog.save_product(t.mine(), version, jsonb_build_object('option_ids', array[

@@ -15,7 +15,7 @@ select results_eq(
     $$select is_hidden from iiko_import.dish where name = 'Bun'$$, array[true],
     'hiding holds for a dish that lost its price too'
 );
-select is(t.links('Wok'), '{Noodles/Udon OK 0.00 0..1}', 'of two copies, the one that demands a choice is kept');
+select is(t.links('Wok'), '{Noodles/Udon OK 0.00 0..1}', 'the copy that demands a choice is kept');
 
 select finish();
 rollback;

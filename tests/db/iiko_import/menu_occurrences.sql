@@ -9,7 +9,9 @@ select
             (imported_dish_id, imported_modifier_id, last_updated_by_run_id, source_name)
         select %s, 1, 'x' from iiko_import.imported_dish_modifier
     $$, bad.ids), '23503', null, 'an occurrence needs its ' || bad.lacking)
-from (values ('-1, imported_modifier_id', 'dish'), ('imported_dish_id, -1', 'modifier')) as bad (ids, lacking);
+from (
+    values ('-1, imported_modifier_id', 'dish'), ('imported_dish_id, -1', 'modifier')
+) as bad (ids, lacking);
 
 delete from iiko_import.imported_dish;
 select is_empty('table iiko_import.imported_dish_modifier', 'and goes with its dish');

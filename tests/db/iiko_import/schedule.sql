@@ -73,7 +73,7 @@ update iiko_import.sync_state set due_at = now()
 where job = 'MENU';
 update iiko_import.lane set not_before = now();
 select platform.broadcast('tick');
-select bag_eq('select job from t.queued', '{MENU}'::text[], 'a lost message is replaced once its work is due');
+select bag_eq('select job from t.queued', '{MENU}'::text[], 'a lost message is replaced when work is due');
 
 create table t.night as
 select date_bin('1 day', now(), '2000-01-01 04:30+03') as struck_at;
