@@ -48,14 +48,13 @@ def seed(env: dict[str, str]) -> None:
     for slug in _slugs(env, "DRAFT"):
         _vitrina(env, "activate", slug)
     _vitrina(env, "sync")
-    slugs = _slugs(env, "ACTIVE")
-    for slug in slugs:
-        _vitrina(env, "bootstrap", slug)
+    # The catalog is the chain's, and the sample's restaurants have the same dishes.
+    first = _slugs(env, "ACTIVE")[0]
+    _vitrina(env, "bootstrap", first)
     with tempfile.TemporaryDirectory(prefix="vitrina-pictures-") as folder:
         _draw_products(env, Path(folder))
         _vitrina(env, "images", "add", folder)
-    for slug in slugs:
-        _vitrina(env, "bootstrap", slug, "--publish")
+    _vitrina(env, "bootstrap", first, "--publish")
 
 
 def addresses(url: str, env: dict[str, str]) -> dict[str, str]:
