@@ -21,7 +21,7 @@ begin
             and c.oid <> all('{
                 iam.refresh_token, iam.login_failure, catalog.open_edit, catalog.product_revision,
                 catalog.former_slug, catalog.variant_binding, catalog.incident_restaurant, catalog.baseline,
-                catalog.pending_review
+                catalog.pending_review, catalog.former_source
             }'::regclass[])
             and (c.relnamespace::regnamespace::text in ('franchise', 'restaurant', 'iam', 'catalog')
                 or c.oid in ('platform.setting'::regclass, 'platform.set_aside_message'::regclass)

@@ -155,6 +155,19 @@ create table catalog.variant_alias (
 create index variant_alias_source_idx on catalog.variant_alias (iiko_dish_id);
 comment on table catalog.variant_alias is 'An id from before a rebind, or from another franchisee''s iiko.';
 
+create table catalog.former_source (
+    id bigint generated always as identity primary key,
+    variant_id bigint not null,
+    dish_id uuid not null,
+    size_id uuid,
+    alias_id bigint,
+    shared_with bigint[] not null,
+    unique nulls not distinct (variant_id, alias_id)
+);
+comment on table catalog.former_source is 'The iiko ids that a variant had when it was deleted.';
+comment on column catalog.former_source.alias_id is 'Null for its primary.';
+comment on column catalog.former_source.shared_with is 'The other variants that had this id then.';
+
 create table catalog.option (
     id bigint generated always as identity primary key,
     kind catalog.option_kind not null,

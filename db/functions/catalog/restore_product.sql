@@ -29,13 +29,7 @@ begin
     );
     perform catalog.save_product(edited_id, expected, to_jsonb(was) - 'variant_order' - 'images');
     perform catalog.restore_variants(edited_id, earlier -> 'variants');
-    perform catalog.set_images(edited_id, (
-        select jsonb_agg(image order by place)
-        from jsonb_array_elements(was.images) with ordinality listed (image, place)
-        where (image ->> 'media_id')::bigint in (select f.id from media.file f)
-            and ((image ->> 'variant_id')::bigint in (select v.id from catalog.product_variant v))
-                is not false
-    ));
+    perform catalog.restore_images(edited_id, earlier);
     return catalog.saved_row('catalog.product', edited_id);
 end;
 $$;

@@ -12,22 +12,18 @@ as $$
         iiko_dish_id, iiko_size_id
     )
     overriding system value
-    select distinct on (1)
-        coalesce(same.id, was.id), owner_id, was.name, was.code, o.id, was.weight_override, was.position,
-        was.is_default, was.enabled, was.iiko_dish_id, was.iiko_size_id
+    select m.variant_id, owner_id, was.name, was.code, o.id, was.weight_override, was.position,
+        was.is_default, was.enabled, m.dish_id, m.size_id
     from jsonb_populate_recordset(null::catalog.product_variant, earlier) was
+    join catalog.match_variants(owner_id, earlier) m on m.earlier_id = was.id
     left join catalog.variant_option o on o.id = was.variant_option_id
-    -- One that was deleted and added again has another id.
-    left join catalog.product_variant same
-        on (same.product_id, same.iiko_dish_id) = (owner_id, was.iiko_dish_id)
-        and same.iiko_size_id is not distinct from was.iiko_size_id
-        and not exists (select from catalog.product_variant kept where kept.id = was.id)
-    order by 1, same.id nulls first
     on conflict (id) do update
     set (name, code, variant_option_id, weight_override, position, is_default, enabled) = (
         excluded.name, excluded.code, excluded.variant_option_id, excluded.weight_override,
         excluded.position, excluded.is_default, excluded.enabled
     );
+
+    select catalog.restore_aliases(owner_id, earlier);
 $$;
 
 comment on function catalog.restore_variants is

@@ -62,8 +62,24 @@ select t.add('category', '{"name": "Bar"}');
 select t.edit('category', 'Drinks', '{"parent_id": <category Bar>}');
 select t.edit('category', 'Bar', t.hours(1, 3));
 select is(t.tea(), 'false', 'a parent category''s hours close its children''s products');
+select throws_ok(
+    format('select t.edit(%L, %L, %L)', kind, name, hours), 'PT422', 'WOULD_BLOCK', 'no edit leaves ' || what
+) from (
+    values
+    ('product', 'Tea', t.hours(3, 5), 'a product opening only as its category closes'),
+    ('category', 'Bar', t.hours(5, 7), 'a category closed in all its product''s hours'),
+    ('category', 'Drinks', t.hours(-1, 1), 'a category closed in all its parent''s')
+) as attempt (kind, name, hours, what);
+update catalog.product set hours = catalog.read_hours(t.hours(5, 7)::jsonb -> 'hours')
+where name = 'Tea';
+select is(
+    jsonb_path_query_array(catalog.published_blockers(), '$.rule'), '["NEVER_OPEN"]', 'the checklist says why'
+);
+select t.edit('product', 'Tea', t.hours(-1, 2));
 select t.bulk('{Tea}', '{"add_category_ids": [<category Pizza>]}');
 select is(t.tea(), 'true', 'one open category is enough');
+
+select lives_ok($$select t.edit('category', 'Bar', t.hours(5, 7))$$, 'for the checklist too');
 
 select platform.set_setting('stoplist_behaviour', 'hidden');
 select is(t.tea('east'), null, 'what is closed can be left out');

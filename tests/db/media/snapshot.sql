@@ -20,9 +20,9 @@ select is(t.rules(), '["NO_MAIN_IMAGE"]', 'the checklist asks for a main image o
 select throws_ok(format('select t.give(%L, t.image(%L))', 'pie', name), state, code)
 from (
     values
-    ('tiny', 'PT422', 'IMAGE_TOO_SMALL media_id'),
-    ('clip', 'PT422', 'NOT_FOUND media_id'),
-    ('unread', 'PT409', 'FILE_NOT_READY media_id')
+    ('tiny', 'PT422', 'IMAGE_TOO_SMALL images.0.media_id'),
+    ('clip', 'PT422', 'NOT_FOUND images.0.media_id'),
+    ('unread', 'PT409', 'FILE_NOT_READY images.0.media_id')
 ) as refused (name, state, code);
 select throws_ok(
     $$select t.give('pie', t.image('main'), t.image('side', '{"role": "MAIN"}'))$$,
