@@ -21,6 +21,7 @@ begin
             and c.oid <> all('{
                 iam.refresh_token, iam.login_failure, catalog.open_edit, catalog.product_revision,
                 catalog.former_slug, catalog.variant_binding, catalog.incident_restaurant, catalog.baseline,
+                catalog.sold_price,
                 catalog.pending_review
             }'::regclass[])
             and (c.relnamespace::regnamespace::text in ('franchise', 'restaurant', 'iam', 'catalog')

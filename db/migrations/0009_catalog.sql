@@ -374,14 +374,14 @@ create table catalog.binding_incident (
     resolved_by text,
     note text
 );
-create unique index binding_incident_cause_uniq on catalog.binding_incident (cause) where ended_at is null;
+create unique index binding_incident_cause_uniq on catalog.binding_incident (cause) where status = 'OPEN';
 create index binding_incident_status_idx on catalog.binding_incident (status, id desc);
 create index binding_incident_product_idx on catalog.binding_incident (product_id);
 create index binding_incident_variant_idx on catalog.binding_incident (variant_id);
 create index binding_incident_option_idx on catalog.binding_incident (option_id);
 comment on column catalog.binding_incident.cause is 'Equal wherever and however often it is seen.';
 comment on column catalog.binding_incident.ended_at is
-'When the cause went. Until then even a dismissed incident keeps it from being raised again.';
+'When the cause went. Until then a dismissed incident keeps it quiet in the restaurants that it lists.';
 
 create table catalog.incident_restaurant (
     incident_id bigint not null references catalog.binding_incident (id),
@@ -405,6 +405,18 @@ create table catalog.baseline (
 );
 comment on table catalog.baseline is
 'The last name and price that raised no incident, or that a person acknowledged.';
+
+create table catalog.sold_price (
+    restaurant_id bigint not null references restaurant.restaurant (id),
+    role text not null,
+    owner_id bigint not null,
+    item_id uuid not null,
+    size_key uuid not null,
+    price numeric(12, 2) not null,
+    primary key (restaurant_id, role, owner_id, item_id, size_key)
+);
+comment on table catalog.sold_price is
+'The id that a variant or option last sold under, and its unquestioned price, for the next id to meet.';
 
 create table catalog.pending_review (
     restaurant_id bigint primary key references restaurant.restaurant (id),

@@ -15,6 +15,7 @@ begin
     where i.id = any(incident_ids) and i.status = 'OPEN';
 
     -- An acknowledged name or price is the one to compare with from now on.
+    perform catalog.acknowledge_prices(incident_ids);
     with acknowledged as (
         update catalog.incident_restaurant x set cleared_at = now()
         where x.incident_id = any(incident_ids) and x.cleared_at is null
@@ -42,4 +43,4 @@ end;
 $$;
 
 comment on function catalog.dismiss_incidents is
-'Closes incidents by a person''s word. Their cause raises no more.';
+'Closes incidents by a person''s word. Their cause raises no more in the restaurants they list.';

@@ -3,11 +3,13 @@ returns catalog.cause[]
 language sql stable
 as $$
     with item as materialized (
-        select i as whole, i.*, b.name as old_name, b.price as old_price,
+        select i as whole, i.*, b.name as old_name, coalesce(h.price, b.price) as old_price,
             coalesce('variant ' || i.variant_id, 'modifier ' || i.item_id) as about
         from unnest(items) i
         left join catalog.baseline b on b.restaurant_id = of_restaurant
             and (b.role, b.item_id, b.size_key) = (i.role, i.item_id, platform.uuid_key(i.size_id))
+        left join catalog.inherited_prices(of_restaurant) h
+            on (h.role, h.owner_id, h.item_id) = (i.role, coalesce(i.variant_id, i.option_id), i.item_id)
     ),
     candidate as materialized (
         select x.about, jsonb_agg(

@@ -28,7 +28,7 @@ as $$
         using (role, item_id, size_key)
     cross join lateral (
         select case when h.keeps_name then b.name else i.name end as name,
-            case when h.keeps_price then b.price else i.price end as price
+            case when h.keeps_price then coalesce(b.price, i.price) else i.price end as price
     ) wanted
     where (b.name, b.price) is distinct from (wanted.name, wanted.price)
     on conflict (restaurant_id, role, item_id, size_key) do update

@@ -19,6 +19,10 @@ as $$
         select d.restaurant_id from jsonb_array_elements(catalog.published_blockers()) b
         join catalog.variant_source s on s.variant_id = (b ->> 'variant_id')::bigint
         join iiko_import.dish d on d.dish_id = s.dish_id
+        union
+        -- Or another price.
+        select r.id from restaurant.public_restaurant r
+        where exists (select from catalog.inherited_prices(r.id))
     ) troubled;
 $$;
 

@@ -9,13 +9,13 @@ as $$
         (c.item).product_id, (c.item).variant_id, (c.item).option_id, (c.item).item_id, (c.item).run_id
     from unnest(causes) c
     left join catalog.product p on p.id = (c.item).product_id and c.type = 'NAME_CHANGED'
-    where not exists (select from catalog.binding_incident i where i.cause = c.key and i.ended_at is null)
+    where catalog.incident_for(of_restaurant, c.key) is null
     order by c.key, (c.item).variant_id;
 
     with listed as (
         insert into catalog.incident_restaurant as x (incident_id, restaurant_id, type, details, since)
         select distinct on (i.id) i.id, of_restaurant, c.type, c.details, c.since
-        from unnest(causes) c join catalog.binding_incident i on i.cause = c.key and i.ended_at is null
+        from unnest(causes) c, catalog.incident_for(of_restaurant, c.key) i (id)
         order by i.id, (c.item).variant_id
         on conflict (incident_id, restaurant_id) do update
         set (type, details, cleared_at) = (excluded.type, excluded.details, null)
@@ -26,4 +26,4 @@ as $$
 $$;
 
 comment on function catalog.raise_incidents is
-'Lists a restaurant under the one incident of each cause, and gives the incidents that changed.';
+'Lists a restaurant under the incident of each cause, and gives the incidents that changed.';

@@ -24,7 +24,7 @@ begin
     perform catalog.close_cleared(raised || cleared);
     perform platform.publish('incident_raised', jsonb_build_object('incident_id', id)) from unnest(raised) id;
 
-    perform catalog.move_baselines(of_restaurant, causes);
+    perform catalog.move_baselines(of_restaurant, causes), catalog.move_sold_prices(of_restaurant, causes);
     delete from catalog.pending_review r where r.restaurant_id = of_restaurant;
     insert into catalog.pending_review (restaurant_id, due_at)
     select of_restaurant, min(i.grace_ends_at) from unnest(items) i where i.grace_ends_at > now()

@@ -2,13 +2,18 @@ create function catalog.suggest_dishes()
 returns setof catalog.suggested_dish
 language sql stable
 as $$
-    with dish as materialized (select d as whole, d.* from catalog.new_dish d),
+    with dish as materialized (
+        select d as whole, d.*, z.axis as size_axis, z.amount as size_amount, z.mark,
+            1 = count(*) over (partition by d.connection_id, d.family, z.mark) as has_own_mark
+        from catalog.new_dish d, catalog.read_size(d.label) z
+    ),
     bound as materialized (
-        select v.id, v.product_id, v.iiko_dish_id, i.*
+        select v.id, v.product_id, v.iiko_dish_id, i.*, z.axis as size_axis, z.amount as size_amount, z.mark
         from catalog.product_variant v
         join catalog.product p on p.id = v.product_id and p.status <> 'ARCHIVED'
         join catalog.variant_binding b on b.variant_id = v.id
         cross join catalog.dish_identity(b.last_seen_snapshot) i
+        cross join catalog.read_size(i.label) z
         where exists (select from dish)
     ),
     place as materialized (select distinct d.restaurant_id as id from dish d),
@@ -25,10 +30,8 @@ as $$
     alias as (
         select d.triage_id, min(b.id) as variant_id
         from dish d
-        join bound b on b.family = d.family
-            and coalesce(b.axis || b.amount, catalog.fold(b.label), '')
-                = coalesce(d.axis || d.amount, catalog.fold(d.label), '')
-        where (d.restaurant_id, b.id) not in (select * from present)
+        join bound b on (b.family, b.mark) = (d.family, d.mark)
+        where d.has_own_mark and (d.restaurant_id, b.id) not in (select * from present)
         group by d.triage_id having count(*) = 1
     ),
     matched as materialized (
@@ -46,6 +49,11 @@ as $$
     kin (triage_id, product_id, has_size) as (
         select d.triage_id, b.product_id, b.amount = d.amount
         from dish d join bound b on (b.family, b.axis) = (d.family, d.axis)
+        union all
+        -- One has iiko's sizes, and the other a dish for each.
+        select d.triage_id, b.product_id, b.size_amount = d.size_amount
+        from dish d join bound b on (b.family, b.size_axis) = (d.family, d.size_axis)
+        where (b.axis is null) <> (d.axis is null) and d.has_own_mark
         union all
         select d.triage_id, x.product_id, false
         from dish d join (

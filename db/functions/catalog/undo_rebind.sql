@@ -16,6 +16,19 @@ begin
     if not found then
         raise sqlstate 'PT409' using message = 'CANNOT_UNDO',
             detail = 'It has been undone already, or a later rebind has to be undone first.';
+    elsif exists (
+        select from catalog.product_variant v join catalog.product_variant other using (product_id)
+        where v.id = done.variant_id and other.id <> v.id and other.iiko_dish_id = done.from_item_id
+            and other.iiko_size_id is not distinct from done.from_size_id
+    ) then
+        raise sqlstate 'PT409' using message = 'CANNOT_UNDO',
+            detail = 'The old dish is now another variant of this product. Delete or rebind that one first.';
+    elsif done.option_id is not null and not exists (
+        select from catalog.option_iiko_binding b
+        where (b.option_id, b.modifier_id) = (done.option_id, done.from_item_id)
+    ) then
+        raise sqlstate 'PT409' using message = 'CANNOT_UNDO',
+            detail = 'The option is no longer bound to the old modifier.';
     elsif done.variant_id is not null then
         perform catalog.move_primary(done.variant_id, done.from_item_id, done.from_size_id);
         delete from catalog.variant_alias a

@@ -24,12 +24,12 @@ CREATE TABLE catalog.binding_incident (
 
 COMMENT ON COLUMN catalog.binding_incident.cause IS 'Equal wherever and however often it is seen.';
 
-COMMENT ON COLUMN catalog.binding_incident.ended_at IS 'When the cause went. Until then even a dismissed incident keeps it from being raised again.';
+COMMENT ON COLUMN catalog.binding_incident.ended_at IS 'When the cause went. Until then a dismissed incident keeps it quiet in the restaurants that it lists.';
 
 ALTER TABLE ONLY catalog.binding_incident
     ADD CONSTRAINT binding_incident_pkey PRIMARY KEY (id);
 
-CREATE UNIQUE INDEX binding_incident_cause_uniq ON catalog.binding_incident USING btree (cause) WHERE (ended_at IS NULL);
+CREATE UNIQUE INDEX binding_incident_cause_uniq ON catalog.binding_incident USING btree (cause) WHERE (status = 'OPEN'::text);
 
 CREATE INDEX binding_incident_option_idx ON catalog.binding_incident USING btree (option_id);
 

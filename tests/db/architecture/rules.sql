@@ -173,6 +173,7 @@ select set_eq(
           )$$,
     array[
         'catalog.baseline', 'catalog.former_slug', 'catalog.incident_restaurant', 'catalog.open_edit',
+        'catalog.sold_price',
         'catalog.pending_review', 'catalog.product_revision', 'catalog.variant_binding',
         'iam.login_failure', 'iam.refresh_token', 'media.rendition', 'media.stored_object', 'media.upload',
         'notification.notice', 'platform.audit_log',

@@ -70,6 +70,41 @@ select bag_eq(
 );
 rollback to empty;
 
+create function t.margherita(place text, has_sizes boolean, variadic sizes text[])
+returns jsonb[] language sql as $$
+    select array_agg(case when has_sizes then t.item(place, 'Пицца', 'Маргарита', t.size(s))
+        else t.item(place, 'Пицца', 'Маргарита ' || s) end)
+    from unnest(sizes) s
+$$;
+create view t.matched as
+select concat_ws(' ', s.kind, (s.dish).label, catalog.variant_name(v)) as line
+from catalog.suggest_dishes() as s left join catalog.product_variant as v on s.variant_id = v.id;
+savepoint sizes; -- noqa: PRS
+select t.publish(t.margherita('centre', false, '25 см', '30 см'));
+select t.load('far', variadic t.margherita('far', true, '25см', '30 см', '35 см'));
+select bag_eq(
+    'table t.matched', array['ALIAS 25см 25 см', 'ALIAS 30 см 30 см', 'VARIANT 35 см'],
+    'iiko''s sizes are aliases of dishes that have the size in their names'
+);
+rollback to sizes;
+select t.publish(t.margherita('centre', true, '25 см', '30 см'));
+select t.load('far', variadic t.margherita('far', false, '25 см', '30 см', '35 см'));
+select bag_eq(
+    'table t.matched', array['ALIAS 25 см 25 см', 'ALIAS 30 см 30 см', 'VARIANT 35 см'], 'and the reverse'
+);
+select t.accept();
+select is(jsonb_array_length(t.menu('far') #> '{products,0,variants}'), 3, 'so one product has them all');
+rollback to sizes;
+select t.publish(t.margherita('centre', false, '25 см', '30 см'));
+select t.load(
+    'far', variadic t.margherita('far', true, '25 см', 'Тонкое 30 см') || t.margherita('far', false, '25 см')
+);
+select bag_eq(
+    'table t.matched', array['PRODUCT 25 см', 'PRODUCT 25 см', 'PRODUCT Тонкое 30 см'],
+    'but not a size that two dishes have, or one that says more than its measure'
+);
+rollback to empty;
+
 select t.publish(array[t.offering(
     'centre',
     t.group('Добавки', 0, 9, array[

@@ -40,5 +40,41 @@ select is(t.told('NAME_CHANGED'), '{}', 'a rename only waits in the list');
 select t.load(array[t.dish('Pizza', 500)]);
 select is(t.told('SUSPICIOUS_SHRINK'), '{admin,owner}', 'a held import goes to those who can accept it');
 
+select t.restaurant('north');
+select t.load(t.dish('Pizza', 500) || t.others());
+create function t.load_in(place text, dishes jsonb[]) returns void language sql
+as $$ select t.import(dishes || t.others(), place), t.settle() from generate_series(1, 3) $$;
+create view t.losses as
+select
+    i.status,
+    i.note,
+    array(
+        select r.slug from catalog.incident_restaurant as x
+        inner join restaurant.restaurant as r on x.restaurant_id = r.id
+        where x.incident_id = i.id and x.cleared_at is null
+        order by r.slug
+    ) as places
+from catalog.binding_incident as i
+where i.ended_at is null
+order by i.id;
+select t.load_in(place, array[t.dish('Pizza', 500)]) from unnest('{north,far}'::text[]) as place;
+select t.load(t.others());
+select catalog.dismiss_incidents(array(select id from catalog.binding_incident), 'only here');
+delete from notification.notice;
+select t.load_in(place, array[t.dish('Tea', 50)]) from unnest('{north,far,centre}'::text[]) as place;
+select results_eq(
+    'table t.losses',
+    $$values ('DISMISSED', 'only here', '{centre}'::text[]), ('OPEN', null, '{far,north}')$$,
+    'a dismissal covers only the restaurants that it listed; later ones share an open incident'
+);
+select is(t.told('ITEM_MISSING'), '{admin,editor,manager,owner,rival}', 'of which staff are told');
+select catalog.dismiss_incidents(array(select id from catalog.binding_incident), 'there too');
+select t.load_in('far', array[t.dish('Pizza', 500)]);
+select t.load_in('far', '{}');
+select results_eq(
+    $$select places from t.losses where status = 'OPEN'$$, $$values ('{far}'::text[])$$,
+    'nor does it cover a restaurant that recovered and lost the dish again'
+);
+
 select finish();
 rollback;

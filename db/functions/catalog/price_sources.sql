@@ -1,0 +1,30 @@
+create function catalog.price_sources(of_restaurant bigint)
+returns table (
+    role text, owner_id bigint, item_id uuid, size_key uuid, price numeric,
+    is_serving boolean, is_given_up boolean, successor_id uuid
+)
+language sql stable
+set enable_nestloop = off
+as $$
+    select 'DISH', s.variant_id, d.dish_id, platform.uuid_key(d.size_id), d.price, d.id = r.id,
+        d.state <> 'OK' or (s.variant_id, s.dish_id) in (
+            select x.variant_id, x.from_item_id from catalog.rebinding x
+            where x.variant_id is not null and x.undone_at is null
+        ),
+        null::uuid
+    from catalog.variant_source s
+    join iiko_import.dish d
+        on (d.dish_id, platform.uuid_key(d.size_id)) = (s.dish_id, platform.uuid_key(s.size_id))
+    join catalog.resolved_variant r on r.variant_id = s.variant_id and r.restaurant_id = of_restaurant
+    where d.restaurant_id = of_restaurant
+    union all
+    select 'MODIFIER', b.option_id, m.modifier_id, platform.uuid_key(null), m.price, heir.id is null,
+        m.state = 'MISSING' or b.replaced_by is not null, heir.modifier_id
+    from catalog.option_iiko_binding b
+    join iiko_import.modifier m on m.modifier_id = b.modifier_id and m.restaurant_id = of_restaurant
+    left join iiko_import.modifier heir
+        on heir.modifier_id = b.replaced_by and heir.restaurant_id = of_restaurant;
+$$;
+
+comment on function catalog.price_sources is
+'Each id of a variant or option that a restaurant has, and whether its price is the one on sale.';
