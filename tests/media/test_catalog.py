@@ -1,6 +1,7 @@
 """Pictures on their way from a folder or an editor to the published menu."""
 
 import os
+import re
 import unicodedata
 
 from tests.access.people import error
@@ -15,6 +16,15 @@ def attached(site):
         join media.file f on f.id = i.media_id where p.slug <> 'vilka' group by p.slug
     """
     return {row["slug"]: row["images"] for row in site.db.rows(query)}
+
+
+def add(site, folder):
+    """What `images add` prints: who got each file, its summary, and why it left the rest."""
+    output = site.cli("images", "add", folder)
+    given, summary, left = re.split(r"(Attached \d+ of \d+ files\.)\n", output)
+    rows = (line.rsplit(maxsplit=2) for line in given.splitlines()[1:])
+    reasons = dict(line.split(maxsplit=1) for line in left.splitlines()[1:])
+    return {name: (slug, role) for name, slug, role in rows}, summary, reasons
 
 
 def served(chain, slug):
@@ -55,9 +65,9 @@ def test_a_folder_of_pictures_named_as_people_name_them_ends_in_a_published_menu
         (tmp_path / name).write_bytes(data)
 
     for _ in range(2):
-        summary, _, *lines = site.cli("images", "add", tmp_path).splitlines()
+        got, summary, reasons = add(site, tmp_path)
         assert summary == "Attached 9 of 16 files."
-        reasons = dict(line.split(maxsplit=1) for line in lines)
+        assert got["Фото/naggetsy_hover.jpg"] == ("naggetsy", "HOVER")
         for name, (_, words) in left.items():
             assert words in reasons[name.encode(errors="replace").decode()]
         assert attached(site) == wanted
@@ -65,6 +75,40 @@ def test_a_folder_of_pictures_named_as_people_name_them_ends_in_a_published_menu
     assert "Published 5 products" in chain.cli("bootstrap", chain.slug, "--publish")
     for preset in served(chain, "margarita")["images"][0]["presets"].values():
         assert all(site.get(f"{preset['src']}.{e}").is_success for e in ("avif", "webp", "jpg"))
+
+
+def test_a_folder_never_leaves_the_main_image_to_chance(site, chain, tmp_path):
+    for slug in ("rustic", "hunter", "linked"):
+        site.admin.call("save_product", fields={"name": slug, "slug": slug})
+    folder = tmp_path / "photos"
+    for name, data in {
+        "photos/rustic.jpg": photo(),
+        "photos/old/rustic.jpg": photo(),
+        "photos/hunter.jpg": photo(64, 64),
+        "photos/hunter-2.jpg": photo(),
+        "photos/empty.jpg": b"",
+        "photos/Icon\r": b"",
+        "elsewhere/linked.jpg": photo(),
+    }.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    for name, target in {"more": "../elsewhere", "up": "..", "gone": "../nowhere"}.items():
+        (folder / name).symlink_to(target)
+
+    got, summary, reasons = add(site, folder)
+    assert got == {"hunter-2.jpg": ("hunter", "GALLERY"), "more/linked.jpg": ("linked", "MAIN")}
+    assert summary == "Attached 2 of 7 files."
+    assert "same place in rustic as old/rustic.jpg." in reasons["rustic.jpg"]
+    assert "same place in rustic as rustic.jpg." in reasons["old/rustic.jpg"]
+    assert reasons["empty.jpg"].strip() == "The file is empty."
+    assert "cannot be read" in reasons["gone"]
+
+    (folder / "hunter.jpg").write_bytes(photo())
+    (folder / "old/rustic.jpg").unlink()
+    assert add(site, folder)[0] == got | {
+        "hunter.jpg": ("hunter", "MAIN"),
+        "rustic.jpg": ("rustic", "MAIN"),
+    }
 
 
 def test_an_editor_attaches_a_picture_recrops_it_and_cannot_delete_it(site, chain):

@@ -27,6 +27,7 @@ def test_a_changed_preset_is_rendered_for_files_that_were_there(s3_site):
         s3_site.admin.call("save_preset", **before | {"width": 45, "height": 45})
         s3_site.finished(file_id)
         assert {i.size for _, i in s3_site.renditions(file_id, preset="badge")} == {(45, 30)}
+        assert {i.size for _, i in s3_site.renditions(file_id, preset="badge@2x")} == {(90, 60)}
     finally:
         s3_site.admin.call("save_preset", **before)
     assert error(s3_site.admin.post("save_preset", **before | {"fit": "stretch"}))[0] == 422
@@ -148,11 +149,34 @@ def test_every_kind_of_transparency_survives_with_no_fringe(site, mode, kind):
     scene = Image.new("RGBA", (200, 200), (0, 0, 0, 0))
     ImageDraw.Draw(scene).circle((100, 100), 70, "white")
     file_id = site.ready(saved(scene.convert(mode), kind))
+    assert site.file(file_id)["color"] is None
     for row, image in site.renditions(file_id, preset="option"):
         if row["format"] == "jpeg":
             assert image.convert("L").getextrema()[0] > 235
         else:
             assert is_near([image.getpixel(xy)[3] for xy in ((2, 2), (48, 48))], (0, 255))
+
+
+def test_an_alpha_channel_that_hides_nothing_keeps_the_placeholder(site):
+    opaque = Image.new("RGBA", (64, 64), "#c86432")
+    assert site.upload(saved(opaque, "PNG"))["color"] == "#c86432"
+
+
+def test_a_16_bit_grey_is_transparent_at_exactly_its_named_value(site):
+    scene = Image.new("I;16", (96, 96), 0x4040)
+    scene.paste(Image.new("I;16", (48, 96), 0x4041))
+    file_id = site.ready(saved(scene, "PNG", transparency=0x4040))
+    [(_, image)] = site.renditions(file_id, preset="option", format="webp")
+    assert is_near(image.getpixel((20, 48)), (64, 64, 64, 255))
+    assert image.getpixel((76, 48))[3] == 0
+
+
+@pytest.mark.parametrize("changes", [{"focal_x": 50}, {"focal_x": 1.5}, {"focal_y": -0.1}])
+def test_a_focal_point_outside_the_picture_is_refused_with_the_range(site, changes):
+    file_id = site.ready(drawn.photo(20, 20))
+    reply = site.admin.post("update_media", file_id=file_id, changes=changes)
+    assert error(reply)[:2] == (422, "INVALID_VALUE")
+    assert "from 0 to 1" in reply.json()["message"]
 
 
 def test_a_small_picture_gets_only_what_it_is_large_enough_for(site):

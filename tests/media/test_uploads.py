@@ -5,20 +5,21 @@ import zlib
 from io import BytesIO
 
 import pytest
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from tests.access.people import Person, error
 from tests.media import drawn
 from tests.media.drawn import has_marked_corners, marked, saved
 
 
-def png(width, height, depth, rows):
+def png(width, height, depth, rows, colour_type=2, clear=b""):
     def chunk(body):
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
-    header = b"IHDR" + struct.pack(">IIBBBBB", width, height, depth, 2, 0, 0, 0)
+    header = b"IHDR" + struct.pack(">IIBBBBB", width, height, depth, colour_type, 0, 0, 0)
     data = b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in rows))
-    return b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(data) + chunk(b"IEND")
+    chunks = [header, *([b"tRNS" + clear] if clear else []), data, b"IEND"]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, chunks))
 
 
 def deep_png(image):
@@ -26,6 +27,13 @@ def deep_png(image):
     return png(*image.size, 16, (bytes(b for b in row for _ in range(2)) for row in rows))
 
 
+def with_history(image, size):
+    text = PngImagePlugin.PngInfo()
+    text.add_itxt("XML:com.adobe.xmp", "x" * size, zip=True)
+    return saved(image, "PNG", pnginfo=text)
+
+
+TRAILER = b"MotionPhoto_Data" + bytes(50)
 SECOND = {"save_all": True, "append_images": [Image.new("RGB", (150, 100))]}
 KINDS = {
     "JPEG": ("image/jpeg", saved),
@@ -42,6 +50,10 @@ KINDS = {
     "animated WebP": ("image/webp", lambda i: saved(i, "WEBP", **SECOND)),
     "AVIF": ("image/avif", lambda i: saved(i, "AVIF")),
     "HEIC": ("image/heic", lambda i: saved(i, "HEIF")),
+    "PNG with 1.6 MB of XMP": ("image/png", lambda i: with_history(i, 1_600_000)),
+    "HEIC with a trailer": ("image/heic", lambda i: saved(i, "HEIF") + TRAILER),
+    "AVIF with a trailer": ("image/avif", lambda i: saved(i, "AVIF") + TRAILER),
+    "JPEG with a trailer": ("image/jpeg", lambda i: saved(i) + TRAILER + saved(i)[:2000]),
 }
 
 
@@ -55,6 +67,21 @@ def test_a_picture_is_accepted_whatever_it_is_called(site, kind):
     assert not site.db.rows("select 1 from media.upload where file_id = %s", file["id"])
 
 
+@pytest.mark.parametrize(
+    ("depth", "colour_type", "clear", "row"),
+    [
+        (16, 2, b"\x12\x34" * 3, b"\x12\x34" * 48 + b"\x34\x00" * 48),
+        (4, 0, b"\0\x0f", b"\xff" * 8 + b"\x33" * 8),
+        (2, 0, b"\0\3", b"\xff" * 4 + b"\x55" * 4),
+    ],
+    ids=["16-bit colour", "4-bit grey", "2-bit grey"],
+)
+def test_a_pngs_clear_colour_holds_at_any_depth(site, depth, colour_type, clear, row):
+    file_id = site.ready(png(32, 32, depth, [row] * 32, colour_type, clear))
+    [(_, image)] = site.renditions(file_id, preset="badge", format="webp")
+    assert [image.getpixel((x, 16))[3] for x in (4, 28)] == [0, 255]
+
+
 @pytest.mark.parametrize("kind", ["JPEG", "progressive JPEG", "PNG", "WebP", "AVIF", "HEIC"])
 def test_a_cut_off_picture_is_refused(site, kind):
     data = KINDS[kind][1](marked())
@@ -64,6 +91,12 @@ def test_a_cut_off_picture_is_refused(site, kind):
         assert not site.urls(file_id)
 
 
+@pytest.mark.parametrize("kind", ["JPEG", "progressive JPEG", "CMYK JPEG"])
+def test_a_jpeg_cut_in_half_is_refused_even_with_an_end_marker(site, kind):
+    data = KINDS[kind][1](marked())
+    assert site.upload(data[: len(data) // 2] + b"\xff\xd9")["error_code"] == "DAMAGED"
+
+
 @pytest.mark.parametrize(
     ("data", "code", "words"),
     [
@@ -71,8 +104,9 @@ def test_a_cut_off_picture_is_refused(site, kind):
         (saved(marked(), "GIF"), "NOT_AN_IMAGE", "Use JPEG"),
         (b'<?xml version="1.0"?>\n<svg width="9" height="9"/>', "NOT_AN_IMAGE", "SVG"),
         (png(30000, 30000, 8, [bytes(90000)]), "TOO_MANY_PIXELS", "30000×30000 pixels"),
+        (with_history(marked(), 33 * 2**20), "TOO_MUCH_METADATA", "32 MB"),
     ],
-    ids=["PDF", "GIF", "SVG", "900 megapixels"],
+    ids=["PDF", "GIF", "SVG", "900 megapixels", "33 MB of XMP"],
 )
 def test_a_refusal_gives_its_cause_and_keeps_no_bytes(site, data, code, words):
     file = site.upload(data)

@@ -16,5 +16,5 @@ create policy staff_write on media.preset to vitrina_admin using ((select platfo
 call platform.share_views('media.plan', 'media.missing_rendition');
 grant execute on function
 media.receive, media.uploaded_name, media.queue_file, media.url, media.cut, media.require_fit, media.set_crop,
-media.save_preset, media.delete_file
+media.save_preset, media.align_densities, media.is_same_shape, media.delete_file
 to vitrina_admin;

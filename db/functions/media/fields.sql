@@ -1,7 +1,10 @@
+create domain media.fraction as numeric check (value between 0 and 1);
+comment on domain media.fraction is 'a number from 0 to 1';
+
 -- What staff may set. The domain NAME_json carries the type NAME in a request.
 create type media.file_fields as (
     original_name platform.label, alt platform.label,
-    focal_x numeric(5, 4), focal_y numeric(5, 4) -- noqa: LT01
+    focal_x media.fraction, focal_y media.fraction
 );
 create domain media.file_fields_json as jsonb;
 

@@ -9,7 +9,11 @@ as $$
         ))
     )
     from media.file f join media.rendition r on r.file_id = f.id and r.format = 'jpeg'
+    left join media.rendition base
+        on (base.file_id, base.preset, base.format) = (of_file, split_part(r.preset, '@', 1), 'jpeg')
     where f.id = of_file and split_part(r.preset, '@', 1) = any(slots)
+        -- While a preset changes shape, one of a pair is made before the other.
+        and media.is_same_shape(r.width, r.height, base.width, base.height) is not false
     group by f.id;
 $$;
 

@@ -8,7 +8,7 @@ declare
     file_id bigint;
 begin
     if coalesce(length(bytes), 0) = 0 then
-        perform platform.invalid(null, 'EMPTY_FILE', 'The file is empty. Send its bytes as the body.');
+        perform platform.invalid(null, 'EMPTY_FILE', 'The file is empty.');
     end if;
     perform media.require_size(length(bytes));
 

@@ -19,14 +19,22 @@ begin
 
     select max(p.min_width) as width, max(p.min_height) as height into needed
     from media.preset p
-    where p.name = any(slots)
-        and p.name not in (select x.preset from media.plan x where x.file_id = checked_id);
+    where p.name = any(slots) and not (select c.is_enough from media.cut(file, p, null) c);
     if needed.width is not null then
         perform platform.invalid(field, 'IMAGE_TOO_SMALL', format(
             'This place needs at least %s×%s pixels, and the picture is %s×%s.',
             needed.width, needed.height, file.width, file.height
         ));
     end if;
+
+    -- A crop was large enough when it was set, but its preset may have changed since.
+    perform platform.invalid(field, 'IMAGE_TOO_SMALL', format(
+        'This place needs at least %s×%s pixels, and the picture''s crop for %s is %s×%s. '
+        'Enlarge or remove the crop.', p.min_width, p.min_height, p.name, own.width, own.height
+    ))
+    from media.crop own join media.preset p on p.name = own.slot
+    where own.file_id = checked_id and own.slot = any(slots)
+        and not (select c.is_enough from media.cut(file, p, own) c);
 end;
 $$;
 

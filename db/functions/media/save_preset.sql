@@ -3,16 +3,35 @@ returns void
 language plpgsql
 as $$
 declare
+    slot text := split_part(wanted.name, '@', 1);
+    -- Locked, so that a preset and its @2x cannot be given two shapes at once.
+    base media.preset := (select p from media.preset p where p.name = slot for update);
     constraint_name text;
     column_name text;
 begin
     insert into media.preset select (wanted).*
     on conflict (name) do update set (width, height, fit, min_width, min_height)
         = (excluded.width, excluded.height, excluded.fit, excluded.min_width, excluded.min_height);
+
+    if wanted.name = slot then
+        if (wanted.width, wanted.height, wanted.fit) <> (base.width, base.height, base.fit) then
+            perform media.align_densities(wanted);
+        end if;
+    elsif base.name is null then
+        perform platform.invalid('name', 'NOT_FOUND', format('Save %s first.', slot));
+    elsif wanted.fit <> base.fit then
+        perform platform.invalid('fit', 'INVALID_VALUE', format('It must be %s, like %s.', base.fit, slot));
+    elsif not media.is_same_shape(wanted.width, wanted.height, base.width, base.height) then
+        perform platform.invalid('height', 'INVALID_VALUE', format(
+            'It must have the shape of %s, %s×%s. Change that, and this follows.',
+            slot, base.width, base.height
+        ));
+    end if;
 exception when integrity_constraint_violation then
     get stacked diagnostics constraint_name = constraint_name, column_name = column_name;
     perform platform.explain_violation(sqlstate, 'media.preset', constraint_name, column_name);
 end;
 $$;
 
-comment on function media.save_preset is 'Adds or changes a preset. Every file follows in the background.';
+comment on function media.save_preset is
+'Adds or changes a preset. Its @2x follows at once, and every file in the background.';

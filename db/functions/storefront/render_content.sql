@@ -33,7 +33,6 @@ as $$
                 jsonb_strip_nulls(jsonb_build_object(
                     'type', i.type, 'product_id', x.product_id, 'size', nullif(i.size, '1x1'),
                     'title', i.title, 'text', i.text, 'link', i.link,
-                    'image', media.picture(coalesce(i.image_id, i.video_id), catalog.slots(i.size), null),
                     'video', (
                         select jsonb_build_object(
                             'src', media.url(f.storage_key), 'mime', f.mime,
@@ -41,6 +40,10 @@ as $$
                         ) from media.file f where f.id = i.video_id
                     )
                 ))
+                -- Apart, so that the picture keeps a null color.
+                || coalesce(nullif(
+                    jsonb_build_object('image', storefront.cell_image(i, x.product_id)), '{"image": null}'
+                ), '{}')
             )::storefront.content_item
             from catalog.active_category c
             join catalog.grid_item i on i.grid_id = c.grid_id

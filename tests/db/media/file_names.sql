@@ -32,5 +32,25 @@ from (
     ('-2', null)
 ) as names (file_name, meaning);
 
+select t.store(name, 700, 700) from unnest('{a,b}'::text[]) as name;
+select media.refuse_file(0, media.receive('notes', 'image', 'notes'), 'NOT_AN_IMAGE', 'No.');
+-- Files are "name:content", and content that is not in the library failed to upload.
+create function t.claims(files text[]) returns text[] language sql as $$
+    select array_agg(concat_ws(' ', c.role, nullif(c.rivals, '{}')) order by c.number)
+    from catalog.picture_claims(
+        files, array(select split_part(f, ':', 1) from unnest(files) f),
+        array(select t.file(split_part(f, ':', 2)) from unnest(files) f)
+    ) c;
+$$;
+select is(t.claims(files), claims, rule) from (
+    values
+    (array['Tea:a', 'set:b'], array['MAIN {set:b}', 'MAIN {Tea:a}'], 'two files for one place are rivals'),
+    (array['Tea:a', 'set:a'], array['MAIN', 'MAIN'], 'copies of one file are not'),
+    (array['Tea:a', 'Tea_hover:b'], array['MAIN', 'HOVER'], 'nor are files for two roles'),
+    (array['Tea:a', 'Tea:notes'], array['MAIN', 'MAIN {Tea:a}'], 'nor is a sidecar that is no picture'),
+    (array['Tea-2:a', 'Tea:lost'], array['GALLERY', 'MAIN'], 'a failed file keeps its place'),
+    (array['Tea-3:a', 'Tea-2:b'], array['GALLERY', 'MAIN'], 'with no unnumbered file, the lowest leads')
+) as cases (files, claims, rule);
+
 select finish();
 rollback;

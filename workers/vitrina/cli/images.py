@@ -1,5 +1,6 @@
 """Commands for pictures and where they are stored."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -18,7 +19,11 @@ from vitrina.media.errors import StorageError
 
 images = typer.Typer(help="Add pictures, or prepare their storage.", no_args_is_help=True)
 
-CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")
+CLUTTER = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
+ATTACH = """
+    select *
+    from catalog.attach_by_name(%(file_id)s, %(product_ids)s::bigint[], %(role)s, %(rivals)s)
+"""
 
 
 @images.command()
@@ -43,31 +48,45 @@ def add(
                 left[path] = explain(error)
         wait_for_renditions(db, list(uploaded.values()))
 
-        place = "select place from catalog.named_picture(%s)"
-        for path in sorted(uploaded, key=lambda path: value(db, place, name_of(path.stem))):
+        names = {path: name_of(str(path.relative_to(folder))) for path in paths}
+        attached = []
+        for claim in db.execute(
+            "select * from catalog.picture_claims(%s, %s, %s::bigint[])",
+            [[*names.values()], [name_of(p.stem) for p in paths], [*map(uploaded.get, paths)]],
+        ).fetchall():
+            path = paths[claim["number"] - 1]
+            if path in left:
+                continue
             try:
-                value(
-                    db, "select catalog.attach_by_name(%s, %s)", uploaded[path], name_of(path.stem)
-                )
+                got = db.execute(ATTACH, claim).fetchall()[0]
+                attached.append([names[path], got["product"], got["role"]])
             except psycopg.Error as error:
                 left[path] = explain(error)
-        say(f"Attached {len(paths) - len(left)} of {len(paths)} files.")
+        if attached:
+            table(["File", "Product", "Role"], sorted(attached, key=lambda row: row[1]))
+        say(f"Attached {len(attached)} of {len(paths)} files.")
         if left:
-            rows = ([name_of(str(p.relative_to(folder))), why] for p, why in sorted(left.items()))
-            table(["Not attached", "Why"], rows)
+            table(["Not attached", "Why"], ([names[p], why] for p, why in sorted(left.items())))
         waiting.for_storefront(db)
 
 
-def files_in(folder: Path) -> list[Path]:
-    return [
-        path
-        for path in folder.rglob("*")
-        if path.is_file()
-        and not any(
-            part.startswith(".") or part.lower() in CLUTTER
-            for part in path.relative_to(folder).parts
-        )
-    ]
+def files_in(path: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """Follows links. What cannot be opened is yielded too, so that reading it reports why."""
+    try:
+        if not path.is_dir():
+            if path.is_file() or not path.exists():
+                yield path
+            return
+        real, children = path.resolve(), list(path.iterdir())
+    except OSError:
+        yield path
+        return
+    # A link back up would go round for ever.
+    if any(parent.is_relative_to(real) for parent in above):
+        return
+    for child in children:
+        if not child.name.startswith(".") and child.name.lower() not in CLUTTER:
+            yield from files_in(child, (*above, real))
 
 
 def name_of(name: str) -> str:

@@ -6,18 +6,22 @@ from dataclasses import dataclass
 from io import BytesIO
 from typing import Any
 
+import av
 import pillow_heif
-from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, PngImagePlugin, UnidentifiedImageError
 
 from vitrina.media.errors import RefusedError
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 # The limit is the database's, and is checked before anything is decoded.
 Image.MAX_IMAGE_PIXELS = None
+# Photoshop's history alone can pass Pillow's default of 1 MB.
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = 32 * 2**20
 
 ACCEPTED = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF")
 # A phone's JPEG with a depth or gain map is an "MPO" to Pillow.
 MIMES = {"MPO": "image/jpeg", "HEIF": "image/heic"}
+BOXES = b"ftyp meta mdat moov moof mfra sidx styp uuid free skip".split()
 TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -81,7 +85,13 @@ class Picture:
         small.info = {}
         return small
 
-    def color(self) -> str:
+    def color(self) -> str | None:
+        """None if it has transparency, through which a placeholder would go on showing."""
+        if (
+            self.pixels.mode in ("RGBa", "La")
+            and self.pixels.getchannel("a").getextrema()[0] != 255
+        ):
+            return None
         whole = (0, 0, *self.size)
         return "#" + on_white(self.cut(whole, (8, 8))).reduce(8).tobytes().hex()
 
@@ -92,12 +102,19 @@ def read(data: bytes, max_pixels: int | None) -> Picture:
         require_pixels(*image.size, max_pixels)
         if image.format in ("HEIF", "AVIF") and is_cut_off(data):
             raise damaged()
+        if image.format in ("JPEG", "MPO") and has_broken_scan(data):
+            raise damaged()
         image.load()
+        if image.format == "PNG" and "transparency" in image.info:
+            scale_clear_colour(image, depth=data[24])
         mime = MIMES.get(str(image.format), f"image/{image.format}".lower())
         return Picture(resizable(image), mime, image.info.get("icc_profile"), orientation(image))
     except UnidentifiedImageError:
         raise unidentified(data) from None
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
+        if "MAX_TEXT" in str(error):
+            message = "It has over 32 MB of metadata. Export it without."
+            raise RefusedError("TOO_MUCH_METADATA", message) from error
         raise damaged() from error
 
 
@@ -107,11 +124,30 @@ def is_cut_off(data: bytes) -> bool:
     while start + 16 <= len(data):
         size, name, long_size = struct.unpack_from(">I4sQ", data, start)
         size = long_size if size == 1 else size
-        # Some phones append data that is no box.
-        if size < 8 or not name.isalnum():
+        if size < 8:
             break
         start += size
-    return start > len(data)
+        if start > len(data):
+            # Some phones append data that is no box.
+            return name in BOXES
+    return False
+
+
+def has_broken_scan(jpeg: bytes) -> bool:
+    """Pillow fills in grey where a scan ends early, and keeps libjpeg's warning to itself."""
+
+    def decodes(**options: str) -> bool:
+        decoder = av.CodecContext.create("mjpeg", "r")
+        # An eighth of the size reads every byte, in little time and memory.
+        decoder.options = {"lowres": "3", **options}
+        try:
+            decoder.decode(av.Packet(jpeg))
+        except av.FFmpegError:
+            return False
+        return True
+
+    # A kind of JPEG that FFmpeg cannot read even leniently is left for Pillow to judge.
+    return not decodes(err_detect="explode") and decodes()
 
 
 def orientation(image: Image.Image) -> int:
@@ -145,10 +181,23 @@ def unidentified(data: bytes) -> RefusedError:
     return RefusedError("NOT_AN_IMAGE", f"{what}. Use JPEG, PNG, WebP, AVIF or HEIC.")
 
 
+def scale_clear_colour(png: Image.Image, depth: int) -> None:
+    """Pillow brings the pixels to 8 bits, but not the colour that stands for transparent."""
+    clear = png.info["transparency"]
+    if png.mode == "RGB" and depth == 16:
+        png.info["transparency"] = tuple(value >> 8 for value in clear)
+    elif png.mode == "L" and clear < 2**depth:
+        png.info["transparency"] = clear * 255 // (2**depth - 1)
+
+
 def resizable(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):
         # Converting 16 bits would clip them, not scale.
-        return image.point(lambda value: value / 257 + 0.5).convert("L")
+        grey = image.point(lambda value: value / 257 + 0.5).convert("L")
+        if (clear := image.info.get("transparency")) is None:
+            return grey
+        opacity = [0 if value == clear else 255 for value in range(2**16)]
+        return Image.merge("LA", (grey, image.convert("I").point(opacity, "L"))).convert("La")
     is_grey = image.mode in ("1", "L", "LA")
     if image.has_transparency_data:
         mode = "LA" if is_grey else "RGBA"
