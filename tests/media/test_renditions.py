@@ -1,5 +1,7 @@
 """What comes out of nginx, compared with what went in."""
 
+import re
+
 import pytest
 from PIL import Image, ImageDraw
 
@@ -139,6 +141,16 @@ def test_colours_become_srgb(either):
         assert is_near(bytes.fromhex(either.finished(file_id)["color"][1:]), wanted, 4), name
         for _, image in either.renditions(file_id):
             assert is_near(image.convert("RGB").getpixel((16, 16)), wanted, 5), name
+
+
+@pytest.mark.parametrize("kind", ["AVIF", "HEIF"])
+@pytest.mark.parametrize(
+    ("code", "wanted"), [(1, (200, 100, 50)), (9, (241, 76, 29)), (12, (215, 93, 31))]
+)
+def test_a_gamut_named_by_its_code_becomes_srgb(site, kind, code, wanted):
+    plain = saved(Image.new("RGB", (64, 64), (200, 100, 50)), kind)
+    file_id = site.send(re.sub(rb"(?s)(?<=colrnclx)..", code.to_bytes(2), plain))
+    assert is_near(bytes.fromhex(site.finished(file_id)["color"][1:]), wanted, 4)
 
 
 @pytest.mark.parametrize(

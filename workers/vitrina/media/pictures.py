@@ -11,6 +11,7 @@ import pillow_heif
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin, UnidentifiedImageError
 
 from vitrina.media.errors import RefusedError
+from vitrina.media.gamuts import SRGB, named_profile
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 # The limit is the database's, and is checked before anything is decoded.
@@ -31,7 +32,6 @@ TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-SRGB = ImageCms.createProfile("sRGB")
 ENCODERS: dict[str, dict[str, Any]] = {
     "avif": {"quality": 62, "speed": 9, "max_threads": 1},
     "webp": {"quality": 82, "method": 2},
@@ -108,7 +108,10 @@ def read(data: bytes, max_pixels: int | None) -> Picture:
         if image.format == "PNG" and "transparency" in image.info:
             scale_clear_colour(image, depth=data[24])
         mime = MIMES.get(str(image.format), f"image/{image.format}".lower())
-        return Picture(resizable(image), mime, image.info.get("icc_profile"), orientation(image))
+        profile = image.info.get("icc_profile")
+        if not profile and image.format in ("HEIF", "AVIF"):
+            profile = named_profile(data)
+        return Picture(resizable(image), mime, profile, orientation(image))
     except UnidentifiedImageError:
         raise unidentified(data) from None
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
