@@ -1,12 +1,11 @@
-create function franchise.require_unused_key(iiko_key text, except_id bigint default null)
+create function franchise.require_unused_key(clean_key text, except_id bigint default null)
 returns void
 language plpgsql stable
 as $$
 declare
     holder text := (
         select min(c.name) from franchise.iiko_connection c
-        where c.id is distinct from except_id
-            and platform.decrypt(c.api_key) = franchise.clean_key(iiko_key)
+        where c.id is distinct from except_id and platform.decrypt(c.api_key) = clean_key
     );
 begin
     if holder is not null then
