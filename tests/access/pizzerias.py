@@ -11,14 +11,11 @@ from tests.servers import eventually
 
 @contextmanager
 def quick_publishing(admin):
-    """Products need no picture, and edits no debounce."""
-    wanted = {"require_image": "false", "edit_debounce": "0 seconds"}
-    before = {key: admin.row("settings", key=key)["value"] for key in wanted}
-    for key, value in wanted.items():
-        admin.call("set_setting", key=key, value=value)
+    """Edits need no debounce."""
+    before = admin.row("settings", key="edit_debounce")["value"]
+    admin.call("set_setting", key="edit_debounce", value="0 seconds")
     yield
-    for key, value in before.items():
-        admin.call("set_setting", key=key, value=value)
+    admin.call("set_setting", key="edit_debounce", value=before)
 
 
 @dataclass

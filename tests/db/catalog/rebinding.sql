@@ -2,8 +2,6 @@
 
 select t.restaurant();
 select t.restaurant('north');
-create function t.twice(place text, variadic dishes jsonb[]) returns void language sql
-as $$ select t.import(dishes || t.others(), place), t.settle() from generate_series(1, 2) $$;
 create function t.pizza(id text, price numeric, extra jsonb default '{}', ham text default 'ham')
 returns jsonb language sql as $$
     select t.dish('Pizza', price, array[t.group('Extras', 0, 2, array[

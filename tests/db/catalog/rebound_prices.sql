@@ -8,8 +8,6 @@ returns jsonb language sql as $$
         t.modifier('Ham', ham_price, jsonb_build_object('id', t.id(ham)))
     ])], jsonb_build_object('id', t.id(id)))
 $$;
-create function t.load(place text, variadic dishes jsonb[]) returns void language sql
-as $$ select t.import(dishes || t.others(), place), t.settle() from generate_series(1, 2) $$;
 create function t.rebind(was text, becomes text) returns void language sql as $$
     select catalog.rebind_variant(v.id, t.id(becomes), null)
     from catalog.product_variant v where v.iiko_dish_id = t.id(was);
@@ -27,32 +25,32 @@ return array(
     order by 1
 );
 
-select t.load('north', t.pizza('old', 400, 'ham', 50));
+select t.twice('north', t.pizza('old', 400, 'ham', 50));
 select t.publish(t.pizza('old', 290) || t.others());
 select t.settle();
 savepoint published; -- noqa: PRS
 
-select t.load('centre', t.pizza('new', 0));
+select t.twice('centre', t.pizza('new', 0));
 select t.rebind('old', 'new');
 select is(t.jumps(), '{Pizza centre 29000>0}', 'a re-created dish is compared with its variant''s price');
-select t.load('north', t.pizza('new', 3, 'ham', 50));
+select t.twice('north', t.pizza('new', 3, 'ham', 50));
 select is(
     t.jumps(), '{Pizza centre 29000>0,Pizza north 40000>300}',
     'and so it is in a restaurant that gets the new id later'
 );
-select t.load('centre', t.pizza('new', 300));
+select t.twice('centre', t.pizza('new', 300));
 select is(t.jumps(), '{Pizza north 40000>300}', 'putting the price right is no second jump');
 select catalog.dismiss_incidents(array(select id from catalog.binding_incident), null);
-select t.load('north', t.pizza('new', 4, 'ham', 50));
+select t.twice('north', t.pizza('new', 4, 'ham', 50));
 select is(t.jumps(), '{}', 'an acknowledged price is the new normal');
-select t.load('centre', t.pizza('new', 440));
-select t.load('centre', t.pizza('new', 600));
+select t.twice('centre', t.pizza('new', 440));
+select t.twice('centre', t.pizza('new', 600));
 select is(t.jumps(), '{}', 'the old id''s price counts only once');
-select t.load('centre', t.pizza('old', 290));
+select t.twice('centre', t.pizza('old', 290));
 select is(t.jumps(), '{Pizza centre 60000>29000}', 'falling back to an alias is compared too');
 rollback to published;
 
-select t.load('centre', t.pizza('old', 290), t.pizza('new', 3));
+select t.twice('centre', t.pizza('old', 290), t.pizza('new', 3));
 select t.rebind('old', 'new');
 select is(t.jumps(), '{Pizza centre 29000>300}', 'the old dish need not be missing');
 select catalog.undo_rebind(max(id)) from catalog.rebinding;
@@ -60,13 +58,13 @@ select t.settle();
 select is(t.jumps(), '{}', 'undoing the rebind ends the jump');
 rollback to published;
 
-select t.load('centre', t.pizza('old', 290, 'new ham', 0));
+select t.twice('centre', t.pizza('old', 290, 'new ham', 0));
 select t.rebind('ham', 'new ham');
-select t.load('north', t.pizza('old', 400, 'new ham', 500));
+select t.twice('north', t.pizza('old', 400, 'new ham', 500));
 select is(t.jumps(), '{Ham centre 6000>0,Ham north 5000>50000}', 'a re-created modifier is compared alike');
-select t.load('centre', t.pizza('old', 290, 'new ham', 65));
+select t.twice('centre', t.pizza('old', 290, 'new ham', 65));
 select catalog.dismiss_incidents(array(select id from catalog.binding_incident), null);
-select t.load('north', t.pizza('old', 400, 'new ham', 510));
+select t.twice('north', t.pizza('old', 400, 'new ham', 510));
 select is(t.jumps(), '{}', 'until it is put right or acknowledged');
 
 select finish();

@@ -2,8 +2,6 @@
 
 select t.restaurant();
 select t.restaurant('north');
-create function t.twice(place text, variadic dishes jsonb[]) returns void language sql
-as $$ select t.import(dishes || t.others(), place), t.settle() from generate_series(1, 2) $$;
 create function t.base(variadic ids text[]) returns jsonb[] language sql as $$
     select array[t.group('Base', 1, 1, array(
         select t.modifier('Thin', 10, jsonb_build_object('id', t.id(id))) from unnest(ids) id

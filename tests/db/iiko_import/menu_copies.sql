@@ -1,8 +1,6 @@
 \ir ../support.psql
 
 select t.restaurant();
-create function t.with_others(variadic dishes jsonb[]) returns iiko_import.import_run language sql
-as $$ select t.import(dishes || t.others()) $$;
 
 select t.with_others(t.dish('Tea', 50), t.dish('Bun', 30));
 select t.with_others(

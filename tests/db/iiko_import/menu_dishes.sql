@@ -3,8 +3,6 @@
 select t.restaurant();
 create function t.pizza(extra jsonb default '{}', ham numeric default 60) returns jsonb language sql
 as $$ select t.dish('Pizza', 500, array[t.group('Extras', 0, 2, array[t.modifier('Ham', ham)])], extra) $$;
-create function t.with_others(variadic dishes jsonb[]) returns iiko_import.import_run language sql
-as $$ select t.import(dishes || t.others()) $$;
 -- Spoils the pizza while the soup changes its price.
 create function t.spoil(extra jsonb) returns text[] language sql as $$
     select t.with_others(t.pizza(), t.dish('Soup', 100));

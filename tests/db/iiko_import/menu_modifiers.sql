@@ -5,8 +5,6 @@ create function t.topped(name text, variadic modifiers jsonb[]) returns jsonb la
 as $$ select t.dish(name, 500, array[t.group('Extras', 0, 2, modifiers)]) $$;
 create function t.sized(size text, dish jsonb) returns jsonb language sql
 as $$ select dish || jsonb_build_object('sizeId', t.id(size)) $$;
-create function t.with_others(variadic dishes jsonb[]) returns iiko_import.import_run language sql
-as $$ select t.import(dishes || t.others()) $$;
 create function t.ham() returns text language sql
 as $$ select state || ' ' || price from iiko_import.imported_modifier where modifier_id = t.id('Ham') $$;
 -- Spoils the ham while the egg changes its price.
