@@ -6,12 +6,9 @@ declare
     proposed record := catalog.proposal(sizes);
     new_id bigint;
 begin
-    insert into catalog.product (name, slug, composition)
-    values (
-        proposed.name, platform.free_slug('catalog.taken_slug', proposed.name, 'product'),
-        -- Without a tail the composition is iiko's description, and should go on following it.
-        case when proposed.nutrition is not null then proposed.composition end
-    )
+    -- Its texts stay null, so that they follow iiko until a person writes them.
+    insert into catalog.product (name, slug)
+    values (proposed.name, platform.free_slug('catalog.taken_slug', proposed.name, 'product'))
     returning id into new_id;
     insert into catalog.drafted_product (product_id) values (new_id);
 
