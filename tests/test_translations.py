@@ -6,7 +6,11 @@ import re
 
 from tests.servers import ROOT
 
-RUSSIAN = json.loads((ROOT / "admin/src/i18n/server.ru.json").read_text())
+RUSSIAN = {
+    english: russian
+    for topic in ROOT.glob("admin/src/i18n/server/*.json")
+    for english, russian in json.loads(topic.read_text()).get("sentences", {}).items()
+}
 SOURCES = [
     "db/functions/**/*.sql",
     "deploy/nginx/errors.js",
@@ -59,13 +63,13 @@ def written():
 
 
 def test_every_sentence_has_its_russian():
-    assert sorted(set(filter(SENTENCE.fullmatch, written())) - RUSSIAN["sentences"].keys()) == []
+    assert sorted(set(filter(SENTENCE.fullmatch, written())) - RUSSIAN.keys()) == []
 
 
 def test_no_russian_outlives_its_sentence():
-    assert sorted(RUSSIAN["sentences"].keys() - written()) == []
+    assert sorted(RUSSIAN.keys() - written()) == []
 
 
 def test_a_translation_names_only_values_that_its_sentence_has():
-    for english, russian in RUSSIAN["sentences"].items():
+    for english, russian in RUSSIAN.items():
         assert all(int(n) <= english.count("%s") for n in re.findall(r"\{(\d)", russian)), english

@@ -1,14 +1,16 @@
 import { useCallback } from "react";
 
 import { language } from "./language";
-import russian from "./server.ru.json";
 
-// The server writes English. A key of server.ru.json is one of its format strings, and in the
+// The server writes English. A key in server/*.json is one of its format strings, and in the
 // translation `{1}` stands for the first `%s` as it came, and `{1*}` for it translated in turn.
 
-function templates(table: Record<string, string>) {
+type Topic = Partial<Record<"sentences" | "words", Record<string, string>>>;
+const TOPICS = Object.values(import.meta.glob<Topic>("./server/*.json", { eager: true, import: "default" }));
+
+function templates(kind: keyof Topic) {
   const literalLength = (english: string) => english.replaceAll("%s", "").length;
-  return Object.entries(table)
+  return TOPICS.flatMap((topic) => Object.entries(topic[kind] ?? {}))
     .sort(([a], [b]) => literalLength(b) - literalLength(a))
     .map(([english, translation]) => {
       const pattern = english.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replaceAll("%s", "(.*?)");
@@ -18,8 +20,8 @@ function templates(table: Record<string, string>) {
     });
 }
 
-const SENTENCES = templates(russian.sentences);
-const PARTS = [...SENTENCES, ...templates(russian.words)];
+const SENTENCES = templates("sentences");
+const PARTS = [...SENTENCES, ...templates("words")];
 
 function inRussian(english: string, known = SENTENCES): string {
   const best = known

@@ -10,6 +10,7 @@ as $$
             s.data ? 'prices' and not iiko_import.is_bad_optional_id(s.data -> 'sizeId')
                 as is_size_known,
             s.data -> 'hidden' @> 'true' as is_hidden,
+            iiko_import.read_schedule(nullif(s.data -> 'schedule', '[]')) as hours,
             case
                 when s.data ->> 'type' = 'COMBO' then 'COMBO_SKIPPED'
                 when s.data ? 'malformed' then 'WRONG_TYPE'
@@ -42,7 +43,11 @@ as $$
                 'id', iiko_import.json_text(p.data #> '{category,id}'),
                 'name', iiko_import.json_text(p.data #> '{category,name}'),
                 'is_hidden', p.is_hidden
-            ) order by p.number) as categories
+            ) order by p.number) as categories,
+            -- A dish sells while any category that shows it is open.
+            case when bool_and(p.hours is not null) filter (where not p.is_hidden) then jsonb_path_query_array(
+                jsonb_agg(distinct p.hours) filter (where not p.is_hidden), '$[*][*]'
+            ) end as hours
         from placement p
         left join (
             select s.data -> 'modifierSet' as modifier_set, count(*) as required
@@ -71,7 +76,7 @@ as $$
                     'name', iiko_import.json_text(p.data #> '{accountingGroup,name}')
                 ),
                 'categories', c.categories
-            ),
+            ) || jsonb_strip_nulls(jsonb_build_object('hours', c.hours)),
             (p.data ->> 'modifierSet')::integer,
             case when c.is_conflict then 'PRICE_CONFLICT' else p.problem end,
             coalesce(p.number = c.chosen, false)

@@ -12,6 +12,9 @@ as $$
             (s.data ->> 'position')::integer as position,
             s.data -> 'hidden' = 'true' is true as is_hidden,
             s.data -> 'childLimits' = 'true' is true as has_child_limits,
+            -- Modifiers outside a group never split.
+            s.data -> 'splittable' = 'true' and iiko_import.json_uuid(s.data -> 'id') is not null
+                as is_splittable,
             case
                 when iiko_import.is_bad_optional_id(s.data -> 'id') then 'INVALID_GROUP'
                 else coalesce(l.problem, iiko_import.flags_problem(
@@ -26,7 +29,7 @@ as $$
     ),
     link as materialized (
         select g.modifier_set, g.size_id, g.id, g.name, g.position, g.min, g.max, g.free,
-            g.is_hidden, g.has_child_limits, g.problem,
+            g.is_hidden, g.has_child_limits, g.is_splittable, g.problem,
             member.number::integer, member.place::integer
         from modifier_group g,
             jsonb_array_elements(g.members) with ordinality member (number, place)
@@ -63,7 +66,9 @@ as $$
             case when g.has_child_limits then m.max else g.max end,
             m.by_default,
             case when g.has_child_limits then m.free else 0 end,
-            g.is_hidden or m.is_hidden, m.source_data, m.problem,
+            g.is_hidden or m.is_hidden,
+            case when g.is_splittable then m.source_data || '{"splittable": true}' else m.source_data end,
+            m.problem,
             coalesce(g.problem, m.link_problem, case
                 when g.has_child_limits and greatest(m.min, m.max, m.by_default) = 0
                     or not g.has_child_limits and greatest(g.min, g.max, m.by_default) = 0

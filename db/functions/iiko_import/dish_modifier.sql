@@ -19,6 +19,7 @@ select
     o.group_free_quantity,
     o.is_hidden,
     o.source_data ? 'independent_quantity' as is_independent,
+    o.source_data ? 'splittable' as is_splittable,
     o.state,
     o.problem_code,
     o.problem_since,

@@ -6,6 +6,7 @@ select
     source_name as name,
     source_sku as sku,
     source_data ->> 'group_name' as group_name,
+    source_data ->> 'picture' as picture,
     price,
     state,
     problem_since,

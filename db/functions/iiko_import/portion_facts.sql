@@ -33,8 +33,9 @@ begin
         ) end,
         'nutrition', case when nutrition @? '$.* ? (@ > 0)' then nutrition end,
         'allergens', allergens
-    );
+    ) || jsonb_strip_nulls(jsonb_build_object('picture', iiko_import.json_text(staged -> 'picture')));
 end;
 $$;
 
-comment on function iiko_import.portion_facts is 'The weight, nutrition and allergens of a staged row.';
+comment on function iiko_import.portion_facts is
+'The weight, nutrition, allergens and picture of a staged row.';

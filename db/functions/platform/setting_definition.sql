@@ -4,6 +4,10 @@ values
     'require_image', 'boolean', 'true', null::text[],
     'Whether a product needs a main image to be published'
 ),
+(
+    'copy_iiko_pictures', 'boolean', 'true', null,
+    'Whether drafting a product or an option copies iiko''s picture into the library'
+),
 ('media_url', 'url', '/media/', null, 'What the address of every picture starts with, such as a CDN''s'),
 ('max_megapixels', 'integer', '70', '{1,200}', 'The largest picture that is accepted'),
 (
@@ -36,7 +40,7 @@ values
     'How long a missing or invalid dish or modifier sells from its last good state'
 ),
 (
-    'hide_after_null_price', 'interval', '1 day', '{0 seconds,365 days}',
+    'hide_after_null_price', 'interval', '30 minutes', '{0 seconds,365 days}',
     'The same for one whose price iiko has removed'
 ),
 (

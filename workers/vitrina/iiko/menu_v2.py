@@ -24,7 +24,9 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
     def read_size(size: Fields) -> Fields:
         return read_portion(size) | sets.reference(size, GROUPS_FIELD)
 
-    dishes = placements.dish_rows(menu["itemCategories"], "itemSizes", read_dish, read_size)
+    dishes = placements.dish_rows(
+        menu["itemCategories"], "itemSizes", read_schedule, read_dish, read_size
+    )
     combos = (
         placements.combo_row(combo)
         for category in entries(menu.get("comboCategories"))
@@ -32,9 +34,13 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
     )
     return {
         "DISH": [*dishes, *combos],
-        "GROUP": sets.group_rows("itemGroupId", "byDefault"),
+        "GROUP": sets.group_rows("itemGroupId", "byDefault", "canBeDivided"),
         "MODIFIER": map(read_modifier, sets.modifiers.values),
     }
+
+
+def read_schedule(category: Fields) -> list[Fields]:
+    return placements.periods(category.get("schedules"), "begin", "end", "daysOfWeek")
 
 
 def read_portion(portion: Fields) -> Fields:
@@ -53,6 +59,7 @@ def read_modifier(modifier: Fields) -> Fields:
         "hidden": modifier.get("isHidden"),
         "limits": limits(modifier, "byDefault"),
         "weightUnit": modifier.get("measureUnitType"),
+        "picture": placements.picture(modifier),
         "allergens": modifier.get("allergenGroups"),
         "independentQuantity": modifier.get("independentQuantity"),
     }

@@ -14,11 +14,16 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
     products = by_id(menu.get("products"))
     accounting_groups = by_id(menu.get("productCategories"))
     allergen_groups = by_id(menu.get("allergenGroups"))
+    schedules = by_id(menu.get("schedules"))
     modifiers = definitions(menu)
 
     def allergens(owner: Fields) -> list[Fields]:
         ids = owner.get("allergenGroupIds")
         return [look_up(allergen_groups, key) for key in ids] if isinstance(ids, list) else []
+
+    def read_schedule(category: Fields) -> list[Fields]:
+        schedule = look_up(schedules, category.get("scheduleId"))
+        return placements.periods(schedule.get("periods"), "from", "to", "weekDays")
 
     def read_dish(item: Fields) -> Fields:
         product = look_up(products, item.get("productId"))
@@ -43,14 +48,18 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
             "limits": limits(modifier, "defaultQuantity"),
             "weight": modifier.get("weight"),
             "weightUnit": modifier.get("measureUnitType"),
+            "picture": placements.picture(modifier),
             "nutrition": definition.get("nutritions"),
             "allergens": allergens(definition),
             "independentQuantity": definition.get("independentQuantity"),
         }
 
+    dishes = placements.dish_rows(
+        menu["itemsGroups"], "sizePrices", read_schedule, read_dish, read_size
+    )
     return {
-        "DISH": [*placements.dish_rows(menu["itemsGroups"], "sizePrices", read_dish, read_size)],
-        "GROUP": sets.group_rows("id", "defaultQuantity"),
+        "DISH": [*dishes],
+        "GROUP": sets.group_rows("id", "defaultQuantity", "splittable"),
         "MODIFIER": map(read_modifier, sets.modifiers.values),
     }
 

@@ -64,7 +64,7 @@ class ModifierSets:
             return {"malformed": field}
         return {"modifierSet": self.sets.setdefault(tuple(groups), len(self.sets))}
 
-    def group_rows(self, id_field: str, default_field: str) -> Iterator[Fields]:
+    def group_rows(self, id_field: str, default_field: str, split_field: str) -> Iterator[Fields]:
         for members, number in self.sets.items():
             for position, member in enumerate(members, 1):
                 group = self.groups.values[member]
@@ -75,6 +75,7 @@ class ModifierSets:
                     "name": group.get("name"),
                     "hidden": group.get("isHidden"),
                     "childLimits": group.get("childModifiersHaveMinMaxRestrictions"),
+                    "splittable": group.get(split_field),
                     "limits": limits(group, default_field),
                     "modifiers": list(group["items"]),
                 }

@@ -17,6 +17,7 @@ def look_up(known: dict[str, Fields], key: object) -> Fields:
 def dish_rows(
     categories: list[Any],
     sizes_field: str,
+    read_schedule: Callable[[Fields], list[Fields]],
     read_dish: Callable[[Fields], Fields],
     read_size: Callable[[Fields], Fields],
 ) -> Iterator[Fields]:
@@ -26,11 +27,13 @@ def dish_rows(
         if not isinstance(category, dict) or not isinstance(items, list):
             yield {"name": fields(category).get("name"), "malformed": "items"}
             continue
+        schedule = read_schedule(category)
         for item in entries(items):
             dish = read_dish(item) | {
                 "name": item.get("name"),
                 "description": item.get("description"),
                 "category": {"id": category.get("id"), "name": category.get("name")},
+                "schedule": schedule,
             }
             sizes = item.get(sizes_field, [])
             if not isinstance(sizes, list) or not all(isinstance(size, dict) for size in sizes):
@@ -49,8 +52,17 @@ def dish_rows(
                     "sizePosition": position,
                     "isDefault": size.get("isDefault"),
                     "weightUnit": size.get("measureUnitType"),
+                    "picture": picture(size),
                     "hidden": [owner.get("isHidden") for owner in (category, item, size)],
                 }
+
+
+def picture(owner: Fields) -> object:
+    return fields(owner.get("image")).get("url") or owner.get("buttonImageUrl")
+
+
+def periods(listed: object, start: str, end: str, days: str) -> list[Fields]:
+    return [{"from": p.get(start), "to": p.get(end), "days": p.get(days)} for p in entries(listed)]
 
 
 def combo_row(combo: Fields) -> Fields:

@@ -21,6 +21,10 @@ export const useExplanations = defineTexts({
     "The board marks a price this far from the chain’s median.",
     "В разделе «Наличие и цены» отмечаются цены, настолько далёкие от медианы по сети.",
   ],
+  copy_iiko_pictures: [
+    "A new draft gets a copy of its picture in iiko. A picture that a person chose is never replaced.",
+    "Новый черновик получает копию своего изображения из iiko. Выбранное человеком не заменяется.",
+  ],
   media_url: [
     "What the address of every picture starts with. Change it to use a CDN.",
     "С чего начинается адрес каждого изображения. Измените, чтобы подключить CDN.",

@@ -32,7 +32,7 @@ export const GROUPS = {
     "login_codes_per_day",
     "name_lookups_per_day",
   ],
-  pictures: ["media_url", "max_megapixels"],
+  pictures: ["copy_iiko_pictures", "media_url", "max_megapixels"],
   alerts: ["alert_gathering"],
   keeping: [
     "order_contact_retention",

@@ -6,6 +6,7 @@ export const useSettingNames = defineTexts({
   edit_debounce: ["Delay before edits reach the site", "Задержка правок перед выходом на сайт"],
   long_stop: ["A long stop", "Долгий стоп"],
   unusual_price_percent: ["An unusual price", "Необычная цена"],
+  copy_iiko_pictures: ["Copy pictures from iiko", "Копировать изображения из iiko"],
   media_url: ["Address of pictures", "Адрес изображений"],
   max_megapixels: ["Largest picture, megapixels", "Наибольшее изображение, Мп"],
   media_retention: ["Unused picture files", "Ненужные файлы изображений"],
