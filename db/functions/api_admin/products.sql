@@ -13,6 +13,8 @@ select
     p.seo_h1,
     p.hours,
     p.is_secret,
+    p.is_sold_alone,
+    p.max_per_order::integer as max_per_order,
     p.primary_category_id,
     p.tag_ids,
     p.badge_ids,

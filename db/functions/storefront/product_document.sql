@@ -4,6 +4,7 @@ select
     jsonb_build_object(
         'id', p.id, 'slug', p.slug, 'name', p.name, 'subtitle', p.subtitle, 'hours', p.hours,
         'primary_category_id', p.primary_category_id,
+        'is_sold_alone', p.is_sold_alone, 'max_per_order', p.max_per_order,
         'images', storefront.images(p.id, null),
         'seo', storefront.seo(p.seo_title, p.seo_description, p.seo_h1),
         'tags', array(

@@ -3,7 +3,8 @@ returns storefront.content
 language sql stable
 as $$
     with product as materialized (
-        select p.id, p.is_secret, p.hours, attached.option_ids, attached.positions,
+        select p.id, p.is_secret, p.hours, p.is_sold_alone, p.max_per_order,
+            attached.option_ids, attached.positions,
             case when with_drafts and p.status = 'DRAFT' then 'PUBLISHED' else p.status::text end as status,
             dense_rank() over (order by attached.option_ids, attached.positions) as option_list
         from catalog.product p
@@ -53,7 +54,8 @@ as $$
             order by c.id, i.position, i.id
         ),
         array(
-            select (p.id, p.status, p.is_secret, p.hours, p.option_list, d.document
+            select (p.id, p.status, p.is_secret, p.hours, p.option_list, d.document,
+                p.is_sold_alone, p.max_per_order
             )::storefront.content_product
             from product p join storefront.product_document d on d.id = p.id order by p.id
         ),
