@@ -143,8 +143,8 @@ def test_the_sum_is_the_till_s_own(control, iiko, waiter):
     chosen = [THIN, ("Добавки", "Моцарелла", 2), ("Добавки", "Халапеньо", 1)]
     info = waiter.order(waiter.item(PIZZA, *chosen, amount=3, price=500.1))
     [order] = control.orders(iiko.key)
-    assert info["order"]["sum"] == 1770.3
-    assert (order.sum, order.menu_sum) == (Decimal("1770.3"), 3 * (590 + 90))
+    assert info["order"]["sum"] == 1680.3
+    assert (order.sum, order.menu_sum) == (Decimal("1680.3"), 3 * (590 + 60))
 
 
 def test_the_stop_list_is_checked_on_request_for_the_whole_order(control, iiko, waiter):
@@ -191,12 +191,13 @@ def test_order_and_payment_types_are_those_of_the_directories(waiter):
     assert [
         t["name"]
         for t in waiter.directory("payment_types").json()["paymentTypes"]
-        if not waiter.refusal(
+        if t["paymentTypeKind"] != "IikoCard"
+        and not waiter.refusal(
             payments=[
                 {"paymentTypeKind": t["paymentTypeKind"], "paymentTypeId": t["id"], "sum": 270}
             ]
         )
-    ] == ["Наличные", "Картой при получении"]
+    ] == ["Яндекс Еда", "Наличные", "Банковские карты", "Картой при получении", "Онлайн-оплата"]
     assert waiter.refusal(phone="89123456789").startswith("InvalidPhone")
 
 
@@ -206,7 +207,7 @@ def test_an_address_must_be_in_the_organization_s_format(control, iiko, waiter):
             orderServiceType="DeliveryByCourier", deliveryPoint={"address": address}
         )
 
-    [city] = waiter.directory("cities").json()["cities"][0]["items"]
+    city = waiter.directory("cities").json()["cities"][0]["items"][1]
     street = waiter.ask("streets/by_city", cityId=city["id"]).json()["streets"][0]
     assert refusal(STREET) is refusal(STREET | {"street": {"id": street["id"]}}) is None
     assert refusal(STREET | {"street": {"id": NO_ID}}).startswith("AddressNotFound")

@@ -67,7 +67,8 @@ def main(
         lambda record: "without completing response" not in record.getMessage()
     )
     listener = _listen(port)
-    print(f"iiko simulator on http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
+    simulator.origin = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    print(f"iiko simulator on {simulator.origin}", flush=True)
     Server(config).run([listener])
 
 

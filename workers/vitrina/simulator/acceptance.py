@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, timedelta
+from decimal import Decimal
 
 import orjson
 
@@ -9,6 +10,7 @@ from vitrina.simulator import order_bodies, terms, till
 from vitrina.simulator.account import Account
 from vitrina.simulator.kitchen import Json, Order, RefusalError
 from vitrina.simulator.menu import stable_id
+from vitrina.simulator.methods import BASE_PRICE_CATEGORY
 from vitrina.simulator.organizations import TerminalGroup
 
 
@@ -34,6 +36,8 @@ def accept(account: Account, order: Order, group: TerminalGroup) -> None:
         raise RefusalError("OrderItemsNotExists", "The order has no items.")
     if sent.menu_id and all(m.id != sent.menu_id or m.removed for m in account.menus):
         raise RefusalError("Common", f"There is no external menu {sent.menu_id}.")
+    if sent.price_category_id not in (None, account.price_category and BASE_PRICE_CATEGORY):
+        raise RefusalError("Common", f"Price category {sent.price_category_id} is not found.")
     order_type = _order_type(sent)
     by_courier = order_type.kind == "DeliveryByCourier"
     point = _delivery_point(order) if by_courier else None
@@ -42,7 +46,9 @@ def accept(account: Account, order: Order, group: TerminalGroup) -> None:
     if settings and settings.check_stop_list:
         till.check_stop_list(account, place, group.id, lines)
 
-    now = terms.local_now()
+    now, percent = terms.local_now(), till.exact(account.kitchen.habits.automatic_percent)
+    full_sum = sum((line.cost() for line in lines), Decimal(0))
+    discount = round(-full_sum * percent / 100, 2)
     document = {
         "number": order.number,
         "status": "WaitCooking",
@@ -56,8 +62,11 @@ def accept(account: Account, order: Order, group: TerminalGroup) -> None:
         "cookingStartTime": local_text(now),
         "completeBefore": _deadline(sent, now, by_courier),
         "guestsInfo": {"count": 1, "splitBetweenPersons": False},
-        "items": [line.document() for line in lines],
-        "sum": float(sum(line.cost() for line in lines)),
+        "items": [line.document(1 + percent / 100) for line in lines],
+        "sum": float(full_sum - discount),
+        "discounts": [_automatic(discount)] if discount else [],
+        "menuId": sent.menu_id,
+        "marketingSource": _marketing_source(order),
         "payments": [_payment(payment) for payment in sent.payments or []],
         "processedPaymentsSum": 0.0,
         "terminalGroupId": group.id,
@@ -72,6 +81,24 @@ def accept(account: Account, order: Order, group: TerminalGroup) -> None:
 
 def local_text(time: datetime) -> str:
     return time.isoformat(" ", "milliseconds")
+
+
+def _automatic(discount: Decimal) -> Json:
+    """iiko lists a surcharge as a discount below zero."""
+    name = "Счастливые часы" if discount > 0 else "Сервисный сбор"
+    return {
+        "discountType": {"id": stable_id("discount", name), "name": name},
+        "sum": float(discount),
+    }
+
+
+def _marketing_source(order: Order) -> Json | None:
+    if not (id := order.request.order.marketing_source_id):
+        return None
+    for source in terms.sources_of(order.organization):
+        if source["id"] == id and not source["isDeleted"]:
+            return {"id": id, "name": source["name"]}
+    raise RefusalError("MarketingSourceNotFound", f"Marketing source {id} is not found.")
 
 
 def _order_type(sent: order_bodies.Order) -> terms.Entry:
@@ -97,12 +124,15 @@ def _delivery_point(order: Order) -> Json:
             raise RefusalError("Line1Disabled", "The organization does not use line1.")
         return document
     street = point.address.street
-    name = terms.STREET_NAMES.get(street.id) if street.id else street.city and street.name
-    if is_city or not name:
+    city, name = (
+        terms.ADDRESSES.get(street.id, ("", "")) if street.id else (street.city, street.name)
+    )
+    if is_city or not (city and name):
         raise RefusalError("AddressNotFound", "The address is not found.")
     if not point.address.house.strip():
         raise RefusalError("HomeNotFound", "The house is not specified.")
-    found = {"id": stable_id("street", name), "name": name, "city": terms.CITY}
+    in_city = {"id": stable_id("city", city), "name": city}
+    found = {"id": stable_id("street", name), "name": name, "city": in_city}
     return document | {"address": document["address"] | {"street": found}}
 
 

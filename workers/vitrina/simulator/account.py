@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from hashlib import sha256
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from vitrina.simulator.faults import Fault
 from vitrina.simulator.kitchen import Kitchen
 from vitrina.simulator.menu import Dish, Menu, Modifier
 from vitrina.simulator.organizations import Organization, TerminalGroup
 
+Tariff = Literal["with menus", "no menus", "no right"]
 Named = TypeVar("Named", bound=Dish | Modifier | Menu | Organization | TerminalGroup)
 
 
@@ -33,6 +34,7 @@ class Account:
     price_category: bool
     token_lifetime: int
     stops: dict[Stop, dict[str, Any]] = field(default_factory=dict)
+    tariff: Tariff = "with menus"
     blocked: int | None = None
     faults: dict[str, list[Fault]] = field(default_factory=dict)
     served: dict[str, bytes] = field(default_factory=dict)

@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from vitrina.simulator import dadata, messages, order_probes, probes, progress, services
+from vitrina.simulator import dadata, messages, order_probes, pictures, probes, progress, services
 from vitrina.simulator.account import ControlError, account_id
 from vitrina.simulator.edits import EDITS
 from vitrina.simulator.gateway import PATHS, Gateway
@@ -35,9 +35,8 @@ def create_app(simulator: Simulator) -> Starlette:
 
     routes = [Route(path, Gateway(simulator), methods=["POST"]) for path in PATHS]
     routes += [Route("/control", index), Route("/control/{name}", control, methods=["POST"])]
-    return Starlette(
-        routes=messages.routes() + routes + services.routes(simulator) + dadata.routes(simulator)
-    )
+    routes += services.routes(simulator) + dadata.routes(simulator) + pictures.routes(simulator)
+    return Starlette(routes=messages.routes() + routes)
 
 
 async def _operate(simulator: Simulator, name: str, arguments: dict[str, Any]) -> Any:

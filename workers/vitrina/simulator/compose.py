@@ -1,8 +1,19 @@
 """Puts items on a menu, and makes up their ids, SKUs, nutrition and allergens."""
 
+import re
 from random import Random
 
-from vitrina.simulator.menu import Dish, Group, Limits, Menu, Modifier, Nutrition, Price, Size
+from vitrina.simulator.menu import (
+    Dish,
+    Group,
+    Limits,
+    Menu,
+    Modifier,
+    Nutrition,
+    Picture,
+    Price,
+    Size,
+)
 
 ALLERGEN_STEMS = {
     "GLU": ("пицца", "тесто", "борт", "паста", "гренки", "тортилья", "панировк", "бисквит"),
@@ -13,6 +24,7 @@ ALLERGEN_STEMS = {
     "NUT": ("орех", "песто", "миндал", "фисташ"),
     "MUS": ("горчи",),
 }
+SIZE = r" [\d,]+ (см|л|г)$"
 DRINKS = ("Напитки", "Кофе и чай")
 NOT_FOOD = "Приборы"
 
@@ -77,6 +89,14 @@ def add_dish(
         dish.accounting_group, dish.type, dish.nutrition = "Упаковка", "GOODS", Nutrition()
     menu.dishes.append(dish)
     return dish
+
+
+def picture_of(item: Dish | Modifier) -> Picture:
+    """The sizes of one dish share a picture."""
+    name = re.sub(SIZE, "", item.name)
+    if isinstance(item, Modifier):
+        return Picture(item.accounting_group, name, name)
+    return Picture(re.sub(SIZE, "", item.category), name, item.description)
 
 
 def nutrition_tail(nutrition: Nutrition) -> str:

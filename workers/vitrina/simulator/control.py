@@ -7,8 +7,10 @@ from typing import Any, Literal
 
 import httpx
 
-from vitrina.simulator.account import ControlError
+from vitrina.simulator.account import ControlError, Tariff
 from vitrina.simulator.kitchen import Status
+from vitrina.simulator.menu import Period, PictureState, Refusal
+from vitrina.simulator.organizations import City, Verdict
 from vitrina.simulator.views import Account, Call, Dish, Modifier, Order, Webhook
 
 
@@ -32,6 +34,7 @@ class Control:
         organization_ids: Sequence[str] = (),
         token_lifetime: int = 3600,
         markups: Sequence[int] = (),
+        pictures: bool = False,
     ) -> Account:
         """Accounts given the same `seed` share item ids; without one, each has its own."""
         account = self._call(
@@ -45,6 +48,7 @@ class Control:
             organization_ids=list(organization_ids),
             token_lifetime=token_lifetime,
             markups=list(markups),
+            pictures=pictures,
         )
         return Account(**account)
 
@@ -72,6 +76,43 @@ class Control:
 
     def rename(self, key: str, item_id: str, name: str) -> None:
         self._call("rename", key, item=item_id, name=name)
+
+    def describe(self, key: str, item_id: str, description: str) -> None:
+        self._call("describe", key, item=item_id, description=description)
+
+    def add_dish(self, key: str, name: str, price: int, category: str, type: str = "DISH") -> str:
+        return str(
+            self._call("add_dish", key, name=name, price=price, category=category, type=type)
+        )
+
+    def set_picture(
+        self, key: str, item_id: str, state: PictureState | None = "good", url: str | None = None
+    ) -> None:
+        """With `url`, the menu gives that address in place of the simulator's own."""
+        self._call("set_picture", key, item=item_id, state=state, url=url)
+
+    def set_compound(
+        self, key: str, item_id: str, splittable: Sequence[str] = (), compound: bool = True
+    ) -> None:
+        """`splittable` names the groups whose modifiers must go on the component."""
+        self._call("set_compound", key, item=item_id, splittable=splittable, compound=compound)
+
+    def schedule(self, key: str, category: str, periods: Sequence[Period]) -> None:
+        """No periods take the schedule away."""
+        self._call("schedule", key, category=category, periods=periods)
+
+    def refuse(
+        self,
+        key: str,
+        item_id: str,
+        organization_id: str | None = None,
+        how: Refusal | None = "inactive",
+    ) -> None:
+        """The till refuses an item that the menu goes on listing, until `how` is None."""
+        self._call("refuse", key, item=item_id, organization=organization_id, how=how)
+
+    def tariff(self, key: str, tariff: Tariff) -> None:
+        self._call("tariff", key, tariff=tariff)
 
     def delete(self, key: str, item_id: str) -> None:
         self._call("delete", key, item=item_id)
@@ -259,7 +300,7 @@ class Control:
         """Sends one of the order's webhooks as it was then, and returns the outcome."""
         return str(self._call("resend", key, order=order_id, event=event))
 
-    def kitchen(self, key: str, **habits: float | None) -> None:
+    def kitchen(self, key: str, **habits: float | str | None) -> None:
         """Changes some fields of `kitchen.Habits`."""
         self._call("kitchen", key, **habits)
 
@@ -273,9 +314,15 @@ class Control:
         address_format: Literal["Legacy", "City"] | None = None,
         min_sum: float | None = None,
         minutes: tuple[int, int] | None = None,
+        *,
+        cities: Sequence[City] | None = None,
+        fee: str | None = None,
+        verdict: Verdict | None = None,
     ) -> None:
+        """`fee` is the zone's fee product, or "" for none."""
         terms = {"address_format": address_format, "min_sum": min_sum, "minutes": minutes}
-        self._call("delivery", key, organization=organization_id, **terms)
+        zone = {"cities": cities, "fee": fee, "verdict": verdict}
+        self._call("delivery", key, organization=organization_id, **terms, **zone)
 
     def _call(self, operation: str, key: str, **arguments: object) -> Any:
         content = json.dumps({"key": key, **arguments}, default=_text)

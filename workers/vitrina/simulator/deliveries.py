@@ -6,7 +6,7 @@ from uuid import uuid4
 import orjson
 
 from vitrina.simulator import order_bodies, progress
-from vitrina.simulator.account import Account, find
+from vitrina.simulator.account import Account
 from vitrina.simulator.bodies import parse
 from vitrina.simulator.kitchen import Command, Order, RefusalError
 from vitrina.simulator.methods import allowed
@@ -25,7 +25,10 @@ def create(_: Simulator, account: Account, raw: bytes) -> Reply:
 
     id = body.order.id or str(uuid4())
     if id in kitchen.orders:
-        return _refuse_repeat(account, kitchen.orders[id])
+        kitchen.orders[id].arrivals += 1
+        if not kitchen.habits.repeat_makes_order:
+            return _refuse_repeat(account, kitchen.orders[id])
+        id = str(uuid4())
     correlation_id, _command = _start(account, organization.id)
     number = len(kitchen.orders) + 1
     order = Order(id, str(uuid4()), number, organization, body, raw, correlation_id)
@@ -62,18 +65,12 @@ def cancel(_: Simulator, account: Account, raw: bytes) -> Reply:
     if not order or order.organization is not organization:
         raise IikoError(400, f"Order {body.order_id} is not found.", "OrderNotFound")
     correlation_id, command = _start(account, organization.id)
-    if not order.document or order.status in progress.ENDED:
-        command.end("The order cannot be cancelled in its status.")
-    elif not find(organization.terminal_groups, order.document["terminalGroupId"], "till").is_alive:
-        command.end("The terminal group did not answer.")
-    else:
-        progress.move(account, order, "Cancelled", body.cancel_comment)
-        command.end()
+    progress.spawn(progress.cancel_at_till(account, order, command, body.cancel_comment))
     return correlated(correlationId=correlation_id)
 
 
 def is_alive(_: Simulator, account: Account, raw: bytes) -> Reply:
-    body = parse(order_bodies.IsAlive, raw)
+    body = parse(order_bodies.OfTerminalGroups, raw)
     return correlated(
         isAliveStatus=[
             {"isAlive": group.is_alive, "terminalGroupId": group.id, "organizationId": o.id}
@@ -84,13 +81,28 @@ def is_alive(_: Simulator, account: Account, raw: bytes) -> Reply:
     )
 
 
+def awake(simulator: Simulator, account: Account, raw: bytes) -> Reply:
+    body = parse(order_bodies.OfTerminalGroups, raw)
+    woken = [
+        group.id
+        for o in allowed(account, body.organization_ids)
+        for group in o.terminal_groups
+        if group.id in body.terminal_group_ids and not (group.removed or group.offline)
+    ]
+    for id in woken:
+        simulator.edit(account.id, "sleep", {"terminal_group": id, "asleep": False})
+    failed = [id for id in body.terminal_group_ids if id not in woken]
+    return Reply(
+        [orjson.dumps({"successfullyProcessed": woken or None, "failedProcessed": failed or None})]
+    )
+
+
 def _start(account: Account, organization_id: str) -> tuple[str, Command]:
     id = str(uuid4())
     return id, account.kitchen.commands.setdefault(id, Command(organization_id))
 
 
 def _refuse_repeat(account: Account, first: Order) -> Reply:
-    first.arrivals += 1
     message = f"Order with id {first.id} already exists."
     if account.kitchen.habits.repeat_status == 400:
         raise IikoError(400, message, "DuplicatedOrderId")
@@ -107,4 +119,5 @@ METHODS = {
     "/api/1/deliveries/cancel": cancel,
     "/api/1/commands/status": command_status,
     "/api/1/terminal_groups/is_alive": is_alive,
+    "/api/1/terminal_groups/awake": awake,
 }

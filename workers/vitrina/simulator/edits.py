@@ -9,13 +9,30 @@ from uuid import UUID
 from orjson import Fragment
 from pydantic import FiniteFloat, NonNegativeFloat, NonNegativeInt, PositiveInt
 
-from vitrina.simulator.account import Account, ControlError, Stop, find, iiko_now
+from vitrina.simulator import compose
+from vitrina.simulator.account import Account, ControlError, Stop, Tariff, find, iiko_now
 from vitrina.simulator.bodies import Id
 from vitrina.simulator.chain import build_chain
-from vitrina.simulator.compose import group, ungrouped
 from vitrina.simulator.kitchen import Habits
-from vitrina.simulator.menu import Dish, Limits, Menu, Modifier, Price, Size, stable_id
-from vitrina.simulator.organizations import Organization, TerminalGroup, build_organizations
+from vitrina.simulator.menu import (
+    Dish,
+    Limits,
+    Menu,
+    Modifier,
+    Period,
+    PictureState,
+    Price,
+    Refusal,
+    Size,
+    stable_id,
+)
+from vitrina.simulator.organizations import (
+    City,
+    Organization,
+    TerminalGroup,
+    Verdict,
+    build_organizations,
+)
 from vitrina.simulator.small import build_breakfast, build_small
 
 NO_LIMITS = Limits()
@@ -31,6 +48,7 @@ def new_account(
     organization_ids: list[Id] | None = None,
     token_lifetime: NonNegativeInt = 3600,
     markups: list[NonNegativeInt] | None = None,
+    pictures: bool = False,
 ) -> Account:
     organizations = build_organizations(len(organization_ids or []) or restaurants, id)
     for organization, given in zip(organizations, organization_ids or [], strict=False):
@@ -39,6 +57,8 @@ def new_account(
         organization.price_factor, organization.markup = 1, markup
     seed = int(id, 16) if seed is None else seed
     first = build_chain(seed, scale) if menu == "chain" else build_small(seed)
+    for dish in first.dishes if pictures else []:
+        dish.picture = compose.picture_of(dish)
     return Account(id, organizations, [first], price_category, token_lifetime)
 
 
@@ -61,6 +81,61 @@ def reprice(
 
 def rename(account: Account, item: str, name: str) -> None:
     account.item(item).name = name
+
+
+def describe(account: Account, item: str, description: str) -> None:
+    account.item(item).description = description
+
+
+def add_dish(
+    account: Account,
+    name: str,
+    price: NonNegativeInt,
+    category: str,
+    type: Literal["DISH", "GOODS", "SERVICE"] = "DISH",
+) -> str:
+    dish = compose.add_dish(account.menus[0], category, name, price, 100)
+    dish.type = type
+    return dish.id
+
+
+def set_picture(
+    account: Account, item: str, state: PictureState | None = "good", url: str | None = None
+) -> None:
+    found = account.item(item)
+    found.picture = (
+        compose.picture_of(found)._replace(state=state, elsewhere=url) if state else None
+    )
+
+
+def set_compound(
+    account: Account, item: str, splittable: list[str] | None = None, compound: bool = True
+) -> None:
+    """Dishes that share a group share its being splittable."""
+    dish = find(account.menus[0].dishes, item, "dish")
+    if unknown := set(splittable or []) - {group.name for group in dish.groups if group.id}:
+        raise ControlError(f"{dish.name} has no group {', '.join(sorted(unknown))}.")
+    dish.schema = dish.category if compound else None
+    for group in dish.groups:
+        group.splittable = group.name in (splittable or [])
+
+
+def schedule(account: Account, category: str, periods: list[Period]) -> None:
+    menu = account.menus[0]
+    if category not in menu.categories():
+        raise ControlError(f"No category has the name {category!r}.")
+    menu.schedules = {c: p for c, p in (menu.schedules | {category: periods}).items() if p}
+
+
+def refuse(
+    account: Account, item: str, organization: str | None = None, how: Refusal | None = "inactive"
+) -> None:
+    refusals = account.item(item).refusals
+    for o in [account.organization(organization)] if organization else account.organizations:
+        if how:
+            refusals[o.id] = how
+        else:
+            refusals.pop(o.id, None)
 
 
 def delete(account: Account, item: str) -> None:
@@ -130,6 +205,10 @@ def sleep(account: Account, terminal_group: str, asleep: bool = True) -> None:
     find(account.terminal_groups(), terminal_group, "terminal group").asleep = asleep
 
 
+def tariff(account: Account, tariff: Tariff) -> None:
+    account.tariff = tariff
+
+
 def add_menu(account: Account, name: str = "Завтраки") -> str:
     first, count = account.menus[0], len(account.menus)
     seed = UUID(stable_id(first.seed, count)).int
@@ -168,8 +247,15 @@ def delivery(
     address_format: Literal["Legacy", "City"] | None = None,
     min_sum: NonNegativeFloat | None = None,
     minutes: tuple[NonNegativeInt, NonNegativeInt] | None = None,
+    cities: list[City] | None = None,
+    fee: str | None = None,
+    verdict: Verdict | None = None,
 ) -> None:
     found = account.organization(organization)
+    found.cities = found.cities if cities is None else cities
+    found.verdict = verdict or found.verdict
+    if fee is not None:
+        found.fee_product_id = account.item(fee).id if fee else None
     found.address_format = address_format or found.address_format
     found.min_sum = found.min_sum if min_sum is None else min_sum
     found.delivery_minutes = minutes or found.delivery_minutes
@@ -188,7 +274,7 @@ def set_group(
     known = {m: own for m, own in links.items() if isinstance(m, Modifier)}
     if not isinstance(dish, Dish) or len(known) < len(links):
         raise ControlError("A group belongs to a dish, and holds modifiers.")
-    new = group(account.menus[0], name, limits, []) if name else ungrouped([], 0)
+    new = compose.group(account.menus[0], name, limits, []) if name else compose.ungrouped([], 0)
     new.links, new.child_limits = known, child_limits or not name
     dish.groups = [g for g in dish.groups if g.id != new.id] + ([new] if known else [])
 
@@ -239,6 +325,11 @@ def _is_uuid(text: str) -> bool:
 _ITEMS = (
     reprice,
     rename,
+    describe,
+    add_dish,
+    set_picture,
+    set_compound,
+    schedule,
     delete,
     restore,
     recreate,
@@ -248,6 +339,6 @@ _ITEMS = (
     stop,
     unstop,
 )
-_DIRECTORIES = (remove, sleep, add_menu, add_terminal_group, set_webhook)
-_ORDERS = (offline, kitchen, delivery)
+_DIRECTORIES = (remove, sleep, tariff, add_menu, add_terminal_group, set_webhook)
+_ORDERS = (offline, refuse, kitchen, delivery)
 EDITS: dict[str, Callable[..., Any]] = {e.__name__: e for e in (*_ITEMS, *_DIRECTORIES, *_ORDERS)}

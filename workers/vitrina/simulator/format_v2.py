@@ -21,12 +21,12 @@ FISCAL: Json = {
 }
 
 
-def render_v2(menu: Menu, organizations: Sequence[Organization], revision: int = 0) -> bytes:
-    group = cache(partial(_group, menu, organizations))
+def render_v2(menu: Menu, organizations: Sequence[Organization], origin: str = "") -> bytes:
+    group = cache(partial(_group, menu, organizations, origin))
     reply = {
         "productCategories": menu.accounting_groups(),
         "customerTagGroups": [],
-        "revision": revision,
+        "revision": 0,
         "formatVersion": 2,
         "id": int(menu.id),
         "name": menu.name,
@@ -41,10 +41,8 @@ def render_v2(menu: Menu, organizations: Sequence[Organization], revision: int =
                 "buttonImageUrl": None,
                 "headerImageUrl": None,
                 "iikoGroupId": None,
-                "items": [_dish(menu, organizations, dish, group) for dish in dishes],
-                "scheduleId": None,
-                "scheduleName": None,
-                "schedules": [],
+                "items": [_dish(menu, organizations, origin, dish, group) for dish in dishes],
+                **_schedule(menu, name),
                 "isHidden": False,
                 "tags": [],
                 "labels": [],
@@ -56,9 +54,19 @@ def render_v2(menu: Menu, organizations: Sequence[Organization], revision: int =
     return orjson.dumps(reply)
 
 
+def _schedule(menu: Menu, category: str) -> Json:
+    periods = menu.schedules.get(category, [])
+    return {
+        "scheduleId": menu.id_of("schedule", category) if periods else None,
+        "scheduleName": category if periods else None,
+        "schedules": [{"begin": p.begin, "end": p.end, "daysOfWeek": p.days} for p in periods],
+    }
+
+
 def _dish(
     menu: Menu,
     organizations: Sequence[Organization],
+    origin: str,
     dish: Dish,
     group: Callable[[Group, str | None], Json],
 ) -> Json:
@@ -83,13 +91,13 @@ def _dish(
                 "nutritions": [_nutrition(dish.nutrition, organizations)],
                 "isHidden": False,
                 "measureUnitType": dish.unit,
-                "buttonImageUrl": None,
+                "buttonImageUrl": dish.picture and dish.picture.url(origin),
             }
             for size in dish.sizes
         ],
         "itemId": dish.corrupt.get("id", dish.id),
-        "modifierSchemaId": None,
-        "modifierSchemaName": None,
+        "modifierSchemaId": dish.schema and menu.id_of("schema", dish.schema),
+        "modifierSchemaName": dish.schema,
         "taxCategory": None,
         "type": dish.type,
         "canBeDivided": False,
@@ -99,12 +107,16 @@ def _dish(
         "productCategoryId": menu.id_of("accounting", dish.accounting_group),
         **FISCAL,
         "isHidden": False,
-        "orderItemType": "Product",
+        "orderItemType": dish.order_item_type,
     }
 
 
 def _group(
-    menu: Menu, organizations: Sequence[Organization], group: Group, size_id: str | None
+    menu: Menu,
+    organizations: Sequence[Organization],
+    origin: str,
+    group: Group,
+    size_id: str | None,
 ) -> Json:
     return {
         "name": group.name,
@@ -131,11 +143,11 @@ def _group(
                 "productCategoryId": menu.id_of("accounting", modifier.accounting_group),
                 **FISCAL,
                 "measureUnitType": "GRAM",
-                "buttonImageUrl": None,
+                "buttonImageUrl": modifier.picture and modifier.picture.url(origin),
             }
             for position, (modifier, limits) in enumerate(group.live_links())
         ],
-        "canBeDivided": False,
+        "canBeDivided": group.splittable,
         "itemGroupId": group.id,
         "isHidden": False,
         "childModifiersHaveMinMaxRestrictions": group.child_limits,

@@ -11,16 +11,17 @@ from vitrina.simulator.organizations import Organization
 Json = dict[str, Any]
 
 
-def render_v3(menu: Menu, organization: Organization) -> bytes:
+def render_v3(menu: Menu, organization: Organization, origin: str = "") -> bytes:
     group = cache(_group)
     reply = {
         "id": menu.id,
         "name": menu.name,
         "productCategories": menu.accounting_groups(),
         "allergenGroups": [menu.allergen(code) for code in ALLERGENS],
+        **_present(schedules=[_schedule(menu, category) for category in menu.schedules]),
         "products": [_product(menu, dish) for dish in menu.dishes if not dish.deleted],
         "modifiers": [
-            _modifier(menu, modifier, organization)
+            _modifier(menu, modifier, organization, origin)
             for modifier in menu.modifiers
             if not modifier.deleted and "reference" not in modifier.corrupt
         ],
@@ -28,8 +29,9 @@ def render_v3(menu: Menu, organization: Organization) -> bytes:
             {
                 "id": menu.id_of("category", name),
                 "name": name,
+                **_present(scheduleId=name in menu.schedules and menu.id_of("schedule", name)),
                 "items": [
-                    _placement(menu, dish, [group(g) for g in dish.groups], organization)
+                    _placement(menu, dish, [group(g) for g in dish.groups], organization, origin)
                     for dish in dishes
                 ],
             }
@@ -37,6 +39,17 @@ def render_v3(menu: Menu, organization: Organization) -> bytes:
         ],
     }
     return orjson.dumps(reply, option=orjson.OPT_INDENT_2)
+
+
+def _schedule(menu: Menu, category: str) -> Json:
+    return {
+        "id": menu.id_of("schedule", category),
+        "name": category,
+        "periods": [
+            {"from": f"{period.begin}:00", "to": f"{period.end}:00", "weekDays": period.days}
+            for period in menu.schedules[category]
+        ],
+    }
 
 
 def _product(menu: Menu, dish: Dish) -> Json:
@@ -47,11 +60,15 @@ def _product(menu: Menu, dish: Dish) -> Json:
         "measureUnit": "порц",
         "productCategoryId": menu.id_of("accounting", dish.accounting_group),
         "paymentSubjectCode": "1",
-        "orderItemType": "Product",
+        "orderItemType": dish.order_item_type,
+        **_present(
+            modifierSchemaId=dish.schema and menu.id_of("schema", dish.schema),
+            modifierSchemaName=dish.schema,
+        ),
     }
 
 
-def _modifier(menu: Menu, modifier: Modifier, organization: Organization) -> Json:
+def _modifier(menu: Menu, modifier: Modifier, organization: Organization, origin: str) -> Json:
     return {
         "sku": modifier.sku,
         "id": modifier.corrupt.get("id", modifier.id),
@@ -68,6 +85,7 @@ def _modifier(menu: Menu, modifier: Modifier, organization: Organization) -> Jso
             for size_id, price in modifier.prices.items()
         ],
         **_present(
+            image=_image(modifier, origin),
             independentQuantity=modifier.independent,
             nutritions=any(modifier.nutrition) and modifier.nutrition.fields(),
             allergenGroupIds=[menu.id_of("allergen", code) for code in modifier.allergens],
@@ -77,7 +95,9 @@ def _modifier(menu: Menu, modifier: Modifier, organization: Organization) -> Jso
     }
 
 
-def _placement(menu: Menu, dish: Dish, groups: list[Json], organization: Organization) -> Json:
+def _placement(
+    menu: Menu, dish: Dish, groups: list[Json], organization: Organization, origin: str
+) -> Json:
     if "reference" in dish.corrupt:
         first, *rest = groups
         groups = [first | {"items": [*first["items"], {"id": dish.corrupt["reference"]}]}, *rest]
@@ -91,6 +111,7 @@ def _placement(menu: Menu, dish: Dish, groups: list[Json], organization: Organiz
                 "sizeName": size.name,
                 **_price(dish, size.price, organization),
                 **_present(
+                    image=_image(dish, origin),
                     weight=size.weight,
                     measureUnitType=dish.unit != "GRAM" and dish.unit,
                     nutritions=any(dish.nutrition) and dish.nutrition.fields(),
@@ -110,7 +131,9 @@ def _group(group: Group) -> Json:
     return {
         **_present(name=group.name, id=group.id, sku=group.sku),
         "restrictions": _restrictions(group.limits),
-        **_present(childModifiersHaveMinMaxRestrictions=group.child_limits),
+        **_present(
+            childModifiersHaveMinMaxRestrictions=group.child_limits, splittable=group.splittable
+        ),
         "items": [_link(m, limits, group.overrides) for m, limits in group.live_links()],
     }
 
@@ -123,6 +146,10 @@ def _link(modifier: Modifier, limits: Limits, overrides: bool) -> Json:
         if modifier.weight:
             link |= {"weight": modifier.weight, "measureUnitType": "GRAM"}
     return link
+
+
+def _image(item: Dish | Modifier, origin: str) -> Json | None:
+    return {"url": item.picture.url(origin)} if item.picture else None
 
 
 def _restrictions(limits: Limits) -> Json:

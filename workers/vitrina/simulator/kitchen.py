@@ -2,9 +2,9 @@
 
 import time
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, NonNegativeFloat, PositiveFloat
+from pydantic import BaseModel, Field, NonNegativeFloat, PositiveFloat
 
 from vitrina.simulator import order_bodies
 from vitrina.simulator.organizations import Organization
@@ -22,9 +22,19 @@ class Habits(BaseModel, extra="forbid"):
     accept_after: NonNegativeFloat = 0.2
     advance_every: PositiveFloat | None = None
     webhooks: bool = True
-    # How iiko answers a repeated id is not known, so either can be had.
-    repeat_status: Literal[200, 400] = 400
     commands_last: NonNegativeFloat = 3600
+    cancel_after: NonNegativeFloat = 0
+    cancel_error: str | None = None
+    # A discount below zero, or a surcharge above, that the till adds to every order.
+    automatic_percent: Annotated[float, Field(ge=-100, le=100)] = 0
+
+    # What a live till does here is not known for certain, so each reading can be had.
+    repeat_status: Literal[200, 400] = 400
+    repeat_makes_order: bool = False
+    free_units: Literal["dearest", "cheapest", "none"] = "dearest"
+    restores_defaults: bool = False
+    zero_amounts: Literal["kept", "dropped", "refused"] = "kept"
+    refuses_compound: bool = False
 
 
 @dataclass

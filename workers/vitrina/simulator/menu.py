@@ -2,12 +2,17 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 from uuid import NAMESPACE_OID, uuid5
 
 from orjson import Fragment
 
 from vitrina.simulator.organizations import Organization
+
+Day = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+PictureState = Literal["good", "small", "dead"]
+# How a till words its refusal of an item that the menu lists.
+Refusal = Literal["inactive", "excluded", "unknown"]
 
 ALLERGENS = {
     "GLU": "Глютен",
@@ -58,6 +63,31 @@ class Limits(NamedTuple):
     default: int = 0
 
 
+class Period(NamedTuple):
+    """Times are HH:MM."""
+
+    begin: str
+    end: str
+    days: tuple[Day, ...] = get_args(Day)
+
+
+class Picture(NamedTuple):
+    """What to draw, unless the picture is at an address outside the simulator."""
+
+    category: str
+    name: str
+    description: str
+    state: PictureState = "good"
+    elsewhere: str | None = None
+
+    @property
+    def path(self) -> str:
+        return f"/pictures/{stable_id(*self).replace('-', '')}.JPEG"
+
+    def url(self, origin: str) -> str:
+        return self.elsewhere or origin + self.path
+
+
 @dataclass(eq=False)
 class Modifier:
     id: str
@@ -71,6 +101,9 @@ class Modifier:
     allergens: tuple[str, ...] = ()
     # Whether its amount is for the whole item, however many units of the dish that has.
     independent: bool = False
+    picture: Picture | None = None
+    # By organization id.
+    refusals: dict[str, Refusal] = field(default_factory=dict)
     deleted: bool = False
     corrupt: dict[str, Fragment] = field(default_factory=dict)
 
@@ -85,6 +118,8 @@ class Group:
     child_limits: bool = False
     # Whether v3 links repeat the modifier's name and weight, or are a bare id.
     overrides: bool = False
+    # In a Compound dish, its modifiers belong to the component and not to the whole item.
+    splittable: bool = False
 
     def live_links(self) -> list[tuple[Modifier, Limits]]:
         return [(m, limits) for m, limits in self.links.items() if not m.deleted]
@@ -112,8 +147,17 @@ class Dish:
     unit: str = "GRAM"
     nutrition: Nutrition = field(default_factory=Nutrition)
     allergens: tuple[str, ...] = ()
+    # The name of its modifier schema. A dish that has one is ordered as Compound.
+    schema: str | None = None
+    picture: Picture | None = None
+    # By organization id.
+    refusals: dict[str, Refusal] = field(default_factory=dict)
     deleted: bool = False
     corrupt: dict[str, Fragment] = field(default_factory=dict)
+
+    @property
+    def order_item_type(self) -> str:
+        return "Compound" if self.schema else "Product"
 
     def size_sku(self, size: Size) -> str:
         return f"{self.sku}-{size.name}" if size.id else self.sku
@@ -126,6 +170,8 @@ class Menu:
     seed: int
     dishes: list[Dish] = field(default_factory=list)
     modifiers: list[Modifier] = field(default_factory=list)
+    # By category.
+    schedules: dict[str, list[Period]] = field(default_factory=dict)
     removed: bool = False
 
     def id_of(self, kind: str, name: str) -> str:

@@ -9,7 +9,7 @@ from vitrina.simulator.account import Account
 from vitrina.simulator.bodies import parse
 from vitrina.simulator.format_v2 import render_v2
 from vitrina.simulator.format_v3 import render_v3
-from vitrina.simulator.menu import Menu
+from vitrina.simulator.menu import Menu, stable_id
 from vitrina.simulator.organizations import Organization
 from vitrina.simulator.reply import IikoError, Reply, correlated
 from vitrina.simulator.state import Simulator
@@ -48,7 +48,7 @@ def menu_list(_: Simulator, account: Account, raw: bytes) -> Reply:
     parse(bodies.MenuList, raw or b"{}")
     base = {"id": BASE_PRICE_CATEGORY, "name": "Базовый прайс"}
     return correlated(
-        externalMenus=[{"id": m.id, "name": m.name} for m in account.menus if not m.removed],
+        externalMenus=[{"id": m.id, "name": m.name} for m in _menus(account)],
         priceCategories=[base] if account.price_category else [],
     )
 
@@ -58,7 +58,7 @@ def menu_v3(simulator: Simulator, account: Account, raw: bytes) -> Reply:
     [organization] = allowed(account, [body.organization_id])
     menu = _menu(account, body)
     key = ("v3", menu, account.edits, organization.id)
-    return Reply(simulator.cached(key, lambda: [render_v3(menu, organization)]))
+    return Reply(simulator.cached(key, lambda: [render_v3(menu, organization, simulator.origin)]))
 
 
 def menu_v2(simulator: Simulator, account: Account, raw: bytes) -> Reply:
@@ -66,7 +66,9 @@ def menu_v2(simulator: Simulator, account: Account, raw: bytes) -> Reply:
     asked = allowed(account, body.organization_ids)
     menu = _menu(account, body)
     key = ("v2", menu, account.edits, *body.organization_ids)
-    head, tail = simulator.cached(key, lambda: render_v2(menu, asked).split(b'"revision":0', 1))
+    head, tail = simulator.cached(
+        key, lambda: render_v2(menu, asked, simulator.origin).split(b'"revision":0', 1)
+    )
     account.revision = max(account.revision + 1, int(time.time()))
     return Reply([head + b'"revision":%d' % account.revision, tail])
 
@@ -119,17 +121,24 @@ def allowed(account: Account, ids: list[str]) -> list[Organization]:
     return [known[id] for id in dict.fromkeys(ids)]
 
 
+def _menus(account: Account) -> list[Menu]:
+    if account.tariff == "no right":
+        raise IikoError(401, "Right api/2/menu is not allowed for this ApiLogin.")
+    return [menu for menu in account.menus if not menu.removed and account.tariff == "with menus"]
+
+
 def _menu(account: Account, body: bodies.MenuV2 | bodies.MenuV3) -> Menu:
     if body.price_category_id != (BASE_PRICE_CATEGORY if account.price_category else None):
         raise IikoError(400, "Price category id is not correct", "EXTERNAL_MENU_DATA_MISSED")
-    for menu in account.menus:
-        if menu.id == body.external_menu_id and not menu.removed:
+    for menu in _menus(account):
+        if menu.id == body.external_menu_id:
             return menu
     description = f"There is no external menu {body.external_menu_id}."
     raise IikoError(400, description, "EXTERNAL_MENU_DATA_MISSED")
 
 
 def _additional_info(organization: Organization) -> dict[str, Any]:
+    cities = [stable_id("city", name) for name in organization.cities]
     return {
         "responseType": "Extended",
         "country": "Россия",
@@ -141,6 +150,8 @@ def _additional_info(organization: Organization) -> dict[str, Any]:
         "currencyMinimumDenomination": 0.01,
         "countryPhoneCode": "7",
         "deliveryServiceType": "CourierAndSelfService",
+        "defaultDeliveryCityId": cities[0] if cities else None,
+        "deliveryCityIds": cities if len(cities) > 1 else None,
         "inn": "",
         "addressFormatType": organization.address_format,
         "isConfirmationEnabled": False,

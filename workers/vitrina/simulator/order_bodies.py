@@ -29,15 +29,34 @@ class Modifier:
     price: Number | None = None
 
 
-@dataclass(config=STRICT)
+@dataclass(config=STRICT, kw_only=True)
 class Item:
+    amount: Annotated[float, Field(ge=0, le=999.999)]
+    product_size_id: Id | None = None
+    comment: Annotated[str, Field(max_length=255)] | None = None
+
+
+@dataclass(config=STRICT)
+class ProductItem(Item):
     type: Literal["Product"]
     product_id: Id
-    amount: Annotated[float, Field(ge=0, le=999.999)]
     price: Number
-    product_size_id: Id | None = None
     modifiers: list[Modifier] | None = None
-    comment: Annotated[str, Field(max_length=255)] | None = None
+
+
+@dataclass(config=STRICT)
+class Component:
+    product_id: Id
+    price: Number | None = None
+    modifiers: list[Modifier] | None = None
+
+
+@dataclass(config=STRICT)
+class CompoundItem(Item):
+    type: Literal["Compound"]
+    primary_component: Component
+    secondary_component: Component | None = None
+    common_modifiers: list[Modifier] | None = None
 
 
 @dataclass(config=STRICT)
@@ -102,7 +121,7 @@ class Payment:
 @dataclass(config=STRICT)
 class Order:
     phone: Annotated[str, Field(min_length=8, max_length=40)]
-    items: list[Item]
+    items: list[Annotated[ProductItem | CompoundItem, Field(discriminator="type")]]
     id: Id | None = None
     external_number: Annotated[str, Field(max_length=50)] | None = None
     order_type_id: Id | None = None
@@ -113,6 +132,8 @@ class Order:
     comment: str | None = None
     complete_before: LocalTime | None = None
     menu_id: str | None = None
+    price_category_id: Id | None = None
+    marketing_source_id: Id | None = None
 
 
 @dataclass(config=STRICT)
@@ -149,7 +170,7 @@ class Cancel:
 
 
 @dataclass(config=STRICT)
-class IsAlive:
+class OfTerminalGroups:
     organization_ids: Ids
     terminal_group_ids: Ids
 

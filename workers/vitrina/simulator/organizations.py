@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, Literal
 from uuid import UUID
+
+City = Literal["Москва", "Химки", "Казань"]
+# What delivery_restrictions/allowed says of a courier order. The last two are faults of set-up.
+Verdict = Literal["usual", "undefined", "other group"]
 
 FIRST = [
     ("Центр", "ул. Покровка, 17", 55.7594, 37.6461, 1.0),
@@ -42,6 +46,10 @@ class Organization:
     address_format: str = "Legacy"
     min_sum: float = 500
     delivery_minutes: tuple[int, int] = (0, 24 * 60)
+    # Those that it delivers in. The first is its default.
+    cities: list[City] = field(default_factory=lambda: ["Москва"])
+    fee_product_id: str | None = None
+    verdict: Verdict = "usual"
 
 
 def build_organizations(count: int, seed: int | str = 1) -> list[Organization]:

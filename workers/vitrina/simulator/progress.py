@@ -7,8 +7,8 @@ from typing import get_args
 
 from vitrina.simulator import webhooks
 from vitrina.simulator.acceptance import accept, local_text, terminal_group
-from vitrina.simulator.account import Account
-from vitrina.simulator.kitchen import Order, RefusalError, Status
+from vitrina.simulator.account import Account, find
+from vitrina.simulator.kitchen import Command, Order, RefusalError, Status
 from vitrina.simulator.menu import stable_id
 from vitrina.simulator.terms import local_now
 
@@ -42,6 +42,23 @@ async def carry_to_till(account: Account, order: Order) -> None:
     command = account.kitchen.commands[order.correlation_id]
     command.end(order.error["message"] if order.error else None)
     _record(account, order)
+
+
+async def cancel_at_till(
+    account: Account, order: Order, command: Command, comment: str | None
+) -> None:
+    # The habit is read anew each time, so that a test can end the wait.
+    while time.monotonic() < command.started + account.kitchen.habits.cancel_after:  # noqa: ASYNC110
+        await asyncio.sleep(0.05)
+    if not order.document or order.status in ENDED:
+        command.end("The order cannot be cancelled in its status.")
+    elif not find(account.terminal_groups(), order.document["terminalGroupId"], "till").is_alive:
+        command.end("The terminal group did not answer.")
+    elif error := account.kitchen.habits.cancel_error:
+        command.end(error)
+    else:
+        move(account, order, "Cancelled", comment)
+        command.end()
 
 
 def next_status(order: Order) -> Status:

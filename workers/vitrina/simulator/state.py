@@ -28,6 +28,8 @@ class Simulator:
     app_id: str | None = None
     client_secret: str | None = None
     journal: Path | None = None
+    # Where it listens, for the addresses of pictures.
+    origin: str = ""
     accounts: dict[str, Account] = field(default_factory=dict)
     tokens: dict[str, Token] = field(default_factory=dict)
     # Apart from the accounts, so that calls with an unknown key are counted too.

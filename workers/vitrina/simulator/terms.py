@@ -13,11 +13,22 @@ from vitrina.simulator.organizations import STREETS, Organization
 from vitrina.simulator.reply import IikoError, Reply, correlated
 from vitrina.simulator.state import Simulator
 
-CITY = {"id": stable_id("city"), "name": "Москва"}
 FAR_STREET = "Дальняя"
-STREET_NAMES = {stable_id("street", name): name for name in [*STREETS, "Покровка", FAR_STREET]}
+CITIES = {
+    "Казань": ["Баумана", "Кремлёвская"],
+    "Москва": [*STREETS, "Покровка", FAR_STREET],
+    "Химки": ["Ленинградская", "Юбилейная"],
+}
+# Id: (city, street).
+ADDRESSES = {stable_id("street", name): (city, name) for city in CITIES for name in CITIES[city]}
+MARKETING_SOURCES = {"Листовка": True, "Сайт": False, "Яндекс Еда": False}  # Whether it is deleted.
 ZONE = "Город"
 ZONE_DEGREES = 0.15
+OUT_OF_ZONE: Json = {
+    "rejectCode": "OutOfTerminalZone",
+    "rejectHint": "Адрес вне зоны доставки",
+    "rejectItemData": None,
+}
 COURIER_MINUTES, PICKUP_MINUTES = 60, 25
 
 
@@ -26,10 +37,13 @@ class Entry(NamedTuple):
     kind: str
     is_deleted: bool = False
     processing: str = "Both"
+    code: str = ""
+    # Every iiko is installed with a few entries, which have the same ids everywhere.
+    stock_id: str | None = None
 
     @property
     def id(self) -> str:
-        return stable_id(self.kind, self.name)
+        return self.stock_id or stable_id(self.kind, self.name)
 
 
 # The first of each list cannot be used, as may be in any restaurant.
@@ -42,8 +56,12 @@ ORDER_TYPES = [
 PAYMENT_TYPES = [
     Entry("Старая касса", "Cash", is_deleted=True),
     Entry("Оплата на сайте", "Card", processing="External"),
-    Entry("Наличные", "Cash"),
+    Entry("Яндекс Еда", "Card", code="YAEDA"),
+    Entry("Бонусы iikoCard", "IikoCard", processing="Internal", code="BONUS"),
+    Entry("Наличные", "Cash", processing="Internal", code="CASH"),
+    Entry("Банковские карты", "Card", code="VISA", stock_id="9cd5d67a-89b4-ab69-1365-7b8c51865a90"),
     Entry("Картой при получении", "Card", processing="Internal"),
+    Entry("Онлайн-оплата", "Card", code="SITE"),
 ]
 
 
@@ -77,7 +95,7 @@ def payment_types(_: Simulator, account: Account, raw: bytes) -> Reply:
         paymentTypes=[
             {
                 "id": t.id,
-                "code": t.id[:5].upper(),
+                "code": t.code or t.id[:5].upper(),
                 "name": t.name,
                 "comment": "",
                 "combinable": True,
@@ -95,8 +113,9 @@ def payment_types(_: Simulator, account: Account, raw: bytes) -> Reply:
 
 
 def cities(_: Simulator, account: Account, raw: bytes) -> Reply:
-    city = {**CITY, "isDeleted": False, "classifierId": None, "additionalInfo": None}
-    return correlated(cities=_for_each(account, raw, [city]))
+    unset = {"isDeleted": False, "classifierId": None, "additionalInfo": None}
+    items = [{"id": stable_id("city", name), "name": name, **unset} for name in CITIES]
+    return correlated(cities=_for_each(account, raw, items))
 
 
 def streets(_: Simulator, account: Account, raw: bytes) -> Reply:
@@ -105,10 +124,28 @@ def streets(_: Simulator, account: Account, raw: bytes) -> Reply:
     return correlated(
         streets=[
             {"id": id, "name": name, "classifierId": None, "isDeleted": False}
-            for id, name in STREET_NAMES.items()
-            if body.city_id == CITY["id"]
+            for id, (city, name) in ADDRESSES.items()
+            if body.city_id == stable_id("city", city)
         ]
     )
+
+
+def marketing_sources(_: Simulator, account: Account, raw: bytes) -> Reply:
+    return correlated(marketingSources=[s for o in _asked(account, raw) for s in sources_of(o)])
+
+
+def sources_of(organization: Organization) -> list[Json]:
+    return [
+        {
+            "id": stable_id("marketing source", organization.id, name),
+            "organizationId": organization.id,
+            "name": name,
+            "externalRevision": 1,
+            "isDeleted": is_deleted,
+            "attachedSources": [],
+        }
+        for name, is_deleted in MARKETING_SOURCES.items()
+    ]
 
 
 def restrictions(_: Simulator, account: Account, raw: bytes) -> Reply:
@@ -124,13 +161,14 @@ def check_restrictions(_: Simulator, account: Account, raw: bytes) -> Reply:
     rejected: list[Json] = []
     for o in allowed(account, body.organization_ids):
         reason = _reason_against(o, body) if body.is_courier_delivery else None
-        for group in (g for g in o.terminal_groups if not g.removed):
-            where = {"terminalGroupId": group.id, "organizationId": o.id, "zone": ZONE}
-            if reason:
-                rejected.append(where | reason)
-            else:
-                terms = {"deliveryDurationInMinutes": minutes, "deliveryServiceProductId": None}
-                accepted.append({**where, **terms})
+        fee = o.fee_product_id if body.is_courier_delivery else None
+        terms = {"deliveryDurationInMinutes": minutes, "deliveryServiceProductId": fee}
+        reasons = {group.id: reason for group in o.terminal_groups if not group.removed}
+        if o.verdict == "other group" and body.is_courier_delivery:
+            reasons = dict.fromkeys(reasons, OUT_OF_ZONE) | {stable_id("other group", o.id): reason}
+        for id, against in reasons.items():
+            where: Json = {"terminalGroupId": id, "organizationId": o.id, "zone": ZONE}
+            (rejected if against else accepted).append(where | (against or terms))
     return correlated(
         isAllowed=bool(accepted),
         rejectCause=None,
@@ -147,8 +185,10 @@ def _reason_against(organization: Organization, body: order_bodies.Allowed) -> J
 
     when = datetime.fromisoformat(body.delivery_date) if body.delivery_date else local_now()
     opens, closes = organization.delivery_minutes
+    if organization.verdict == "undefined":
+        return reason("Undefined", "Не настроены ограничения доставки")
     if not _is_in_zone(organization, body):
-        return reason("OutOfTerminalZone", "Адрес вне зоны доставки")
+        return OUT_OF_ZONE
     if not opens <= when.hour * 60 + when.minute < closes:
         start, end = (f"{minutes // 60:02}:{minutes % 60:02}" for minutes in (opens, closes))
         return reason("DeliveryTimeIsUnacceptable", "Доставка закрыта", dateFrom=start, dateTo=end)
@@ -162,10 +202,10 @@ def _is_in_zone(organization: Organization, body: order_bodies.Allowed) -> bool:
         north, east = at.latitude - organization.latitude, at.longitude - organization.longitude
         return max(abs(north), abs(east)) <= ZONE_DEGREES
     address = body.delivery_address or order_bodies.AskedAddress()
-    street = STREET_NAMES.get(address.street_id or "")
-    city, street = (CITY["name"], street) if street else (address.city, address.street_name)
-    text = address.line1 or (f"{city} {street}" if street and address.house else "")
-    return CITY["name"].lower() in text.lower() and FAR_STREET.lower() not in text.lower()
+    city, street = ADDRESSES.get(address.street_id or "", (address.city, address.street_name))
+    text = (address.line1 or (f"{city} {street}" if street and address.house else "")).lower()
+    served = organization.cities or list(CITIES)
+    return any(name.lower() in text for name in served) and FAR_STREET.lower() not in text
 
 
 def _restrictions(o: Organization) -> Json:
@@ -198,7 +238,7 @@ def _restrictions(o: Organization) -> Json:
                 "to": closes,
                 "priority": 0,
                 "deliveryDurationInMinutes": COURIER_MINUTES,
-                "deliveryServiceProductId": None,
+                "deliveryServiceProductId": o.fee_product_id,
             }
             for group in o.terminal_groups
             if not group.removed
@@ -207,7 +247,7 @@ def _restrictions(o: Organization) -> Json:
         "rejectOnGeocodingError": True,
         "addDeliveryServiceCost": False,
         "useSameDeliveryServiceProduct": True,
-        "defaultDeliveryServiceProductId": None,
+        "defaultDeliveryServiceProductId": o.fee_product_id,
         "useExternalAssignationService": False,
         "frontTrustsCallCenterCheck": False,
         "externalAssignationServiceUrl": None,
@@ -229,6 +269,7 @@ def _for_each(account: Account, raw: bytes, items: object) -> list[Json]:
 METHODS = {
     "/api/1/deliveries/order_types": order_types,
     "/api/1/payment_types": payment_types,
+    "/api/1/marketing_sources": marketing_sources,
     "/api/1/cities": cities,
     "/api/1/streets/by_city": streets,
     "/api/1/delivery_restrictions": restrictions,

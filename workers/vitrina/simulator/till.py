@@ -8,8 +8,9 @@ from uuid import uuid4
 
 from vitrina.simulator import order_bodies
 from vitrina.simulator.account import Account
-from vitrina.simulator.kitchen import Json, RefusalError
-from vitrina.simulator.menu import Dish, Group, Limits, Modifier, Price, Size
+from vitrina.simulator.kitchen import Habits, Json, RefusalError
+from vitrina.simulator.menu import Dish, Group, Limits, Modifier, Price, Refusal, Size
+from vitrina.simulator.order_bodies import CompoundItem, ProductItem
 from vitrina.simulator.organizations import Organization
 
 Product = TypeVar("Product", Dish, Modifier)
@@ -40,61 +41,81 @@ class Line:
         extras = (c.cost(by_menu) * self.times(m) for (_, m), c in self.modifiers.items())
         return self.charge.cost(by_menu) + sum(extras)
 
+    def charges(self, group: Group) -> dict[Modifier, Charge]:
+        return {m: charge for (g, m), charge in self.modifiers.items() if g is group}
+
     def times(self, modifier: Modifier) -> Decimal:
         return Decimal(1) if modifier.independent else self.charge.amount
 
-    def document(self) -> Json:
-        return {
-            "type": "Product",
-            "product": {"id": self.dish.id, "name": self.dish.name},
+    def document(self, rate: Decimal) -> Json:
+        """`rate` is what automatic discounts and surcharges multiply every sum by."""
+        whole = {
+            "type": self.dish.order_item_type,
             "size": {"id": self.size.id, "name": self.size.name} if self.size.id else None,
             "amount": float(self.charge.amount),
+            "status": "Added",
+            "comment": self.comment,
+        }
+        component = {
+            "product": {"id": self.dish.id, "name": self.dish.name},
             "price": float(self.charge.sent_price),
             "pricePredefined": True,
             "cost": float(self.charge.cost(False)),
-            "resultSum": float(self.charge.cost(False)),
+            "resultSum": float(round(self.charge.cost(False) * rate, 2)),
             "positionId": str(uuid4()),
-            "status": "Added",
-            "comment": self.comment,
-            "modifiers": [
-                {
-                    "product": {"id": modifier.id, "name": modifier.name},
-                    "productGroup": {"id": group.id, "name": group.name} if group.id else None,
-                    "amount": float(charge.amount),
-                    "amountIndependentOfParentAmount": modifier.independent,
-                    "freeOfChargeAmount": int(charge.free),
-                    "price": float(charge.sent_price),
-                    "pricePredefined": True,
-                    "resultSum": float(charge.cost(False) * self.times(modifier)),
-                }
-                for (group, modifier), charge in self.modifiers.items()
-            ],
+            "modifiers": self._modifiers(rate, common=False),
         }
+        if not self.dish.schema:
+            return whole | component
+        return whole | {
+            "primaryComponent": component,
+            "secondaryComponent": None,
+            "commonModifiers": self._modifiers(rate, common=True),
+        }
+
+    def _modifiers(self, rate: Decimal, common: bool) -> list[Json]:
+        return [
+            {
+                "product": {"id": modifier.id, "name": modifier.name},
+                "productGroup": {"id": group.id, "name": group.name} if group.id else None,
+                "amount": float(charge.amount),
+                "amountIndependentOfParentAmount": modifier.independent,
+                "defaultAmount": group.links[modifier].default,
+                "freeOfChargeAmount": int(charge.free),
+                "price": float(charge.sent_price),
+                "pricePredefined": True,
+                "resultSum": float(round(charge.cost(False) * self.times(modifier) * rate, 2)),
+                "positionId": str(uuid4()),
+            }
+            for (group, modifier), charge in self.modifiers.items()
+            if _is_common(self.dish, group) == common
+        ]
 
 
 def exact(number: float) -> Decimal:
     return Decimal(str(number))
 
 
-def ring_up(account: Account, place: Organization, item: order_bodies.Item) -> Line:
-    dish = _known(account, item.product_id, Dish)
+def ring_up(account: Account, place: Organization, item: ProductItem | CompoundItem) -> Line:
+    habits = account.kitchen.habits
+    main = item.primary_component if isinstance(item, CompoundItem) else item
+    dish = _known(account, place, main.product_id, Dish)
+    _check_type(habits, dish, item)
     size = _size(dish, item.product_size_id)
     if not item.amount:
         raise RefusalError("Common", f"Order item {_named(dish)} has no amount.")
-    charge = Charge(exact(item.amount), exact(item.price), _price(dish, size.price, place))
+    charge = _charge(item.amount, main.price, _price(dish, size.price, place))
     line = Line(dish, size, charge, {}, item.comment)
-    for wanted in item.modifiers or []:
-        modifier = _known(account, wanted.product_id, Modifier)
-        key = (_group(dish, modifier, wanted.product_group_id), modifier)
-        if key in line.modifiers:
-            raise RefusalError("ModifierDuplicated", f"Modifier {_named(modifier)} is repeated.")
-        price = _price(modifier, modifier.prices.get(size.id, modifier.prices[None]), place)
-        sent = price if wanted.price is None else exact(wanted.price)
-        line.modifiers[key] = Charge(exact(wanted.amount), sent, price)
+    for wanted in main.modifiers or []:
+        _add_modifier(account, place, line, wanted, common=False)
+    for wanted in (item.common_modifiers or []) if isinstance(item, CompoundItem) else []:
+        _add_modifier(account, place, line, wanted, common=True)
     for group in dish.groups:
-        charges = {m: charge for (g, m), charge in line.modifiers.items() if g is group}
+        if habits.restores_defaults:
+            _restore_defaults(place, line, group)
+        charges = line.charges(group)
         _check_amounts(group, charges)
-        _give_away(group, charges)
+        _give_away(habits, group, charges)
     return line
 
 
@@ -112,13 +133,77 @@ def check_stop_list(account: Account, place: Organization, till: str, lines: lis
                 raise RefusalError("Common", f"Product {_named(hit[0][0])} is out of stock.")
 
 
-def _known(account: Account, id: str, kind: type[Product]) -> Product:
+def _known(account: Account, place: Organization, id: str, kind: type[Product]) -> Product:
     for product in account.items():
         if product.id == id and isinstance(product, kind):
-            if product.deleted:
-                raise RefusalError("Common", f"Product {_named(product)} is inactive.")
+            refusal = "inactive" if product.deleted else product.refusals.get(place.id)
+            if refusal == "unknown":
+                break
+            if refusal:
+                raise _refused(product, refusal)
             return product
     raise RefusalError("ProductNotFound", f"Product with id {id} is not found.")
+
+
+def _refused(product: Dish | Modifier, refusal: Refusal) -> RefusalError:
+    words = "excluded from menu" if refusal == "excluded" else refusal
+    return RefusalError("Common", f"Product {_named(product)} is {words}.")
+
+
+def _check_type(habits: Habits, dish: Dish, item: ProductItem | CompoundItem) -> None:
+    if isinstance(item, CompoundItem) and habits.refuses_compound:
+        raise RefusalError("Common", "Compound order items are not supported.")
+    if item.type != dish.order_item_type:
+        has = "has a" if dish.schema else "has no"
+        message = (
+            f"Product {_named(dish)} {has} modifier schema, so it cannot be a {item.type} item."
+        )
+        raise RefusalError("Common", message)
+    if isinstance(item, CompoundItem) and item.secondary_component:
+        raise RefusalError("Common", f"Product {_named(dish)} cannot be split.")
+
+
+def _charge(amount: float, sent_price: float | None, menu_price: Decimal) -> Charge:
+    return Charge(
+        exact(amount), menu_price if sent_price is None else exact(sent_price), menu_price
+    )
+
+
+def _is_common(dish: Dish, group: Group) -> bool:
+    return bool(dish.schema) and not group.splittable
+
+
+def _add_modifier(
+    account: Account, place: Organization, line: Line, wanted: order_bodies.Modifier, common: bool
+) -> None:
+    modifier = _known(account, place, wanted.product_id, Modifier)
+    group = _group(line.dish, modifier, wanted.product_group_id)
+    if _is_common(line.dish, group) != common:
+        where = "common" if common else "component"
+        message = f"Cannot find {where} modifiers item {_named(modifier)} in “{line.dish.name}”."
+        raise RefusalError("Common", message)
+    if (group, modifier) in line.modifiers:
+        raise RefusalError("ModifierDuplicated", f"Modifier {_named(modifier)} is repeated.")
+    zero_amounts = account.kitchen.habits.zero_amounts
+    if not wanted.amount and zero_amounts == "refused":
+        raise RefusalError("Common", "A modifier's amount must be positive.")
+    if wanted.amount or zero_amounts == "kept":
+        price = _modifier_price(modifier, line.size, place)
+        line.modifiers[group, modifier] = _charge(wanted.amount, wanted.price, price)
+
+
+def _restore_defaults(place: Organization, line: Line, group: Group) -> None:
+    """Puts back each default that the order leaves out, while the group has room for it."""
+    for modifier, limits in group.live_links():
+        taken = sum(charge.amount for charge in line.charges(group).values())
+        has_room = not 0 < group.limits.max < taken + limits.default
+        if limits.default and has_room and (group, modifier) not in line.modifiers:
+            price = _modifier_price(modifier, line.size, place)
+            line.modifiers[group, modifier] = _charge(limits.default, None, price)
+
+
+def _modifier_price(modifier: Modifier, size: Size, place: Organization) -> Decimal:
+    return _price(modifier, modifier.prices.get(size.id, modifier.prices[None]), place)
 
 
 def _size(dish: Dish, size_id: str | None) -> Size:
@@ -133,7 +218,7 @@ def _size(dish: Dish, size_id: str | None) -> Size:
 
 def _price(product: Dish | Modifier, price: Price, place: Organization) -> Decimal:
     if (local := price.at(place)) is None:
-        raise RefusalError("Common", f"Product {_named(product)} is excluded from menu.")
+        raise _refused(product, "excluded")
     return exact(local)
 
 
@@ -163,11 +248,14 @@ def _check_amounts(group: Group, charges: dict[Modifier, Charge]) -> None:
         check(modifier, "amount", limits, amount)
 
 
-def _give_away(group: Group, charges: dict[Modifier, Charge]) -> None:
+def _give_away(habits: Habits, group: Group, charges: dict[Modifier, Charge]) -> None:
+    if habits.free_units == "none":
+        return
     if group.child_limits:
         for modifier, charge in charges.items():
             charge.free = min(charge.amount, exact(group.links[modifier].free))
-    for charge in sorted(charges.values(), key=lambda charge: charge.sent_price):
+    dearest_first = habits.free_units == "dearest"
+    for charge in sorted(charges.values(), key=lambda c: c.sent_price, reverse=dearest_first):
         while charge.free < charge.amount and (
             sum(c.free for c in charges.values()) < group.limits.free
         ):

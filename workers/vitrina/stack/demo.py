@@ -131,7 +131,8 @@ def _draw_products(env: dict[str, str], folder: Path) -> None:
         products = db.execute(query).fetchall()
     print(f"\nDrawing {len(products)} pictures", flush=True)
     for p in products:
-        drawing.draw(folder / f"{p['slug']}.jpg", p["category"], p["name"], p["description"])
+        picture = drawing.draw(p["category"], p["name"], p["description"])
+        (folder / f"{p['slug']}.jpg").write_bytes(picture)
 
 
 def _slugs(env: dict[str, str], status: str) -> list[str]:

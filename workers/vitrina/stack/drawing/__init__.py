@@ -1,6 +1,6 @@
 """The demo's pictures, drawn from what the sample chain's menu says of each product."""
 
-from pathlib import Path
+from io import BytesIO
 from random import Random
 
 from PIL import Image
@@ -37,11 +37,13 @@ BY_CATEGORY = {
 }
 
 
-def draw(path: Path, category: str, name: str, description: str) -> None:
-    """Writes a JPEG: the same bytes each time, so that a second upload adds nothing."""
+def draw(category: str, name: str, description: str, size: int = SIZE) -> bytes:
+    """A JPEG: the same bytes each time, so that a second upload adds nothing."""
     random, side = Random(name), SIZE * OVERSAMPLING
     image = Image.new("RGB", (side, side), random.choice(TABLES))
     subject = sweets.dessert if name == "Лазанья" else BY_CATEGORY.get(category, savoury.pizza)
     pen = Pen(image, random, complex(side, side) / 2, OVERSAMPLING)
     subject(pen, name.lower(), description.lower())
-    image.reduce(OVERSAMPLING).save(path, "JPEG", quality=92, subsampling=0)
+    file = BytesIO()
+    image.reduce(side // size).save(file, "JPEG", quality=92, subsampling=0)
+    return file.getvalue()
