@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 import httpx
 
+from tests.iiko_requests import NOT_THE_PRODUCT
 from vitrina.simulator.control import Control
 
 APP_ID = "6f1c0c0e-3a52-4d0b-9d7e-5b1a2c3d4e5f"
@@ -35,6 +36,7 @@ class Caller:
     def __init__(self, control, key):
         self.key = key
         self.http = httpx.Client(base_url=control.url, trust_env=False, timeout=30)
+        self.http.headers["User-Agent"] = NOT_THE_PRODUCT
         account = control.account(key)
         self.organizations = [o.id for o in account.organizations]
         self.organization = self.organizations[0]

@@ -47,9 +47,13 @@ def main(
         float, Option(min=0, help="Seconds between an order's statuses; 0 leaves it to /control.")
     ] = 10,
     state: Annotated[Path | None, Option(help="A file that keeps edits across restarts.")] = None,
+    record: Annotated[
+        Path | None,
+        Option(envvar="IIKO_SIMULATOR_RECORD", help="A file that gets a line for every request."),
+    ] = None,
 ) -> None:
     """Serve a simulated iikoCloud, with a control API under /control."""
-    simulator = Simulator(str(app_id) if app_id else None, client_secret)
+    simulator = Simulator(str(app_id) if app_id else None, client_secret, record=record)
     for id in map(account_id, key or []):
         simulator.accounts[id] = new_account(id, restaurants, "chain", seed, scale)
         simulator.accounts[id].kitchen.habits.advance_every = advance_every or None

@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import orjson
@@ -44,6 +45,9 @@ class Gateway:
             "body": {k: "***" if k.lower() in SECRETS else v for k, v in body.items()},
             "timeout": request.headers.get("timeout"),
         }
+        if self.simulator.record:
+            agent = request.headers.get("user-agent")
+            _append(self.simulator.record, {"path": path, "agent": agent, "body": call["body"]})
         faults = account.faults.get(path, []) if account else []
         fault = next((fault for fault in faults if fault.take()), None) or Fault()
         await fault.linger()
@@ -71,6 +75,12 @@ class Gateway:
         except IikoError as error:
             return error.reply
         return Reply([account.served[path]]) if account and path in account.served else reply
+
+
+def _append(file: Path, call: dict[str, Any]) -> None:
+    # In one write, as several simulators may share the file.
+    with file.open("ab", buffering=0) as lines:
+        lines.write(orjson.dumps(call, option=orjson.OPT_APPEND_NEWLINE))
 
 
 def _json_object(raw: bytes) -> dict[str, Any]:

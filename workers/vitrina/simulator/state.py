@@ -28,6 +28,8 @@ class Simulator:
     app_id: str | None = None
     client_secret: str | None = None
     journal: Path | None = None
+    # A file that gets a line for every call to iiko.
+    record: Path | None = None
     # Where it listens, for the addresses of pictures.
     origin: str = ""
     accounts: dict[str, Account] = field(default_factory=dict)
