@@ -1,4 +1,4 @@
-create function api_storefront.quote(restaurant text, lines jsonb)
+create function api_storefront.quote(restaurant text, lines jsonb, is_partial boolean default false)
 returns jsonb
 language plpgsql stable security definer
 set search_path = ''
@@ -7,20 +7,24 @@ begin
     if coalesce(restaurant, '') = '' then
         perform platform.invalid('restaurant', 'REQUIRED', 'Send {"restaurant": SLUG, "lines": [...]}.');
     end if;
-    return ordering.public_quote(ordering.price_cart(storefront.public_id(restaurant), lines));
+    return ordering.public_quote(
+        ordering.price_cart(storefront.public_id(restaurant), lines, is_partial is true)
+    );
 end;
 $$;
 
-comment on function api_storefront.quote(text, jsonb) is
+comment on function api_storefront.quote(text, jsonb, boolean) is
 'The exact price of a cart in minor units, or 422 with every problem. '
-'A line is {variant_id, quantity, options: [{option_id, group_id, quantity}]}.';
+'A line is {variant_id, quantity, options: [{option_id, group_id, quantity}]}. '
+'With is_partial, the lines are part of a cart, so what is not sold alone is priced too.';
 
 -- PostgREST calls this one when the body has other fields, such as a client's own total, or too few.
 create function api_storefront.quote(json)
 returns jsonb
 language sql stable
-return api_storefront.quote($1 ->> 'restaurant', ($1 -> 'lines')::jsonb);
+return api_storefront.quote($1 ->> 'restaurant', ($1 -> 'lines')::jsonb, $1 ->> 'is_partial' = 'true');
 
 comment on function api_storefront.quote(json) is 'The same, for a body of any shape.';
 
-grant execute on function api_storefront.quote(text, jsonb), api_storefront.quote(json) to vitrina_anon;
+grant execute on function api_storefront.quote(text, jsonb, boolean), api_storefront.quote(json)
+to vitrina_anon;

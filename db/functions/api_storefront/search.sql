@@ -14,7 +14,8 @@ as $$
     found as materialized (
         select p, catalog.search_rank(q, p ->> 'name', concat_ws(
             ' ', p ->> 'subtitle', p ->> 'description', p ->> 'composition', placed.categories,
-            jsonb_path_query_array(p, '$.tags[*].name'), jsonb_path_query_array(p, '$.variants[*].name')
+            jsonb_path_query_array(p, '$.tags[*].name'), jsonb_path_query_array(p, '$.variants[*].name'),
+            jsonb_path_query_array(p, '$.variants[*].description')
         )) as rank
         from menu m cross join jsonb_array_elements(m.body -> 'products') p
         left join placed on placed.id = p -> 'id'

@@ -10,7 +10,7 @@ begin
             when v.variant_id is null
                 then ordering.cart_problem(l.line, 'UNKNOWN_VARIANT', 'It is not on this restaurant''s menu.')
             when reason = 'STOPPED' then ordering.cart_problem(l.line, 'SOLD_OUT', 'It is sold out.')
-            when reason = 'OUT_OF_HOURS'
+            when reason in ('OUT_OF_HOURS', 'OUT_OF_IIKO_HOURS')
                 then ordering.cart_problem(l.line, 'OUT_OF_HOURS', 'It is not sold at this hour.')
             else ordering.cart_problem(l.line, 'UNAVAILABLE', 'It cannot be ordered now.')
         end

@@ -1,4 +1,4 @@
-create function ordering.price_cart(restaurant_id bigint, lines jsonb)
+create function ordering.price_cart(restaurant_id bigint, lines jsonb, is_partial boolean default false)
 returns jsonb
 language plpgsql stable
 set enable_nestloop = off
@@ -17,17 +17,19 @@ declare
         || ordering.offer_problems(cart, listing, matches)
         || ordering.limit_problems(cart, listing, matches)
         || ordering.stock_problems(restaurant_id, cart, listing, matches);
+    priced jsonb := case when problems = '{}' then ordering.price_lines(cart, listing, matches) end;
 begin
+    problems := problems || ordering.order_problems(cart, listing, priced, is_partial);
     if problems <> '{}' then
         raise sqlstate 'PT422' using message = 'INVALID_CART lines',
             hint = 'The cart cannot be ordered as it is.',
             detail = (select jsonb_agg(p order by p -> 'line', p -> 'code', p) from unnest(problems) p);
     end if;
-    return ordering.price_lines(cart, listing, matches);
+    return priced;
 end;
 $$;
 
 comment on function ordering.price_cart is
 'A cart''s prices in minor units, with its names and iiko''s ids; or every problem that it has. '
 'A line''s "unit_price" is the dish alone, and "unit_total" adds its options. An option''s "quantity", '
-'"free_quantity" and "total" are for one unit of the dish.';
+'"free_quantity" and "total" are for one unit of the dish. A partial cart will get more lines.';

@@ -28,26 +28,40 @@ as $$
             from variant v where v.digest is not null group by v.digest
         ) used using (digest)
     ),
+    -- A product takes iiko's texts from the first of its variants that has any.
+    described as materialized (
+        select c.id, c.max_per_order, c.document, first.texts as imported,
+            storefront.shown_texts(c.document, first.texts) as texts
+        from unnest(content.products) c
+        join (
+            select distinct on (v.product_id) v.product_id, v.texts
+            from variant v order by v.product_id, v.texts = '{}', v.position
+        ) first on first.product_id = c.id
+    ),
     product as (
         select v.product_id as id,
-            '{"description": null, "composition": null}'::jsonb
-                || (array_agg(v.texts order by v.texts = '{}', v.position))[1] as texts,
             (array_agg(
                 v.variant_id order by v.is_available desc, v.document -> 'is_default' desc, v.position
             ))[1] as default_variant_id,
             storefront.json_list(array_agg((v.document || jsonb_build_object(
                 'price', v.price, 'from_price', v.price + v.fill_price, 'available', v.is_available,
-                'option_set_id', s.id
-            ))::text order by v.position)) as variants
-        from variant v left join option_set s using (digest)
+                'option_set_id', s.id,
+                'max_per_order', storefront.limit_per_order(d.max_per_order, v.price + v.fill_price)
+            ) || case
+                -- Sizes that are separate dishes in iiko may have other ingredients.
+                when v.texts in ('{}', d.imported) then '{}'
+                when storefront.shown_texts(d.document, v.texts) = d.texts then '{}'
+                else storefront.shown_texts(d.document, v.texts)
+            end)::text order by v.position)) as variants
+        from variant v join described d on d.id = v.product_id left join option_set s using (digest)
         group by v.product_id
     )
     select
         array(
-            select (p.id, p.texts || c.document
+            select (p.id, d.document || d.texts
                 || jsonb_build_object('default_variant_id', p.default_variant_id), p.variants
             )::storefront.shown_product
-            from unnest(content.products) c join product p on p.id = c.id
+            from described d join product p on p.id = d.id
         ),
         storefront.json_list(array(
             select '{"id": ' || s.id || ', "groups": ' || s.written || '}' from option_set s order by s.id

@@ -21,6 +21,8 @@ as $$
             ('NEVER_IMPORTED', 'catalog.product_variant', array[verdict.variant_id], 'iiko_dish_id'),
             ('OUT_OF_HOURS', 'catalog.product', array[verdict.product_id], 'hours'),
             ('OUT_OF_HOURS', 'catalog.category', (select ids from category), 'hours'),
+            ('NEVER_IN_IIKO_HOURS', 'catalog.product', array[verdict.product_id], 'hours'),
+            ('NEVER_IN_IIKO_HOURS', 'catalog.category', (select ids from category), 'hours'),
             ('UNPLACED', 'catalog.product', array[verdict.product_id], 'id'),
             ('UNPLACED', 'catalog.category', (select ids from category), 'enabled'),
             ('UNPLACED', 'catalog.category', (select ids from category), 'parent_id'),

@@ -12,18 +12,24 @@ as $$
         from source s, storefront.assess(s.content, storefront.current_prices(of_restaurant)) a
     ),
     closed as (
-        select lower(gap) as since, upper(gap) as until
-        from source s, storefront.product_times(s.content, (s.place).timezone) t,
-            unnest('{(,)}' - t.open_times) gap
+        select v.variant_id, hours.code as reason, lower(gap) as since, upper(gap) as until
+        from source s
+        cross join storefront.product_times(s.content, (s.place).timezone) t
+        cross join assessed a
+        cross join unnest(a.verdicts) v
+        left join iiko_import.dish d on d.id = v.imported_dish_id
+        cross join lateral (values
+            ('OUT_OF_HOURS', t.open_times),
+            ('OUT_OF_IIKO_HOURS', catalog.open_times(d.source_data -> 'hours', (s.place).timezone))
+        ) hours (code, open_times)
+        cross join unnest('{(,)}' - hours.open_times) gap
         where gap @> now()
     )
     select v.variant_id, code,
         concat_ws(' ', storefront.reason_text(code), h.reason, case when code = 'REQUIRED_GROUP_EMPTY' then
             'Groups: ' || array_to_string(c.unfillable_groups, ', ') || '.' end),
-        coalesce(h.hidden_at, imported.since,
-            case when code = 'OUT_OF_HOURS' then (select since from closed) end,
-            edit.since, (s.place).created_at),
-        case when code = 'OUT_OF_HOURS' then (select until from closed) else h.ends_at end,
+        coalesce(h.hidden_at, closed.since, imported.since, edit.since, (s.place).created_at),
+        coalesce(h.ends_at, closed.until),
         -- Who works at head office is not a franchisee's business.
         case
             when imported.since is not null then 'iiko'
@@ -42,8 +48,11 @@ as $$
     left join unnest(a.choices) c on (c.modifier_set, c.option_list) = (v.modifier_set, v.option_list)
     left join catalog.hiding h
         on code = 'HIDDEN_HERE' and (h.product_id, h.restaurant_id) = (of_product, of_restaurant)
-    left join storefront.imported_reason(code, v.imported_dish_id) imported on true
+    left join closed on (closed.variant_id, closed.reason) = (v.variant_id, code)
     left join storefront.curated_reason(code, v, s.place) edit on true
+    -- Where an edit and an import can each be the cause, the later one is named.
+    left join storefront.imported_reason(code, v.imported_dish_id) imported
+        on imported.since > edit.since is not false
     union all
     select null, 'NO_VARIANT', storefront.reason_text('NO_VARIANT'), p.updated_at, null, null, null
     from catalog.product p, assessed a where p.id = of_product and a.verdicts = '{}'

@@ -8,7 +8,10 @@ create type storefront.listed_variant as (
     size_id uuid,
     price bigint,
     reasons text [],
-    choice_number bigint
+    choice_number bigint,
+    is_sold_alone boolean,
+    max_per_order integer,
+    has_own_limit boolean
 );
 
 comment on type storefront.listed_variant is

@@ -8,6 +8,8 @@ as $$
             select p.hours from unnest(content.products) p
             union
             select c.hours from unnest(content.categories) c
+            union
+            select nullif(d.document -> 'hours', 'null') from unnest(prices.dishes) d
         ) h
         where r.id = prices.restaurant_id
         union all

@@ -3,7 +3,7 @@ returns text[]
 language sql immutable
 return array[
     'STOPPED', 'OUT_OF_HOURS', 'MISSING_TOO_LONG', 'INVALID_TOO_LONG', 'REJECTED_BY_IIKO',
-    'REQUIRED_GROUP_EMPTY'
+    'REQUIRED_GROUP_EMPTY', 'OUT_OF_IIKO_HOURS', 'NEVER_IN_IIKO_HOURS'
 ];
 
 comment on function storefront.passing_reasons is

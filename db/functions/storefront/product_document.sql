@@ -3,6 +3,7 @@ select
     p.id,
     jsonb_build_object(
         'id', p.id, 'slug', p.slug, 'name', p.name, 'subtitle', p.subtitle, 'hours', p.hours,
+        'description', p.description, 'composition', p.composition,
         'primary_category_id', p.primary_category_id,
         'is_sold_alone', p.is_sold_alone, 'max_per_order', p.max_per_order,
         'images', storefront.images(p.id, null),
@@ -44,9 +45,7 @@ select
             order by v.position, v.id
             limit 1
         )
-    -- These two are left out when empty, so that iiko's can take their place.
-    ) || jsonb_strip_nulls(jsonb_build_object('description', p.description, 'composition', p.composition))
-        as document
+    ) as document
 from catalog.product as p;
 
 comment on view storefront.product_document is 'The curated part of each product as served.';

@@ -16,6 +16,8 @@ return case code
     when 'INVALID_TOO_LONG' then 'iiko has had no usable price or name for the dish for too long.'
     when 'REJECTED_BY_IIKO' then 'The dish is missing or invalid in iiko, which rejected an order for it.'
     when 'OUT_OF_HOURS' then 'It is outside the hours of the product or of its categories.'
+    when 'OUT_OF_IIKO_HOURS' then 'It is outside the schedule of the dish''s category in iiko.'
+    when 'NEVER_IN_IIKO_HOURS' then 'The product''s hours and the dish''s schedule in iiko never overlap.'
     when 'STOPPED' then 'The dish is on iiko''s stop list.'
     when 'REQUIRED_GROUP_EMPTY' then 'A choice that iiko requires has no available option.'
 end;
