@@ -57,6 +57,18 @@ tests:
         eval_time: 5m
         exp_samples: [{labels: '{alertname="VitrinaOrderNeedsAttention"}', value: 1}]
 
+  - name: one order that a till sums otherwise fires at once
+    interval: 1m
+    input_series:
+      - series: vitrina_order_total_mismatches
+        values: 0 0 1
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 1m
+      - expr: *firing
+        eval_time: 2m
+        exp_samples: [{labels: '{alertname="VitrinaTillTotalDiffers"}', value: 1}]
+
   - name: a held import fires at once
     interval: 1m
     input_series:

@@ -90,7 +90,7 @@ groups:
           summary: "The replica {{ $labels.replica }} lags or is cut off, so the primary serves the storefront."
 
       - alert: VitrinaOrdersNotGettingThrough
-        expr: sum(vitrina_order_failures{code=~"TIMED_OUT|UNCONFIRMED|KITCHEN_OFFLINE|REJECTED"}) >= 3
+        expr: sum(vitrina_order_failures{code=~"TIMED_OUT|UNCONFIRMED|KITCHEN_OFFLINE|REJECTED|DELIVERY_SETUP"}) >= 3
         labels: {severity: critical}
         annotations:
           summary: Three or more orders of the last hour did not reach their kitchens.
@@ -101,6 +101,12 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: A guest was told that an order failed, while its kitchen has it or may have it.
+
+      - alert: VitrinaTillTotalDiffers
+        expr: vitrina_order_total_mismatches > 0
+        labels: {severity: critical}
+        annotations:
+          summary: A till counts another sum than its guest agreed to. See the order, and run `vitrina check`.
 
       - alert: VitrinaDown
         expr: up{job="vitrina"} == 0

@@ -4,7 +4,7 @@ select
     o.restaurant_id,
     o.status,
     o.failure_code,
-    ordering.failure_text(o.failure_code) as failure_message,
+    ordering.failure_text(o) as failure_message,
     c.iiko_error,
     ordering.needs_attention(o) as needs_attention,
     o.kitchen_status,
@@ -50,14 +50,22 @@ select
         left join ordering.stage as s on h.status = s.status
     ) as history,
     -- The bound on placed_at lets an index answer the count that every open page asks for.
-    o.status = 'FAILED' and o.placed_at > now() - interval '3 days' and (
+    o.placed_at > now() - interval '3 days'
+    and (o.status = 'FAILED' or o.has_cancel_failed or ordering.total_differs(o))
+    and (
         ordering.needs_attention(o) or exists (
             select from notification.notice as n
             where
-                n.user_id = platform.context('user_id')::bigint
-                and n.topic in ('order ' || o.id, 'found order ' || o.id) and n.read_at is null
+                n.user_id = platform.context('user_id')::bigint and n.read_at is null and n.topic in (
+                    'order ' || o.id, 'found order ' || o.id, 'uncancelled order ' || o.id,
+                    'total of order ' || o.id
+                )
         )
-    ) as is_flagged
+    ) as is_flagged,
+    ordering.refused_items(o) as refused_items,
+    ordering.total_differs(o) as total_differs,
+    ordering.cancel_status(o) as cancel_status,
+    c.cancel_error
 from ordering."order" as o
 inner join restaurant.restaurant as r on o.restaurant_id = r.id
 left join ordering.contact as c on o.id = c.order_id

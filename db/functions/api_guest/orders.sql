@@ -4,7 +4,7 @@ select
     o.status,
     o.status in ('COMPLETED', 'CANCELLED', 'FAILED') as is_final,
     o.failure_code,
-    ordering.failure_text(o.failure_code) as failure_message,
+    ordering.failure_text(o) as failure_message,
     o.kitchen_status,
     o.kitchen_number,
     r.slug as restaurant,
@@ -23,7 +23,9 @@ select
     o.expected_minutes,
     o.placed_at,
     o.send_by,
-    o.status_at
+    o.status_at,
+    ordering.refused_items(o) as refused_items,
+    ordering.total_differs(o) as total_differs
 from ordering."order" as o
 inner join restaurant.restaurant as r on o.restaurant_id = r.id
 left join ordering.contact as c on o.id = c.order_id

@@ -30,6 +30,7 @@ as $$
         ('vitrina_heartbeat_timestamp', 'gauge', 'When a worker, or the scheduler, last showed life.'),
         ('vitrina_orders', 'gauge', 'The orders of the last hour, by their status.'),
         ('vitrina_order_failures', 'gauge', 'The failed orders of the last hour, by their code.'),
+        ('vitrina_order_total_mismatches', 'gauge', 'The orders of the last hour that a till sums otherwise.'),
         ('vitrina_order_wait_seconds', 'gauge', 'The age of the oldest order that is still being sent.'),
         ('vitrina_orders_needing_attention', 'gauge', 'Failed orders that a kitchen has, or may have.'),
         ('vitrina_held_imports', 'gauge', 'Replies held as SUSPICIOUS_SHRINK.'),

@@ -42,7 +42,10 @@ as $$
     union all
     select a.id, a.topic, a.type, 0, p.name || ' — ' || format(
         notification.phrase(a.type, chat.language), o.id, trim_scale(o.total), o.currency,
-        notification.phrase(o.failure_code, chat.language)
+        case a.type
+            when 'ORDER_TOTAL_DIFFERS' then trim_scale(o.kitchen_total) || ' ' || o.currency
+            else notification.phrase(o.failure_code, chat.language)
+        end
     )
     from alert a join ordering."order" o on (a.topic, a.subject_id) = ('FAILED_ORDERS', o.id)
     join place p on (p.topic, p.id) = (a.topic, o.restaurant_id);

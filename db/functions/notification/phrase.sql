@@ -22,7 +22,7 @@ as $$
         ),
         ('MORE', '… и ещё %s', '… and %s more'),
         ('MORE_PLACES', ' и ещё %s', ' and %s more'),
-        ('FAILED_ORDERS', 'Заказы не дошли до кухни', 'Orders that did not reach the kitchen'),
+        ('FAILED_ORDERS', 'Заказы требуют внимания', 'Orders that need attention'),
         ('HELD_IMPORTS', 'Импорт ждёт подтверждения', 'Imports waiting to be accepted'),
         ('STALE_DATA', 'Обновление данных из iiko', 'Updates from iiko'),
         ('INCIDENTS', 'Инциденты', 'Incidents'),
@@ -30,6 +30,14 @@ as $$
         (
             'ORDER_FOUND', 'заказ №%s на %s %s всё же попал на кассу, а гость видит отказ: %s',
             'order %s for %s %s is at the till after all, while its guest sees a failure: %s'
+        ),
+        (
+            'ORDER_NOT_CANCELLED', 'заказ №%s на %s %s не удалось отменить, отмените его на кассе',
+            'order %s for %s %s could not be cancelled, so cancel it at the till'
+        ),
+        (
+            'ORDER_TOTAL_DIFFERS', 'заказ №%s на %s %s: касса насчитала %s',
+            'order %s for %s %s: the till counts %s'
         ),
         ('ORDER_TERMS', 'типы заказов и оплат', 'order and payment types'),
         ('ORDER_REJECTED', 'iiko отклонила заказ, снято с продажи', 'iiko rejected an order, now off sale'),
@@ -40,6 +48,10 @@ as $$
         (
             'DELIVERY_FEE', 'платная доставка не разрешена в настройках заказов',
             'the ordering settings allow no delivery fee'
+        ),
+        (
+            'DELIVERY_SETUP', 'проверьте зоны доставки в iiko: адрес не закреплён за этой кассой',
+            'check the delivery zones in iiko, which do not give the address to this till'
         ),
         ('REJECTED', 'отклонён в iiko', 'refused by iiko'),
         ('ACCOUNT_DELETED', 'гость удалил учётную запись', 'the guest deleted their account'),

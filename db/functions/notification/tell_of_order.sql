@@ -5,6 +5,7 @@ as $$
 declare
     told_id bigint := (event ->> 'order_id')::bigint;
     place_id bigint := (event ->> 'restaurant_id')::bigint;
+    course constant text[] := '{ORDER_TOTAL_DIFFERS,ORDER_FAILED,ORDER_FOUND,ORDER_NOT_CANCELLED}'::text[];
 begin
     insert into notification.notice (user_id, topic, type, severity, subject, restaurant_id)
     select p.user_id, topic_prefix || told_id, of_type, 'CRITICAL', format('%s, №%s', r.name, told_id), r.id
@@ -18,8 +19,8 @@ begin
     where (l.topic, l.restaurant_id) = ('FAILED_ORDERS', place_id) and not exists (
         select from notification.alert a
         where (a.chat_id, a.topic, a.subject_id) = (l.chat_id, l.topic, told_id)
-            -- The news of its failure may be handled after the news that it turned up.
-            and a.type in (of_type, 'ORDER_FOUND')
+            -- Earlier news of an order may be handled after later news.
+            and array_position(course, a.type) >= array_position(course, of_type)
     );
 end;
 $$;

@@ -6,19 +6,14 @@ declare
     reply jsonb := outcome -> 'reply';
     ours constant jsonb := jsonb_build_object('id', sent.iiko_terminal_group_id);
     allowed jsonb := jsonb_path_query_first(reply, '$.allowedItems[*] ? (@.terminalGroupId == $id)', ours);
-    causes jsonb
-        := jsonb_path_query_array(reply, '$.rejectedItems[*] ? (@.terminalGroupId == $id).rejectCode', ours);
 begin
     if ordering.is_refusal(outcome) then
         perform ordering.fail_order(sent.id, 'REJECTED', outcome ->> 'message');
     elsif jsonb_typeof(reply -> 'isAllowed') is distinct from 'boolean' then
         return ordering.back_off(sent.id, outcome);
     elsif reply -> 'isAllowed' = 'false' or allowed is null then
-        perform ordering.fail_order(sent.id, case
-            when causes ? 'SumIsLessThenMinimum' then 'BELOW_MINIMUM'
-            when causes ?| '{DayOfWeekIsUnacceptable,DeliveryTimeIsUnacceptable}' then 'NO_DELIVERY_NOW'
-            else 'OUTSIDE_ZONE'
-        end, iiko_import.json_text(reply #> '{rejectedItems,0,rejectHint}'));
+        perform ordering.fail_order(sent.id, v.failure_code, v.words)
+        from ordering.read_zone_verdict(sent, reply) v;
     elsif not sent.allows_delivery_fee
         and iiko_import.json_uuid(allowed -> 'deliveryServiceProductId') is not null
         and (select d.has_fee from iiko_import.delivery d where d.restaurant_id = sent.restaurant_id) then

@@ -3,6 +3,7 @@ returns void
 language plpgsql
 as $$
 declare
+    period interval := platform.setting_value('order_poll_interval')::interval;
     lacking bigint[];
 begin
     if done.kind = 'FOLLOW' then
@@ -10,18 +11,20 @@ begin
         perform ordering.settle_doubt(o.id, 'TIMED_OUT')
         from ordering."order" o
         where o.id = any(lacking) and o.send_by < done.started_at - interval '1 minute';
-    elsif outcome ? 'reply' or ordering.is_refusal(outcome) then
-        update ordering."order" o set cancels_left = 0 where o.id = done.order_ids[1];
+    else
+        perform ordering.finish_cancel(o, done.kind, outcome)
+        from ordering."order" o where o.id = done.order_ids[1];
     end if;
 
     perform ordering.queue_follower(done.restaurant_id, case
         when ordering.is_refusal(outcome) and done.kind = 'FOLLOW'
             then platform.setting_value('refusal_pause')::interval
-        when outcome ->> 'retry_after' is not null then greatest(
-            make_interval(secs => least((outcome ->> 'retry_after')::float8, 3600)),
-            platform.setting_value('order_poll_interval')::interval
+        when ordering.asked_pause(outcome) is not null
+            then greatest(least(ordering.asked_pause(outcome), '1 hour'), period)
+        else (
+            select least(period, min(greatest(e.due_at - now(), '1 second')))
+            from ordering.errand e where e.restaurant_id = done.restaurant_id
         )
-        when done.kind = 'CANCEL' then '2 seconds'
     end);
 end;
 $$;

@@ -14,7 +14,7 @@ begin
     end if;
     perform pgmq.delete('orders', done.message_id);
 
-    if done.kind in ('FOLLOW', 'CANCEL') then
+    if done.kind not in ('CHECK', 'CREATE', 'STATUS', 'ASK') then
         perform ordering.finish_follow(done, outcome);
         return;
     end if;

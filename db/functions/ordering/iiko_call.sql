@@ -7,6 +7,7 @@ as $$
             when 'CREATE' then 'deliveries/create'
             when 'STATUS' then 'commands/status'
             when 'CANCEL' then 'deliveries/cancel'
+            when 'CANCEL_STATUS' then 'commands/status'
             else 'deliveries/by_id'
         end,
         jsonb_strip_nulls(case next.kind
@@ -26,6 +27,7 @@ as $$
                 )
                 when 'STATUS' then jsonb_build_object('correlationId', d.correlation_id)
                 when 'CANCEL' then jsonb_build_object('orderId', o.iiko_order_id)
+                when 'CANCEL_STATUS' then jsonb_build_object('correlationId', o.cancel_command_id)
                 else jsonb_build_object('orderIds', array(
                     select x.iiko_order_id from ordering."order" x where x.id = any(next.order_ids)
                 ))

@@ -4,6 +4,8 @@ language sql stable
 as $$
     select jsonb_build_object(
         'id', sent.iiko_order_id, 'externalNumber', sent.id::text, 'orderTypeId', sent.iiko_order_type_id,
+        'menuId', r.iiko_external_menu_id, 'priceCategoryId', k.price_category_id,
+        'marketingSourceId', source.id,
         'phone', guest.phone, 'comment', guest.comment,
         'customer', jsonb_build_object(
             'name', guest.name, 'type', case when d.allows_one_time_guests then 'one-time' else 'regular' end
@@ -25,22 +27,15 @@ as $$
             'sum', sent.total, 'isProcessedExternally', false
         )) end,
         'items', array(
-            select jsonb_build_object(
-                'type', 'Product', 'productId', l.iiko_dish_id, 'productSizeId', l.iiko_size_id,
-                'amount', l.quantity / items, 'price', l.unit_price, 'modifiers', array(
-                    select jsonb_build_object(
-                        'productId', m.modifier_id, 'productGroupId', m.modifier_group_id,
-                        'amount', m.quantity, 'price', m.modifier_unit_price
-                    )
-                    from ordering.order_line_modifier m
-                    where (m.order_id, m.line_position) = (l.order_id, l.position) order by m.position
-                )
-            )
-            from ordering.order_line l, ordering.item_count(l) items, generate_series(1, items)
+            select item from ordering.order_line l, ordering.iiko_items(l) item
             where l.order_id = sent.id order by l.position
         )
     )
-    from iiko_import.delivery d where d.restaurant_id = sent.restaurant_id;
+    from restaurant.restaurant r
+    join franchise.iiko_connection k on k.id = r.iiko_connection_id
+    join iiko_import.delivery d on d.restaurant_id = r.id
+    left join ordering.chosen_marketing_source source on source.restaurant_id = r.id
+    where r.id = sent.restaurant_id;
 $$;
 
 comment on function ordering.iiko_order is

@@ -16,6 +16,13 @@ where placed_at > now() - interval '1 hour' and status = 'FAILED'
 group by failure_code
 union all
 select
+    'vitrina_order_total_mismatches' as name,
+    '{}' as labels,
+    count(*) as value
+from ordering."order" as o
+where o.placed_at > now() - interval '1 hour' and ordering.total_differs(o)
+union all
+select
     'vitrina_order_wait_seconds' as name,
     '{}' as labels,
     coalesce(extract(epoch from now() - min(o.placed_at)), 0) as value

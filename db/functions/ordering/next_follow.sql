@@ -10,11 +10,14 @@ begin
         return;
     end if;
 
-    update ordering."order" o set cancels_left = o.cancels_left - 1
-    where o.id = (select min(s.id) from ordering.stray_order s where s.restaurant_id = of_restaurant)
-    returning 'CANCEL', array[o.id] into kind, order_ids;
+    select e.kind, array[e.order_id] into kind, order_ids
+    from ordering.errand e where e.restaurant_id = of_restaurant and e.due_at <= now()
+    order by e.due_at, e.order_id limit 1;
 
-    if not found then
+    if kind = 'CANCEL' then
+        update ordering."order" o set cancels_left = o.cancels_left - 1, cancel_sent_at = now()
+        where o.id = order_ids[1];
+    elsif kind is null then
         -- iiko takes 200 ids a call. Past that, the oldest take turns.
         select 'FOLLOW', array_agg(x.id) into kind, order_ids
         from (
@@ -26,4 +29,4 @@ begin
 end;
 $$;
 
-comment on function ordering.next_follow is 'Withdraws a stray order, or else asks about all the open ones.';
+comment on function ordering.next_follow is 'Runs an errand that is due, or else asks about all open orders.';

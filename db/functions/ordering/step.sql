@@ -7,4 +7,4 @@ create type ordering.step as (
     started_at timestamptz
 );
 
-comment on type ordering.step is 'A call under way: CHECK, CREATE, STATUS, ASK, FOLLOW or CANCEL.';
+comment on type ordering.step is 'A call under way: CHECK, CREATE, STATUS, ASK, FOLLOW, or an errand.';

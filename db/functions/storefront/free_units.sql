@@ -3,11 +3,11 @@ returns table (id bigint, price bigint, quantity integer, free integer)
 language sql immutable
 as $$
     select p.id, p.price, p.quantity, (own + least(p.quantity - own, greatest(
-        group_free - sum(own) over () - coalesce(sum(p.quantity - own) over cheaper, 0), 0
+        group_free - sum(own) over () - coalesce(sum(p.quantity - own) over dearer, 0), 0
     )))::integer
     from unnest(portions) p, least(p.quantity, p.free) own
-    window cheaper as (order by p.price, p.id rows between unbounded preceding and 1 preceding);
+    window dearer as (order by p.price desc, p.id rows between unbounded preceding and 1 preceding);
 $$;
 
 comment on function storefront.free_units is
-'How many of each portion of a group cost nothing: the options'' own free units, then the cheapest.';
+'How many of each portion of a group cost nothing: the options'' own free units, then the dearest.';

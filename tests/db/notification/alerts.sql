@@ -107,8 +107,8 @@ select platform.publish(
     'order_failed', jsonb_build_object('order_id', 7, 'restaurant_id', t.restaurant_id('far'))
 );
 select is(t.deliver(), array[
-    e'admin: Orders that did not reach the kitchen (1)\n• far — order 7 for 590 RUB: refused by iiko',
-    e'rival: Orders that did not reach the kitchen (1)\n• far — order 7 for 590 RUB: refused by iiko'
+    e'admin: Orders that need attention (1)\n• far — order 7 for 590 RUB: refused by iiko',
+    e'rival: Orders that need attention (1)\n• far — order 7 for 590 RUB: refused by iiko'
 ], 'a failed order goes to those who may see it');
 select set_eq(
     $$select user_id from notification.notice where type = 'ORDER_FAILED'$$,

@@ -26,10 +26,10 @@ select is(
         t.quote(t.line('Fries', 1, t.pick('Truffle'), t.pick('Cheese'), t.pick('Ketchup'))),
         t.quote(t.line('Fries', 1, t.pick('Ketchup'), t.pick('Cheese'), t.pick('Truffle')))
     ],
-    '{28099,28099}', 'the cheapest units are the free ones, whatever the order of choosing'
+    '{21149,21149}', 'the dearest units are the free ones, whatever the order of choosing'
 );
 select is(
-    t.quote(t.line('Fries', 1, t.pick('Truffle'), t.pick('Ketchup', 3))), '30149',
+    t.quote(t.line('Fries', 1, t.pick('Truffle'), t.pick('Ketchup', 3))), '23199',
     'an option may be partly free'
 );
 select is(

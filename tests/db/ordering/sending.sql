@@ -3,9 +3,6 @@
 select t.configure('{"is_enabled": true}');
 select t.terms('{"restrictions": [{}]}');
 
-create function t.steps(variadic outcomes jsonb[]) returns text language sql
-as $$ select concat_ws(' ', variadic array(select coalesce(t.step(o), '-') from unnest(outcomes) o)) $$;
-
 select t.place();
 select is(t.steps(t.begun(), '{"reply": {"state": "InProgress"}}'), 'CREATE STATUS');
 select is(t.state(), 'SENDING', 'a 200 from iiko is not acceptance');
@@ -140,8 +137,7 @@ select is(
     'one that turns up stays failed, and staff are told again'
 );
 select is(
-    t.steps(t.error('TIMEOUT'), '{"reply": {}}', t.listed('Cancelled')), 'CANCEL CANCEL FOLLOW',
-    'it is withdrawn'
+    t.steps(t.begun(), '{"reply": {"state": "Success"}}'), 'CANCEL CANCEL_STATUS', 'it is withdrawn'
 );
 select is(ordering.needs_attention(t.last()), false, 'which settles it');
 
@@ -175,30 +171,6 @@ select t.place();
 select pgmq.purge_queue('orders');
 select ordering.on_tick();
 select is(t.begin(), 'CREATE', 'the scheduler replaces a lost message');
-
-select t.settle();
-delete from t.call
-where path = 'failed';
-create function t.check(verdict jsonb) returns text language sql as $$
-    select t.place('{"service": "COURIER", "address": {"street": "Королёва", "house": "1"}}');
-    select t.steps(t.error('TIMEOUT'), jsonb_build_object('reply', verdict));
-    select case t.state()
-        when 'SENDING' then t.begin() || ' ' || (t.last()).expected_minutes else t.state()
-    end;
-$$;
-select
-    is(t.check(jsonb_build_object('isAllowed', x.list = 'allowedItems', x.list, array[jsonb_build_object(
-        'terminalGroupId', t.id(x.till), 'rejectCode', x.code, 'deliveryDurationInMinutes', 45
-    )])), x.result, 'iiko''s restrictions give ' || x.result)
-from (
-    values
-    ('allowedItems', 'centre till', null, 'CREATE 45'),
-    ('allowedItems', 'another till', null, 'FAILED OUTSIDE_ZONE'),
-    ('rejectedItems', 'centre till', 'SumIsLessThenMinimum', 'FAILED BELOW_MINIMUM'),
-    ('rejectedItems', 'centre till', 'DeliveryTimeIsUnacceptable', 'FAILED NO_DELIVERY_NOW')
-) as x (list, till, code, result);
-select t.settle();
-select is_empty($$select from t.call where path = 'failed'$$, 'none of which is news for staff');
 
 select lives_ok(
     $$select iiko_import.receive_webhook(iiko_import.webhook_token(t.key('chain')), convert_to(

@@ -1,0 +1,35 @@
+create function ordering.finish_cancel(sent ordering."order", kind text, outcome jsonb)
+returns void
+language plpgsql
+as $$
+declare
+    reply jsonb := outcome -> 'reply';
+    command_id uuid := iiko_import.json_uuid(reply -> 'correlationId');
+begin
+    if kind = 'CANCEL' and command_id is not null then
+        -- A 200 says only that iiko has begun.
+        update ordering."order" o set cancels_left = 0, cancel_command_id = command_id, cancel_due_at = now()
+        where o.id = sent.id;
+    elsif reply ->> 'state' = 'Success' then
+        update ordering."order" o set cancel_command_id = null where o.id = sent.id;
+        perform ordering.advance(sent, '{"status": "Cancelled"}', sent.kitchen_total_as_of);
+    elsif reply ->> 'state' = 'Error' or ordering.is_refusal(outcome)
+        or kind = 'CANCEL' and sent.cancels_left = 0 then
+        update ordering."order" o set cancels_left = 0, cancel_command_id = null, has_cancel_failed = true
+        where o.id = sent.id;
+        update ordering.contact c
+        set cancel_error = left(coalesce(
+            reply ->> 'errorReason', reply #>> '{exception,message}', reply ->> 'exception',
+            outcome ->> 'message'
+        ), 1000)
+        where c.order_id = sent.id;
+    else
+        -- Each wait is as long as all before it, so a till that is off for hours costs few calls.
+        update ordering."order" o set cancel_due_at = now() + greatest(now() - o.cancel_sent_at, '2 seconds')
+        where o.id = sent.id;
+    end if;
+end;
+$$;
+
+comment on function ordering.finish_cancel is
+'Follows a request to cancel an order until the till has done it, or it is certain that a person must.';

@@ -1,0 +1,28 @@
+create function ordering.removed_defaults(of_product bigint, of_dish bigint, chosen jsonb)
+returns text[]
+language sql stable
+as $$
+    with kept as (
+        select k.option_id, platform.uuid_key(k.modifier_group_id) as group_key
+        from jsonb_to_recordset(chosen) k (option_id bigint, modifier_group_id uuid)
+    )
+    select coalesce(array_agg(m.name order by m.group_position, m.position), '{}')
+    from iiko_import.dish_modifier m
+    -- What a guest is never shown, such as a box, is not the guest's to remove.
+    join catalog.option_iiko_binding b on b.modifier_id = m.modifier_id
+    join catalog.option o on o.id = b.option_id and o.enabled
+    join catalog.product_option p on (p.product_id, p.option_id) = (of_product, o.id) and p.enabled
+    where m.imported_dish_id = of_dish and m.default_quantity > 0 and m.state <> 'MISSING' and not m.is_hidden
+        and not exists (
+            select from catalog.modifier_group_profile g
+            where g.group_key = coalesce(m.group_id::text, 'ungrouped') and g.is_hidden
+        )
+        and not exists (
+            select from kept k where k.group_key = platform.uuid_key(m.group_id)
+                -- Of one required choice, such as the dough, the other has simply been chosen.
+                and (k.option_id = o.id or (m.group_min_quantity, m.group_max_quantity) = (1, 1))
+        );
+$$;
+
+comment on function ordering.removed_defaults is
+'The modifiers that a dish comes with and a priced line lacks, as iiko names them.';

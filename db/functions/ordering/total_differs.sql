@@ -1,0 +1,13 @@
+create function ordering.total_differs(sent ordering."order")
+returns boolean
+language sql immutable
+return coalesce(
+    sent.kitchen_total <> sent.total and sent.status not in ('FAILED', 'CANCELLED')
+    -- This guest was told that iiko would add a fee.
+    and not (sent.allows_delivery_fee and sent.service = 'COURIER' and sent.kitchen_total > sent.total),
+    false
+);
+
+comment on function ordering.total_differs is 'Whether the till counts another sum than the guest agreed to.';
+
+grant execute on function ordering.total_differs to vitrina_staff, vitrina_guest;
