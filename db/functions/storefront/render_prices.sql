@@ -51,7 +51,7 @@ as $$
                 jsonb_build_object(
                     'name', coalesce(d.source_data ->> 'size_name', d.name),
                     'weight', d.source_data -> 'weight', 'nutrition', d.source_data -> 'nutrition',
-                    'allergens', d.source_data -> 'allergens'
+                    'allergens', d.source_data -> 'allergens', 'hours', d.source_data -> 'hours'
                 )
             )::storefront.priced_dish
             from dish d left join known_group g on g.modifier_set = d.modifier_set
