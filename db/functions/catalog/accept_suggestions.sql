@@ -21,6 +21,7 @@ begin
         select d.product_id from catalog.drafted_product d where d.product_id = any(product_ids)
     ));
     perform catalog.attach_offered_options(product_ids, option_ids), catalog.excuse_blockers();
+    perform catalog.request_drafts_pictures(product_ids, option_ids);
     return next;
 end;
 $$;

@@ -18,6 +18,9 @@ begin
         )) from catalog.product p where p.id = product_ids[1];
     end if;
     perform catalog.begin_edit();
+    delete from catalog.product_image i
+    where i.product_id = product_ids[1] and wanted_role = 'MAIN'
+        and i.id in (select c.id from catalog.copied_image c);
 
     insert into catalog.product_image (product_id, media_id, role, position)
     select product_ids[1], attached_id,
@@ -33,4 +36,4 @@ end;
 $$;
 
 comment on function catalog.attach_by_name is
-'Grants one of picture_claims, unless it is in doubt. A role that is taken becomes GALLERY.';
+'Grants one of picture_claims, unless it is in doubt. A role that is taken, unless by iiko, is GALLERY.';

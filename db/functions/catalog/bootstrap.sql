@@ -5,6 +5,8 @@ as $$
 declare
     before catalog.totals;
     item_ids bigint[];
+    product_ids bigint[];
+    option_ids bigint[];
 begin
     if not exists (select from iiko_import.dish d where d.restaurant_id = source_restaurant_id) then
         raise sqlstate 'PT409' using message = 'NOTHING_IMPORTED',
@@ -22,9 +24,10 @@ begin
         )
     );
     -- Whether a re-created dish is the same dish is for a person to say.
-    perform catalog.accept_dishes(item_ids, with_replacements => false);
-    perform catalog.accept_modifiers(item_ids, with_replacements => false);
+    product_ids := catalog.accept_dishes(item_ids, with_replacements => false);
+    option_ids := catalog.accept_modifiers(item_ids, with_replacements => false);
     perform catalog.attach_offered_options(array(select d.product_id from catalog.drafted_product d));
+    perform catalog.request_drafts_pictures(product_ids, option_ids);
 
     return (
         select (t.categories - before.categories, t.products - before.products,

@@ -17,8 +17,10 @@ begin
         count(*) filter (where b.rule = 'NO_MAIN_IMAGE')
     into answer.ready_drafts, answer.drafts_without_photo
     from catalog.blockers(draft_ids) b;
+    answer.is_copying_pictures := exists (select from catalog.drafted_picture d where d.is_under_way);
     answer.step := case
         when draft_ids = '{}' then 'DRAFT'
+        when answer.is_copying_pictures then 'PHOTOS'
         when answer.ready_drafts = 0 and answer.drafts_without_photo > 0 then 'PHOTOS'
         else 'PUBLISH'
     end;

@@ -4,6 +4,10 @@ language sql
 as $$
     select platform.publish('review_due', jsonb_build_object('restaurant_id', r.restaurant_id))
     from catalog.pending_review r where event ->> 'key' like 'missing\_grace%';
+
+    delete from catalog.drafted_picture d
+    where d.is_under_way and not platform.setting_value('copy_iiko_pictures')::boolean;
 $$;
 
-comment on function catalog.on_setting_changed is 'A shorter grace may have ended already.';
+comment on function catalog.on_setting_changed is
+'A shorter grace may have ended already, and copies of pictures that are turned off stop.';

@@ -4,7 +4,8 @@ create type catalog.setup_step as (
     legal_entity_id bigint,
     restaurant_id bigint,
     ready_drafts bigint,
-    drafts_without_photo bigint
+    drafts_without_photo bigint,
+    is_copying_pictures boolean
 );
 
 comment on type catalog.setup_step is 'The next step towards a first menu on the site, and what it is about.';

@@ -1,4 +1,4 @@
-create function media.claim_renditions(of_file bigint)
+create function media.claim_renditions(of_file bigint, only_presets text[] default null)
 returns table (preset text, recipe text, box integer[], width integer, height integer, outputs jsonb)
 language sql
 as $$
@@ -9,7 +9,11 @@ as $$
         ))
         from media.format f
     )
-    from media.missing_rendition m where m.file_id = of_file
+    from media.missing_rendition m
+    where m.file_id = of_file and (only_presets is null or m.recipe in (
+        -- A preset that comes to the same cut as a wanted one costs nothing more.
+        select p.recipe from media.plan p where p.file_id = of_file and p.preset = any(only_presets)
+    ))
     order by m.preset <> 'thumb', m.preset like '%@%', m.width * m.height;
 $$;
 

@@ -8,7 +8,10 @@ as $$
         and not exists (select from media.plan p where (p.file_id, p.preset) = (r.file_id, r.preset));
     update media.file f set (state, error_code, error) = ('READY', null, null)
     where f.id = finished_id and f.state in ('PROCESSING', 'READY');
+    select media.queue_file(finished_id, 'BACKGROUND')
+    from pgmq.q_images q where q.msg_id = message_id and q.message ? 'presets';
     select pgmq.delete('images', message_id), platform.publish('media_changed', delay => '1 second');
 $$;
 
-comment on function media.finish_file is 'Acknowledges a file''s message, and publishes media_changed.';
+comment on function media.finish_file is
+'Acknowledges a file''s message, queues the presets that it left out, and publishes media_changed.';

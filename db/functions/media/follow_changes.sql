@@ -3,7 +3,8 @@ returns trigger
 language plpgsql
 as $$
 begin
-    perform media.queue_file(f.id) from media.file f
+    perform media.queue_file(f.id, case when tg_nargs = 0 then 'BACKGROUND' else 'STAFF' end)
+    from media.file f
     where f.state in ('PROCESSING', 'READY')
         and (tg_nargs = 0 or f.id = (coalesce(to_jsonb(new), to_jsonb(old)) ->> tg_argv[0])::bigint);
     return null;

@@ -1,4 +1,4 @@
-create function media.receive(bytes bytea, file_kind text, name text)
+create function media.receive(bytes bytea, file_kind text, name text, first_presets text[] default null)
 returns bigint
 language plpgsql security definer
 set search_path = ''
@@ -24,9 +24,12 @@ begin
     end if;
 
     insert into media.upload values (file_id, bytes);
-    perform media.queue_file(file_id);
+    perform media.queue_file(
+        file_id, case when first_presets is null then 'STAFF' else 'COPY' end, first_presets
+    );
     return file_id;
 end;
 $$;
 
-comment on function media.receive is 'Takes in an upload. The same bytes twice are one file.';
+comment on function media.receive is
+'Takes in an upload. The same bytes twice are one file. With first_presets, it gives way to staff''s files.';

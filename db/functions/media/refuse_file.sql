@@ -8,8 +8,7 @@ as $$
         = (case when f.storage_key is null then 'REFUSED' else 'READY' end, code, cause)
     where f.id = refused_id;
     delete from media.upload u where u.file_id = refused_id;
-    select pgmq.delete('images', message_id);
-    select platform.publish('media_changed') from media.rendition r where r.file_id = refused_id limit 1;
+    select pgmq.delete('images', message_id), platform.publish('media_changed');
 $$;
 
 comment on function media.refuse_file is 'Says why an upload cannot be used, and lets its bytes go.';

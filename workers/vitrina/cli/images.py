@@ -9,15 +9,18 @@ import typer
 from rich.progress import track
 
 from vitrina import settings
-from vitrina.cli import waiting
+from vitrina.cli import picture_copies, waiting
 from vitrina.cli.output import err, in_plain_words, say, table
+from vitrina.cli.reasons import InFull
 from vitrina.database import sessions
 from vitrina.database.queries import one_row, value
 from vitrina.database.sessions import Session
 from vitrina.errors import UserError
 from vitrina.media.errors import StorageError
 
-images = typer.Typer(help="Add pictures, or prepare their storage.", no_args_is_help=True)
+images = typer.Typer(
+    help="Add pictures, copy iiko's, or prepare their storage.", no_args_is_help=True
+)
 
 CLUTTER = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
 ATTACH = """
@@ -118,6 +121,18 @@ def wait_for_renditions(db: Session, file_ids: list[int]) -> None:
         return row["done"], row["total"]
 
     waiting.until(db, "Rendering", progress)
+
+
+@images.command()
+def copy(in_full: InFull = False) -> None:
+    """Copy iiko's pictures for the products and options that have none, retrying failed ones."""
+    with sessions.connect(settings.load()) as db:
+        started = one_row(db, "select now(), * from catalog.copy_iiko_pictures()")
+        if not started["products"] and not started["options"]:
+            say("iiko has no further picture for a product or option that lacks one.")
+        picture_copies.wait(db)
+        picture_copies.report(db, started["now"], in_full)
+        waiting.for_storefront(db)
 
 
 @images.command("prepare-bucket")

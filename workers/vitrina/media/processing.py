@@ -44,7 +44,7 @@ def handle(message_id: int, message: dict[str, Any]) -> None:
             if "collect" in message:
                 collect(db, storage, message_id)
             else:
-                process(db, storage, message_id, message["file_id"])
+                process(db, storage, message_id, message["file_id"], message.get("presets"))
         except RefusedError as error:
             refusal = [message_id, message["file_id"], error.code, str(error)]
             db.execute("select media.refuse_file(%s, %s, %s, %s)", refusal)
@@ -54,7 +54,9 @@ def handle(message_id: int, message: dict[str, Any]) -> None:
             )
 
 
-def process(db: Session, storage: Folder | Bucket, message_id: int, file_id: int) -> None:
+def process(
+    db: Session, storage: Folder | Bucket, message_id: int, file_id: int, presets: list[str] | None
+) -> None:
     query = "select * from media.start_file(%s, %s)"
     file = db.execute(query, [message_id, file_id], binary=True).fetchone()
     if file is None:
@@ -72,7 +74,8 @@ def process(db: Session, storage: Folder | Bucket, message_id: int, file_id: int
 
     # Presets that come to the same cut, such as card@2x and detail, share their files.
     stored: dict[str, list[dict[str, Any]]] = {}
-    for wanted in db.execute("select * from media.claim_renditions(%s)", [file_id]).fetchall():
+    query = "select * from media.claim_renditions(%s, %s)"
+    for wanted in db.execute(query, [file_id, presets]).fetchall():
         if wanted["recipe"] not in stored:
             image = picture.cut(tuple(wanted["box"]), (wanted["width"], wanted["height"]))
             for output in wanted["outputs"]:

@@ -1,7 +1,7 @@
 """Reads one queue, and keeps each message invisible for as long as it is being worked on."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -28,6 +28,8 @@ class Consumer:
     slots: int
     lease: int
     only: dict[str, str] | None = None
+    # Messages with these fields are read before the others, in this order.
+    first: Sequence[dict[str, str]] = ()
     wake: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def run(self) -> None:
@@ -49,10 +51,13 @@ class Consumer:
         try:
             # Left to itself pgmq opens a transaction, which a stop or a stall would leave open.
             async with self.pool.acquire() as connection:
-                message = await queues.read(
-                    self.queue, self.lease, conditional=self.only, conn=connection
-                )
-            return message if isinstance(message, Message) else None
+                for fields in (*self.first, self.only):
+                    message = await queues.read(
+                        self.queue, self.lease, conditional=fields, conn=connection
+                    )
+                    if isinstance(message, Message):
+                        return message
+            return None
         except DATABASE_ERRORS as error:
             log.warning("database unavailable", queue=self.queue, error=str(error))
             await asyncio.sleep(1)

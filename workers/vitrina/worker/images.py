@@ -5,6 +5,8 @@ from typing import Any
 from anyio import to_process
 from pgmq.messages import Message
 
+FIRST = ({"priority": "STAFF"}, {"priority": "COPY"})
+
 
 async def run(_: str, message: Message) -> None:
     await to_process.run_sync(in_child, message.msg_id, message.message, cancellable=True)

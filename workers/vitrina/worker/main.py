@@ -11,6 +11,7 @@ from pgmq.messages import Message
 
 from vitrina.database import sessions
 from vitrina.iiko.client import http_client
+from vitrina.media.downloads import Downloader
 from vitrina.settings import Settings
 from vitrina.worker import (
     doorbell,
@@ -19,6 +20,7 @@ from vitrina.worker import (
     messages,
     name_lookups,
     orders,
+    picture_downloads,
     secret_tests,
     webhook_requests,
 )
@@ -54,6 +56,7 @@ async def consume(settings: Settings) -> None:
         register = partial(webhook_requests.run, settings, http, rest)
         test_secret = partial(secret_tests.run, settings, http, rest)
         look_up_name = partial(name_lookups.run, settings, http, rest)
+        download = partial(picture_downloads.run, Downloader(settings.iiko_url), rest)
         consumers = [
             Consumer(urgent, "stop_lists", urgent_job, slots, lease),
             Consumer(urgent, "urgent_events", partial(event, urgent), 3, lease),
@@ -63,12 +66,13 @@ async def consume(settings: Settings) -> None:
             Consumer(rest, "secret_tests", test_secret, 4, lease),
             Consumer(rest, "name_lookups", look_up_name, 4, lease),
             Consumer(rest, "webhook_requests", register, 4, lease),
+            Consumer(rest, "picture_downloads", download, 4, lease),
             Consumer(rest, "events", partial(event, rest), 2, lease),
             *senders,
         ]
         # On another host, a folder of its own would swallow pictures that nginx never sees.
         if settings.s3_bucket or (settings.home.expanduser() / "media/public").is_dir():
-            consumers.append(Consumer(rest, "images", images.run, 1, lease))
+            consumers.append(Consumer(rest, "images", images.run, 1, lease, first=images.FIRST))
         else:
             log.warning("no bucket or media/public folder, so pictures are left to other workers")
         tasks.create_task(doorbell.run(bell, consumers))

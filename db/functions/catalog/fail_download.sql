@@ -1,0 +1,19 @@
+create function catalog.fail_download(
+    message_id bigint, failed_address text, code text, cause text, may_pass boolean
+)
+returns void
+language plpgsql
+as $$
+begin
+    if may_pass and (select q.read_ct < 3 from pgmq.q_picture_downloads q where q.msg_id = message_id) then
+        perform platform.fail_message('picture_downloads', message_id, cause);
+        return;
+    end if;
+    update catalog.drafted_picture d set (state, error_code, error) = ('FAILED', code, cause)
+    where (d.address, d.state) = (failed_address, 'DOWNLOADING');
+    perform pgmq.delete('picture_downloads', message_id), platform.publish('picture_copies_changed');
+end;
+$$;
+
+comment on function catalog.fail_download is
+'Says why a picture was not downloaded. A fault that may pass gets three attempts first.';

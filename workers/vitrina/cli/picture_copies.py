@@ -1,0 +1,38 @@
+"""Follows the copying of iiko's pictures, and reports on it."""
+
+from datetime import datetime
+
+from vitrina.cli import waiting
+from vitrina.cli.output import say
+from vitrina.cli.reasons import say_by_reason
+from vitrina.database.queries import one_row
+from vitrina.database.sessions import Session
+from vitrina.errors import UserError
+
+COPIED = """
+    select count(distinct product_id) as products, count(option_id) as options
+    from catalog.picture_copy where state = 'COPIED' and requested_at >= %s
+"""
+FAILED = """
+    select error, coalesce(name || ' (' || slug || ')', name || ' (an option)') as owner
+    from catalog.picture_copy where state = 'FAILED' group by 1, 2 order by min(id)
+"""
+
+
+def wait(db: Session) -> None:
+    def progress() -> tuple[int, int]:
+        row = one_row(db, "table catalog.picture_copy_progress")
+        if row["outage"]:
+            raise UserError(f"{row['outage']}\nThe copying goes on once storage is back.")
+        return row["done"], row["total"]
+
+    waiting.until(db, "Copying pictures from iiko", progress)
+
+
+def report(db: Session, since: datetime, in_full: bool) -> None:
+    copied = one_row(db, COPIED, since)
+    if any(copied.values()):
+        say("Copied iiko's pictures for {products} products, {options} options.".format(**copied))
+    if failed := [(row["error"], row["owner"]) for row in db.execute(FAILED)]:
+        say_by_reason("Picture not copied", failed, in_full)
+        say("To try those again: vitrina images copy")

@@ -1,0 +1,54 @@
+"""Decides where a picture may be fetched from. Its address is a franchisee's data."""
+
+import socket
+from collections.abc import Awaitable, Callable
+from ipaddress import IPv6Address, ip_address, ip_network
+
+import httpx
+from anyio import to_thread
+
+from vitrina.media.errors import DownloadError
+
+Resolver = Callable[[str], Awaitable[list[str]]]
+
+GLOBAL_UNICAST = ip_network("2000::/3")
+NAT64 = ip_network("64:ff9b::/96")
+# Python before 3.11.10 takes most of this range for global.
+PROTOCOL_ASSIGNMENTS = ip_network("192.0.0.0/24")
+
+
+async def look_up(host: str) -> list[str]:
+    # Not on the event loop's few threads, where a slow name server would hold up calls to iiko.
+    found = await to_thread.run_sync(
+        socket.getaddrinfo, host, None, 0, socket.SOCK_STREAM, abandon_on_cancel=True
+    )
+    return [str(address[0]) for *_, address in found]
+
+
+def is_public(text: str) -> bool:
+    address = ip_address(text)
+    if isinstance(address, IPv6Address):
+        translated = ip_address(address.packed[-4:]) if address in NAT64 else None
+        if carried := address.ipv4_mapped or address.sixtofour or translated:
+            return is_public(str(carried))
+        return address in GLOBAL_UNICAST and address.is_global
+    return address.is_global and not address.is_multicast and address not in PROTOCOL_ASSIGNMENTS
+
+
+async def permitted_hosts(url: httpx.URL, iiko: httpx.URL, resolve: Resolver) -> list[str]:
+    """What to connect to. A name is resolved only here, so it cannot change once it is checked."""
+    if url.userinfo:
+        raise DownloadError("FORBIDDEN_ADDRESS", "The picture's address holds a login.")
+    if (url.scheme, url.raw_host, url.port) == (iiko.scheme, iiko.raw_host, iiko.port):
+        return [url.host]
+    if url.scheme != "https" or not url.raw_host:
+        raise DownloadError("FORBIDDEN_ADDRESS", "The picture's address is not an HTTPS one.")
+    try:
+        found = await resolve(url.raw_host.decode("ascii"))
+    except OSError:
+        raise DownloadError(
+            "UNREACHABLE", "The name of the picture's host was not found.", may_pass=True
+        ) from None
+    if not all(map(is_public, found)):
+        raise DownloadError("FORBIDDEN_ADDRESS", "The picture's address is not a public one.")
+    return found

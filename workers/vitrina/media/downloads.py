@@ -1,0 +1,91 @@
+"""Downloads a picture from a host that nobody vouches for."""
+
+import asyncio
+import ssl
+from contextlib import aclosing, suppress
+from dataclasses import dataclass, field
+
+import httpx
+
+from vitrina.media import addresses
+from vitrina.media.errors import DownloadError
+
+MEGABYTE = 2**20
+# Uncompressed, so that the limit of size bounds the memory too.
+HEADERS = {"Accept": "image/*,*/*;q=0.5", "Accept-Encoding": "identity", "User-Agent": "Vitrina"}
+TIMEOUTS = httpx.Timeout(15, connect=5).as_dict()
+
+
+@dataclass
+class Downloader:
+    """It has no httpx client, and so no proxy, cookie or credential that could reach a host."""
+
+    iiko_url: str
+    max_megabytes: int = 32
+    max_seconds: float = 60
+    max_redirects: int = 5
+    resolve: addresses.Resolver = addresses.look_up
+    tls: ssl.SSLContext = field(default_factory=httpx.create_ssl_context)
+
+    async def download(self, address: str) -> bytes:
+        try:
+            async with asyncio.timeout(self.max_seconds):
+                return await self.follow(httpx.URL(address))
+        except (TimeoutError, httpx.TimeoutException):
+            raise DownloadError("TIMEOUT", "The picture's host did not send it in time.") from None
+        except (httpx.InvalidURL, ValueError):
+            raise DownloadError(
+                "FORBIDDEN_ADDRESS", "The picture's address is not valid."
+            ) from None
+        except (httpx.TransportError, ssl.SSLError) as error:
+            if "CERTIFICATE_VERIFY_FAILED" in str(error):
+                message = "The certificate of the picture's host is not valid."
+                raise DownloadError("UNREACHABLE", message) from None
+            message = "The connection to the picture's host failed."
+            raise DownloadError("UNREACHABLE", message, may_pass=True) from None
+
+    async def follow(self, url: httpx.URL) -> bytes:
+        for _ in range(1 + self.max_redirects):
+            async with (
+                httpx.AsyncHTTPTransport(verify=self.tls) as transport,
+                aclosing(await self.ask(transport, url)) as response,
+            ):
+                if not response.has_redirect_location:
+                    return await self.read(response)
+            url = url.join(response.headers["Location"])
+        raise DownloadError("TOO_MANY_REDIRECTS", "The picture's address redirects too many times.")
+
+    async def ask(self, transport: httpx.AsyncHTTPTransport, url: httpx.URL) -> httpx.Response:
+        if not 0 <= (url.port or 0) < 2**16:
+            raise httpx.InvalidURL("no such port")
+        *earlier, last = await addresses.permitted_hosts(
+            url, httpx.URL(self.iiko_url), self.resolve
+        )
+        for host in earlier:
+            with suppress(httpx.ConnectError, httpx.ConnectTimeout):
+                return await transport.handle_async_request(request_through(host, url))
+        return await transport.handle_async_request(request_through(last, url))
+
+    async def read(self, response: httpx.Response) -> bytes:
+        if (status := response.status_code) != httpx.codes.OK:
+            may_pass = response.is_server_error or status == httpx.codes.TOO_MANY_REQUESTS
+            raise DownloadError("NOT_SERVED", f"The picture's host answered {status}.", may_pass)
+        body = bytearray()
+        async for chunk in response.aiter_raw():
+            body += chunk
+            if len(body) > self.max_megabytes * MEGABYTE:
+                message = f"The picture is larger than {self.max_megabytes} MB."
+                raise DownloadError("BODY_TOO_LARGE", message)
+        if not body:
+            raise DownloadError("EMPTY_FILE", "The file is empty.")
+        return bytes(body)
+
+
+def request_through(host: str, url: httpx.URL) -> httpx.Request:
+    """Connects to `host`, and asks it for `url`, whose own name the certificate must bear."""
+    return httpx.Request(
+        "GET",
+        url.copy_with(host=host),
+        headers={"Host": url.netloc.decode("ascii"), **HEADERS},
+        extensions={"sni_hostname": url.raw_host.decode("ascii"), "timeout": TIMEOUTS},
+    )
