@@ -15,9 +15,12 @@ export const bare = (lines: Line[]): Line[] =>
 const problemsOf = (error: ApiError | null) =>
   error?.code === "INVALID_CART" ? (error.details as Problem[]) : [];
 
-/** The price of some lines, or their problems. Asked again whenever the menu changes. */
-export function useQuote(lines: Line[]) {
-  const body = { restaurant: useRestaurantSlug(), lines: bare(lines) };
+/**
+ * The price of some lines, or their problems. Asked again whenever the menu changes.
+ * `isPartial` says that they are not the whole cart.
+ */
+export function useQuote(lines: Line[], { isPartial = false } = {}) {
+  const body = { restaurant: useRestaurantSlug(), lines: bare(lines), is_partial: isPartial };
   const menu = useMenu();
   const query = useQuery({
     queryKey: ["quote", body, menu.data?.revision],

@@ -37,7 +37,11 @@ export type Category = {
   grid: GridItem[];
 };
 
-export type Variant = {
+/** `intro` is the description to print, unless that would only repeat the composition. */
+export type Texts = { intro: string | null; composition: string | null };
+
+/** It has texts only where they differ from its product's. */
+export type Variant = Partial<Texts> & {
   id: number;
   name: string | null;
   short_name?: string;
@@ -45,6 +49,8 @@ export type Variant = {
   from_price: number;
   available: boolean;
   max_quantity: number | null;
+  max_per_order: number | null;
+  hours: Hours | null;
   option_set_id: number | null;
   weight: { value: number; unit: string } | null;
   nutrition: Partial<Record<"energy" | "proteins" | "fats" | "carbs", number>> | null;
@@ -52,13 +58,12 @@ export type Variant = {
   images?: Image[];
 };
 
-export type Product = {
+export type Product = Texts & {
   id: number;
   slug: string;
   name: string;
   subtitle: string | null;
-  description: string | null;
-  composition: string | null;
+  is_sold_alone: boolean;
   seo: Seo | null;
   hours: Hours | null;
   tags: { slug: string; name: string }[];

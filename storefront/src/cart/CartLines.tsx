@@ -8,6 +8,7 @@ import type { Menu, Problem, Quote } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { useRefusals } from "@/i18n/refusals";
 import { useTexts } from "@/i18n/texts";
+import { useSaleTexts } from "@/product/texts";
 import { Icon } from "@/ui/Icon";
 import { Notice } from "@/ui/Notice";
 import { Picture } from "@/ui/Picture";
@@ -20,6 +21,7 @@ type Props = { menu: Menu; quote: Quote | undefined; problems: Problem[] };
 
 export function CartLines({ menu, quote, problems }: Props) {
   const t = useTexts();
+  const sale = useSaleTexts();
   const { money } = useFormats();
   const cart = useCart();
   // For a moment after a line is removed, the quote is still of the old ones.
@@ -31,18 +33,24 @@ export function CartLines({ menu, quote, problems }: Props) {
         const name = line.product_name;
         const path = product && `/${menu.restaurant.slug}/product/${product.slug}`;
         const total = totals[place]?.total;
+        const own = problems.filter((problem) => problem.line === place);
+        // A secret product is not in the menu, so only a problem tells its limit.
+        const limit =
+          product?.variants.find(({ id }) => id === line.variant_id)?.max_per_order ??
+          own.find(({ code }) => code === "ABOVE_MAX_PER_ORDER")?.limit;
         return (
           <li key={identity(line)}>
             <Picture image={product?.images?.[0]} preset="thumb" alt="" />
             <div className="about">
               <h3>{path ? <Link to={path}>{name}</Link> : name}</h3>
               <LineSummary line={line} />
+              {limit && own.length === 0 && <p className="muted">{sale("perOrder", { count: limit })}</p>}
               <div className="row">
                 <Stepper
                   name={name}
                   value={line.quantity}
                   min={1}
-                  max={999}
+                  max={limit ? limit - cart.countOf(line.product_id) + line.quantity : 999}
                   onChange={(quantity) => cart.change(line, { quantity })}
                 />
                 <b>{total !== undefined && money(total, menu.restaurant.currency)}</b>
@@ -56,11 +64,9 @@ export function CartLines({ menu, quote, problems }: Props) {
             >
               <Icon name="cross" />
             </button>
-            {problems
-              .filter((problem) => problem.line === place)
-              .map((problem, number) => (
-                <LineProblem key={number} line={line} problem={problem} path={path} />
-              ))}
+            {own.map((problem, number) => (
+              <LineProblem key={number} line={line} problem={problem} path={path} />
+            ))}
           </li>
         );
       })}
@@ -70,6 +76,7 @@ export function CartLines({ menu, quote, problems }: Props) {
 
 function LineProblem({ line, problem, path }: { line: NamedLine; problem: Problem; path?: string }) {
   const t = useTexts();
+  const sale = useSaleTexts();
   const refusals = useRefusals();
   const cart = useCart();
   const menu = useMenu().data;
@@ -92,6 +99,10 @@ function LineProblem({ line, problem, path }: { line: NamedLine; problem: Proble
       ) : path && (problem.option_id || problem.group_id) ? (
         <Link className="link" to={path} onClick={remove}>
           {t("chooseAgain")}
+        </Link>
+      ) : problem.code === "NOT_SOLD_ALONE" ? (
+        <Link className="link" to={`/${menu?.restaurant.slug}`}>
+          {sale("addDish")}
         </Link>
       ) : (
         // While some are left, the stepper mends it.

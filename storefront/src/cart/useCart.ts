@@ -41,6 +41,9 @@ export function useCart(of?: string) {
   return {
     key: cart?.key ?? "",
     lines: cart?.lines ?? [],
+    /** Units of a product, over all its lines. */
+    countOf: (productId: number) =>
+      cart?.lines.reduce((sum, line) => sum + (line.product_id === productId ? line.quantity : 0), 0) ?? 0,
     add: (added: NamedLine[]) => update(({ key, lines }) => ({ key, lines: [...lines, ...added] })),
     /** A quantity of 0 removes the line. */
     change: (line: NamedLine, changes: Partial<NamedLine>) =>

@@ -105,6 +105,11 @@ const useTexts = defineTexts({
     "Only {limit} left for the whole order.",
     "На весь заказ осталось только {limit} шт.",
   ],
+  "line ABOVE_MAX_PER_ORDER": [
+    "An order holds at most {limit} of these.",
+    "В одном заказе — не больше {limit} шт.",
+  ],
+  "line NOT_SOLD_ALONE": ["Sold only with other dishes.", "Продаётся только вместе с другими блюдами."],
   "line UNKNOWN_OPTION": ["No longer offered with this dish.", "Больше не предлагается к этому блюду."],
   "line OPTION_UNAVAILABLE": ["Sold out.", "Закончилось."],
   "line OPTION_BELOW_MIN": ["Choose at least {limit}.", "Выберите не меньше {limit}."],

@@ -11,7 +11,7 @@ import type { TileProps } from "./Grid";
 
 export function ProductTile({ menu, item, preset, product }: TileProps & { product: Product }) {
   const t = useTexts();
-  const { money } = useFormats();
+  const { money, hours } = useFormats();
   const image = item.image ?? product.images?.[0];
   const hover = item.image ? undefined : product.images?.find(({ role }) => role === "HOVER");
   // A square picture may be too small for a long cell. It then stands beside the text.
@@ -22,6 +22,7 @@ export function ProductTile({ menu, item, preset, product }: TileProps & { produ
   const lowest = Math.min(...onSale.map((variant) => variant.from_price));
   const isExact = onSale.every((variant) => variant.price === lowest);
   const price = onSale.length > 0 ? money(lowest, menu.restaurant.currency) : null;
+  const served = product.variants.find(({ id }) => id === product.default_variant_id)?.hours ?? product.hours;
   return (
     <article className={`tile ${preset} ${isSquare ? "beside" : ""} ${price ? "" : "off"}`}>
       <div className="frame">
@@ -43,6 +44,7 @@ export function ProductTile({ menu, item, preset, product }: TileProps & { produ
         </h3>
         <p className="muted">{item.text ?? product.subtitle ?? product.composition}</p>
         {isRoomy && (item.text ?? product.subtitle) && <p className="muted">{product.composition}</p>}
+        {!price && !!served?.length && <small>{t("served", { hours: hours(served) })}</small>}
         <span className="price">{price ? (isExact ? price : t("from", { price })) : t("unavailable")}</span>
       </div>
     </article>

@@ -4,7 +4,9 @@ import { useTexts } from "@/i18n/texts";
 
 const NUTRIENTS = ["energy", "proteins", "fats", "carbs"] as const;
 
-export function Facts({ product, variant }: { product: Product; variant: Variant }) {
+type Props = { product: Product; variant: Variant; composition: string | null };
+
+export function Facts({ product, variant, composition }: Props) {
   const t = useTexts();
   const { number } = useFormats();
   const nutrients = NUTRIENTS.flatMap((name) => {
@@ -12,7 +14,7 @@ export function Facts({ product, variant }: { product: Product; variant: Variant
     return value === undefined ? [] : [{ name, value }];
   });
   const facts = [
-    [t("composition"), isDescribed(product) && product.composition],
+    [t("composition"), composition],
     [t("allergens"), variant.allergens.join(", ")],
     ...product.attributes.map(({ name, values }) => [name, values.join(", ")]),
   ].filter(([, value]) => value);
@@ -39,12 +41,3 @@ export function Facts({ product, variant }: { product: Product; variant: Variant
     </dl>
   );
 }
-
-/** False when the description is only iiko's: the composition, and perhaps its nutrition tail. */
-export const isDescribed = ({ description, composition }: Product) =>
-  !!description &&
-  !(
-    composition &&
-    description.startsWith(composition) &&
-    /КБЖУ|ккал|^$/i.test(description.slice(composition.length))
-  );

@@ -17,10 +17,11 @@ import { Back, useTitle } from "@/ui/Page";
 import { Stepper } from "@/ui/Stepper";
 
 import { choicesFor, countIn } from "./choices";
-import { Facts, isDescribed } from "./Facts";
+import { Facts } from "./Facts";
 import { Gallery } from "./Gallery";
 import { OptionGroup } from "./OptionGroup";
 import { Sizes } from "./Sizes";
+import { useSaleTexts } from "./texts";
 
 export function ProductPage() {
   const slug = useParams().product!;
@@ -39,6 +40,7 @@ export function ProductPage() {
 
 function Shown({ restaurant, product, option_sets, options }: ProductReply) {
   const t = useTexts();
+  const sale = useSaleTexts();
   const formats = useFormats();
   const refusals = useRefusals();
   const cart = useCart();
@@ -51,7 +53,7 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
   const [variantId, setVariantId] = useState(product.default_variant_id);
   const [touched, setTouched] = useState<Record<string, Choice[]>>({});
   const [dropped, setDropped] = useState<Choice[]>([]);
-  const [quantity, setQuantity] = useState(1);
+  const [wanted, setQuantity] = useState(1);
   const isAdded = useRef(false);
 
   const optionsById = new Map(options.map((option) => [option.id, option]));
@@ -61,9 +63,12 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
   const groups = groupsOf(variant);
   const choices = choicesFor(groups, touched);
   const unfilled = groups.find((group) => countIn(choices, group) < group.min);
+  const room = variant.max_per_order === null ? 999 : variant.max_per_order - cart.countOf(product.id);
+  const quantity = Math.max(1, Math.min(wanted, room));
   const line = { variant_id: variant.id, quantity, options: choices };
   const { quote, isCurrent, problems, failure, refetch } = useQuote(
     variant.available && !unfilled ? [line] : [],
+    { isPartial: true },
   );
 
   function choose(changed: Group, own: Choice[]) {
@@ -100,10 +105,14 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
   const weight =
     variant.weight &&
     `${variant.weight.value.toLocaleString(language.get())} ${t.code(variant.weight.unit) ?? ""}`;
+  const { intro, composition } = { ...product, ...variant };
+  const hours = variant.hours ?? product.hours;
   const notes = [
     variant.name !== product.name && variant.name,
     weight,
-    product.hours && t("served", { hours: formats.hours(product.hours) }),
+    hours?.length && t("served", { hours: formats.hours(hours) }),
+    !product.is_sold_alone && sale("notAlone"),
+    variant.max_per_order && sale("perOrder", { count: variant.max_per_order }),
     variant.available && variant.max_quantity !== null && t("left", { count: variant.max_quantity }),
   ];
   return (
@@ -119,7 +128,7 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
             <Sizes product={product} variant={variant} currency={restaurant.currency} onChange={changeSize} />
             {dropped.length > 0 && <Notice>{t("dropped", { names: dropped.map(nameOf).join(", ") })}</Notice>}
             {product.subtitle && <p className="subtitle">{product.subtitle}</p>}
-            <p className="prose">{isDescribed(product) ? product.description : product.composition}</p>
+            <p className="prose">{intro ?? composition}</p>
             <ul className="chips">
               {product.tags.map(({ slug, name }) => (
                 <li key={slug}>{name}</li>
@@ -136,7 +145,7 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
               onChange={(own) => choose(group, own)}
             />
           ))}
-          <Facts product={product} variant={variant} />
+          <Facts product={product} variant={variant} composition={intro && composition} />
           <div className="buy">
             {problems.map((problem, place) => (
               <Notice key={place} tone="bad">
@@ -151,12 +160,12 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
               name={product.name}
               value={quantity}
               min={1}
-              max={variant.max_quantity ?? 999}
+              max={Math.min(variant.max_quantity ?? room, room)}
               onChange={setQuantity}
             />
-            {!variant.available ? (
+            {!variant.available || room < 1 ? (
               <button className="button" disabled>
-                {t("unavailable")}
+                {variant.available ? sale("limitInCart") : t("unavailable")}
               </button>
             ) : unfilled ? (
               <button

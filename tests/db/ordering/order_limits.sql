@@ -53,7 +53,8 @@ select is(
 );
 select is(t.quote(t.line('Pie 25 см', 2), t.line('Pie 30 см')), '170000', 'and may be reached');
 
-select t.set('Sauce', false, null), t.set('Fork', false, 20);
+select t.set('Sauce', false, null);
+select t.set('Fork', false, 20);
 select is(
     t.quote(t.line('Sauce'), t.line('Fork'), t.line('Soup')),
     '0 NOT_SOLD_ALONE, 1 NOT_SOLD_ALONE, 2 NOT_SOLD_ALONE', 'things not sold alone do not carry each other'

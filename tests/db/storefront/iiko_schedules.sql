@@ -56,7 +56,8 @@ select results_eq(
     'both offices are told since and until when'
 );
 
-select t.schedule(t.period(-1, 5)), t.set_hours(t.period(3, 8));
+select t.schedule(t.period(-1, 5));
+select t.set_hours(t.period(3, 8));
 select is(array(select code from t.why()), '{OUT_OF_HOURS}', 'curated hours hold beside the schedule');
 select is(
     (t.variant('Porridge') #> '{hours,0}') - 'days', t.period(3, 5) -> 0, 'guests are shown where both hold'
@@ -73,7 +74,8 @@ select is(
     '[{"is_never_open": true}]', 'the editor is told too'
 );
 
-select t.set_hours(null), t.schedule('[]');
+select t.set_hours(null);
+select t.schedule('[]');
 select is(
     array[t.total(), t.variant('Porridge') ->> 'hours'], '{15000,null}', 'a schedule that is removed ends'
 );

@@ -34,6 +34,8 @@ export const useTexts = defineTexts({
   INVALID_TOO_LONG: ["Error in iiko", "Ошибка в iiko"],
   REJECTED_BY_IIKO: ["iiko refused an order", "iiko отклонила заказ"],
   OUT_OF_HOURS: ["Outside its hours", "Не время продажи"],
+  OUT_OF_IIKO_HOURS: ["Outside iiko’s schedule", "Вне расписания iiko"],
+  NEVER_IN_IIKO_HOURS: ["Hours never meet iiko’s", "Расписание не сходится с iiko"],
   STOPPED: ["On the stop list", "В стоп-листе"],
   REQUIRED_GROUP_EMPTY: ["Required choice is empty", "Нет обязательной опции"],
 });

@@ -6,8 +6,10 @@ import { Section } from "@/ui/Section";
 
 import { ChooseMany, ChooseOne } from "./choices";
 import { useLists } from "./fields";
+import { IikoText } from "./IikoText";
 import { ImagesField } from "./ImagesField";
 import { OptionsField } from "./OptionsField";
+import { IikoSchedules, OrderRules } from "./Selling";
 import { useTexts } from "./texts";
 import type { Product } from "./types";
 import { Variants } from "./Variants";
@@ -26,10 +28,10 @@ export function Content({ product }: { product: Product }) {
           </Form.Item>
         </div>
         <Form.Item name="description" label={t("description")} extra={t("descriptionHint")}>
-          <Input.TextArea rows={3} />
+          <IikoText productId={product.id} label={t("description")} />
         </Form.Item>
         <Form.Item name="composition" label={t("composition")}>
-          <Input.TextArea rows={2} />
+          <IikoText productId={product.id} label={t("composition")} />
         </Form.Item>
       </Section>
       <Section title={t("images")}>
@@ -45,7 +47,9 @@ export function Content({ product }: { product: Product }) {
           <OptionsField productId={product.id} />
         </Form.Item>
       </Section>
+      <OrderRules />
       <HoursSection lead={t("hoursLead")} />
+      <IikoSchedules productId={product.id} />
       <SeoSection>
         <Form.Item name="slug" label={t("slug")} extra={t("slugHint")}>
           <Input maxLength={200} spellCheck={false} />

@@ -20,11 +20,12 @@ import type { Image, Product } from "./types";
 
 export function valuesOf(product: Product) {
   const { name, slug, subtitle, description, composition, seo_title, seo_description, seo_h1 } = product;
-  const { hours, is_secret, primary_category_id, images } = product;
+  const { hours, is_secret, is_sold_alone, max_per_order, primary_category_id, images } = product;
   const { tag_ids, badge_ids, attribute_value_ids, option_ids, disabled_option_ids } = product;
   return {
     ...{ name, slug, subtitle, description, composition, seo_title, seo_description, seo_h1 },
     ...{ hours, is_secret, primary_category_id, images, tag_ids, badge_ids, attribute_value_ids, option_ids },
+    ...{ is_sold_alone, max_per_order },
     disabled_option_ids: disabled_option_ids ?? [],
     category_ids: sorted(product.category_ids),
   };
@@ -81,6 +82,8 @@ export function useFields(productId: number): FieldNames<Values> {
     option_ids: list("option_ids"),
     disabled_option_ids: list("disabled_option_ids"),
     is_secret: t("is_secret"),
+    is_sold_alone: t("is_sold_alone"),
+    max_per_order: t("max_per_order"),
     hours: useHoursName(),
     slug: { label: t("slug"), show: (slug) => slug },
     ...useSeoNames(),

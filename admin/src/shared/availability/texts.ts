@@ -48,6 +48,14 @@ export const useTexts = defineTexts({
   ],
   REJECTED_BY_IIKO: ["iiko rejected an order for the dish", "iiko отклонила заказ с этим блюдом"],
   OUT_OF_HOURS: ["It is outside its selling hours", "Сейчас не время его продажи"],
+  OUT_OF_IIKO_HOURS: [
+    "It is outside its category’s schedule in iiko",
+    "Сейчас не время продажи по расписанию категории в iiko",
+  ],
+  NEVER_IN_IIKO_HOURS: [
+    "Its selling hours and its schedule in iiko never overlap, so it is never on sale",
+    "Расписание товара не пересекается с расписанием в iiko, поэтому он никогда не продаётся",
+  ],
   STOPPED: ["It is on iiko’s stop list", "Блюдо в стоп-листе iiko"],
   hiddenByHeadOffice: ["Hidden by head office: {reason}", "Скрыт головным офисом: {reason}"],
   hiddenByFranchisee: ["Hidden by the franchisee: {reason}", "Скрыт франчайзи: {reason}"],

@@ -3,10 +3,50 @@ export const editorTexts = {
   subtitle: ["Subtitle", "Подзаголовок"],
   description: ["Description", "Описание"],
   descriptionHint: [
-    "If empty, the site shows the description from iiko.",
-    "Если не заполнить, на сайте будет описание из iiko.",
+    "If it is the same as the ingredients, guests see it once.",
+    "Если оно совпадает с составом, гость увидит текст один раз.",
   ],
   composition: ["Ingredients", "Состав"],
+  followsIiko: [
+    "Guests see iiko’s text, and it follows iiko.",
+    "Гости видят текст из iiko, он обновляется сам.",
+  ],
+  ownText: [
+    "Your own text, for all variants and restaurants. It does not follow iiko.",
+    "Ваш текст, для всех вариантов и ресторанов. Из iiko он не обновляется.",
+  ],
+  copyAndEdit: ["Copy and edit", "Скопировать и изменить"],
+  useIikoText: ["Use iiko’s text", "Вернуть текст из iiko"],
+  inIiko: ["In iiko:", "В iiko:"],
+  inIikoFor: ["In iiko, {where}:", "В iiko, {where}:"],
+  restaurantAndOthers: [
+    "{restaurant}{n, plural, =0 {} other { and # more}}",
+    "{restaurant}{n, plural, =0 {} other { и ещё #}}",
+  ],
+
+  orderRules: ["In an order", "В заказе"],
+  orderRulesLead: [
+    "Until you give a limit, a variant that costs nothing is not sold alone, and an order holds at most 5. With a limit, these two fields decide.",
+    "Пока лимит не задан, бесплатный вариант не продаётся отдельно, и в заказе его не больше 5 шт. С лимитом всё решают эти два поля.",
+  ],
+  max_per_order: ["Limit for an order", "Лимит на заказ"],
+  maxPerOrderHint: ["Units of all its variants together.", "Штук, по всем вариантам вместе."],
+  is_sold_alone: ["Sold alone", "Продаётся отдельно"],
+  soldAloneHint: [
+    "Turn it off for cutlery or sauces: an order then needs another dish.",
+    "Выключите для приборов и соусов: тогда в заказе должно быть другое блюдо.",
+  ],
+
+  iikoSchedule: ["Schedule in iiko:", "Расписание в iiko:"],
+  iikoScheduleFor: ["Schedule in iiko, {where}:", "Расписание в iiko, {where}:"],
+  iikoScheduleHint: [
+    "It holds beside the hours above, and is changed in iiko, on the dish’s category.",
+    "Действует вместе с расписанием выше. Меняется в iiko, в категории блюда.",
+  ],
+  neverInIikoHours: [
+    "It never overlaps the saved hours of the product and its categories, so the dish is never on sale. Change one of them.",
+    "Оно не пересекается с сохранённым расписанием товара и его категорий, поэтому блюдо никогда не продаётся. Измените одно из них.",
+  ],
   hoursLead: ["Its categories’ hours apply as well.", "Расписание категорий тоже учитывается."],
   slug: ["Address on the site", "Адрес на сайте"],
   slugHint: [

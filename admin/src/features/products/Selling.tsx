@@ -1,0 +1,40 @@
+import { Alert, Checkbox, Form, InputNumber } from "antd";
+
+import { HoursText } from "@/shared/hours/HoursText";
+import { Section } from "@/ui/Section";
+
+import { useTexts } from "./texts";
+import { useIikoDetails } from "./useIikoDetails";
+
+export function OrderRules() {
+  const t = useTexts();
+  return (
+    <Section title={t("orderRules")} lead={t("orderRulesLead")}>
+      <div className="columns">
+        <Form.Item name="max_per_order" label={t("max_per_order")} extra={t("maxPerOrderHint")}>
+          <InputNumber inputMode="numeric" />
+        </Form.Item>
+        <Form.Item name="is_sold_alone" valuePropName="checked" extra={t("soldAloneHint")}>
+          <Checkbox>{t("is_sold_alone")}</Checkbox>
+        </Form.Item>
+      </div>
+    </Section>
+  );
+}
+
+export function IikoSchedules({ productId }: { productId: number }) {
+  const t = useTexts();
+  return useIikoDetails(productId, "hours").map(({ value, where, isNeverOpen }) => (
+    <Alert
+      key={JSON.stringify(value)}
+      type={isNeverOpen ? "warning" : "info"}
+      showIcon
+      message={
+        <>
+          {where ? t("iikoScheduleFor", { where }) : t("iikoSchedule")} <HoursText hours={value} />
+        </>
+      }
+      description={t(isNeverOpen ? "neverInIikoHours" : "iikoScheduleHint")}
+    />
+  ));
+}
