@@ -88,8 +88,12 @@ def test_a_pizza_with_options_reaches_the_kitchen(visit, demo, simulator, kitche
     [order] = kitchen()
     assert (order["creation_status"], order["sum"], order["menu_sum"]) == ("Success", 1280, 1280)
     [item] = order["order"]["items"]
-    assert (item["product"]["name"], item["amount"]) == ("Пепперони 30 см", 2)
-    assert [m["product"]["name"] for m in item["modifiers"]] == ["Тесто тонкое", "Халапеньо 30 г"]
+    pizza = item["primaryComponent"]
+    assert (pizza["product"]["name"], item["amount"]) == ("Пепперони 30 см", 2)
+    assert [m["product"]["name"] for m in pizza["modifiers"]] == ["Халапеньо 30 г"]
+    assert [m["product"]["name"] for m in item["commonModifiers"] if m["amount"]] == [
+        "Тесто тонкое"
+    ]
     assert order["request"]["order"]["customer"]["name"] == "Анна"
 
     simulator("advance", order=order["id"], to="Closed")

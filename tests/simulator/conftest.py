@@ -6,6 +6,7 @@ from uuid import uuid4
 import pytest
 
 from tests.simulator.harness import APP_ID, SECRET, Caller, simulator
+from tests.simulator.waiter import Waiter
 
 
 @pytest.fixture(scope="package")
@@ -32,6 +33,12 @@ def connect(control):
 @pytest.fixture
 def iiko(connect):
     return connect(restaurants=2)
+
+
+@pytest.fixture
+def waiter(control, iiko):
+    control.kitchen(iiko.key, accept_after=0)
+    return Waiter(control, iiko)
 
 
 @pytest.fixture

@@ -10,7 +10,15 @@ from vitrina.simulator.menu import Group, Limits, Menu, Modifier
 PIZZA_SIZES = {25: 1.0, 30: 1.4, 35: 1.8, 40: 2.25}
 DOUGHS = {"классическое": 0, "тонкое": 0, "цельнозерновое": 50}
 CRUSTS = ("Сырный борт", "Борт с чеддером", "Борт с сосиской", "Борт с кунжутом")
-SAUCES = ("сырный", "чесночный", "барбекю", "томатный", "горчичный", "кисло-сладкий", "ранч")
+SAUCES = {
+    "сырный": 40,
+    "чесночный": 40,
+    "барбекю": 50,
+    "томатный": 30,
+    "горчичный": 30,
+    "кисло-сладкий": 50,
+    "ранч": 60,
+}
 
 
 def build_chain(seed: int = 1, scale: int = 1) -> Menu:
@@ -35,7 +43,7 @@ def _pizza_groups(menu: Menu) -> dict[str, list[Group]]:
         for name in recipes.REMOVALS.split(", ")
     ]
     removals = group(menu, "Убрать из пиццы", Limits(0, 5), without)
-    removals.overrides = True
+    removals.overrides = removals.splittable = True
 
     small, large = _toppings(menu, 30, 1), _toppings(menu, 50, 1.5)
     groups = {}
@@ -44,7 +52,7 @@ def _pizza_groups(menu: Menu) -> dict[str, list[Group]]:
         crusts = [add_modifier(menu, f"{name} {size} см", price, weight) for name in CRUSTS]
         crust = group(menu, f"Борт {size} см", Limits(0, 1), crusts)
         toppings = group(menu, f"Добавки {size} см", Limits(0, 10), small if size <= 30 else large)
-        toppings.overrides = True
+        toppings.overrides = toppings.splittable = True
         groups[f"Пицца {size} см"] = [dough, crust, toppings, removals]
     return groups
 
@@ -60,7 +68,7 @@ def _toppings(menu: Menu, weight: int, factor: float) -> list[Modifier]:
 
 
 def _other_groups(menu: Menu) -> dict[str, list[Group]]:
-    sauces = [add_modifier(menu, f"Соус {name}", 40, 25) for name in SAUCES]
+    sauces = [add_modifier(menu, f"Соус {name}", price, 25) for name, price in SAUCES.items()]
     syrups = [add_modifier(menu, f"Сироп {n}", 30, 15) for n in ("ваниль", "карамель", "орех")]
     milks = [add_modifier(menu, f"На {name}", 60) for name in ("овсяном", "кокосовом")]
     extras = [add_modifier(menu, name, 30, 20) for name in ("Сметана", "Гренки")]
@@ -93,6 +101,7 @@ def _add_pizzas(menu: Menu, groups: dict[str, list[Group]], mark: str, random: R
             price, weight = (int(round(n * factor, -1)) for n in (base, 360 + 20 * parts))
             title, description = f"{name}{mark} {size} см", f"Моцарелла, {filling}"
             dish = add_dish(menu, category, title, price, weight, description, groups[category])
+            dish.schema = category
             if number % 3 == 1:
                 dish.description += nutrition_tail(dish.nutrition)
 

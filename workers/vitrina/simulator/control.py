@@ -26,7 +26,7 @@ class Control:
         self,
         key: str,
         restaurants: int = 1,
-        menu: Literal["chain", "small"] = "small",
+        menu: Literal["small", "chain", "sample"] = "small",
         seed: int | None = None,
         price_category: bool = False,
         *,

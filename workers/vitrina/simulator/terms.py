@@ -204,7 +204,7 @@ def _is_in_zone(organization: Organization, body: order_bodies.Allowed) -> bool:
     address = body.delivery_address or order_bodies.AskedAddress()
     city, street = ADDRESSES.get(address.street_id or "", (address.city, address.street_name))
     text = (address.line1 or (f"{city} {street}" if street and address.house else "")).lower()
-    served = organization.cities or list(CITIES)
+    served = organization.cities or CITIES.keys()
     return any(name.lower() in text for name in served) and FAR_STREET.lower() not in text
 
 

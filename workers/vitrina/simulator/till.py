@@ -1,95 +1,18 @@
 """What a till checks in an order's items, and what it charges for them."""
 
 from collections import Counter
-from dataclasses import dataclass
 from decimal import Decimal
 from typing import TypeVar
-from uuid import uuid4
 
 from vitrina.simulator import order_bodies
 from vitrina.simulator.account import Account
-from vitrina.simulator.kitchen import Habits, Json, RefusalError
+from vitrina.simulator.kitchen import Habits, RefusalError
+from vitrina.simulator.lines import Charge, Line
 from vitrina.simulator.menu import Dish, Group, Limits, Modifier, Price, Refusal, Size
 from vitrina.simulator.order_bodies import CompoundItem, ProductItem
 from vitrina.simulator.organizations import Organization
 
 Product = TypeVar("Product", Dish, Modifier)
-
-
-@dataclass
-class Charge:
-    """So many units of a dish, or of a modifier for each unit of its dish."""
-
-    amount: Decimal
-    sent_price: Decimal
-    menu_price: Decimal
-    free: Decimal = Decimal(0)
-
-    def cost(self, by_menu: bool) -> Decimal:
-        return (self.amount - self.free) * (self.menu_price if by_menu else self.sent_price)
-
-
-@dataclass
-class Line:
-    dish: Dish
-    size: Size
-    charge: Charge
-    modifiers: dict[tuple[Group, Modifier], Charge]
-    comment: str | None
-
-    def cost(self, by_menu: bool = False) -> Decimal:
-        extras = (c.cost(by_menu) * self.times(m) for (_, m), c in self.modifiers.items())
-        return self.charge.cost(by_menu) + sum(extras)
-
-    def charges(self, group: Group) -> dict[Modifier, Charge]:
-        return {m: charge for (g, m), charge in self.modifiers.items() if g is group}
-
-    def times(self, modifier: Modifier) -> Decimal:
-        return Decimal(1) if modifier.independent else self.charge.amount
-
-    def document(self, rate: Decimal) -> Json:
-        """`rate` is what automatic discounts and surcharges multiply every sum by."""
-        whole = {
-            "type": self.dish.order_item_type,
-            "size": {"id": self.size.id, "name": self.size.name} if self.size.id else None,
-            "amount": float(self.charge.amount),
-            "status": "Added",
-            "comment": self.comment,
-        }
-        component = {
-            "product": {"id": self.dish.id, "name": self.dish.name},
-            "price": float(self.charge.sent_price),
-            "pricePredefined": True,
-            "cost": float(self.charge.cost(False)),
-            "resultSum": float(round(self.charge.cost(False) * rate, 2)),
-            "positionId": str(uuid4()),
-            "modifiers": self._modifiers(rate, common=False),
-        }
-        if not self.dish.schema:
-            return whole | component
-        return whole | {
-            "primaryComponent": component,
-            "secondaryComponent": None,
-            "commonModifiers": self._modifiers(rate, common=True),
-        }
-
-    def _modifiers(self, rate: Decimal, common: bool) -> list[Json]:
-        return [
-            {
-                "product": {"id": modifier.id, "name": modifier.name},
-                "productGroup": {"id": group.id, "name": group.name} if group.id else None,
-                "amount": float(charge.amount),
-                "amountIndependentOfParentAmount": modifier.independent,
-                "defaultAmount": group.links[modifier].default,
-                "freeOfChargeAmount": int(charge.free),
-                "price": float(charge.sent_price),
-                "pricePredefined": True,
-                "resultSum": float(round(charge.cost(False) * self.times(modifier) * rate, 2)),
-                "positionId": str(uuid4()),
-            }
-            for (group, modifier), charge in self.modifiers.items()
-            if _is_common(self.dish, group) == common
-        ]
 
 
 def exact(number: float) -> Decimal:
@@ -169,16 +92,12 @@ def _charge(amount: float, sent_price: float | None, menu_price: Decimal) -> Cha
     )
 
 
-def _is_common(dish: Dish, group: Group) -> bool:
-    return bool(dish.schema) and not group.splittable
-
-
 def _add_modifier(
     account: Account, place: Organization, line: Line, wanted: order_bodies.Modifier, common: bool
 ) -> None:
     modifier = _known(account, place, wanted.product_id, Modifier)
     group = _group(line.dish, modifier, wanted.product_group_id)
-    if _is_common(line.dish, group) != common:
+    if line.is_common(group) != common:
         where = "common" if common else "component"
         message = f"Cannot find {where} modifiers item {_named(modifier)} in “{line.dish.name}”."
         raise RefusalError("Common", message)

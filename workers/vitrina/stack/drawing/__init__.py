@@ -1,4 +1,4 @@
-"""The demo's pictures, drawn from what the sample chain's menu says of each product."""
+"""The sample chain's pictures, drawn from what its menu says of each item."""
 
 from io import BytesIO
 from random import Random
@@ -34,14 +34,16 @@ BY_CATEGORY = {
     "Приборы": cutlery.cutlery,
     "Напитки": drinks.glass,
     "Кофе и чай": drinks.cup,
+    "Модификаторы": savoury.dip,
 }
+BY_NAME = {"Лазанья": sweets.dessert, "Оладьи": sweets.dessert, "Каша с малиной": savoury.soup}
 
 
 def draw(category: str, name: str, description: str, size: int = SIZE) -> bytes:
-    """A JPEG: the same bytes each time, so that a second upload adds nothing."""
+    """A square JPEG, with the same bytes each time."""
     random, side = Random(name), SIZE * OVERSAMPLING
     image = Image.new("RGB", (side, side), random.choice(TABLES))
-    subject = sweets.dessert if name == "Лазанья" else BY_CATEGORY.get(category, savoury.pizza)
+    subject = BY_NAME.get(name) or BY_CATEGORY.get(category, savoury.pizza)
     pen = Pen(image, random, complex(side, side) / 2, OVERSAMPLING)
     subject(pen, name.lower(), description.lower())
     file = BytesIO()

@@ -12,7 +12,13 @@ SAUCES = {
     "горчичный|бургер|сырный": "#efa228",
 }
 DRIZZLES = {"барбекю|терияки|хойсин": "#8f3c18", "мёд|трюф": "#e8960fb0", "ранч|бургер": "#fff8e8"}
-BROTHS = {"борщ": "#b3222f", "курин": "#efc05a", "гриб": "#dcbf96", "тыкв": "#f59a23"}
+BROTHS = {
+    "борщ": "#b3222f",
+    "курин": "#efc05a",
+    "гриб": "#dcbf96",
+    "тыкв": "#f59a23",
+    "каша": "#f3e3c0",
+}
 SNACKS = {
     "батат": Food("stick", 5.6, "#cf5a18", "#f58a36"),
     "фри": Food("stick", 5.6, "#e39f28", "#fdd45e"),
@@ -131,6 +137,14 @@ def soup(pen: Pen, name: str, description: str) -> None:
     if "борщ" in name:
         pen.raised().oval("#fffaf0", 0, 42, rough=0.07)
     scatter(pen, "укроп", 10, 70)
+
+
+def dip(pen: Pen, name: str, description: str) -> None:
+    pen.raised(24).oval("#fffcf5", 0, 230)
+    pen.oval("#e9dcc6", 0, 204)
+    pen.oval(look_up(name, SAUCES | {"сладкий": "#e2652a"}, "#fff3d6"), 2 + 4j, 190)
+    pen.line(SHINE, 12, *(rect(8 + n * 6, n * 0.8) for n in range(23)))
+    herbs(pen, 30, 150)
 
 
 def wrap(pen: Pen, name: str, description: str) -> None:

@@ -10,6 +10,7 @@ LAYERS = {
     "лазанья": "#c94a22 #f3c25e #a8401f #f3c25e #c94a22 #f3c25e #f9d470",
     "тирамису": "#a8692f #c98f50 #fcf0d4 #fcf0d4 #a8692f #fcf0d4 #fcf0d4 #7a4424",
     "брауни": "#4e2818 #5e321d #5e321d #4e2818 #5e321d #7a4426",
+    "пирог": "#c88a42 #e9b45c #8f1830 #b81f38 #8f1830 #dc9a44",
     "медовик": "#c9832f #fcecc8 #d6943c #fcecc8 #d6943c #fcecc8 #d6943c #e9b45c",
 }
 CHEESECAKE = "#c88a42 #fbe7b4 #fbe7b4 #fbe7b4 #fbe7b4 #fbe7b4 #b81f38 #d8344a"
@@ -27,7 +28,7 @@ def dessert(pen: Pen, name: str, description: str) -> None:
         )
     elif "пломбир" in name:
         top = _scoops(pen)
-    elif "сырники" in name:
+    elif "сырники" in name or "оладьи" in name:
         for place in (-92 + 84j, 92 + 90j, 22j):
             _disc(pen.at(place), "#f6d488", "#dd963a", 92, 14)
         pen.raised().oval("#fffaf0", -28j, 48, 24, 0.06)

@@ -1,0 +1,49 @@
+"""The sample chain: the full-size menu, and all that makes a real one awkward to sell from."""
+
+from vitrina.simulator.account import Account
+from vitrina.simulator.compose import add_dish, picture_of
+from vitrina.simulator.menu import Dish, Menu, Modifier, Period, PictureState, Price, Size
+
+BROKEN_PICTURES: dict[str, PictureState] = {"Коул-слоу": "dead", "Тархун": "small"}
+
+
+def make_lifelike(account: Account) -> None:
+    [menu] = account.menus
+    _add_breakfasts(menu)
+    _add_careless_entries(menu)
+    sauces: list[Dish | Modifier] = [m for m in menu.modifiers if m.name.startswith("Соус")]
+    for item in sauces + menu.dishes:
+        picture = picture_of(item)
+        item.picture = picture._replace(state=BROKEN_PICTURES.get(picture.name, "good"))
+    _add_gifts(menu)
+
+    fee = add_dish(menu, "Услуги", "Доставка", 150, 1000)
+    fee.type = "SERVICE"
+    for organization in account.organizations:
+        account.item("Батат фри").refusals[organization.id] = "inactive"
+        if organization.name == "Парк":
+            organization.fee_product_id = fee.id
+
+
+def _add_breakfasts(menu: Menu) -> None:
+    add_dish(menu, "Завтраки", "Каша с малиной", 190, 250, "Овсяные хлопья, молоко, малина")
+    add_dish(menu, "Завтраки", "Оладьи", 220, 180, "Тесто на кефире, сметана")
+    menu.schedules["Завтраки"] = [Period("08:00", "12:00")]
+
+
+def _add_careless_entries(menu: Menu) -> None:
+    """A name in capitals with a line break and the wrong weight, and two sizes of one weight."""
+    add_dish(menu, "Десерты", "ВИШНЁВЫЙ\nПИРОГ 650 г", 890, 965, "Песочное тесто, вишня")
+    cake = add_dish(menu, "Десерты", "Торт «Медовик»", 0, 0, "Медовое тесто, сметана")
+    cake.sizes = [
+        Size(Price(price), 900, menu.id_of("size", name), name)
+        for name, price in (("18 см", 1290), ("24 см", 1990))
+    ]
+
+
+def _add_gifts(menu: Menu) -> None:
+    """Each promotion has left a dish of its own, two of them under one name."""
+    add_dish(menu, "Подарки", "Морс в подарок", 0, 300)
+    for promotion in ("birthday", "first order"):
+        gift = add_dish(menu, "Подарки", "Чизкейк в подарок", 0, 120, "Сливочный сыр, тесто")
+        gift.id = menu.id_of("gift", promotion)
