@@ -4,7 +4,7 @@ select
     s.kind,
     s.option_id,
     m.modifier_id,
-    m.name,
+    catalog.option_name(m.name, m.restaurant_id) as name,
     m.group_name,
     platform.minor_units(m.price) as price,
     m.sku,

@@ -16,6 +16,6 @@ as $$
 $$;
 
 comment on function api_admin.publish_drafts is
-'Publishes the drafts made from a restaurant''s dishes that pass the checklist, and lists the others.';
+'Publishes a restaurant''s drafts, and lists those left: by the checklist, as fees, or as costing nothing.';
 
 grant execute on function api_admin.publish_drafts to vitrina_admin;

@@ -8,10 +8,11 @@ select
     proposed.name,
     proposed.composition,
     proposed.nutrition,
-    (catalog.split_size(((s.sizes[1]).dish).snapshot ->> 'category')).base as category,
+    catalog.menu_name((catalog.split_size(((s.sizes[1]).dish).snapshot ->> 'category')).base) as category,
     ((s.sizes[1]).dish).snapshot ->> 'accounting_group' as accounting_group,
     to_jsonb(array(
-        select (x.dish).snapshot || jsonb_build_object('label', (x.dish).label) from unnest(s.sizes) as x
+        select (x.dish).snapshot || jsonb_build_object('label', catalog.size_label((x.dish).label))
+        from unnest(s.sizes) as x
     )) as dishes,
     (
         select string_agg(concat_ws(' ', (x.dish).snapshot ->> 'name', (x.dish).snapshot ->> 'sku'), ' ')

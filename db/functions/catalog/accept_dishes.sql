@@ -27,6 +27,7 @@ begin
                     perform catalog.rebind_variant(suggestion.variant_id, dish.dish_id, dish.size_id);
                 when 'ALIAS' then
                     perform catalog.add_alias(suggestion.variant_id, dish.dish_id, dish.size_id);
+                when 'VARIANT' then perform catalog.add_sizes(owner_id, suggestion.sizes);
                 else perform catalog.draft_variants(owner_id, suggestion.sizes);
             end case;
             product_ids := product_ids || owner_id;

@@ -16,7 +16,8 @@ begin
         order by 1
     loop
         for suggestion in
-            select s.*, (s.modifier).modifier_id, (s.modifier).name, (s.modifier).group_name
+            select s.*, (s.modifier).modifier_id, (s.modifier).group_name,
+                catalog.option_name((s.modifier).name, (s.modifier).restaurant_id) as name
             from catalog.suggest_modifiers() s
             where s.connection_id = connection and s.suggestion_id in (select unnest(item_ids))
                 and (with_replacements or s.kind <> 'REPLACEMENT')

@@ -4,6 +4,7 @@ language plpgsql
 as $$
 declare
     source_name text := coalesce(source ->> 'name', 'Меню');
+    shown_name text := catalog.menu_name(source_name);
     -- Another restaurant's menu has other ids for the same categories.
     source_keys text[] := array_remove(
         array['id ' || (source ->> 'id'), 'name ' || lower(source_name)], null
@@ -13,13 +14,13 @@ begin
     select c.* into category
     from catalog.category c
     left join catalog.drafted_category d on d.category_id = c.id and d.source_key = any(source_keys)
-    where d.source_key is not null or lower(c.name) = lower(source_name)
+    where d.source_key is not null or lower(c.name) in (lower(source_name), lower(shown_name))
     order by d.source_key, c.id limit 1;
 
     if not found then
-        with grid as (insert into catalog.grid (name) values (source_name) returning id)
+        with grid as (insert into catalog.grid (name) values (shown_name) returning id)
         insert into catalog.category (grid_id, name, slug, position)
-        select grid.id, source_name, platform.free_slug('catalog.category', source_name, 'category'),
+        select grid.id, shown_name, platform.free_slug('catalog.category', shown_name, 'category'),
             (select coalesce(max(c.position), 0) + 1 from catalog.category c)
         from grid
         returning * into category;

@@ -8,7 +8,7 @@ declare
 begin
     -- Its texts stay null, so that they follow iiko until a person writes them.
     insert into catalog.product (name, slug)
-    values (proposed.name, platform.free_slug('catalog.taken_slug', proposed.name, 'product'))
+    values (proposed.name, catalog.draft_slug(proposed.name, (sizes[1]).dish))
     returning id into new_id;
     insert into catalog.drafted_product (product_id) values (new_id);
 

@@ -1,11 +1,14 @@
 create function catalog.empty_required_groups(variant_ids bigint[], imported_dish_ids bigint[])
-returns table (variant_id bigint, imported_dish_id bigint, group_key text, group_name text)
+returns table (
+    variant_id bigint, imported_dish_id bigint, group_key text, group_name text, has_choices boolean
+)
 language sql stable
 set enable_nestloop = off
 set jit = off
 as $$
     with wanted as materialized (
         select pair.variant_id, pair.dish_id, v.product_id, d.restaurant_id,
+            d.source_data -> 'required_group_names' as group_names,
             unnest(d.required_groups) as group_id
         from unnest(variant_ids, imported_dish_ids) pair (variant_id, dish_id)
         join catalog.product_variant v on v.id = pair.variant_id
@@ -27,14 +30,15 @@ as $$
         ) m
     ),
     member as (
-        select w.variant_id, w.dish_id, w.group_id, w.product_id, m.group_name, m.min_quantity, m.is_hidden,
+        select w.variant_id, w.dish_id, w.group_id, w.product_id, m.min_quantity, m.is_hidden,
+            coalesce(m.group_name, w.group_names ->> w.group_id::text) as group_name,
             coalesce(nullif(w.group_id, platform.uuid_key(null))::text, 'ungrouped') as group_key,
             b.option_id
         from wanted w
         left join link m on (m.imported_dish_id, platform.uuid_key(m.group_id)) = (w.dish_id, w.group_id)
         left join catalog.option_iiko_binding b on b.modifier_id = m.modifier_id
     )
-    select m.variant_id, m.dish_id, m.group_key, min(m.group_name)
+    select m.variant_id, m.dish_id, m.group_key, min(m.group_name), bool_or(not m.is_hidden) is true
     from member m
     left join (
         catalog.product_option po join catalog.option o on o.id = po.option_id and o.enabled

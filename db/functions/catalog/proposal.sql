@@ -3,11 +3,9 @@ create function catalog.proposal(
 )
 language sql stable
 as $$
-    select case
-            when (sizes[1]).is_sized
-                then upper(left(((sizes[1]).dish).base, 1)) || substr(((sizes[1]).dish).base, 2)
-            else regexp_replace(((sizes[1]).dish).snapshot ->> 'name', '\s+', ' ', 'g')
-        end,
+    select catalog.menu_name(case
+            when (sizes[1]).is_sized then ((sizes[1]).dish).base else ((sizes[1]).dish).snapshot ->> 'name'
+        end),
         d.composition, d.nutrition
     from catalog.split_description((
         select (s.dish).description from unnest(sizes) s where (s.dish).description is not null limit 1

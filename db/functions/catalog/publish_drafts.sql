@@ -11,14 +11,21 @@ declare
         where p.status = 'DRAFT' and p.published_at is null
         group by p.id having count(r.id) > 0 or count(v.id) = 0
     );
+    reasons jsonb := (
+        select jsonb_object_agg(x.product_id, x.reasons) from (
+            select r.product_id, jsonb_agg(
+                jsonb_strip_nulls(to_jsonb(r) - 'product_id')
+                order by r.rule not in ('FEE', 'FREE'), r.rule, r.variant_id
+            ) as reasons
+            from catalog.draft_reasons(draft_ids) r group by r.product_id
+        ) x
+    );
 begin
     perform catalog.set_status(
-        array(select unnest(draft_ids) except select b.product_id from catalog.blockers(draft_ids) b),
-        'PUBLISHED'
+        array(select id from unnest(draft_ids) id where reasons -> id::text is null), 'PUBLISHED'
     );
     return query
-    select p.slug, p.name,
-        case when p.status = 'PUBLISHED' then '[]' else catalog.publication_blockers(p.id) end,
+    select p.slug, p.name, coalesce(reasons -> p.id::text, '[]'),
         p.id in (
             select v.product_id
             from catalog.product_variant v join catalog.resolved_variant r on r.variant_id = v.id
@@ -29,4 +36,4 @@ end;
 $$;
 
 comment on function catalog.publish_drafts is
-'Publishes the drafts of a restaurant''s dishes that pass the checklist, and reports on each.';
+'Publishes the drafts of a restaurant''s dishes that have no reason to stay drafts, and reports on each.';

@@ -11,14 +11,19 @@ as $$
         select l.modifier_set,
             array_agg(distinct platform.uuid_key(l.group_id)) as required_groups,
             array_agg(distinct l.modifier_id) filter (where l.min > 0 and l.modifier_id is not null)
-                as required_modifiers
+                as required_modifiers,
+            -- A link that cannot be imported leaves no other trace of its group's name.
+            jsonb_object_agg(platform.uuid_key(l.group_id), l.group_name)
+                filter (where coalesce(l.modifier_problem, l.link_problem) is not null) as group_names
         from unnest(links) l
         where l.group_min > 0 or l.min > 0
         group by l.modifier_set
     ),
     good as materialized (
         select c.*, coalesce(demand.required_groups, '{}') as required_groups,
-            coalesce(demand.required_modifiers, '{}') as required_modifiers, d.id
+            coalesce(demand.required_modifiers, '{}') as required_modifiers, d.id,
+            c.source_data || jsonb_strip_nulls(jsonb_build_object('required_group_names', demand.group_names))
+                as facts
         from unnest(dishes) c
         left join demand on demand.modifier_set = c.modifier_set
         left join iiko_import.imported_dish d on d.restaurant_id = run.restaurant_id
@@ -33,7 +38,7 @@ as $$
         )
         select run.restaurant_id, run.id, run.id, g.dish_id, g.size_id, g.name,
             g.sku, g.description, g.price, g.is_hidden, g.required_groups, g.required_modifiers,
-            g.source_data
+            g.facts
         from good g where g.id is null order by g.number
         returning 1
     ),
@@ -42,13 +47,13 @@ as $$
         set (source_name, source_sku, source_description, price, is_hidden, required_groups,
                 required_modifiers, source_data, problem_code, last_updated_by_run_id, updated_at)
             = (g.name, g.sku, g.description, g.price, g.is_hidden, g.required_groups,
-                g.required_modifiers, g.source_data, null, run.id, now())
+                g.required_modifiers, g.facts, null, run.id, now())
         from good g
         where d.restaurant_id = run.restaurant_id and d.id = g.id
             and (d.source_name, d.source_sku, d.source_description, d.price, d.is_hidden,
                 d.required_groups, d.required_modifiers, d.source_data, d.problem_code)
             is distinct from (g.name, g.sku, g.description, g.price, g.is_hidden,
-                g.required_groups, g.required_modifiers, g.source_data, null)
+                g.required_groups, g.required_modifiers, g.facts, null)
         returning 1
     ),
     troubled as (

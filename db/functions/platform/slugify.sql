@@ -3,20 +3,31 @@ returns text
 language plpgsql immutable
 as $$
 declare
-    -- lower() knows Cyrillic only in some locales.
-    slug text := lower(translate(
-        normalize(name), 'АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ', 'абвгдеёжзийклмнопрстуфхцчшщъыьэюя'
-    ));
-    pair text[];
+    arabic constant text := '\u0620-\u06d3';
+    hebrew constant text := '\u05d0-\u05ea';
+    slug text := translate(normalize(name), U&'\0660\0661\0662\0663\0664\0665\0666\0667\0668\0669', '0123456789');
+    spelling text[];
 begin
-    foreach pair slice 1 in array
-        '{{ж,zh},{х,kh},{ц,ts},{ч,ch},{ш,sh},{щ,shch},{ю,yu},{я,ya}}'::text[]
-    loop
-        slug := replace(slug, pair[1], pair[2]);
+    -- Letters that are read by their neighbours.
+    foreach spelling slice 1 in array array[
+        ['[οΟ][υύΥΎ]', 'ou'], ['[ոՈ][ւՒ]', 'u'],
+        ['(?<=[oOgG])[‘’`](?=[a-zA-Z])|’(?=[яюєїЯЮЄЇ])', ''],
+        ['(?<![' || arabic || '])\u0648|(?<=\u0627)\u0648', 'w'],
+        ['(?<![w' || arabic || '])[\u064a\u06cc]|(?<![' || hebrew || '])\u05d9', 'y'],
+        ['(?<![y' || hebrew || '])\u05d5|\u05d5\u05d5', 'v'], ['\u05d4(?![v' || hebrew || '])', 'a']
+    ] loop
+        slug := regexp_replace(slug, spelling[1], spelling[2], 'g');
     end loop;
-    slug := translate(slug, 'абвгдеёзийклмнопрстуфыэъь''', 'abvgdeeziyklmnoprstufye');
-    slug := regexp_replace(normalize(slug, nfd), '[\u0300-\u036f]', '', 'g');
-    return nullif(btrim(left(regexp_replace(slug, '[^a-z0-9]+', '-', 'g'), 80), '-'), '');
+
+    select string_agg(coalesce(
+        platform.latin_letters() ->> c.letter, platform.latin_letters() ->> bare, bare
+    ), '' order by c.place) into slug
+    from string_to_table(slug, null) with ordinality c (letter, place),
+        -- Accents, vowel points and apostrophes split no word.
+        regexp_replace(
+            normalize(c.letter, nfd), '[''\u02bb\u02bc\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u05f3\u0640\u064b-\u065f]', '', 'g'
+        ) bare;
+    return nullif(btrim(left(regexp_replace(lower(slug collate "C"), '[^a-z0-9]+', '-', 'g'), 80), '-'), '');
 end;
 $$;
 

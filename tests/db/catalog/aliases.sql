@@ -54,7 +54,7 @@ select t.load(
 );
 select bag_eq(
     'table t.suggested',
-    array['PRODUCT Пепперони 35 см', 'ALIAS Ранчо 30см', 'PRODUCT Кола', 'PRODUCT Чай', 'PRODUCT Чай'],
+    array['PRODUCT Пепперони 35 см', 'ALIAS Ранчо 30 см', 'PRODUCT Кола', 'PRODUCT Чай', 'PRODUCT Чай'],
     'a name in another category, or one that either side has twice, is no alias'
 );
 rollback to empty;

@@ -25,7 +25,7 @@ select
         order by c.id
     ) as categories,
     array(
-        select v.name || case when v.is_default then '*' else '' end
+        select catalog.variant_name(v) || case when v.is_default then '*' else '' end
         from catalog.product_variant as v
         where v.product_id = p.id
         order by v.position
@@ -52,8 +52,8 @@ select results_eq(
     'table t.drafted',
     $$values ('pepperoni', '{Pizza}'::text[], '{Pepperoni*}'::text[], '{Ham,Olives,Onion}'::text[]),
         ('pie', '{Pies}', '{small,large*}', '{}'),
-        ('fork', '{Pizza,Extras}', '{Fork*}', '{}'),
-        ('fork-2', '{Pizza}', '{Fork*}', '{}')$$,
+        ('fork-pizza', '{Pizza,Extras}', '{Fork*}', '{}'),
+        ('fork', '{Pizza}', '{Fork*}', '{}')$$,
     'a product for each dish, in each of its categories, with its sizes and options'
 );
 select is(t.menu() -> 'products', '[]', 'drafts are not served');
@@ -66,7 +66,7 @@ where name = 'Pies';
 select results_eq(
     $$select slug, blockers #>> '{0,rule}', is_priced_zero from catalog.publish_drafts(t.restaurant_id())$$,
     $$values ('pepperoni', null, false), ('pie', 'NO_ACTIVE_CATEGORY', false),
-        ('fork', null, true), ('fork-2', null, false)$$,
+        ('fork-pizza', 'FREE', true), ('fork', null, false)$$,
     'publishing says what failed and why, and what is priced zero'
 );
 
@@ -75,9 +75,9 @@ where name = 'Pies';
 update catalog.product set status = 'DRAFT', slug = 'spicy'
 where slug = 'pepperoni';
 update catalog.product set status = 'ARCHIVED'
-where slug = 'fork-2';
+where slug = 'fork';
 delete from catalog.product_variant
-where name = 'small';
+where iiko_size_id = t.id('small');
 delete from catalog.option
 where name = 'Onion';
 delete from catalog.product_option
@@ -95,7 +95,7 @@ select results_eq(
     'table t.drafted',
     $$values ('spicy', '{Pizza}'::text[], '{Pepperoni*}'::text[], '{Olives,Corn}'::text[]),
         ('pie', '{Our pies}', '{large*,huge}', '{}'),
-        ('fork', '{Pizza,Extras}', '{Fork*}', '{}'),
+        ('fork-pizza', '{Pizza,Extras}', '{Fork*}', '{}'),
         ('tart', '{Our pies}', '{Tart*}', '{}')$$,
     'a later run adds what is new, and undoes nothing that a person renamed or removed'
 );

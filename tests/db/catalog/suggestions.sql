@@ -68,7 +68,7 @@ select
     ], 'far');
 select t.settle();
 select results_eq('table t.suggested', $$values
-    ('VARIANT', 'Гавайская', '{35 см}'::text[]), ('ALIAS', 'Пепперони 25 СМ', '{25 см}'),
+    ('VARIANT', 'Гавайская', '{35 см}'::text[]), ('ALIAS', 'Пепперони 25 см', '{25 см}'),
     ('ALIAS', 'Ранчо 30 см', '{30 см}'), ('PRODUCT', 'Фирменная 30 см', '{30 см}')
 $$, 'a new size joins its product, and another iiko''s copy of a dish is an alias');
 

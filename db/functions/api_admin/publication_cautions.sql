@@ -1,0 +1,13 @@
+create function api_admin.publication_cautions(product_id bigint)
+returns jsonb
+language sql stable
+as $$
+    select platform.require('catalog.read');
+    select coalesce(jsonb_agg(jsonb_strip_nulls(to_jsonb(c) - 'product_id') order by c.variant_id), '[]')
+    from catalog.cautions(array[platform.visible('catalog.product', product_id)]) c;
+$$;
+
+comment on function api_admin.publication_cautions is
+'Why only a person publishes a product: it is a fee, or can be had for nothing. None of it forbids publishing.';
+
+grant execute on function api_admin.publication_cautions to vitrina_admin;
