@@ -33,6 +33,11 @@ def field(place, name):
     return place.get_by_label(name, exact=True)
 
 
+def write(page, name, text):
+    page.get_by_role("button", name=re.compile(f"Copy and edit.*{name}")).click()
+    field(page, name).fill(text)
+
+
 def save(page):
     press(page, "Save")
     expect(page.get_by_text("Unsaved changes")).to_be_hidden()
@@ -141,7 +146,7 @@ def test_a_conflict_shows_both_versions_and_loses_neither(open_product, admin, p
     tags = [unique("Тег"), unique("Тег")]
     mine, theirs = (admin.call("save_tag", fields={"name": tag})["id"] for tag in tags)
     visitor, page = open_product("Наггетсы")
-    field(page, "Description").fill("Mine.")
+    write(page, "Description", "Mine.")
     field(page, "Subtitle").fill("Only mine")
     visitor.choose("Tags", tags[0])
     edits = {"description": "Theirs.", "seo_h1": "Only theirs", "tag_ids": [theirs]}
@@ -176,7 +181,7 @@ def test_a_conflict_shows_both_versions_and_loses_neither(open_product, admin, p
 def test_unsaved_work_survives_a_refusal_a_link_and_a_new_version(open_product, admin, pizzeria):
     visitor, page = open_product("Тирамису")
     field(page, "Address on the site").fill(pizzeria.product("Наггетсы")["slug"])
-    field(page, "Ingredients").fill("Mascarpone")
+    write(page, "Ingredients", "Mascarpone")
     page.get_by_role("tab", name="Prices").click()
     with visitor.refused(409):
         press(page, "Save")

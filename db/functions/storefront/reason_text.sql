@@ -14,7 +14,7 @@ return case code
     when 'HIDDEN_IN_IIKO' then 'The dish is hidden in iiko.'
     when 'MISSING_TOO_LONG' then 'The dish has been missing from iiko for too long.'
     when 'INVALID_TOO_LONG' then 'iiko has had no usable price or name for the dish for too long.'
-    when 'REJECTED_BY_IIKO' then 'The dish is missing or invalid in iiko, which rejected an order for it.'
+    when 'REJECTED_BY_IIKO' then 'The till refused an order for the dish.'
     when 'OUT_OF_HOURS' then 'It is outside the hours of the product or of its categories.'
     when 'OUT_OF_IIKO_HOURS' then 'It is outside the schedule of the dish''s category in iiko.'
     when 'NEVER_IN_IIKO_HOURS' then 'The product''s hours and the dish''s schedule in iiko never overlap.'

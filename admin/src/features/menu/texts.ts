@@ -32,7 +32,7 @@ export const useTexts = defineTexts({
   HIDDEN_IN_IIKO: ["Hidden in iiko", "Скрыт в iiko"],
   MISSING_TOO_LONG: ["Gone from iiko", "Пропал из iiko"],
   INVALID_TOO_LONG: ["Error in iiko", "Ошибка в iiko"],
-  REJECTED_BY_IIKO: ["iiko refused an order", "iiko отклонила заказ"],
+  REJECTED_BY_IIKO: ["The till refused it", "Касса отклонила заказ"],
   OUT_OF_HOURS: ["Outside its hours", "Не время продажи"],
   OUT_OF_IIKO_HOURS: ["Outside iiko’s schedule", "Вне расписания iiko"],
   NEVER_IN_IIKO_HOURS: ["Hours never meet iiko’s", "Расписание не сходится с iiko"],

@@ -46,7 +46,7 @@ export const useTexts = defineTexts({
     "The dish has had an error in iiko for too long",
     "Ошибку в данных блюда в iiko слишком долго не исправляют",
   ],
-  REJECTED_BY_IIKO: ["iiko rejected an order for the dish", "iiko отклонила заказ с этим блюдом"],
+  REJECTED_BY_IIKO: ["The till refused an order for the dish", "Касса отклонила заказ с этим блюдом"],
   OUT_OF_HOURS: ["It is outside its selling hours", "Сейчас не время его продажи"],
   OUT_OF_IIKO_HOURS: [
     "It is outside its category’s schedule in iiko",
