@@ -45,7 +45,8 @@ def run(rig: Rig) -> list[Figure]:
 
 def _line(menu: dict[str, Any], random: Random) -> tuple[dict[str, Any], int]:
     """A dish with one option from each of its groups, and what it should cost."""
-    variant = random.choice([v for product in menu["products"] for v in product["variants"]])
+    # What is free is limited, and not sold alone.
+    variant = random.choice([v for p in menu["products"] for v in p["variants"] if v["from_price"]])
     sets = [each for each in menu["option_sets"] if each["id"] == variant["option_set_id"]]
     chosen = [(g, random.choice(g["options"])) for each in sets for g in each["groups"]]
     options = [{"option_id": o["option_id"], "group_id": g["id"]} for g, o in chosen]

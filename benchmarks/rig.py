@@ -49,7 +49,16 @@ class Rig:
         """Opens a restaurant, and puts all of its menu on the site."""
         self.cli("activate", slug)
         self.cli("sync")
+        self.publish_dishes(slug)
+
+    def publish_dishes(self, slug: str) -> None:
+        """With the free cutlery, which `bootstrap` leaves to a person."""
         self.cli("bootstrap", slug, "--publish")
+        self.db.execute(
+            "select catalog.set_status(array_agg(id), 'PUBLISHED')"
+            " from catalog.product where status = 'DRAFT'"
+        )
+        self.wait_until_idle()
 
     def slug(self, organization_id: str) -> str:
         query = "select slug from restaurant.restaurant where iiko_organization_id = %s"

@@ -88,4 +88,4 @@ def publish_catalog(rig: Rig, scale: int = 1) -> None:
     rig.cli("activate", slug)
     rig.cli("sync", slug)
     rig.db.execute(POSTPONE)
-    rig.cli("bootstrap", slug, "--publish")
+    rig.publish_dishes(slug)

@@ -13,9 +13,11 @@ type Dish = {
   state: "OK" | "INVALID" | "MISSING";
   price: number;
   is_stopped: boolean;
+  is_refused: boolean;
   incidents: { id: number; type: string }[];
 };
-type Change = { action: "stop" | "unstop" | "delete" | "restore" | "recreate" } | { price: number };
+type Action = "stop" | "unstop" | "delete" | "restore" | "recreate" | "refuse" | "accept";
+type Change = { action: Action } | { price: number };
 
 /** Changes one dish in the simulator, and shows what each side makes of it. */
 export function Experiment({ menu, variantId }: { menu: Menu; variantId: number }) {
@@ -48,7 +50,13 @@ export function Experiment({ menu, variantId }: { menu: Menu; variantId: number 
   const variant = menu.products.flatMap(({ variants }) => variants).find(({ id }) => id === variantId);
   const isGone = dish.state === "MISSING";
   const isRecreated = dish.incidents.some(({ type }) => type === "POSSIBLE_REPLACEMENT");
-  const actions = [dish.is_stopped ? "unstop" : "stop", isGone ? "restore" : "delete", "recreate"] as const;
+  const actions: Action[] = [
+    dish.is_stopped ? "unstop" : "stop",
+    dish.is_refused ? "accept" : "refuse",
+    isGone ? "restore" : "delete",
+    "recreate",
+  ];
+  const inIiko = isGone ? dish.state : dish.is_stopped ? "stopped" : dish.is_refused ? "refused" : dish.state;
   const isNoChange = change.variables && "price" in change.variables && change.variables.price === dish.price;
   const isWaiting = change.context?.before === dish && !change.isError && !isNoChange;
   return (
@@ -58,7 +66,7 @@ export function Experiment({ menu, variantId }: { menu: Menu; variantId: number 
           <button
             key={place}
             className="chip"
-            disabled={isWaiting || isRecreated || (isGone && place === 0)}
+            disabled={isWaiting || isRecreated || (isGone && place < 2)}
             onClick={() => change.mutate({ action })}
           >
             {t(action)}
@@ -83,11 +91,8 @@ export function Experiment({ menu, variantId }: { menu: Menu; variantId: number 
         <div>
           <dt>{t("inIiko")}</dt>
           <dd>
-            {isWaiting
-              ? t("waiting")
-              : dish.is_stopped && !isGone
-                ? t("stopped")
-                : t(dish.state, { price: money(dish.price) })}
+            {t(isWaiting ? "waiting" : inIiko, { price: money(dish.price) })}
+            {inIiko === "refused" && variant?.available && <small> {t("orderIt")}</small>}
           </dd>
         </div>
         <div>

@@ -7,6 +7,7 @@ import { Icon } from "@/ui/Icon";
 
 import { Experiment } from "./Experiment";
 import { useTexts } from "./texts";
+import { Till } from "./Till";
 
 export function Panel() {
   const t = useTexts();
@@ -37,6 +38,7 @@ export function Panel() {
         <p className="muted">{t("hint")}</p>
       </div>
       <Chooser key={product} menu={menu} slug={product} />
+      <Till restaurant={menu.restaurant.slug} />
     </aside>
   );
 }

@@ -5,8 +5,8 @@ export const useTexts = defineTexts({
   close: ["Close", "Закрыть"],
   title: ["Break something in iiko", "Сломайте что-нибудь в iiko"],
   hint: [
-    "Change a dish in the simulator, as a restaurant's staff might, and watch the site.",
-    "Измените блюдо в симуляторе, как это сделал бы сотрудник ресторана, и следите за сайтом.",
+    "Change a dish or the till in the simulator, as a restaurant's staff might, and watch the site.",
+    "Измените блюдо или кассу в симуляторе, как это сделал бы сотрудник ресторана, и следите за сайтом.",
   ],
   dish: ["Dish", "Блюдо"],
   stop: ["Stop", "В стоп-лист"],
@@ -14,6 +14,8 @@ export const useTexts = defineTexts({
   delete: ["Delete", "Удалить"],
   restore: ["Restore", "Вернуть"],
   recreate: ["Re-create", "Пересоздать"],
+  refuse: ["Refuse at the till", "Отклонять на кассе"],
+  accept: ["Accept at the till", "Принимать на кассе"],
   reprice: ["Reprice", "Изменить цену"],
   price: ["New price", "Новая цена"],
   badPrice: [
@@ -28,6 +30,8 @@ export const useTexts = defineTexts({
   INVALID: ["On the menu, with a fault", "В меню, но с ошибкой"],
   MISSING: ["Its id is gone from the menu", "Его идентификатор пропал из меню"],
   stopped: ["On the stop list", "В стоп-листе"],
+  refused: ["On the menu, but the till refuses it.", "В меню, но касса его отклоняет."],
+  orderIt: ["Only an order can find that out: place one.", "Это выяснится только на заказе: оформите его."],
   onSale: ["On sale at {price}", "Продаётся за {price}"],
   lastGood: [
     "Still on sale at {price}, with its texts and pictures",
@@ -43,5 +47,10 @@ export const useTexts = defineTexts({
   ITEM_MISSING: ["Incident: the dish is gone", "Инцидент: блюдо пропало"],
   POSSIBLE_REPLACEMENT: ["Incident: rebind it to the new dish", "Инцидент: привязать к новому блюду"],
   PRICE_JUMP: ["Incident: the price has jumped", "Инцидент: скачок цены"],
+  ORDER_REJECTED: ["Incident: the till refused it", "Инцидент: касса отклонила блюдо"],
+  till: ["The restaurant's till", "Касса ресторана"],
+  switchOff: ["Switch the till off", "Выключить кассу"],
+  switchOn: ["Switch the till on", "Включить кассу"],
+  takingOrders: ["The site is taking orders.", "Сайт принимает заказы."],
   sms: ["SMS from the simulator", "SMS из симулятора"],
 });

@@ -32,7 +32,7 @@ def main(
     port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")],
     restaurants: Annotated[int, Option(min=0, help="How many each key has.")] = 3,
     seed: Annotated[int, Option(help="Decides the menu's ids and prices.")] = 1,
-    scale: Annotated[int, Option(min=1, help="Multiplies the 243 dishes.")] = 1,
+    scale: Annotated[int, Option(min=1, help="Multiplies the chain's dishes.")] = 1,
     key: Annotated[
         list[str] | None, Option(envvar="VITRINA_IIKO_KEY", help="An API key; may be repeated.")
     ] = None,
@@ -55,7 +55,7 @@ def main(
     """Serve a simulated iikoCloud, with a control API under /control."""
     simulator = Simulator(str(app_id) if app_id else None, client_secret, record=record)
     for id in map(account_id, key or []):
-        simulator.accounts[id] = new_account(id, restaurants, "chain", seed, scale)
+        simulator.accounts[id] = new_account(id, restaurants, "sample", seed, scale)
         simulator.accounts[id].kitchen.habits.advance_every = advance_every or None
     try:
         if state and (skipped := simulator.resume(state)):

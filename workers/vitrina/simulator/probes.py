@@ -52,6 +52,15 @@ def modifiers(simulator: Simulator, id: str, menu: str | None = None) -> list[Js
     ]
 
 
+def till(simulator: Simulator, id: str, organization: str) -> Json:
+    found = simulator.account(id)
+    place = found.organization(organization)
+    return {
+        "offline": [group.id for group in place.terminal_groups if group.offline],
+        "refuses": [item.id for item in found.items() if place.id in item.refusals],
+    }
+
+
 def calls(simulator: Simulator, id: str) -> list[Json]:
     return list(simulator.calls[id])
 
@@ -111,6 +120,6 @@ def _known(path: str) -> str:
     return path
 
 
-_READS = (account, dishes, modifiers, calls, tokens, webhook)
+_READS = (account, dishes, modifiers, till, calls, tokens, webhook)
 _FAULTS = (serve, fail, clear_faults, expire_tokens, block_key, unblock_key)
 PROBES: dict[str, Callable[..., Any]] = {probe.__name__: probe for probe in (*_READS, *_FAULTS)}

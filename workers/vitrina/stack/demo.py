@@ -2,7 +2,6 @@
 
 import os
 import sys
-import tempfile
 import uuid
 from contextlib import suppress
 from pathlib import Path
@@ -67,9 +66,6 @@ def seed(env: dict[str, str]) -> None:
     # The catalog is the chain's, and the sample's restaurants have the same dishes.
     first = _slugs(env, "ACTIVE")[0]
     _vitrina(env, "bootstrap", first)
-    with tempfile.TemporaryDirectory(prefix="vitrina-pictures-") as folder:
-        _draw_products(env, Path(folder))
-        _vitrina(env, "images", "add", folder)
     _curate(env)
     _vitrina(env, "bootstrap", first, "--publish")
 
@@ -110,29 +106,6 @@ def _curate(env: dict[str, str]) -> None:
     print("\nAdding banners, badges and tags", flush=True)
     with _connect(env) as db:
         demo_catalog.curate(db)
-
-
-def _draw_products(env: dict[str, str], folder: Path) -> None:
-    # Imported here, as Pillow would slow every other command.
-    from vitrina.stack import drawing
-
-    query = """
-        select distinct on (p.id) p.slug, c.name as category, p.name,
-            coalesce(p.composition, d.description, '') as description
-        from catalog.product p
-        join catalog.grid_product_item placed on placed.product_id = p.id
-        join catalog.grid_item i on i.id = placed.grid_item_id
-        join catalog.category c on c.grid_id = i.grid_id
-        join catalog.product_variant v on v.product_id = p.id
-        join catalog.resolved_variant d on d.variant_id = v.id
-        order by p.id, c.id, v.id, d.restaurant_id
-    """
-    with _connect(env) as db:
-        products = db.execute(query).fetchall()
-    print(f"\nDrawing {len(products)} pictures", flush=True)
-    for p in products:
-        picture = drawing.draw(p["category"], p["name"], p["description"])
-        (folder / f"{p['slug']}.jpg").write_bytes(picture)
 
 
 def _slugs(env: dict[str, str], status: str) -> list[str]:

@@ -17,6 +17,7 @@ CATEGORIES = {
     "Пицца": "На тесте, которое зреет двое суток",
     "Сеты": "Когда не хочется выбирать",
     "Закуски": "Первый соус бесплатно",
+    "Завтраки": "Каждый день с 8:00 до 12:00",
     "Паста": None,
     "Салаты": None,
     "Супы": None,
@@ -25,7 +26,10 @@ CATEGORIES = {
     "Напитки": None,
     "Кофе и чай": "Можно на растительном молоке",
     "Приборы": None,
+    "Подарки": None,
+    "Услуги": None,
 }
+CUTLERY = ["Вилка", "Нож", "Ложка", "Салфетки", "Пакет"]
 BADGES = {
     ("Хит", "#e8890c"): ["Пепперони", "Четыре сыра", "Наггетсы", "Спагетти карбонара", "Чизкейк"],
     ("Новинка", "#2f9e55"): ["Груша и горгонзола", "Трюфельная", "Острый мёд", "Том ям"],
@@ -87,6 +91,7 @@ def curate(db: Session) -> None:
         products = _by_name(db, "product")
         categories = _by_name(db, "category")
         _label(db, products)
+        _offer_cutlery(db, [products[name]["id"] for name in CUTLERY])
         _add_gallery(db, products["Пепперони"], [pictures["close-up"], pictures["table"]])
         db.execute(TICK_REMOVALS)
         order = [categories[name]["id"] for name in CATEGORIES]
@@ -115,6 +120,13 @@ def _label(db: Session, products: dict[str, Fields]) -> None:
             "select catalog.edit_products(%s::bigint[], %s)",
             [[products[name]["id"] for name in names], Jsonb({f"add_{kind}_ids": [label_id]})],
         )
+
+
+def _offer_cutlery(db: Session, ids: list[int]) -> None:
+    """What costs nothing stays a draft until a person publishes it, as the gifts and the fee do."""
+    for id in ids:
+        _save(db, "product", id, {"is_sold_alone": False, "max_per_order": 10})
+    db.execute("select catalog.set_status(%s::bigint[], 'PUBLISHED')", [ids])
 
 
 def _add_gallery(db: Session, product: Fields, pictures: list[int]) -> None:

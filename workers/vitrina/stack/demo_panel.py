@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Awaitable, Callable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, LiteralString
 
 import httpx
 import psycopg
@@ -23,7 +23,7 @@ from vitrina.simulator.account import ControlError
 from vitrina.stack.ports import HOST
 
 DISH = """
-    select d.name, d.state, platform.minor_units(d.price) as price,
+    select d.dish_id::text, d.name, d.state, platform.minor_units(d.price) as price,
         r.iiko_organization_id::text as organization,
         exists (
             select from iiko_import.stop s
@@ -36,15 +36,27 @@ DISH = """
     from catalog.resolved_variant d join restaurant.restaurant r on r.id = d.restaurant_id
     where r.slug = %s and d.variant_id = %s
 """
+RESTAURANT = """
+    select id, iiko_connection_id, iiko_organization_id::text as organization,
+        iiko_terminal_group_id::text as terminal_group
+    from restaurant.restaurant where slug = %s
+"""
 
 
-class Dish(BaseModel, extra="forbid"):
+class Restaurant(BaseModel, extra="forbid"):
     restaurant: Annotated[str, Field(pattern=r"^[a-z0-9-]+$")]
+
+
+class Switch(Restaurant):
+    is_on: bool
+
+
+class Dish(Restaurant):
     variant_id: Annotated[int, Field(gt=0, lt=2**63)]
 
 
 class Change(Dish):
-    action: Literal["stop", "unstop", "delete", "restore", "recreate"]
+    action: Literal["stop", "unstop", "delete", "restore", "recreate", "refuse", "accept"]
 
 
 class Price(Dish):
@@ -58,11 +70,12 @@ class Phone(BaseModel, extra="forbid"):
 
 
 def dish(asked: Dish) -> dict[str, Any]:
-    """What Vitrina last learnt of a variant's dish."""
-    with sessions.connect(settings.load()) as db:
-        if found := db.execute(DISH, [asked.restaurant, asked.variant_id]).fetchone():
-            return found
-    raise ControlError("This restaurant has no such variant.")
+    """What Vitrina last learnt of a variant's dish, and what only the till knows."""
+    found = _find(
+        DISH, [asked.restaurant, asked.variant_id], "This restaurant has no such variant."
+    )
+    refused = _control("till", organization=found["organization"])["refuses"]
+    return found | {"is_refused": found["dish_id"] in refused}
 
 
 def change(asked: Change) -> None:
@@ -71,6 +84,10 @@ def change(asked: Change) -> None:
     if asked.action in ("stop", "unstop"):
         # The simulator's webhook does the rest.
         _control(asked.action, item=found["name"], organization=found["organization"])
+    elif asked.action in ("refuse", "accept"):
+        # The menu stays as it is, so only an order can find this out.
+        how = "inactive" if asked.action == "refuse" else None
+        _control("refuse", item=found["name"], organization=found["organization"], how=how)
     else:
         _control(asked.action, item=found["name"])
         _import_now()
@@ -83,8 +100,36 @@ def reprice(asked: Price) -> None:
     _import_now()
 
 
+def till(asked: Restaurant) -> dict[str, bool]:
+    place = _restaurant(asked)
+    offline = _control("till", organization=place["organization"])["offline"]
+    return {"is_on": place["terminal_group"] not in offline}
+
+
+def switch(asked: Switch) -> None:
+    place = _restaurant(asked)
+    _control("offline", terminal_group=place["terminal_group"], offline=not asked.is_on)
+    # The regular check would find it within a minute or two.
+    with sessions.connect(settings.load(), "demo") as db:
+        db.execute(
+            "select iiko_import.request_job(%s, 'TILLS', 'SCHEDULE', array[%s]::bigint[])",
+            [place["iiko_connection_id"], place["id"]],
+        )
+
+
 def sms(asked: Phone) -> list[dict[str, Any]]:
     return [{"text": m["text"], "at": m["at"]} for m in _post("messages", to=asked.phone)["SMS"]]
+
+
+def _restaurant(asked: Restaurant) -> dict[str, Any]:
+    return _find(RESTAURANT, [asked.restaurant], "There is no such restaurant.")
+
+
+def _find(query: LiteralString, parameters: list[object], otherwise: str) -> dict[str, Any]:
+    with sessions.connect(settings.load()) as db:
+        if found := db.execute(query, parameters).fetchone():
+            return found
+    raise ControlError(otherwise)
 
 
 def _import_now() -> None:
@@ -92,8 +137,8 @@ def _import_now() -> None:
         db.execute("select iiko_import.request_sync()")
 
 
-def _control(operation: str, **arguments: object) -> None:
-    _post(operation, key=os.environ["VITRINA_IIKO_KEY"], **arguments)
+def _control(operation: str, **arguments: object) -> Any:
+    return _post(operation, key=os.environ["VITRINA_IIKO_KEY"], **arguments)
 
 
 def _post(operation: str, **arguments: object) -> Any:
@@ -137,6 +182,8 @@ app = Starlette(
         Route("/demo/api/dish", _endpoint(Dish, dish), methods=["POST"]),
         Route("/demo/api/change", _endpoint(Change, change), methods=["POST"]),
         Route("/demo/api/reprice", _endpoint(Price, reprice), methods=["POST"]),
+        Route("/demo/api/till", _endpoint(Restaurant, till), methods=["POST"]),
+        Route("/demo/api/switch", _endpoint(Switch, switch), methods=["POST"]),
         Route("/demo/api/sms", _endpoint(Phone, sms), methods=["POST"]),
     ],
     # Another site could point its own name at this address, and so be the same origin.
