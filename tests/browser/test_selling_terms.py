@@ -78,7 +78,7 @@ def test_forks_stop_at_their_limit_and_need_a_dish(staff, guest, pizzeria):
         expect(page.get_by_text("Total")).to_contain_text("—")
         guest.inspect("site-not-sold-alone")
     page.goto(site(pizzeria, "Вилка"))
-    expect(button(page, "The cart has the most allowed")).to_be_disabled()
+    expect(button(page, "Limit reached")).to_be_disabled()
     guest.inspect("site-at-the-limit")
 
     add_to_cart(page, site(pizzeria, "Наггетсы"))

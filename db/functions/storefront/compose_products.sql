@@ -45,9 +45,10 @@ as $$
             ))[1] as default_variant_id,
             storefront.json_list(array_agg((v.document || jsonb_build_object(
                 'price', v.price, 'from_price', v.price + v.fill_price, 'available', v.is_available,
-                'option_set_id', s.id,
+                'option_set_id', s.id
+            ) || jsonb_strip_nulls(jsonb_build_object(
                 'max_per_order', storefront.limit_per_order(d.max_per_order, v.price + v.fill_price)
-            ) || case
+            )) || case
                 -- Sizes that are separate dishes in iiko may have other ingredients.
                 when v.texts in ('{}', d.imported) then '{}'
                 when storefront.shown_texts(d.document, v.texts) = d.texts then '{}'

@@ -23,7 +23,7 @@ begin
     schedule as materialized (
         select s.variant_ids, in_iiko @> now() as is_open,
             storefront.never_overlap(s.open_times, in_iiko) as is_never_open,
-            storefront.weekly_hours(s.open_times * in_iiko, zone) as hours
+            jsonb_build_object('hours', storefront.weekly_hours(s.open_times * in_iiko, zone)) as document
         from (
             select t.open_times, priced.document -> 'hours' as hours, array_agg(v.id) as variant_ids
             from unnest(prices.dishes) priced
@@ -56,8 +56,8 @@ begin
                 case when priced.lacks_a_group then 'REQUIRED_GROUP_EMPTY' end
             ], null),
             priced.price, priced.texts,
-            priced.document || v.document || jsonb_build_object(
-                'max_quantity', case when s.balance > 0 then s.balance end, 'hours', h.hours,
+            priced.document - 'hours' || coalesce(h.document, '{}') || v.document || jsonb_build_object(
+                'max_quantity', case when s.balance > 0 then s.balance end,
                 'weight', case when v.weight is null then priced.document -> 'weight' else jsonb_build_object(
                     'value', trim_scale(v.weight),
                     'unit', coalesce(priced.document #>> '{weight,unit}', 'GRAM')

@@ -49,8 +49,8 @@ export type Variant = Partial<Texts> & {
   from_price: number;
   available: boolean;
   max_quantity: number | null;
-  max_per_order: number | null;
-  hours: Hours | null;
+  max_per_order?: number;
+  hours?: Hours;
   option_set_id: number | null;
   weight: { value: number; unit: string } | null;
   nutrition: Partial<Record<"energy" | "proteins" | "fats" | "carbs", number>> | null;

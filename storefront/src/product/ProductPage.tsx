@@ -63,7 +63,7 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
   const groups = groupsOf(variant);
   const choices = choicesFor(groups, touched);
   const unfilled = groups.find((group) => countIn(choices, group) < group.min);
-  const room = variant.max_per_order === null ? 999 : variant.max_per_order - cart.countOf(product.id);
+  const room = variant.max_per_order ? variant.max_per_order - cart.countOf(product.id) : 999;
   const quantity = Math.max(1, Math.min(wanted, room));
   const line = { variant_id: variant.id, quantity, options: choices };
   const { quote, isCurrent, problems, failure, refetch } = useQuote(

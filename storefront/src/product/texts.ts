@@ -4,6 +4,6 @@ import { defineTexts } from "@/i18n/language";
 export const useSaleTexts = defineTexts({
   perOrder: ["Up to {count} in an order", "До {count} шт. в заказе"],
   notAlone: ["Only with other dishes", "Только с другими блюдами"],
-  limitInCart: ["The cart has the most allowed", "В корзине уже максимум"],
+  limitInCart: ["Limit reached", "В корзине уже максимум"],
   addDish: ["Add a dish", "Добавить блюдо"],
 });

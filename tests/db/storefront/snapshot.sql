@@ -21,7 +21,7 @@ select is(
 select is(
     t.variant('Tea') - 'id',
     '{"name": "Tea", "price": 10, "from_price": 10, "available": true, "option_set_id": null,
-      "is_default": true, "axis_value": null, "max_quantity": null, "max_per_order": null, "hours": null,
+      "is_default": true, "axis_value": null, "max_quantity": null,
       "weight": {"value": 300, "unit": "MILLILITER"},
       "nutrition": {"energy": 1.5, "fats": 0}, "allergens": ["Milk"], "images": []}',
     'a variant has iiko''s price in minor units, and its facts'
