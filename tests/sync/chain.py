@@ -16,6 +16,7 @@ MENU_LIST = "/api/2/menu"
 V3 = "/api/menu/v3/by_id"
 V2 = "/api/2/menu/by_id"
 STOPS = "/api/1/stop_lists"
+ZONES = "/api/1/delivery_restrictions"
 
 MASTER_KEY = f"master-{secrets.token_hex(16)}"
 CAKE = "Чизкейк"
@@ -122,7 +123,8 @@ class Chain:
             select 1 from iiko_import.work w join iiko_import.sync_state s using (id)
             where w.connection_id = %s and (
                 s.running_run_id is not null
-                or w.due_at is not null and w.ready_at < now() + interval '20 seconds'
+                or w.due_at is not null and w.ready_at < now()
+                    + case w.job when 'TILLS' then '0' else interval '20 seconds' end
             )
         """
         eventually(lambda: not self.db.rows(busy, self.id))

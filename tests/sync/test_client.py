@@ -11,7 +11,7 @@ import pytest
 from tenacity import RetryCallState
 
 from tests.servers import eventually
-from tests.sync.chain import CAKE, MENU_LIST, ORGANIZATIONS, STOPS, TERMINALS, TOKEN, V3
+from tests.sync.chain import CAKE, MENU_LIST, ORGANIZATIONS, STOPS, TERMINALS, TOKEN, V3, ZONES
 from vitrina.iiko import refusals
 from vitrina.iiko.client import Client
 from vitrina.settings import Settings
@@ -31,7 +31,7 @@ def expire_token_in(chain, interval):
 
 def test_every_call_carries_its_timeout_and_one_token_serves_all(chain):
     assert sorted((call.path, call.timeout) for call in chain.iiko.calls()) == sorted(
-        [(path, "15") for path in (TOKEN, ORGANIZATIONS, TERMINALS, MENU_LIST, STOPS)]
+        [(path, "15") for path in (TOKEN, ORGANIZATIONS, TERMINALS, MENU_LIST, STOPS, ZONES)]
         + [(V3, "120")]
     )
 
@@ -74,9 +74,11 @@ def test_the_token_is_renewed_five_minutes_early_and_the_old_one_serves_if_that_
     chain.iiko.fail(TOKEN, status=500)
     assert chain.run("STOP_LIST")["status"] == "SUCCESS"
     chain.run("STOP_LIST")
+    chain.db.rows("update iiko_import.connection_state set token_failed_at = null")
+    chain.run("STOP_LIST")
     chain.run("STOP_LIST")
     assert [(call.path, call.status) for call in calls()] == [
-        *((TOKEN, 500), (STOPS, 200)),
+        *((TOKEN, 500), (STOPS, 200), (STOPS, 200)),
         *((TOKEN, 200), (STOPS, 200)),
         (STOPS, 200),
     ]
@@ -144,14 +146,26 @@ def test_an_unreachable_iiko_is_named(chain, new_worker):
         assert "cannot be reached at 127.0.0.1" in chain.run("MENU")["error"]
 
 
-def test_a_429_is_waited_out_and_slows_the_next_menu_call(new_chain):
-    chain = new_chain(2).connect().activate()
-    calls = chain.watch(V3)
-    chain.iiko.fail(V3, status=429, retry_after=1)
-    chain.run("MENU")
-    limited, retried, following = calls()
-    assert retried.started - limited.started >= 1
-    assert following.started - retried.started >= 1.5
+@pytest.mark.parametrize("path", [STOPS, TOKEN])
+def test_a_429_is_not_repeated_until_its_pause_is_over(chain, path):
+    chain.iiko.expire_tokens()
+    calls = chain.watch(path)
+    chain.iiko.fail(path, status=429, retry_after=600)
+    assert chain.run("STOP_LIST")["error_code"] == "RATE_LIMITED"
+    assert chain.run("MENU")["error_code"] == ("RATE_LIMITED" if path == TOKEN else None)
+    assert statuses(calls()) == [429]
+
+    for pause in ("lane set not_before", "connection_state set token_paused_until"):
+        chain.db.rows(f"update iiko_import.{pause} = null where connection_id = %s", chain.id)
+    assert chain.run("STOP_LIST")["status"] == "SUCCESS"
+
+
+def test_a_right_that_the_key_lacks_costs_no_new_token(chain):
+    calls = chain.watch()
+    said = '{"errorDescription": "Right api/1/stop_lists is not allowed for this ApiLogin."}'
+    chain.iiko.fail(STOPS, status=401, body=said)
+    assert chain.run("STOP_LIST")["error_code"] == "NO_ACCESS"
+    assert [call.path for call in calls()] == [STOPS]
 
 
 def test_a_long_retry_after_is_waited_out_in_the_queue_and_commands_say_so(chain):

@@ -54,7 +54,7 @@ def test_what_vanishes_from_iiko_is_reported_and_still_served(chain):
     for entry in entries:
         chain.iiko.remove(entry)
     chain.run("ORGANIZATIONS")
-    assert chain.problems() == ["MENU_MISSING", "TERMINAL_GROUP_MISSING"]
+    assert chain.problems() == ["MENU_MISSING", "NO_EXTERNAL_MENUS", "TERMINAL_GROUP_MISSING"]
 
     calls = chain.watch(TERMINALS)
     chain.iiko.remove(chain.organization)

@@ -40,6 +40,7 @@ def test_the_journal_has_every_job_with_its_trigger_and_counts(chain):
         ["ORGANIZATIONS", "MANUAL", "SUCCESS"],
         ["STOP_LIST", "SCHEDULE", "SUCCESS"],
         ["TERMINALS", "MANUAL", "SUCCESS"],
+        ["ZONES", "SCHEDULE", "SUCCESS"],
     ]
 
 

@@ -9,7 +9,10 @@ begin
     perform platform.require('restaurant.read');
     -- Whoever has come furthest is the one to go on with.
     select f.id as franchisee_id, e.id as entity_id, r.id as restaurant_id, r.status,
-        s.last_success_at is not null as is_imported,
+        -- The first drafts wait for the zones, which say what is a fee.
+        s.last_success_at is not null and not exists (
+            select from iiko_import.awaited a where (a.restaurant_id, a.job) = (r.id, 'ZONES') and a.is_first
+        ) as is_imported,
         (
             select count(x.last_success_at) from iiko_import.sync_state x
             where x.connection_id = k.id and x.job in ('ORGANIZATIONS', 'TERMINALS', 'MENU_LIST')

@@ -27,13 +27,27 @@ select
         from iiko_import.receipt_payment_type as x
         where x.restaurant_id = r.id
         order by x.name
-    )) as iiko_payment_types
+    )) as iiko_payment_types,
+    r.marketing_source_id,
+    to_jsonb(array(
+        select to_jsonb(x) - 'restaurant_id' from iiko_import.marketing_source as x
+        where x.restaurant_id = r.id
+        order by x.name
+    )) as iiko_marketing_sources,
+    exists(
+        select 1 from iiko_import.organization as o
+        where
+            (o.connection_id, o.id) = (r.iiko_connection_id, r.iiko_organization_id)
+            and o.source_data -> 'marketingSourceRequiredInDelivery' = 'true'
+    ) as is_marketing_source_required
 -- Ordered in a subquery, so that the costly columns are made only for the rows of a page.
 from (
     select
         place.id,
         place.name,
         place.status,
+        place.iiko_connection_id,
+        place.iiko_organization_id,
         s.*
     from restaurant.restaurant as place
     left join ordering.restaurant_setting as s on place.id = s.restaurant_id

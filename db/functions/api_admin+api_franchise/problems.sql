@@ -30,6 +30,16 @@ from (
         x.message
     from iiko_import.restaurant_problem as x
     inner join restaurant.restaurant as r on x.restaurant_id = r.id
+    union all
+    select
+        r.iiko_connection_id,
+        r.id,
+        r.name,
+        null as job,
+        x.code,
+        x.message
+    from ordering.problem as x
+    inner join restaurant.restaurant as r on x.restaurant_id = r.id
 ) as p
 inner join franchise.iiko_connection as k on p.connection_id = k.id
 inner join franchise.legal_entity as e on k.legal_entity_id = e.id

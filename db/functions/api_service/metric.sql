@@ -57,6 +57,12 @@ select
     name,
     labels,
     value
+from ordering.outage_metric
+union all
+select
+    name,
+    labels,
+    value
 from customer.metric
 union all
 select

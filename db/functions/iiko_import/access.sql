@@ -9,7 +9,7 @@ begin
         select unnest(tables) as name, owner, parent from (values
             ('{import_run,menu_state,imported_dish,imported_modifier,held_reply,stop_list,stop_period}'::text[],
                 'restaurant_id', 'restaurant.restaurant'),
-            ('{order_type,payment_type}', 'restaurant_id', 'restaurant.restaurant'),
+            ('{order_type,payment_type,marketing_source,till_state}', 'restaurant_id', 'restaurant.restaurant'),
             ('{organization,terminal_group,external_menu,lane,sync_run,sync_state,connection_state}',
                 'connection_id', 'franchise.iiko_connection'),
             ('{import_issue}', 'import_run_id', 'iiko_import.import_run'),
@@ -27,14 +27,17 @@ begin
     end loop;
 end;
 $$;
-grant select (connection_id, price_categories, breaker_until, refusal, refused_until)
+grant select (
+    connection_id, price_categories, breaker_until, refusal, refused_until, failing_since, is_iiko_down
+)
 on iiko_import.connection_state to vitrina_staff;
 
 call platform.share_views(
     'iiko_import.job', 'iiko_import.work', 'iiko_import.freshness', 'iiko_import.restaurant_status',
     'iiko_import.connection_problem', 'iiko_import.restaurant_problem', 'iiko_import.held_dish',
     'iiko_import.import_summary', 'iiko_import.dish', 'iiko_import.dish_modifier', 'iiko_import.stop',
-    'iiko_import.modifier', 'iiko_import.open_stop', 'iiko_import.receipt_payment_type'
+    'iiko_import.modifier', 'iiko_import.open_stop', 'iiko_import.receipt_payment_type',
+    'iiko_import.silent_till', 'iiko_import.awaited'
 );
 grant execute on function
 iiko_import.off_sale_at, iiko_import.grace_ends_at, iiko_import.activate_restaurant,

@@ -37,7 +37,14 @@ begin
     update iiko_import.connection_state c
     set price_categories = jsonb_path_query_array(categories, '$[*] ? (exists(@.id))')
     where c.connection_id = run.connection_id;
-    perform iiko_import.finish_job(job_id, counts => counts);
+    if iiko_import.json_list(menus) = '[]' then
+        perform iiko_import.finish_job(job_id, 'NO_EXTERNAL_MENUS',
+            'iiko lists no external menu for this key, and Vitrina cannot work without one. '
+            'Make one in iikoWeb and attach it to the key. '
+            'If iikoWeb has no external menus, your iiko tariff lacks them: ask your iiko dealer.', counts);
+    else
+        perform iiko_import.finish_job(job_id, counts => counts);
+    end if;
 end;
 $$;
 

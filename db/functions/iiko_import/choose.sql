@@ -7,6 +7,7 @@ declare
         select c.key from jsonb_each_text(choices) c
         where typed is null or lower(btrim(typed)) in (lower(c.key), lower(c.value))
     );
+    option_name text := replace(regexp_replace(what, ' (group|type)$', ''), ' ', '-');
 begin
     if typed is null and current_id is not null then
         return current_id;
@@ -20,7 +21,7 @@ begin
     raise sqlstate 'PT422' using message = format('CHOICE_NEEDED %s_id', replace(what, ' ', '_')),
         detail = case when cardinality(matching) = 0 then format('iiko lists no %s "%s".', what, typed)
             else format('There is more than one %s.', what) end,
-        hint = format('Give --%s one of: %s.', split_part(what, ' ', 1), (
+        hint = format('Give --%s one of: %s.', option_name, (
             select string_agg(format('%s (%s)', c.key, c.value), ', ') from jsonb_each_text(choices) c
         ));
 end;

@@ -19,6 +19,16 @@ from iiko_import.connection_state
 where breaker_until > now()
 union all
 select
+    connection_id,
+    null as job,
+    'IIKO_DOWN' as code,
+    format(
+        'iiko has answered no call since %s, so no orders are taken.', date_trunc('second', failing_since)
+    ) as message
+from iiko_import.connection_state
+where is_iiko_down
+union all
+select
     l.connection_id,
     null as job,
     'CYCLE_STRETCHED' as code,

@@ -1,7 +1,7 @@
 create view iiko_import.delivery as
 select
     r.id as restaurant_id,
-    t.restaurant_id is not null as is_fetched,
+    t.has_types is true as is_fetched,
     c.refusal is not null as is_key_refused,
     case o.source_data ->> 'addressFormatType' when 'City' then 'LINE' else 'STREET' end as address_format,
     coalesce(o.source_data ->> 'deliveryServiceType', '') <> 'CourierOnly' as has_pickup,

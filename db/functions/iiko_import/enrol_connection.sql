@@ -4,7 +4,9 @@ language plpgsql
 as $$
 begin
     insert into iiko_import.connection_state (connection_id) values (new.id);
-    insert into iiko_import.lane (connection_id, job) select new.id, j.job from iiko_import.job j;
+    -- Registering webhooks is no job, but keeps its pace in a lane too.
+    insert into iiko_import.lane (connection_id, job)
+    select new.id, j.job from iiko_import.job j union all select new.id, 'WEBHOOK';
     insert into iiko_import.sync_state (connection_id, job, due_at)
     select new.id, j.job, case when j.period is not null then now() end
     from iiko_import.job j where not j.is_by_restaurant;

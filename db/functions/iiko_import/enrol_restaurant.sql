@@ -6,7 +6,7 @@ begin
     insert into iiko_import.menu_state (restaurant_id) values (new.id);
     insert into iiko_import.sync_state (connection_id, job, restaurant_id, due_at)
     select new.iiko_connection_id, j.job, new.id, now()
-    from iiko_import.job j where j.is_by_restaurant and j.job <> 'ORDER_TERMS';
+    from unnest('{MENU,STOP_LIST,ZONES}'::text[]) j (job);
     return null;
 end;
 $$;

@@ -25,6 +25,7 @@ begin
     elsif code is null then
         perform iiko_import.lift_refusal(run.connection_id);
     end if;
+    perform iiko_import.pace_lane(run.connection_id, run.job, code);
     perform iiko_import.record_outcome(run);
     perform iiko_import.free_lane(run);
 end;

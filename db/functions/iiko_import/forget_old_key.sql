@@ -4,7 +4,8 @@ language plpgsql
 as $$
 begin
     update iiko_import.connection_state c
-    set token = null, token_renewal_until = null, refusal = null, refused_until = null
+    set token = null, token_renewal_until = null, refusal = null, refused_until = null,
+        token_paused_until = case when new.key_set_at = old.key_set_at then c.token_paused_until end
     where c.connection_id = new.id;
     perform iiko_import.request_job(new.id, j.job, 'MANUAL')
     from iiko_import.job j where j.period is not null;

@@ -10,7 +10,9 @@ select
     s.running_run_id is not null as is_running,
     -- What has never been fetched is as old as the wish for it.
     coalesce(s.last_success_at, s.wanted_since, r.updated_at, k.created_at) as fresh_as_of,
-    coalesce(s.last_success_at, s.wanted_since, r.updated_at, k.created_at) < now() - case s.job
+    -- A key need not have the rights for these three.
+    s.job not in ('ZONES', 'TILLS', 'AWAKE')
+    and coalesce(s.last_success_at, s.wanted_since, r.updated_at, k.created_at) < now() - case s.job
         when 'MENU' then greatest('30 minutes', j.period * 3)
         when 'STOP_LIST' then greatest('5 minutes', j.period * 3)
         else 3 * (select platform.setting_value('directory_interval')::interval)

@@ -6,10 +6,14 @@ values
 ('TERMINALS', 'directories', false, null),
 ('MENU_LIST', 'directories', false, null),
 ('NEW_KEY', 'directories', false, null),
--- Only for restaurants that take orders.
+-- Delivery restrictions, which say what is a fee even before a restaurant takes orders.
+('ZONES', 'directories', true, interval '1 day'),
+-- Only for restaurants that take orders, and AWAKE only while their terminal group sleeps.
 ('ORDER_TERMS', 'directories', true, (select platform.setting_value('directory_interval')::interval)),
+('TILLS', 'stop_lists', true, (select 2 * platform.setting_value('stop_list_interval')::interval)),
+('AWAKE', 'stop_lists', true, null),
 ('MENU', 'menus', true, (select platform.setting_value('menu_interval')::interval)),
 ('STOP_LIST', 'stop_lists', true, (select platform.setting_value('stop_list_interval')::interval));
 
 comment on view iiko_import.job is
-'The kinds of job. Stop lists have a queue of their own, so that menus never delay them.';
+'The kinds of job. Stop lists and tills have a queue of their own, so that menus never delay them.';

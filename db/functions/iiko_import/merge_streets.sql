@@ -19,6 +19,12 @@ as $$
         except select s.id, s.city, s.name from iiko_import.street s where s.restaurant_id = of_restaurant
     ) changed
     on conflict (restaurant_id, id) do update set city = excluded.city, name = excluded.name;
+
+    update iiko_import.order_terms t
+    set streets_at = now(), other_cities = array(
+        select city ->> 'name' from jsonb_array_elements(cities) city where not city ? 'streets'
+    )
+    where t.restaurant_id = of_restaurant;
 $$;
 
 comment on function iiko_import.merge_streets is 'Mirrors a street directory, writing only what changed.';

@@ -4,11 +4,25 @@ returns table (
 )
 language plpgsql
 as $$
+declare
+    resumes_at timestamptz
+        := (select l.not_before from iiko_import.lane l where (l.connection_id, l.job) = (key_id, 'WEBHOOK'));
 begin
     if (platform.open_message('webhook_requests', message_id)).msg_id is null then
         perform iiko_import.fail_webhooks(
             key_id, 'WORKER_LOST', 'The worker stopped before it had finished.'
         );
+        return;
+    elsif resumes_at > clock_timestamp() then
+        -- A person waits for the result, so only a short pause is waited out.
+        if resumes_at > now() + interval '2 minutes' then
+            perform iiko_import.fail_webhooks(key_id, 'RATE_LIMITED', format(
+                'iiko is limiting calls. Try again after %s.', date_trunc('second', resumes_at)
+            ));
+        else
+            perform pgmq.send('webhook_requests', jsonb_build_object('connection_id', key_id), resumes_at);
+        end if;
+        perform pgmq.delete('webhook_requests', message_id);
         return;
     end if;
     return query

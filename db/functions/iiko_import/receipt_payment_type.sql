@@ -5,7 +5,9 @@ select
     p.name,
     p.kind,
     -- A card that others may process is as often an aggregator's or a site's as the till's.
-    p.kind = 'Cash' or p.processing = 'Internal' is true as is_usual
+    -- The exception is the bank's, which comes with every iiko under one id and name.
+    p.kind = 'Cash' or p.processing = 'Internal' is true
+    or p.id = '9cd5d67a-89b4-ab69-1365-7b8c51865a90' or p.name ilike 'Банковские карты' as is_usual
 from iiko_import.payment_type as p
 inner join restaurant.restaurant as r on p.restaurant_id = r.id
 where

@@ -6,6 +6,7 @@ language plpgsql
 as $$
 declare
     has_failed boolean := outcome ~ '^(5..|408|timeout|error)$';
+    asked_pause interval := least(coalesce(retry_after, '0'), '1 hour');
     state iiko_import.connection_state;
 begin
     update iiko_import.connection_state c
@@ -20,10 +21,19 @@ begin
         where c.connection_id = key_id
         returning * into state;
     end if;
+    perform iiko_import.record_silence(key_id, job_name, has_failed);
+
+    -- Every job shares the token, so its pause is the key's.
+    update iiko_import.connection_state c
+    set token_rate_limits = case outcome when '429' then c.token_rate_limits + 1 else 0 end,
+        token_paused_until = case outcome
+            when '429' then now() + greatest(asked_pause, iiko_import.rate_limit_pause(c.token_rate_limits))
+        end
+    where c.connection_id = key_id and endpoint like '%access_token' and outcome in ('200', '429');
 
     update iiko_import.lane l
     set is_answering = not has_failed,
-        not_before = greatest(l.not_before, now() + least(coalesce(retry_after, '0'), '1 hour')),
+        not_before = greatest(l.not_before, now() + asked_pause),
         gap = case
             when outcome = '429' then least(greatest(l.gap * 2, '2 seconds'), '60 seconds')
             when outcome <> '200' or endpoint like '%access_token' then l.gap

@@ -15,7 +15,10 @@ begin
         trigger = case when s.trigger = 'MANUAL' then s.trigger else cause end
     where (s.connection_id, s.job) = (key_id, job_name)
         and (restaurant_ids is null or s.restaurant_id = any(restaurant_ids))
-        and not (cause = 'WEBHOOK' and iiko_import.is_rejection(s.error_code) is true);
+        and not (
+            (cause = 'WEBHOOK' or job_name = 'ZONES' and cause = 'SCHEDULE')
+            and iiko_import.is_rejection(s.error_code) is true
+        );
     perform iiko_import.arm_lane(key_id, job_name);
 end;
 $$;

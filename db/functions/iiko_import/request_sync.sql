@@ -8,14 +8,14 @@ declare
 begin
     perform franchise.require_active(r.iiko_connection_id)
     from restaurant.restaurant r where r.id = only_restaurant_id;
-    perform iiko_import.request_job(k.id, job, 'MANUAL', k.restaurant_ids)
+    perform iiko_import.request_job(k.id, j.job, j.cause, k.restaurant_ids)
     from (
         select r.iiko_connection_id as id, array_agg(r.id) as restaurant_ids
         from restaurant.restaurant r
         where r.id in (select p.id from restaurant.public_restaurant p)
             and (r.id = only_restaurant_id or only_restaurant_id is null)
         group by 1
-    ) k, unnest('{MENU,STOP_LIST}'::text[]) job
+    ) k, (values ('MENU', 'MANUAL'), ('STOP_LIST', 'MANUAL'), ('ZONES', 'SCHEDULE')) j (job, cause)
     order by k.id;
     if not found then
         raise sqlstate 'PT409' using message = 'NOT_ACTIVE',
@@ -28,4 +28,4 @@ end;
 $$;
 
 comment on function iiko_import.request_sync is
-'Asks for the menus and stop lists of one restaurant or all. Jobs begun after the result answer it.';
+'Asks for the menus, stop lists and zones of one restaurant or all. Jobs begun after the result answer it.';

@@ -5,7 +5,8 @@ select
     error_code,
     format('%s failed. %s', job, error) as message
 from iiko_import.freshness
-where restaurant_id is not null and error_code not in ('KEY_REFUSED', 'SUSPICIOUS_SHRINK')
+-- A key that only serves menus may not read ZONES, and one that takes orders has them by ORDER_TERMS.
+where restaurant_id is not null and job <> 'ZONES' and error_code not in ('KEY_REFUSED', 'SUSPICIOUS_SHRINK')
 union all
 select
     h.restaurant_id,

@@ -5,7 +5,18 @@ set search_path = ''
 as $$
 declare
     target restaurant.restaurant := iiko_import.lock_restaurant(restaurant_id);
+    why_none text := (
+        select substring(s.error from '^NO_EXTERNAL_MENUS: (.*)') from iiko_import.sync_state s
+        where (s.connection_id, s.job) = (target.iiko_connection_id, 'MENU_LIST') and not exists (
+            select from iiko_import.external_menu m
+            where m.connection_id = s.connection_id and m.missing_since is null
+        )
+    );
 begin
+    if why_none is not null and (menu is not null or target.iiko_external_menu_id is null) then
+        raise sqlstate 'PT422' using message = 'NOTHING_TO_CHOOSE', detail = why_none,
+            hint = 'Then run `vitrina refresh CONNECTION`.';
+    end if;
     update restaurant.restaurant r
     set iiko_external_menu_id = (
         select iiko_import.choose('menu', menu, r.iiko_external_menu_id, jsonb_object_agg(m.id, m.name))

@@ -22,7 +22,9 @@ begin
         nullif(r.timezone, offsets ->> r.iiko_terminal_group_id::text), offsets ->> chosen::text, r.timezone
     )
     where r.id = target.id;
-    perform iiko_import.request_job(target.iiko_connection_id, 'STOP_LIST', 'SCHEDULE', array[target.id]);
+    perform iiko_import.request_job(target.iiko_connection_id, job, 'SCHEDULE', array[target.id])
+    from unnest('{STOP_LIST,TILLS}'::text[]) job;
+    perform iiko_import.plan_waking(target.iiko_connection_id);
 end;
 $$;
 

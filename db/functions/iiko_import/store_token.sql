@@ -3,7 +3,7 @@ returns void
 language sql
 as $$
     update iiko_import.connection_state c
-    set token_renewal_until = null,
+    set token_renewal_until = null, token_failed_at = case when new_token is null then now() end,
         token = coalesce(platform.encrypt(new_token), c.token),
         token_expires_at
             = case when new_token is null then c.token_expires_at else now() + interval '1 hour' end

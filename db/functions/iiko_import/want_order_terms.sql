@@ -4,17 +4,22 @@ language plpgsql
 as $$
 declare
     key_id bigint := (select r.iiko_connection_id from restaurant.restaurant r where r.id = of_restaurant);
+    jobs text[] := array['ORDER_TERMS', 'TILLS'];
 begin
     perform iiko_import.lock_schedule(key_id);
     if is_wanted then
         insert into iiko_import.sync_state (connection_id, job, restaurant_id, wanted_since)
-        values (key_id, 'ORDER_TERMS', of_restaurant, now()) on conflict do nothing;
-        perform iiko_import.request_job(key_id, 'ORDER_TERMS', 'MANUAL', array[of_restaurant]);
+        select key_id, job, of_restaurant, now() from unnest(jobs) job on conflict do nothing;
+        perform iiko_import.request_job(key_id, 'ORDER_TERMS', 'MANUAL', array[of_restaurant]),
+            iiko_import.request_job(key_id, 'TILLS', 'SCHEDULE', array[of_restaurant]);
     else
-        delete from iiko_import.sync_state s where (s.restaurant_id, s.job) = (of_restaurant, 'ORDER_TERMS');
+        delete from iiko_import.sync_state s where s.restaurant_id = of_restaurant and s.job = any(jobs);
+        delete from iiko_import.till_state t where t.restaurant_id = of_restaurant;
+        update iiko_import.order_terms t set streets_at = null where t.restaurant_id = of_restaurant;
     end if;
+    perform iiko_import.plan_waking(key_id);
 end;
 $$;
 
 comment on function iiko_import.want_order_terms is
-'Starts or stops fetching a restaurant''s order directories. A key that only serves menus is never asked.';
+'Starts or stops fetching a restaurant''s order directories, and watching its till.';

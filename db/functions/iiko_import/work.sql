@@ -18,11 +18,12 @@ select
         when
             o.missing_since is not null or s.error_code = 'ORGANIZATION_DENIED'
             then 'alone' || s.id
+        when s.job = 'TILLS' and s.error_code = 'REJECTED' then 'alone' || s.id
         when s.job = 'ORDER_TERMS' or s.job = 'MENU' and k.menu_api = 'v3' then 'alone' || s.id
         when s.job = 'MENU' then 'menu' || r.iiko_external_menu_id
         else 'all'
     end as batch,
-    case s.job when 'MENU' then 10 else 50 end as batch_size,
+    case when s.job in ('MENU', 'ZONES') then 10 else 50 end as batch_size,
     case
         when s.job = 'ORDER_TERMS' or s.job = 'MENU' and k.menu_api = 'v3' then s.restaurant_id
         else s.connection_id

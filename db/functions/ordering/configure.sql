@@ -29,12 +29,18 @@ begin
         perform platform.invalid('payment_type_ids', 'INVALID_VALUE',
             'Choose at least one of the restaurant''s payment types, or null for the usual ones.');
     end if;
+    perform platform.invalid('marketing_source_id', 'INVALID_VALUE', 'iiko lists no such marketing source.')
+    where fields ->> 'marketing_source_id' is not null and not exists (
+        select from iiko_import.marketing_source m
+        where (m.restaurant_id, m.id) = (of_restaurant, wanted.marketing_source_id)
+    );
 
     update ordering.restaurant_setting s
     set is_enabled = wanted.is_enabled, offers_pickup = wanted.offers_pickup,
         offers_courier = wanted.offers_courier, hours = catalog.read_hours(wanted.hours),
         allows_delivery_fee = wanted.allows_delivery_fee, pickup_order_type_id = wanted.pickup_order_type_id,
-        courier_order_type_id = wanted.courier_order_type_id, payment_type_ids = wanted.payment_type_ids
+        courier_order_type_id = wanted.courier_order_type_id, payment_type_ids = wanted.payment_type_ids,
+        marketing_source_id = wanted.marketing_source_id
     where s.restaurant_id = of_restaurant;
     perform iiko_import.want_order_terms(of_restaurant, wanted.is_enabled);
 end;

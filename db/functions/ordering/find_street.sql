@@ -31,11 +31,16 @@ begin
                 from unnest(matches[:20]) m
             );
     elsif matches = '{}'
-        and exists (select from iiko_import.street s where s.restaurant_id = of_restaurant) then
+        and exists (select from iiko_import.street s where s.restaurant_id = of_restaurant)
+        and not exists (
+            select from iiko_import.order_terms t, unnest(t.other_cities) city
+            where t.restaurant_id = of_restaurant and ordering.place_words(city) = city_words
+        ) then
         perform platform.invalid('address.street', 'UNKNOWN_STREET', 'The restaurant knows no such street.');
     end if;
     return matches[1];
 end;
 $$;
 
-comment on function ordering.find_street is 'A street of iiko''s directory. Null if there is no directory.';
+comment on function ordering.find_street is
+'A street of iiko''s directory. Null if none is kept for the city.';

@@ -14,7 +14,11 @@ where
             -- iiko names a fee's product but not its price, so no guest can be shown such a total.
             and (s.allows_delivery_fee or not d.always_has_fee)
     end
-order by t.restaurant_id asc, t.service asc, t.is_default desc, t.name asc, t.id asc;
+order by
+    t.restaurant_id asc, t.service asc, t.is_default desc,
+    -- Every iiko comes with these two. A type that was added later is often an aggregator's.
+    t.id in ('5b1508f9-fe5b-d6af-cb8d-043af587d5c2', '76067ea3-356f-eb93-9d14-1fa00d082c4e') desc,
+    t.name asc, t.id asc;
 
 comment on view ordering.offered_type is
-'The order type of each service: the chosen one, or iiko''s default.';
+'The order type of each service: the chosen one, iiko''s default, or its stock one.';

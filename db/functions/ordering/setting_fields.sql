@@ -6,7 +6,8 @@ create type ordering.setting_fields as (
     hours jsonb,
     pickup_order_type_id uuid,
     courier_order_type_id uuid,
-    payment_type_ids uuid []
+    payment_type_ids uuid [],
+    marketing_source_id uuid
 );
 create domain ordering.setting_fields_json as jsonb;
 

@@ -2,9 +2,9 @@
 
 select results_eq(
     'select job, period from iiko_import.job where period is not null',
-    $$values ('ORGANIZATIONS', interval '1 hour'), ('ORDER_TERMS', '1 hour'), ('MENU', '5 minutes'),
-      ('STOP_LIST', '45 seconds')$$,
-    'directories are fetched hourly, menus every 5 minutes and stop lists every 45 seconds'
+    $$values ('ORGANIZATIONS', interval '1 hour'), ('ZONES', '1 day'), ('ORDER_TERMS', '1 hour'),
+      ('TILLS', '90 seconds'), ('MENU', '5 minutes'), ('STOP_LIST', '45 seconds')$$,
+    'each job has its documented period'
 );
 select
     is(
@@ -22,7 +22,7 @@ update restaurant.restaurant set status = 'DISABLED'
 where slug = 'closed';
 select platform.broadcast('tick') from generate_series(1, 3);
 select bag_eq(
-    'select job from t.queued', '{ORGANIZATIONS,MENU,STOP_LIST}'::text[],
+    'select job from t.queued', '{ORGANIZATIONS,ZONES,MENU,STOP_LIST}'::text[],
     'however many ticks pass, a key has one message for each job that is due'
 );
 
@@ -33,7 +33,7 @@ select set_eq(
 select is((t.take('MENU')).organization_ids, array[t.id('centre')], 'a v3 call fetches one menu');
 select iiko_import.request_sync();
 select platform.broadcast('tick');
-select is(count(*), 3::bigint, 'nothing piles up behind a running job') from t.queued;
+select is(count(*), 4::bigint, 'nothing piles up behind a running job') from t.queued;
 
 select iiko_import.finish_job(t.running('STOP_LIST'));
 select ok(t.take('STOP_LIST') is distinct from null, 'a request made during a job gets a job of its own');

@@ -48,6 +48,7 @@ def sync(
             elif answer["job"] == "MENU":
                 query = "select last_run_id from iiko_import.menu_state where restaurant_id = %s"
                 report(db, value(db, query, answer["restaurant_id"]))
+        waiting.for_awaited(db, "Fetching delivery zones", ["ZONES"], only or None)
         waiting.for_storefront(db)
     if any(answer["error"] for answer in answers):
         raise typer.Exit(1)

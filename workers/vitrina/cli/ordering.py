@@ -1,17 +1,29 @@
-"""The command that turns a restaurant's ordering on and off."""
+"""The command that turns a restaurant's ordering on and off, and chooses what it offers."""
 
 from typing import Annotated
 
 import typer
+from psycopg.rows import DictRow
 from psycopg.types.json import Jsonb
 
 from vitrina import settings
 from vitrina.cli import waiting
 from vitrina.cli.connections import Slug
-from vitrina.cli.output import say
+from vitrina.cli.output import say, table
 from vitrina.database import sessions
 from vitrina.database.queries import one_row, value
+from vitrina.database.sessions import Session
 from vitrina.errors import UserError
+
+REASONS = {
+    "OFF": "Turn ordering on with --on.",
+    "NO_CONNECTION": "iiko has not sent its order and payment types, or refuses the key.",
+    "NO_PAYMENT_TYPE": "Choose a way to pay with --payment.",
+    "TILL_OFFLINE": "iiko cannot reach its till. It reopens by itself when the till is back.",
+    "TILL_ASLEEP": "Its terminal group is asleep. It reopens by itself once iiko has woken that.",
+    "IIKO_DOWN": "iiko does not answer. It reopens by itself when iiko does.",
+    "WORKER_DOWN": "No worker is running. It reopens by itself when one is.",
+}
 
 
 def ordering(
@@ -19,22 +31,73 @@ def ordering(
     turn_on: Annotated[
         bool | None, typer.Option("--on/--off", show_default=False, help="Take orders, or stop.")
     ] = None,
+    payment: Annotated[
+        list[str] | None,
+        typer.Option(help="A payment type to offer, by name or id: one for each. Or `usual`."),
+    ] = None,
+    marketing_source: Annotated[
+        str | None, typer.Option(help="The marketing source of orders, by name or id. Or `none`.")
+    ] = None,
 ) -> None:
-    """Show whether a restaurant takes orders, or turn that on or off."""
+    """Show whether a restaurant takes orders and how guests pay, or change that."""
     with sessions.connect(settings.load()) as db:
         place = value(db, "select (restaurant.find_active(%s)).id", slug)
         if turn_on is not None:
-            asked_at = value(db, "select now()")
-            db.execute("select ordering.configure(%s, %s)", [place, Jsonb({"is_enabled": turn_on})])
-            what = "Fetching order and payment types"
-            for job in waiting.for_jobs(db, what, ["ORDER_TERMS"], asked_at, restaurant=place):
-                if job["error"]:
-                    raise UserError(f"Ordering is on, but iiko gave no terms. {job['error']}")
+            switch(db, place, turn_on)
+
+        # After the switch, since that is what brings iiko's lists.
+        changes: dict[str, object] = {}
+        if payment == ["usual"]:
+            changes["payment_type_ids"] = None
+        elif payment:
+            changes["payment_type_ids"] = [find(db, place, "payment type", p) for p in payment]
+        if marketing_source == "none":
+            changes["marketing_source_id"] = None
+        elif marketing_source is not None:
+            changes["marketing_source_id"] = find(db, place, "marketing source", marketing_source)
+        if changes:
+            db.execute("select ordering.configure(%s, %s)", [place, Jsonb(changes)])
 
         terms = one_row(db, "select * from ordering.terms(%s)", place)
-        if terms["is_open"]:
-            services = " and ".join(terms["services"]).lower()
-            payments = ", ".join(payment["name"] for payment in terms["payment_types"])
-            say(f"{slug} takes orders: {services}. Paid on receipt: {payments}.")
-        else:
-            say(f"{slug} takes no orders now: {terms['reason']}.")
+        report(slug, terms)
+        if terms["reason"] != "OFF":
+            list_choices(db, place, slug)
+
+
+def switch(db: Session, place: int, turn_on: bool) -> None:
+    asked_at = value(db, "select now()")
+    db.execute("select ordering.configure(%s, %s)", [place, Jsonb({"is_enabled": turn_on})])
+    what = "Fetching order and payment types"
+    for job in waiting.for_jobs(db, what, ["ORDER_TERMS"], asked_at, restaurant=place):
+        if job["error"]:
+            raise UserError(f"Ordering is on, but iiko gave no terms. {job['error']}")
+    waiting.for_awaited(db, "Checking the till", ["TILLS", "AWAKE"], place)
+
+
+def find(db: Session, place: int, kind: str, typed: str) -> str:
+    return str(value(db, "select ordering.find_choice(%s, %s, %s)", place, kind, typed))
+
+
+def report(slug: str, terms: DictRow) -> None:
+    if terms["is_open"]:
+        services = " and ".join(terms["services"]).lower()
+        payments = ", ".join(payment["name"] for payment in terms["payment_types"])
+        say(f"{slug} takes orders: {services}. Paid on receipt: {payments}.")
+    else:
+        reason = terms["reason"]
+        say(f"{slug} takes no orders now: {reason}. {REASONS.get(reason, '')}".strip())
+
+
+def list_choices(db: Session, place: int, slug: str) -> None:
+    query = """
+        select kind, name, case when is_used then 'yes' else 'no' end as used, id
+        from ordering.choices(%s) order by kind desc, is_used desc, name
+    """
+    if rows := db.execute(query, [place]).fetchall():
+        say("")
+        table(["In iiko", "Name", "Used", "Id"], (row.values() for row in rows))
+        say("")
+        say(
+            f"To choose: vitrina ordering {slug} --payment NAME --payment NAME "
+            "--marketing-source NAME"
+        )

@@ -25,6 +25,9 @@ PROBLEMS = """
     union all
     select r.slug, p.message
     from iiko_import.restaurant_problem p join restaurant.restaurant r on r.id = p.restaurant_id
+    union all
+    select r.slug, p.message
+    from ordering.problem p join restaurant.restaurant r on r.id = p.restaurant_id
 """
 WAITING = """
     select (select count(*) from catalog.binding_incident where status = 'OPEN') as incidents,

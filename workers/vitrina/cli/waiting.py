@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from datetime import datetime, timedelta
+from functools import cache
 
 from psycopg.rows import DictRow
 from rich.progress import MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
@@ -61,10 +62,13 @@ def for_jobs(
         **scope,
     }
     rows: list[DictRow] = []
+    say_once = cache(err.print)
 
     def progress() -> tuple[int, int]:
         rows[:] = db.execute(query, parameters).fetchall()
         for row in rows:
+            if row["error_code"] == "RATE_LIMITED" and not row["is_answered"]:
+                say_once("iiko is limiting calls, so this waits until it may ask again.")
             if row["paused_until"] and not row["is_answered"]:
                 row["is_answered"] = True
                 row["error"] = (
@@ -75,6 +79,15 @@ def for_jobs(
 
     until(db, what, progress)
     return rows
+
+
+def for_awaited(db: Session, what: str, jobs: list[str], restaurant: int | None) -> None:
+    """For jobs that a command can do without: neither a failure nor a pause holds it up."""
+    query = """
+        select count(*) from iiko_import.awaited
+        where job = any(%s) and (restaurant_id = %s::bigint) is not false
+    """
+    until(db, what, lambda: (int(not value(db, query, jobs, restaurant)), 1))
 
 
 def for_storefront(db: Session) -> None:

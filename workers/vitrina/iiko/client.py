@@ -22,7 +22,7 @@ from vitrina.settings import Settings
 
 log = structlog.get_logger()
 
-# A longer Retry-After is waited out in the queue, not by a worker.
+# A longer Retry-After, like any 429, is waited out in the queue and not by a worker.
 LONGEST_WAIT = 30
 
 # Text is JSON that the database wrote, whose prices must not pass through a float.
@@ -66,7 +66,7 @@ class Client:
     def may_retry(self, error: BaseException) -> bool:
         return (
             isinstance(error, IikoError)
-            and error.code in ("IIKO_FAILED", "RATE_LIMITED", "TIMEOUT")
+            and error.code in ("IIKO_FAILED", "TIMEOUT")
             and (error.retry_after or 0) <= LONGEST_WAIT
             and self.is_breaker_closed
         )
@@ -78,7 +78,7 @@ class Client:
     async def post_with_token(self, path: str, body: Body, file: IO[bytes]) -> None:
         token = await self.token()
         status, error = await self.post(path, body, file, token)
-        if status in (401, 402, 423):
+        if status in (401, 402, 423) and not (error and refusals.LACKS_RIGHT in str(error)):
             await self.pool.execute(
                 "select iiko_import.discard_token($1, $2)", self.connection_id, token
             )
@@ -92,7 +92,7 @@ class Client:
             return await self.renew_token(self.trial_key)
         patience = timedelta(seconds=self.settings.iiko_connect_timeout + self.deadline(TOKEN_PATH))
         while True:
-            key, token, must_renew = await self.pool.fetchval(
+            key, token, must_renew, pause = await self.pool.fetchval(
                 "select iiko_import.take_token($1, $2)", self.connection_id, patience
             )
             self.secrets |= {key, token}
@@ -105,6 +105,9 @@ class Client:
                         raise
             if token:
                 return str(token)
+            if pause:
+                message = f"iiko is limiting calls to {TOKEN_PATH}, so no token is asked for yet."
+                raise IikoError("RATE_LIMITED", message, pause.total_seconds())
             await asyncio.sleep(0.1)
 
     async def renew_token(self, key: str) -> str:

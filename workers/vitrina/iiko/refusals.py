@@ -12,6 +12,9 @@ from vitrina.iiko.errors import IikoError
 from vitrina.iiko.modifier_sets import fields
 
 TOKEN_PATH = "/api/v2/access_token"
+MENU_PATHS = ("/api/2/menu", "/api/2/menu/by_id", "/api/menu/v3/by_id")
+# iiko says this with a 401, which a new token does not cure.
+LACKS_RIGHT = "is not allowed for this ApiLogin"
 
 
 def failure(response: httpx.Response, body: bytes, secrets: Iterable[str]) -> IikoError:
@@ -26,7 +29,14 @@ def failure(response: httpx.Response, body: bytes, secrets: Iterable[str]) -> Ii
         return IikoError("TIMEOUT", f"iiko ran out of time on {path}: {answer}.")
     if status >= 500:
         return IikoError("IIKO_FAILED", f"iiko failed on {path}: {answer}.", retry_after(response))
-    if status in (402, 423) or "has been blocked" in said:
+    is_blocked = "has been blocked" in said
+    if path.endswith(MENU_PATHS) and (status == 402 or LACKS_RIGHT in said) and not is_blocked:
+        return IikoError(
+            "NO_EXTERNAL_MENUS",
+            f"iiko does not give this key external menus: {answer}. Either your iiko tariff "
+            "lacks them or is unpaid, or the key lacks the right to menus in iikoWeb.",
+        )
+    if status in (402, 423) or is_blocked:
         return IikoError(
             "KEY_REFUSED",
             f"iiko has blocked this key, or its licence has lapsed: {answer}. "

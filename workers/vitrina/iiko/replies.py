@@ -1,6 +1,7 @@
 """The outer shape of iiko's smaller replies. A reply without it is not complete."""
 
 from typing import IO, Any, TypeVar
+from uuid import UUID
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from pydantic.alias_generators import to_camel
@@ -27,6 +28,14 @@ class TerminalGroups(Reply):
     terminal_groups_in_sleep: list[Any] = []
 
 
+class Tills(Reply):
+    is_alive_status: list[Any]
+
+
+class Awakening(Reply):
+    successfully_processed: list[Any] | None = None
+
+
 class MenuList(Reply):
     correlation_id: str
     external_menus: list[Any] = []
@@ -49,8 +58,12 @@ class DeliveryRestrictions(Reply):
     delivery_restrictions: list[Any]
 
 
+class MarketingSources(Reply):
+    marketing_sources: list[Any]
+
+
 class City(Reply):
-    id: str
+    id: UUID
     name: str
 
 

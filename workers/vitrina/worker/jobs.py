@@ -42,6 +42,7 @@ class Job(BaseModel):
     price_category_id: UUID | None
     organization_ids: list[str]
     import_run_ids: list[int]
+    terminal_group_ids: list[str]
 
 
 async def run(
@@ -100,7 +101,7 @@ async def keep(client: Client, job: Job, path: str, body: Body, file: IO[bytes])
         )
 
 
-async def hand_over(client: Client, job: Job, statement: str, *lists: list[Any]) -> None:
+async def hand_over(client: Client, job: Job, statement: str, *lists: list[Any] | None) -> None:
     await client.pool.execute(statement, job.sync_run_id, *map(to_jsonb, lists))
 
 
@@ -144,31 +145,75 @@ async def stop_lists(client: Client, job: Job) -> None:
     await hand_over(client, job, statement, reply.terminal_group_stop_lists)
 
 
+async def tills(client: Client, job: Job) -> None:
+    path = "/api/1/terminal_groups/is_alive"
+    reply = await fetch(client, job, replies.Tills, path, terminals_of(job))
+    await hand_over(client, job, "select iiko_import.apply_tills($1, $2)", reply.is_alive_status)
+
+
+async def awake(client: Client, job: Job) -> None:
+    path = "/api/1/terminal_groups/awake"
+    reply = await fetch(client, job, replies.Awakening, path, terminals_of(job))
+    statement = "select iiko_import.apply_awakening($1, $2)"
+    await hand_over(client, job, statement, reply.successfully_processed or [])
+
+
+def terminals_of(job: Job) -> Body:
+    return {"organizationIds": job.organization_ids, "terminalGroupIds": job.terminal_group_ids}
+
+
+async def zones(client: Client, job: Job) -> None:
+    statement = "select iiko_import.apply_zones($1, $2)"
+    await hand_over(client, job, statement, await restrictions(client, job))
+
+
 async def order_terms(client: Client, job: Job) -> None:
     body = {"organizationIds": job.organization_ids}
     types = await fetch(client, job, replies.OrderTypes, "/api/1/deliveries/order_types", body)
     payments = await fetch(client, job, replies.PaymentTypes, "/api/1/payment_types", body)
-    limits = await fetch(
-        client, job, replies.DeliveryRestrictions, "/api/1/delivery_restrictions", body
-    )
-    query = "select iiko_import.needs_streets($1)"
-    cities = (
-        await streets(client, job) if await client.pool.fetchval(query, job.sync_run_id) else []
-    )
+    limits, cities = await restrictions(client, job), None
+    if await client.pool.fetchval("select iiko_import.needs_streets($1)", job.sync_run_id):
+        cities = await streets(client, job)
+    query = "select iiko_import.needs_marketing_sources($1)"
+    if await client.pool.fetchval(query, job.sync_run_id):
+        await marketing_sources(client, job)
     await hand_over(
         *(client, job, "select iiko_import.apply_order_terms($1, $2, $3, $4, $5)"),
-        *(types.order_types, payments.payment_types, limits.delivery_restrictions, cities),
+        *(types.order_types, payments.payment_types, limits, cities),
     )
+
+
+async def restrictions(client: Client, job: Job) -> list[Any]:
+    path, body = "/api/1/delivery_restrictions", {"organizationIds": job.organization_ids}
+    reply = await fetch(client, job, replies.DeliveryRestrictions, path, body)
+    return reply.delivery_restrictions
+
+
+async def marketing_sources(client: Client, job: Job) -> None:
+    """Orders can do without them, so a failure here is not the job's."""
+    path, body = "/api/1/marketing_sources", {"organizationIds": job.organization_ids}
+    sources, code = [], None
+    try:
+        sources = (await fetch(client, job, replies.MarketingSources, path, body)).marketing_sources
+    except IikoError as error:
+        code = error.code
+    statement = "select iiko_import.apply_marketing_sources($1, $2, $3)"
+    await client.pool.execute(statement, job.sync_run_id, to_jsonb(sources), code)
 
 
 async def streets(client: Client, job: Job) -> list[dict[str, object]]:
     body = {"organizationIds": job.organization_ids, "includeDeleted": False}
     reply = await fetch(client, job, replies.Cities, "/api/1/cities", body)
+    names = {city.id: city.name for organization in reply.cities for city in organization.items}
+    query = "select * from iiko_import.choose_cities($1, $2)"
     cities: list[dict[str, object]] = []
-    for city in (city for organization in reply.cities for city in organization.items):
-        where = {"organizationId": job.organization_ids[0], "cityId": city.id}
-        listed = await fetch(client, job, replies.Streets, "/api/1/streets/by_city", where)
-        cities.append({"name": city.name, "streets": listed.streets})
+    for city_id, needs_streets in await client.pool.fetch(query, job.sync_run_id, list(names)):
+        city: dict[str, object] = {"name": names[city_id]}
+        if needs_streets:
+            where = {"organizationId": job.organization_ids[0], "cityId": str(city_id)}
+            listed = await fetch(client, job, replies.Streets, "/api/1/streets/by_city", where)
+            city["streets"] = listed.streets
+        cities.append(city)
     return cities
 
 
@@ -196,6 +241,9 @@ HANDLERS: dict[str, Callable[[Client, Job], Awaitable[None]]] = {
     "TERMINALS": terminal_groups,
     "MENU_LIST": menu_list,
     "STOP_LIST": stop_lists,
+    "TILLS": tills,
+    "AWAKE": awake,
+    "ZONES": zones,
     "ORDER_TERMS": order_terms,
     "MENU": menu,
 }

@@ -1,0 +1,20 @@
+create function ordering.find_choice(of_restaurant bigint, wanted_kind text, typed text)
+returns uuid
+language plpgsql stable
+as $$
+declare
+    listed jsonb := (
+        select jsonb_object_agg(c.id, c.name) from ordering.choices(of_restaurant) c
+        where c.kind = wanted_kind
+    );
+begin
+    if listed is null then
+        raise sqlstate 'PT422' using message = 'NOTHING_TO_CHOOSE',
+            detail = format('No %s has come from iiko for this restaurant.', wanted_kind),
+            hint = 'They are fetched while ordering is on: add --on.';
+    end if;
+    return iiko_import.choose(wanted_kind, typed, null, listed)::uuid;
+end;
+$$;
+
+comment on function ordering.find_choice is 'The payment type or marketing source that a person named.';
