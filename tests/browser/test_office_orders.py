@@ -23,10 +23,16 @@ def test_an_owner_turns_ordering_on_follows_orders_and_pauses(visit, stack, iiko
     button(page, "Set up").click()
     page.get_by_label("Take orders from the site").click()
     button(page, "Save").click()
-    eventually(lambda: guest.terms(slug)["is_open"])
-    page.reload()
+    expect(page.get_by_label("Банковские карты")).to_be_checked()
+    expect(page.get_by_label("Яндекс Еда")).not_to_be_checked()
+    visitor.inspect("ordering-payments")
+    page.get_by_label("Банковские карты").click()
+    button(page, "Done").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert "Банковские карты" not in [each["name"] for each in guest.terms(slug)["payment_types"]]
     button(page, "Set up").click()
     expect(page.get_by_label("iiko’s order type for pickup")).to_be_attached()
+    expect(page.get_by_label("Marketing source")).to_be_attached()
     visitor.inspect("ordering-settings")
     button(page, "Cancel").click()
 

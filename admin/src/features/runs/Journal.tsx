@@ -21,6 +21,9 @@ const JOBS = [
   "TERMINALS",
   "MENU_LIST",
   "ORDER_TERMS",
+  "ZONES",
+  "TILLS",
+  "AWAKE",
   "NEW_KEY",
 ] as const;
 const TONES: Record<string, Tone> = { SUCCESS: "good", SKIPPED: "plain", FAILED: "bad", RUNNING: "info" };

@@ -7,6 +7,7 @@ import { ActionButton } from "@/ui/ActionButton";
 import { FormDialog } from "@/ui/FormDialog";
 
 import { OrderingDialog } from "./OrderingDialog";
+import { PaymentsDialog } from "./PaymentsDialog";
 import type { Ordering } from "./settings";
 import { useTexts } from "./texts";
 
@@ -16,6 +17,7 @@ export function OrderingActions({ ordering }: { ordering: Ordering }) {
   const t = useTexts();
   const { may } = useMe();
   const [dialog, setDialog] = useState<"pause" | "settings" | null>(null);
+  const [asksPayments, setAsksPayments] = useState(false);
   const close = () => setDialog(null);
   const pause = (minutes: number) =>
     change("pause_ordering", { restaurant_id: ordering.restaurant_id, minutes });
@@ -41,7 +43,10 @@ export function OrderingActions({ ordering }: { ordering: Ordering }) {
           {t("configure")}
         </Button>
       )}
-      {dialog === "settings" && <OrderingDialog ordering={ordering} onClose={close} />}
+      {dialog === "settings" && (
+        <OrderingDialog ordering={ordering} onClose={close} onFirstTurnedOn={() => setAsksPayments(true)} />
+      )}
+      {asksPayments && <PaymentsDialog ordering={ordering} onClose={() => setAsksPayments(false)} />}
       {dialog === "pause" && (
         <FormDialog<{ minutes: number }>
           title={t("pauseTitle", { name: ordering.restaurant_name })}

@@ -1,10 +1,12 @@
 import { Checkbox, Form, Select, Switch } from "antd";
+import { useState } from "react";
 
 import { change } from "@/api/queries";
 import { WEEK, type Hours } from "@/shared/hours/hours";
 import { HoursField } from "@/shared/hours/HoursField";
 import { FormDialog } from "@/ui/FormDialog";
 
+import { offeredIds, paymentChange, PaymentsField } from "./PaymentsField";
 import type { Ordering } from "./settings";
 import { useTexts } from "./texts";
 
@@ -17,14 +19,19 @@ type Values = {
   pickup_order_type_id: string | null;
   courier_order_type_id: string | null;
   payment_type_ids: string[];
+  marketing_source_id: string | null;
 };
+
+type Props = { ordering: Ordering; onClose: () => void; onFirstTurnedOn: () => void };
 
 /** The field itself starts from a breakfast. */
 const WORKING_DAY: Hours = [{ days: WEEK, from: "10:00", to: "22:00" }];
 
-export function OrderingDialog({ ordering, onClose }: { ordering: Ordering; onClose: () => void }) {
+export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
   const t = useTexts();
-  const { restaurant_id, iiko_order_types: orderTypes, iiko_payment_types: payments } = ordering;
+  const { restaurant_id, iiko_order_types: orderTypes, iiko_marketing_sources: sources } = ordering;
+  // The form keeps the values that it opened with, so types that come later must not show as unticked.
+  const [hasPayments] = useState(ordering.iiko_payment_types.length > 0);
   const choices = (types: { id: string; name: string }[], chosen: (string | null)[]) => [
     ...types.map(({ id, name }) => ({ value: id, label: name })),
     ...chosen
@@ -43,18 +50,18 @@ export function OrderingDialog({ ordering, onClose }: { ordering: Ordering; onCl
       />
     </Form.Item>
   );
-  const usual = payments.filter((type) => type.is_usual).map((type) => type.name);
 
-  function save(_: Values, { payment_type_ids: ids, ...changes }: Partial<Values>) {
-    const payment = ids && { payment_type_ids: ids.length ? ids : null };
-    return change("configure_ordering", { restaurant_id, changes: { ...changes, ...payment } });
+  async function save(_: Values, { payment_type_ids: ids, ...changes }: Partial<Values>) {
+    const payment = paymentChange(ordering, ids);
+    await change("configure_ordering", { restaurant_id, changes: { ...changes, ...payment } });
+    if (changes.is_enabled && !hasPayments) onFirstTurnedOn();
   }
 
   return (
     <FormDialog<Values>
       title={t("titleOf", { name: ordering.restaurant_name })}
       width={640}
-      initial={{ ...ordering, payment_type_ids: ordering.payment_type_ids ?? [] }}
+      initial={{ ...ordering, payment_type_ids: offeredIds(ordering) }}
       onSubmit={save}
       onClose={onClose}
     >
@@ -78,14 +85,17 @@ export function OrderingDialog({ ordering, onClose }: { ordering: Ordering; onCl
       <Form.Item name="allows_delivery_fee" valuePropName="checked" extra={t("feeHint")}>
         <Checkbox>{t("allowsFee")}</Checkbox>
       </Form.Item>
-      {payments.length > 0 && (
-        <Form.Item name="payment_type_ids" label={t("payment")} extra={t("usualHint")}>
+      {hasPayments && <PaymentsField ordering={ordering} />}
+      {(sources.length > 0 || ordering.marketing_source_id || ordering.is_marketing_source_required) && (
+        <Form.Item
+          name="marketing_source_id"
+          label={t("source")}
+          extra={t(ordering.is_marketing_source_required ? "sourceRequired" : "sourceHint")}
+        >
           <Select
-            mode="multiple"
             allowClear
-            optionFilterProp="label"
-            placeholder={usual.length > 0 && t("usual", { names: usual.join(", ") })}
-            options={choices(payments, ordering.payment_type_ids ?? [])}
+            placeholder={t("noSource")}
+            options={choices(sources, [ordering.marketing_source_id])}
           />
         </Form.Item>
       )}

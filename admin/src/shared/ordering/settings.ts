@@ -11,6 +11,7 @@ export type Ordering = Row<
     hours: Hours;
     payment_types: Named[] | null;
     iiko_order_types: (Named & { service: string })[];
+    iiko_marketing_sources: Named[];
     iiko_payment_types: (Named & { is_usual: boolean })[];
   }
 >;

@@ -12,6 +12,23 @@ export const useTexts = defineTexts({
   NO_PAYMENT_TYPE: ["No payment type", "Нет способа оплаты"],
   FEE_NOT_ALLOWED: ["Delivery costs extra", "Доставка платная"],
   DAILY_LIMIT: ["Daily limit reached", "Исчерпан лимит на сутки"],
+  TILL_OFFLINE: ["The till is offline", "Касса не на связи"],
+  TILL_ASLEEP: ["The till is asleep", "Касса в спящем режиме"],
+  IIKO_DOWN: ["iiko is not answering", "iiko не отвечает"],
+  WORKER_DOWN: ["Orders cannot be sent", "Заказы некому отправлять"],
+  TILL_OFFLINE_TEXT: [
+    "Check that it is on and online. Ordering resumes by itself.",
+    "Проверьте, что она включена и подключена к интернету. Приём возобновится сам.",
+  ],
+  TILL_ASLEEP_TEXT: [
+    "Ordering resumes by itself once the terminal group is woken.",
+    "Приём возобновится сам, когда группа терминалов проснётся.",
+  ],
+  IIKO_DOWN_TEXT: ["Ordering resumes by itself when it does.", "Приём возобновится сам, когда она ответит."],
+  WORKER_DOWN_TEXT: [
+    "The server’s worker has stopped. Tell whoever runs the server.",
+    "На сервере остановился обработчик. Сообщите администратору сервера.",
+  ],
   OFF_TEXT: ["Guests see the menu, but cannot order.", "Гости видят меню, но заказать не могут."],
   NO_CONNECTION_TEXT: [
     "iiko has not sent its order and payment types yet, or refuses the key.",
@@ -61,10 +78,23 @@ export const useTexts = defineTexts({
   goneType: ["No longer in iiko", "Больше нет в iiko"],
   hours: ["Hours", "Часы приёма"],
   payment: ["Payment on receipt", "Оплата при получении"],
-  usual: ["The usual: {names}", "Обычные: {names}"],
-  usualHint: [
-    "Left empty: cash, and cards that only the till processes.",
-    "Если не выбирать: наличные и карты, которые проводит только касса.",
+  paymentTitle: ["How guests pay: {name}", "Как платят гости: {name}"],
+  paymentHint: [
+    "Guests choose among the ticked ones, and pay at the till or to the courier. Do not tick an aggregator’s or an online type.",
+    "Гость выбирает из отмеченных и платит на кассе или курьеру. Не отмечайте типы агрегаторов и онлайн-оплаты.",
+  ],
+  choosePayment: ["Tick at least one.", "Отметьте хотя бы один."],
+  done: ["Done", "Готово"],
+  later: ["Choose later", "Выбрать позже"],
+  source: ["Marketing source", "Источник рекламы"],
+  noSource: ["None", "Не указывать"],
+  sourceHint: [
+    "iiko’s reports count the site’s orders under it.",
+    "Под ним заказы с сайта попадут в отчёты iiko.",
+  ],
+  sourceRequired: [
+    "This restaurant’s iiko requires one, and may refuse orders without it.",
+    "В iiko этого ресторана он обязателен: без него заказ могут отклонить.",
   ],
   typesLater: [
     "Order and payment types come from iiko once ordering is on.",

@@ -1,0 +1,27 @@
+import { Checkbox, Form } from "antd";
+
+import type { Ordering } from "./settings";
+import { useTexts } from "./texts";
+
+export const offeredIds = (ordering: Ordering) => ordering.payment_types?.map((type) => type.id) ?? [];
+
+/** The usual ones are saved as no choice, so that they go on following iiko. */
+export function paymentChange({ iiko_payment_types: types }: Ordering, ids: string[] | undefined) {
+  const isUsual = types.every((type) => type.is_usual === ids?.includes(type.id));
+  return ids && { payment_type_ids: isUsual ? null : ids };
+}
+
+export function PaymentsField({ ordering }: { ordering: Ordering }) {
+  const t = useTexts();
+  const options = ordering.iiko_payment_types.map(({ id, name }) => ({ value: id, label: name }));
+  return (
+    <Form.Item
+      name="payment_type_ids"
+      label={t("payment")}
+      extra={t("paymentHint")}
+      rules={[{ type: "array", min: 1, message: t("choosePayment") }]}
+    >
+      <Checkbox.Group className="payment-types" options={options} aria-label={t("payment")} />
+    </Form.Item>
+  );
+}
