@@ -42,6 +42,8 @@ create policy staff_read on catalog.product_variant for select to vitrina_staff
 using (product_id in (select p.id from catalog.product as p));
 create policy staff_read on catalog.variant_alias for select to vitrina_staff
 using (variant_id in (select v.id from catalog.product_variant as v));
+create policy staff_read on catalog.declined_successor for select to vitrina_staff
+using (variant_id in (select v.id from catalog.product_variant as v));
 create policy staff_read on catalog.incident_restaurant for select to vitrina_franchise
 using (restaurant_id in (select r.id from restaurant.restaurant as r));
 create policy staff_read on catalog.binding_incident for select to vitrina_franchise

@@ -7,8 +7,8 @@ select
     x.type,
     x.since,
     x.cleared_at,
-    (x.details ->> 'price')::bigint as price,
-    (x.details ->> 'old_price')::bigint as old_price,
+    (sold.details ->> 'price')::bigint as price,
+    (x.details ->> case when x.details ? 'stand_in' then 'price' else 'old_price' end)::bigint as old_price,
     item.off_sale_at,
     hidden.sides is not null as is_hidden,
     coalesce(platform.is_in_scope(null) = any(hidden.sides), false) as is_hidden_by_own_office,
@@ -17,9 +17,12 @@ select
         when hidden.sides is not null then 'HIDDEN'
         when x.type = 'REQUIRED_GROUP_EMPTY' or item.off_sale_at <= now() then 'OFF_SALE'
         when x.type = 'PRICE_JUMP' then 'NEW_PRICE'
+        when x.type = 'DESCRIPTION_CHANGED' then 'OWN_TEXT'
         when item.off_sale_at is not null and x.type <> 'NAME_CHANGED' then 'LAST_GOOD'
+        when x.details ? 'stand_in' then 'STAND_IN'
         else 'NONE'
-    end as effect
+    end as effect,
+    item.refused_until as back_on_sale_at
 from catalog.incident_restaurant as x
 inner join catalog.binding_incident as i on x.incident_id = i.id
 inner join restaurant.restaurant as r on x.restaurant_id = r.id
@@ -28,25 +31,12 @@ cross join
         select array_agg(h.is_by_head_office) as sides from catalog.hiding as h
         where (h.restaurant_id, h.product_id) = (x.restaurant_id, i.product_id)
     ) as hidden
-cross join
-    lateral ( -- noqa: ST05
-        select
-            case
-                when i.product_id is not null
-                    then (
-                        select max(d.off_sale_at) from iiko_import.dish as d
-                        where
-                            (d.restaurant_id, d.dish_id) = (x.restaurant_id, (x.details ->> 'item_id')::uuid)
-                            and d.size_id is not distinct from (x.details ->> 'size_id')::uuid
-                    )
-                else (
-                    select max(o.off_sale_at) from iiko_import.dish_modifier as o
-                    where
-                        (o.restaurant_id, o.modifier_id) = (x.restaurant_id, i.iiko_item_id)
-                        and o.state <> 'OK'
-                )
-            end as off_sale_at
-    ) as item
+cross join coalesce(x.details -> 'stand_in', x.details) as sold (details)
+cross join catalog.sale_outlook(
+    x.restaurant_id, i.product_id is null,
+    coalesce(sold.details ->> 'item_id', sold.details ->> 'dish_id', sold.details ->> 'modifier_id')::uuid,
+    (sold.details ->> 'size_id')::uuid, x.type
+) as item
 where platform.require('availability.read');
 
 comment on view incident_restaurants is

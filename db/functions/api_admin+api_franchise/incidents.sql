@@ -15,7 +15,9 @@ select
         where x.incident_id = i.id and (x.cleared_at is null or i.ended_at is not null)
         order by x.restaurant_id
     ) as restaurant_ids,
-    i.details || jsonb_build_object('candidates', catalog.incident_candidates(i.id)) as details,
+    i.details || jsonb_build_object('candidates', catalog.incident_candidates(i.id)) || case
+        when i.own_type = 'DESCRIPTION_CHANGED' then catalog.incident_texts(i.id) else '{}'
+    end as details,
     i.detected_at,
     case when platform.is_in_scope(null) then i.detected_by_run_id end as detected_by_run_id,
     i.resolution,
@@ -49,7 +51,9 @@ from (
                 x.cleared_at
             from catalog.incident_restaurant as x
             where x.incident_id = b.id
-            order by x.cleared_at desc nulls first, x.type <> b.type asc, x.restaurant_id asc
+            order by
+                x.cleared_at desc nulls first, x.type <> b.type asc, x.details ? 'stand_in' desc,
+                x.restaurant_id asc
             limit 1
         ) as own
     where platform.require('availability.read')

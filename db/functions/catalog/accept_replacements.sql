@@ -14,7 +14,7 @@ begin
         )) listed (id) join catalog.binding_incident i on i.id = listed.id
     loop
         select array_agg(c) into best from (
-            select c, rank() over (order by c -> 'confidence' desc)
+            select c, rank() over (order by c ? 'stands_in' desc, c -> 'confidence' desc)
             from jsonb_array_elements(catalog.incident_candidates(incident.id)) c
         ) ranked where ranked.rank = 1;
         if incident.ended_at is not null or cardinality(best) is distinct from 1 then

@@ -22,6 +22,11 @@ as $$
             on (s.dish_id, platform.uuid_key(s.size_id)) = (d.dish_id, platform.uuid_key(d.size_id))
         where s.variant_id = of_variant and (d.restaurant_id in (select o.id from open_one o)) is true
     ),
+    -- A stand-in is none of its dishes, so no shortcut over those holds.
+    succeeded as materialized (
+        select from catalog.variant_source s join iiko_import.dish d on d.dish_id = s.dish_id
+        where s.variant_id = of_variant and d.successor_id is not null limit 1
+    ),
     priced as materialized (select h.restaurant_id, h.price, h.is_present from here h)
     select o.id from open_one o where shown = 'ALL'
     union all
@@ -32,7 +37,8 @@ as $$
     union all
     select h.restaurant_id from priced h
     where shown in ('PRICE_UNUSUAL', 'OUT_OF_LINE')
-        and (select catalog.is_unusual_price(c.high, c.low, s.percent) from chain c, setting s)
+        and ((select catalog.is_unusual_price(c.high, c.low, s.percent) from chain c, setting s)
+            or exists (table succeeded))
         and catalog.is_unusual_price(
             h.price,
             (select percentile_disc(0.5) within group (order by x.price) from priced x where x.is_present),
@@ -44,11 +50,11 @@ as $$
         and (s.size_id = h.size_id or s.size_id is null)
     where shown in ('STOPPED', 'STOPPED_LONG', 'OUT_OF_LINE')
         and (shown = 'STOPPED' or s.began_at < (select x.long_ago from setting x))
-        and exists (
+        and (exists (table succeeded) or exists (
             select from catalog.variant_source v join iiko_import.open_stop o on o.item_id = v.dish_id
             where v.variant_id = of_variant
                 and (shown = 'STOPPED' or o.began_at < (select x.long_ago from setting x))
-        )
+        ))
     union all
     select h.restaurant_id from catalog.hiding h
     where shown = 'HIDDEN' and h.product_id = of_product and h.restaurant_id in (select o.id from open_one o);

@@ -5,9 +5,11 @@ returns table (
 language sql stable
 as $$
     with lost as materialized (
-        select v.variant_id, v.created_by_run_id, v.problem_since, k.*
-        from catalog.resolved_variant v join iiko_import.dish d on d.id = v.id, catalog.dish_marks(d) k
-        where v.restaurant_id = of_restaurant and d.restaurant_id = of_restaurant and v.state = 'MISSING'
+        select v.variant_id, d.created_by_run_id, d.problem_since, d.successor_id, k.*
+        from catalog.resolved_variant v
+        join iiko_import.dish d on d.id = coalesce(v.stands_in_for, v.id), catalog.dish_marks(d) k
+        where v.restaurant_id = of_restaurant and d.restaurant_id = of_restaurant
+            and (v.state = 'MISSING' or v.stands_in_for is not null)
     ),
     fresh as materialized (
         select d.id, d.dish_id, d.size_id, d.created_at, d.created_by_run_id, k.*,
@@ -15,13 +17,21 @@ as $$
         from iiko_import.dish d, catalog.dish_marks(d) k
         where d.restaurant_id = of_restaurant and d.state <> 'MISSING'
             and d.created_by_run_id > (select min(l.created_by_run_id) from lost l)
+    ),
+    pair as (
+        select l.variant_id, f.*
+        from lost l join fresh f on (f.reason, f.mark) = (l.reason, l.mark)
+        where f.created_by_run_id > l.created_by_run_id and (l.size_name = f.size_name) is not false
+            and f.created_at
+                >= l.problem_since - (select platform.setting_value('replacement_window')::interval)
+        union all
+        -- A successor may have been edited since it came.
+        select l.variant_id, f.* from lost l join fresh f on (f.id, f.reason) = (l.successor_id, l.reason)
     )
-    select distinct on (l.variant_id, f.id)
-        l.variant_id, f.dish_id, f.size_id, f.confidence, f.reason, f.snapshot
-    from lost l join fresh f on (f.reason, f.mark) = (l.reason, l.mark)
-    where f.created_by_run_id > l.created_by_run_id and (l.size_name = f.size_name) is not false
-        and f.created_at >= l.problem_since - (select platform.setting_value('replacement_window')::interval)
-    order by l.variant_id, f.id, f.confidence desc;
+    select distinct on (p.variant_id, p.id)
+        p.variant_id, p.dish_id, p.size_id, p.confidence, p.reason, p.snapshot
+    from pair p
+    order by p.variant_id, p.id, p.confidence desc;
 $$;
 
 comment on function catalog.dish_replacements is

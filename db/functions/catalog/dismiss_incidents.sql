@@ -14,8 +14,8 @@ begin
         resolution = outcome, resolved_at = now(), resolved_by = catalog.author(), note = kept_note
     where i.id = any(incident_ids) and i.status = 'OPEN';
 
-    -- An acknowledged name or price is the one to compare with from now on.
-    perform catalog.acknowledge_prices(incident_ids);
+    -- An acknowledged name, price or description is the one to compare with from now on.
+    perform catalog.acknowledge_prices(incident_ids), catalog.acknowledge_descriptions(incident_ids);
     with acknowledged as (
         update catalog.incident_restaurant x set cleared_at = now()
         where x.incident_id = any(incident_ids) and x.cleared_at is null

@@ -14,13 +14,19 @@ as $$
     select 'ORDER_REJECTED ' || catalog.about(i), 'ORDER_REJECTED', i, now(),
         jsonb_build_object('code', i.problem_code)
     from unnest(items) i
-    where i.problem_code is not null and case i.role
-        when 'DISH' then exists (
-            select from iiko_import.dish d where d.id = i.imported_id and d.rejected_at is not null
-        ) else exists (
+    where case
+        when i.role = 'DISH' then i.imported_id in (
+            select d.id from iiko_import.dish d where d.restaurant_id = of_restaurant and d.rejected_at is not null
+        )
+        when i.item_id in (
+            select f.item_id from iiko_import.refusal f
+            where f.restaurant_id = of_restaurant and f.occurrence_id is not null
+        ) then true
+        else i.problem_code is not null and exists (
             select from iiko_import.dish_modifier o
             where (o.restaurant_id, o.modifier_id) = (of_restaurant, i.item_id) and o.rejected_at is not null
-        ) end;
+        )
+    end;
 $$;
 
 comment on function catalog.fault_causes is

@@ -14,6 +14,8 @@ as $$
             union all
             select * from catalog.change_causes(of_restaurant, items)
             union all
+            select * from catalog.description_causes(of_restaurant, items)
+            union all
             select * from catalog.empty_group_causes(of_restaurant, items)
         ) c
     );

@@ -2,7 +2,13 @@ create function catalog.missing_causes(of_restaurant bigint, items catalog.sold_
 returns setof catalog.cause
 language sql stable
 as $$
-    with candidate as materialized (
+    with lost as materialized (
+        select i as item, null::jsonb as stand_in from unnest(items) i
+        where i.problem_code = 'MISSING' and i.grace_ends_at <= now() and i.stands_in_for is null
+        union all
+        select * from catalog.succeeded_items(of_restaurant, items)
+    ),
+    candidate as materialized (
         select x.about, jsonb_agg(
             x.snapshot || jsonb_build_object('confidence', x.confidence, 'reason', x.reason)
             order by x.confidence desc, x.snapshot
@@ -14,20 +20,21 @@ as $$
             select 'modifier ' || r.lost_id, r.confidence, r.reason, r.snapshot
             from catalog.modifier_replacements(of_restaurant) r
         ) x (about, confidence, reason, snapshot)
-        where exists (select from unnest(items) i where i.problem_code = 'MISSING')
+        where exists (select from lost)
         group by x.about
     )
-    select 'MISSING ' || catalog.about(i), case
+    select 'MISSING ' || catalog.about(l.item), case
             when c.listed is not null then 'POSSIBLE_REPLACEMENT'
-            when i.role = 'DISH' and exists (
+            when (l.item).role = 'DISH' and exists (
                 select from iiko_import.dish d
-                where (d.restaurant_id, d.dish_id) = (of_restaurant, i.item_id) and d.state <> 'MISSING'
+                where (d.restaurant_id, d.dish_id) = (of_restaurant, (l.item).item_id) and d.state <> 'MISSING'
             ) then 'SIZE_MISSING'
             else 'ITEM_MISSING'
-        end, i, i.problem_since, jsonb_build_object('candidates', coalesce(c.listed, '[]'))
-    from unnest(items) i left join candidate c on c.about = catalog.about(i)
-    where i.problem_code = 'MISSING' and i.grace_ends_at <= now();
+        end, l.item, (l.item).problem_since,
+        jsonb_build_object('candidates', coalesce(c.listed, '[]'))
+            || case when l.stand_in is null then '{}' else jsonb_build_object('stand_in', l.stand_in) end
+    from lost l left join candidate c on c.about = catalog.about(l.item);
 $$;
 
 comment on function catalog.missing_causes is
-'The items that have left a restaurant''s menu, past their grace, with what may have replaced each.';
+'The items that have left a restaurant''s menu, past their grace or with a stand-in, and their candidates.';

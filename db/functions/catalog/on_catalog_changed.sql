@@ -7,13 +7,15 @@ as $$
         select x.restaurant_id from catalog.incident_restaurant x where x.cleared_at is null
         union
         select r.restaurant_id from catalog.resolved_variant r
-        where r.state <> 'OK' and r.restaurant_id = any(array(
+        where (r.state <> 'OK' or r.stands_in_for is not null) and r.restaurant_id = any(array(
             select distinct d.restaurant_id from iiko_import.dish d where d.state <> 'OK'
         ))
         union
         select m.restaurant_id from iiko_import.modifier m
         join catalog.option_iiko_binding b on b.modifier_id = m.modifier_id and b.replaced_by is null
         where m.state <> 'OK'
+        union
+        select f.restaurant_id from iiko_import.refusal f
         union
         -- A rebind or an alias may bring a group that no option fills.
         select d.restaurant_id from jsonb_array_elements(catalog.published_blockers()) b

@@ -18,12 +18,13 @@ as $$
     join catalog.resolved_variant r on r.variant_id = s.variant_id and r.restaurant_id = of_restaurant
     where d.restaurant_id = of_restaurant
     union all
-    select 'MODIFIER', b.option_id, m.modifier_id, platform.uuid_key(null), m.price, heir.id is null,
-        m.state = 'MISSING' or b.replaced_by is not null, heir.modifier_id
-    from catalog.option_iiko_binding b
-    join iiko_import.modifier m on m.modifier_id = b.modifier_id and m.restaurant_id = of_restaurant
-    left join iiko_import.modifier heir
-        on heir.modifier_id = b.replaced_by and heir.restaurant_id = of_restaurant;
+    select 'DISH', r.variant_id, r.dish_id, platform.uuid_key(r.size_id), r.price, true, r.state <> 'OK', null
+    from catalog.resolved_variant r where r.restaurant_id = of_restaurant and r.stands_in_for is not null
+    union all
+    select 'MODIFIER', b.option_id, m.modifier_id, platform.uuid_key(null), m.price, b.replaced_by is null,
+        m.state = 'MISSING' or b.is_rebound, b.replaced_by
+    from catalog.resolved_modifiers(of_restaurant) b
+    join iiko_import.modifier m on m.modifier_id = b.modifier_id and m.restaurant_id = of_restaurant;
 $$;
 
 comment on function catalog.price_sources is

@@ -8,7 +8,8 @@ as $$
     select distinct on (c.key) c.key, c.type, catalog.severity(c.type), coalesce(p.name, (c.item).subject),
         (c.item).product_id, (c.item).variant_id, (c.item).option_id, (c.item).item_id, (c.item).run_id
     from unnest(causes) c
-    left join catalog.product p on p.id = (c.item).product_id and c.type = 'NAME_CHANGED'
+    left join catalog.product p
+        on p.id = (c.item).product_id and c.type in ('NAME_CHANGED', 'DESCRIPTION_CHANGED')
     where catalog.incident_for(of_restaurant, c.key) is null
     order by c.key, (c.item).variant_id;
 

@@ -31,7 +31,10 @@ begin
     returning id into rebinding_id;
 
     perform catalog.settle_rebound(
-        array(select i.id from catalog.binding_incident i where i.variant_id = rebound_id),
+        -- What was found wrong with the new dish while it stood in is still so.
+        array(select i.id from catalog.binding_incident i
+            where i.variant_id = rebound_id and i.type <> 'DESCRIPTION_CHANGED'
+                and (i.cause like 'MISSING %' or i.iiko_item_id <> dish_id)),
         array(select r.restaurant_id from catalog.resolved_variant r
             where r.variant_id = rebound_id and r.dish_id = rebind_variant.dish_id and r.state = 'OK')
     );

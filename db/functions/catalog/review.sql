@@ -27,9 +27,16 @@ begin
     ) from unnest(raised) id;
 
     perform catalog.move_baselines(of_restaurant, causes), catalog.move_sold_prices(of_restaurant, causes);
+    perform catalog.follow_descriptions(of_restaurant);
     delete from catalog.pending_review r where r.restaurant_id = of_restaurant;
     insert into catalog.pending_review (restaurant_id, due_at)
-    select of_restaurant, min(i.grace_ends_at) from unnest(items) i where i.grace_ends_at > now()
+    select of_restaurant, min(coming.at)
+    from (
+        select i.grace_ends_at from unnest(items) i
+        union all
+        select f.ends_at from iiko_import.refusal f where f.restaurant_id = of_restaurant
+    ) coming (at)
+    where coming.at > now()
     having count(*) > 0;
 end;
 $$;

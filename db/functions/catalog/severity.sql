@@ -3,7 +3,8 @@ returns text
 language sql immutable
 return case
     when incident_type in ('NAME_CHANGED', 'ITEM_RESTORED') then 'INFO'
-    when incident_type in ('PRICE_JUMP', 'PRICE_CONFLICT', 'ITEM_INVALID') then 'WARNING'
+    when incident_type in ('PRICE_JUMP', 'PRICE_CONFLICT', 'ITEM_INVALID', 'DESCRIPTION_CHANGED')
+        then 'WARNING'
     else 'CRITICAL'
 end;
 

@@ -12,7 +12,8 @@ create type catalog.sold_item as (
     problem_code text,
     problem_since timestamptz,
     grace_ends_at timestamptz,
-    run_id bigint
+    run_id bigint,
+    stands_in_for bigint
 );
 
 comment on type catalog.sold_item is 'A dish or modifier that a published product relies on in a restaurant.';

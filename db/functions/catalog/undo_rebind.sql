@@ -17,7 +17,13 @@ begin
     if not found then
         raise sqlstate 'PT409' using message = 'CANNOT_UNDO',
             detail = 'It has been undone already, or a later rebind has to be undone first.';
-    elsif done.variant_id is not null then
+    end if;
+
+    -- Or a certain successor would stand in again at once.
+    insert into catalog.declined_successor (variant_id, option_id, iiko_item_id, iiko_size_id)
+    values (done.variant_id, done.option_id, done.to_item_id, done.to_size_id)
+    on conflict do nothing;
+    if done.variant_id is not null then
         loser_ids := catalog.undo_variant_rebind(done);
     else
         loser_ids := catalog.undo_option_rebind(done);

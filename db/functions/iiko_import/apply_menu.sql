@@ -30,6 +30,7 @@ begin
     counts := jsonb_build_object('dishes', iiko_import.merge_dishes(run, dishes, links));
     counts := counts || jsonb_build_object('modifiers', iiko_import.merge_modifiers(run, modifiers));
     counts := counts || jsonb_build_object('links', iiko_import.merge_occurrences(run, dishes, links));
+    perform iiko_import.link_successors(run.restaurant_id), iiko_import.lift_changed_refusals(run);
     perform iiko_import.report_bad_rows(run, dishes, modifiers, links);
     if counts @? '$.*.missing ? (@ > 0)' then
         perform iiko_import.report_missing_rows(run);

@@ -23,16 +23,22 @@ select
     d.last_updated_by_run_id,
     array_position(m.dish_order, d.dish_id) as position,
     coalesce(d.last_seen_run_id, m.last_run_id) as last_seen_run_id,
-    case when d.state <> 'OK' then d.rejected_at end as rejected_at,
-    case
-        when d.state <> 'OK'
-            then least(iiko_import.off_sale_at(d.problem_since, d.null_price_since), d.rejected_at)
-    end as off_sale_at,
+    least(case when d.state <> 'OK' then d.rejected_at end, f.refused_at) as rejected_at,
+    least(
+        case
+            when d.state <> 'OK'
+                then least(iiko_import.off_sale_at(d.problem_since, d.null_price_since), d.rejected_at)
+        end,
+        f.refused_at
+    ) as off_sale_at,
     case when d.state <> 'OK' then iiko_import.grace_ends_at(d.problem_since, m.imported_at) end
         as grace_ends_at,
-    d.required_groups_hash
+    d.required_groups_hash,
+    d.successor_id,
+    case when d.state = 'OK' or d.rejected_at is null then f.ends_at end as refused_until
 from iiko_import.imported_dish as d
 -- Every restaurant has this row. An outer join is dropped from queries that need none of its columns.
-left join iiko_import.menu_state as m on d.restaurant_id = m.restaurant_id;
+left join iiko_import.menu_state as m on d.restaurant_id = m.restaurant_id
+left join iiko_import.till_refusal as f on d.id = f.imported_dish_id and f.ends_at > now();
 
 comment on view iiko_import.dish is 'For other modules: the last good state of each dish and size.';

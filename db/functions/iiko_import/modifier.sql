@@ -12,7 +12,8 @@ select
     problem_since,
     created_at,
     created_by_run_id,
-    last_updated_by_run_id
+    last_updated_by_run_id,
+    successor_id
 from iiko_import.imported_modifier;
 
 comment on view iiko_import.modifier is 'For other modules: the last good state of each modifier.';

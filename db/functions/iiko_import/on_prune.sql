@@ -26,10 +26,12 @@ begin
         and not exists (select from iiko_import.import_run i where i.sync_run_id = r.id);
     delete from iiko_import.stop_period p
     where p.ended_at < now() - platform.setting_value('stop_history_retention')::interval;
+    delete from iiko_import.till_refusal f where f.ends_at <= now();
     delete from iiko_import.staged_row s where not exists (
         select from iiko_import.sync_run r where r.id = s.sync_run_id and r.status = 'RUNNING'
     );
 end;
 $$;
 
-comment on function iiko_import.on_prune is 'Forgets old runs that nothing refers to, and old stops.';
+comment on function iiko_import.on_prune is
+'Forgets old runs that nothing refers to, old stops, and refusals that have ended.';

@@ -12,4 +12,5 @@ begin
 end;
 $$;
 
-comment on function ordering.on_items_rejected is 'Takes what iiko rejected off sale, with an incident.';
+comment on function ordering.on_items_rejected is
+'Has what iiko rejected checked against a fresh menu, and raises its incident.';

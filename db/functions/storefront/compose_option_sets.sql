@@ -6,6 +6,8 @@ language plpgsql stable
 set enable_nestloop = off
 set plan_cache_mode = force_generic_plan
 as $$
+declare
+    bindings storefront.content_binding[] := storefront.bindings_in(content, prices.restaurant_id);
 begin
     return query
     with stop as materialized (
@@ -25,7 +27,7 @@ begin
             offered as is_offered, offered and m.is_sellable and s.balance <= 0 is not true as is_available
         from jsonb_to_recordset(pairs) pair (modifier_set integer, option_list integer)
         join unnest(prices.modifiers) m on m.modifier_set = pair.modifier_set
-        left join unnest(content.bindings) b
+        left join unnest(bindings) b
             on (b.option_list, b.modifier_id) = (pair.option_list, m.modifier_id)
         left join stop s
             on (s.modifier_id, s.size_key) = (m.modifier_id, platform.uuid_key(m.size_id))

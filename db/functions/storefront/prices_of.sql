@@ -8,7 +8,7 @@ begin
     prices.modifiers := array(
         select m from unnest(prices.modifiers) m
         where m.modifier_id in (
-            select b.modifier_id from unnest(content.bindings) b
+            select b.modifier_id from unnest(storefront.bindings_in(content, of_restaurant)) b
             where b.option_id in (select o.id from unnest(content.options) o)
         ) or (m.modifier_set, m.group_key) in (
             -- These groups are judged, or get their maximum, from all their options.

@@ -7,7 +7,7 @@ set enable_mergejoin = off
 as $$
     with shown as materialized (
         select d.id, d.name, d.size_id, d.price, d.description, d.source_data, d.required_groups,
-            d.required_modifiers, d.off_sale_at
+            d.required_modifiers, d.off_sale_at, d.refused_until
         from iiko_import.dish d where d.restaurant_id = priced_restaurant_id
     ),
     dish as materialized (
@@ -79,9 +79,11 @@ as $$
         (select a.run_id from iiko_import.applied_import a where a.restaurant_id = priced_restaurant_id),
         (
             select min(at) from (
-                select d.off_sale_at from dish d
+                select unnest(array[d.off_sale_at, d.refused_until]) from dish d
                 union all
-                select unnest(array[o.off_sale_at, case when not o.is_listed then o.grace_ends_at end])
+                select unnest(array[
+                    o.off_sale_at, o.refused_until, case when not o.is_listed then o.grace_ends_at end
+                ])
                 from offered o
             ) coming (at)
             where at > now()
