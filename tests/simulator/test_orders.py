@@ -117,7 +117,7 @@ def test_order_and_payment_types_are_those_of_the_directories(waiter):
                 {"paymentTypeKind": t["paymentTypeKind"], "paymentTypeId": t["id"], "sum": 270}
             ]
         )
-    ] == ["Яндекс Еда", "Наличные", "Банковские карты", "Картой при получении", "Онлайн-оплата"]
+    ] == ["Яндекс Еда", "Наличные", "Банковские карты", "Онлайн-оплата"]
     assert waiter.refusal(phone="89123456789").startswith("InvalidPhone")
 
 

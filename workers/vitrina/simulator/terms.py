@@ -60,7 +60,6 @@ PAYMENT_TYPES = [
     Entry("Бонусы iikoCard", "IikoCard", processing="Internal", code="BONUS"),
     Entry("Наличные", "Cash", processing="Internal", code="CASH"),
     Entry("Банковские карты", "Card", code="VISA", stock_id="9cd5d67a-89b4-ab69-1365-7b8c51865a90"),
-    Entry("Картой при получении", "Card", processing="Internal"),
     Entry("Онлайн-оплата", "Card", code="SITE"),
 ]
 
