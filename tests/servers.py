@@ -19,6 +19,7 @@ from vitrina.stack.programs import CACHE, dies_with_parent
 
 ROOT = Path(__file__).parent.parent
 VITRINA = (sys.executable, "-m", "vitrina")
+UV = shutil.which("uv", path=f"{os.environ['PATH']}:{ROOT}/.tools/uv/bin")
 
 
 def eventually(check, seconds=60):

@@ -8,9 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.servers import ROOT
-
-UV = shutil.which("uv", path=f"{os.environ['PATH']}:{ROOT}/.tools/uv/bin")
+from tests.servers import ROOT, UV
 
 
 def run(*command, cwd=None):

@@ -1,0 +1,36 @@
+"""What may differ after an upgrade. Add a name only with a test of what becomes of it."""
+
+# Tables and columns that an upgrade changes.
+STORED_OTHERWISE = {
+    # The record of the code itself.
+    "migration.checksum.sha256",
+    "migration.loaded",
+    # Every menu is read again.
+    "iiko_import.menu_state.applied_hash",
+    # A composition that drafting copied now follows iiko, and revisions gain the newer fields.
+    "catalog.product.composition",
+    "catalog.product_revision.content",
+}
+
+# The same changes, in what the APIs answer.
+ANSWERED_OTHERWISE = {
+    "menu.revision",
+    "products.composition",
+    "product_history.content.composition",
+    "product_history.previous_content.composition",
+}
+
+# What a running Vitrina rewrites by itself, upgraded or not.
+WORKING_STATE = {
+    "cron.job_run_details",
+    "iiko_import.lane",
+    "iiko_import.connection_state",
+    "notification.provider_state.next_call_at",
+    "ordering.follower",
+    "platform.counter.value",
+    "platform.heartbeat.beat_at",
+    "platform.provider.announced_at",
+    "storefront.content",
+    "storefront.menu_snapshot",
+    "storefront.price_list",
+}
