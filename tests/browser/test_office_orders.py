@@ -87,15 +87,16 @@ def test_an_owner_turns_ordering_on_follows_orders_and_pauses(visit, stack, iiko
     button(page, "Resume").click()
     expect(page.get_by_text("Taking orders")).to_be_visible()
 
-    card = owner.row("order_settings")["iiko_payment_types"][0]
     button(page, "Set up").click()
-    visitor.choose("Payment on receipt", card["name"])
+    page.get_by_label("Банковские карты").click()
+    visitor.choose("Marketing source", "Сайт")
     page.get_by_label("At set hours").click()
     expect(page.get_by_role("button", name="Add a period")).to_be_visible()
     button(page, "Save").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     saved = owner.row("order_settings")
-    assert saved["payment_type_ids"] == [card["id"]]
+    assert saved["payment_type_ids"] is None, "the usual ones again"
+    assert {"id": saved["marketing_source_id"], "name": "Сайт"} in saved["iiko_marketing_sources"]
     assert saved["hours"] == [{"days": [1, 2, 3, 4, 5, 6, 7], "from": "10:00", "to": "22:00"}]
 
 

@@ -1,4 +1,5 @@
 \ir orders.psql
+\ir ../catalog/office.psql
 
 create function t.reason() returns text language sql
 return (select x.reason from ordering.terms(t.restaurant_id()) as x);
@@ -46,7 +47,11 @@ select t.till(false);
 select is(t.reason(), 'TILL_OFFLINE', 'a second in a row closes ordering');
 select throws_ok('select t.place()', 'PT409', 'NOT_TAKING_ORDERS', 'a guest is refused at once');
 select ok(t.is_due('TILLS', '1 minute'), 'it is checked each minute');
-select results_eq('select code from ordering.problem', array['TILL_OFFLINE'], 'staff are told');
+select t.owner();
+select is(
+    t.request($$select code from problems where job is null$$, 'chain'), '[{"code": "TILL_OFFLINE"}]',
+    'its franchisee is told'
+);
 select results_eq(
     $$select labels, value from api_service.metric where name = 'vitrina_ordering_outages' and value > 0$$,
     $$values ('{"reason": "TILL_OFFLINE"}'::jsonb, 1::numeric)$$, 'and it is counted'
