@@ -5,6 +5,7 @@ as $$
 declare
     imported_id bigint := (event ->> 'restaurant_id')::bigint;
 begin
+    perform catalog.refresh_oddities(imported_id) where event -> 'is_changed' = 'true';
     perform catalog.lock_incidents();
     if event -> 'is_changed' = 'true' then
         perform catalog.register_items(imported_id), catalog.refresh_bindings(imported_id);

@@ -1,6 +1,10 @@
 create function catalog.on_restaurant_changed(event jsonb)
 returns void
 language sql
-return catalog.review((event ->> 'restaurant_id')::bigint);
+as $$
+    select catalog.refresh_oddities((event ->> 'restaurant_id')::bigint);
+    select catalog.review((event ->> 'restaurant_id')::bigint);
+$$;
 
-comment on function catalog.on_restaurant_changed is 'A restaurant that is off, or purged, has no incidents.';
+comment on function catalog.on_restaurant_changed is
+'A restaurant that is off, or purged, has no incidents, and a purged menu has no oddities.';
