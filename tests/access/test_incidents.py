@@ -35,15 +35,15 @@ def test_a_recreated_dish_is_one_incident_and_one_call_rebinds_it(new_pizzeria, 
     assert (incident["id"], incident["type"]) == (missing["id"], "POSSIBLE_REPLACEMENT")
     [found] = incident["details"]["candidates"]
     assert (found["dish_id"], found["reason"], found["confidence"]) == (new_id, "SAME_SKU", 0.95)
-    assert shop.served("Пепперони") == curated
+    small, large = curated["variants"]
+    repriced = [small, large | {"price": 64000, "from_price": 64000}]
+    assert shop.served("Пепперони") == curated | {"variants": repriced}
 
     editor = admin.hire("CONTENT_MANAGER")
     target = {"variant_id": incident["variant_id"], "dish_id": new_id, "size_id": None}
     rebinding_id = editor.call("rebind_variant", **target)
     closed = admin.row("incidents", id=incident["id"])
     assert (closed["resolution"], closed["resolved_by"]) == ("REBOUND", editor.email)
-    small, large = curated["variants"]
-    repriced = [small, large | {"price": 64000, "from_price": 64000}]
     assert shop.served("Пепперони") == curated | {"variants": repriced}
     assert shop.incidents() == []
 

@@ -5,6 +5,13 @@ from tests.browser.visitor import MARKUP, PHONE, press
 from tests.media.drawn import photo
 from tests.servers import eventually
 
+# What a failed order does to its dish.
+REFUSE = """
+    select iiko_import.record_refusal(d.restaurant_id, array[d.id], '{}'),
+        ordering.on_items_rejected(jsonb_build_object('restaurant_id', d.restaurant_id))
+    from iiko_import.dish d where d.restaurant_id = %s and d.dish_id = %s
+"""
+
 
 @pytest.fixture(scope="module")
 def editor(admin):
@@ -105,8 +112,14 @@ def test_a_recreated_dish_is_rebound_and_that_is_undone(visit, stack, editor, pi
     page.get_by_role("link", name="Пепперони, 30 см").click()
     expect(drawer.locator("mark")).to_have_text(["₽640"])
     expect(row(drawer, "Weight").get_by_role("cell")).to_have_text(["560 g", "560 g"])
-    expect(drawer.get_by_text("The site keeps its last price, ₽590, until").first).to_be_visible()
+    expect(drawer.get_by_text("sells the new one in its place, at ₽640").first).to_be_visible()
+    expect(drawer.get_by_role("button", name="Confirm")).to_be_visible()
+    assert pizzeria.prices("Пепперони") == [450, 640]
     visitor.inspect("incident")
+    press(drawer, "Undo the stand-in")
+    press(page.get_by_role("dialog").filter(has_text="goes back to"), "Undo the stand-in")
+    expect(drawer.get_by_text("The site keeps its last price, ₽590, until").first).to_be_visible()
+    assert pizzeria.prices("Пепперони") == [450, 590]
     press(drawer, "Rebind")
     expect(drawer.get_by_text("It now sells as iiko’s")).to_be_visible()
     assert pizzeria.prices("Пепперони") == [450, 640]
@@ -152,6 +165,37 @@ def test_a_recreated_dish_is_rebound_and_that_is_undone(visit, stack, editor, pi
     press(page.get_by_role("dialog", name="Dismiss"), "Dismiss")
     expect(drawer.get_by_role("alert")).to_contain_text("Back on Friday")
     assert [x["subject"] for x in pizzeria.incidents(status="DISMISSED")] == [MARKUP]
+
+
+def test_written_ingredients_are_edited_and_then_left_to_iiko(visit, stack, editor, pizzeria):
+    product = pizzeria.product("Маргарита")
+    fields = {"composition": "Сыр и томаты"}
+    editor.call("save_product", product_id=product["id"], version=product["version"], fields=fields)
+    visitor = visit(stack).sign_in(editor)
+    page, drawer = visitor.page, visitor.page.get_by_role("dialog").first
+
+    def change_in_iiko(description):
+        pizzeria.in_iiko("describe", "Маргарита", description)
+        pizzeria.sync(times=1, only=pizzeria.chain.restaurant_ids[0])
+        [incident] = [x for x in pizzeria.incidents() if x["type"] == "DESCRIPTION_CHANGED"]
+        page.goto(f"/admin/incidents?id={incident['id']}")
+
+    change_in_iiko("Моцарелла, томаты, арахис")
+    expect(drawer.locator("mark").last).to_have_text("арахис")
+    expect(drawer).to_contain_text("Сыр и томаты")
+    visitor.inspect("incident-description")
+    press(drawer, "Edit ours")
+    page.get_by_label("Ingredients").fill("Сыр, томаты и арахис")
+    visitor.inspect("incident-description-edit")
+    press(page, "Save")
+    expect(drawer.get_by_text("The text was revised")).to_be_visible()
+    assert pizzeria.served("Маргарита")["composition"] == "Сыр, томаты и арахис"
+
+    change_in_iiko(f"Моцарелла и {MARKUP}")
+    expect(drawer).to_contain_text(MARKUP)
+    press(drawer, "Use iiko’s ingredients")
+    expect(drawer.get_by_text("The text was revised")).to_be_visible()
+    assert pizzeria.served("Маргарита")["composition"] == f"Моцарелла и {MARKUP}"
 
 
 def test_the_board_finds_an_odd_price_and_hides_the_product(visit, stack, editor, pizzeria):
@@ -216,3 +260,18 @@ def test_a_franchisee_hides_and_shows_products_on_a_phone(visit, stack, pizzeria
     press(page, "Скрыть")
     expect(page.get_by_text("Товар здесь скрыт")).to_be_visible()
     assert pizzeria.served("Картофель фри") is None
+
+
+def test_a_franchisee_puts_a_refused_dish_back_on_sale(visit, stack, pizzeria):
+    place = pizzeria.chain.restaurant_ids[0]
+    pizzeria.sql(REFUSE, place, dish_of(pizzeria, "Пепперони", 45000))
+    assert not pizzeria.served("Пепперони")["variants"][0]["available"]
+    visitor = visit(stack, "ru-RU", PHONE).sign_in(pizzeria.chain.owner)
+    page = visitor.page
+    page.goto("/admin/incidents?type=ORDER_REJECTED")
+    page.get_by_role("link", name="Пепперони, 25 см").click()
+    expect(page.get_by_text("Позиция вернётся сама")).to_be_visible()
+    visitor.inspect("incident-refused")
+    press(page, "Вернуть в продажу")
+    expect(page.get_by_text("Возвращено в продажу")).to_be_visible()
+    assert pizzeria.served("Пепперони")["variants"][0]["available"]

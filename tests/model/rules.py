@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 GRACE_MINUTES, GRACE_IMPORTS = 30, 2
-HIDE_AFTER, HIDE_AFTER_NULL_PRICE = 3 * 24 * 60, 24 * 60
+HIDE_AFTER, HIDE_AFTER_NULL_PRICE = 3 * 24 * 60, 30
 
 
 @dataclass(frozen=True)

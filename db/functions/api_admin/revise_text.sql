@@ -9,6 +9,6 @@ as $$
 $$;
 
 comment on function api_admin.revise_text is
-'Closes a DESCRIPTION_CHANGED incident by setting both texts of its product. A null one follows iiko.';
+'Closes a DESCRIPTION_CHANGED incident by setting both texts of its product. An empty one follows iiko.';
 
 grant execute on function api_admin.revise_text to vitrina_admin;

@@ -11,13 +11,18 @@ import { Loaded } from "@/ui/Loaded";
 import { Status } from "@/ui/Status";
 
 import { Closing } from "./Closing";
+import { Descriptions } from "./Descriptions";
 import { Dismiss } from "./Dismiss";
 import { useKinds } from "./kinds";
 import { Places } from "./Places";
 import { Replacement } from "./Replacement";
+import { ReviseText } from "./ReviseText";
 import { useTexts } from "./texts";
 import { toneOf, type Incident } from "./types";
+import { UndoStandIn } from "./UndoStandIn";
 import { useGist } from "./useGist";
+
+const NOT_FOR_REBINDING = ["NAME_CHANGED", "PRICE_JUMP", "DESCRIPTION_CHANGED"];
 
 function Story({ incident }: { incident: Incident }) {
   const t = useTexts();
@@ -26,7 +31,8 @@ function Story({ incident }: { incident: Incident }) {
   const gist = useGist()(incident);
   const { type, details, product_id, detected_by_run_id: run } = incident;
   const isOpen = incident.status === "OPEN";
-  const advice = kinds.code(`${type}_${me.isHeadOffice ? "advice" : "own"}`, "");
+  const story = details.candidates[0]?.stands_in && incident.status !== "RESOLVED" ? "STAND_IN" : type;
+  const advice = kinds.code(`${story}_${me.isHeadOffice ? "advice" : "own"}`, "");
   return (
     <div className="incident">
       <div>
@@ -44,13 +50,16 @@ function Story({ incident }: { incident: Incident }) {
           {run && me.may("restaurant.read") && <Link to={`/runs/${run}`}>{t("toRun")}</Link>}
         </div>
         <p>
-          {kinds.code(`${type}_means`, "")} {isOpen && advice}
+          {kinds.code(`${story}_means`, "")} {isOpen && advice}
         </p>
         {gist && !details.candidates.length && <p className="incident-gist">{gist}</p>}
       </div>
       {!isOpen && <Closing incident={incident} />}
-      {isOpen && type !== "NAME_CHANGED" && type !== "PRICE_JUMP" && <Replacement incident={incident} />}
-      <Places incident={incident} />
+      {type === "DESCRIPTION_CHANGED" && <Descriptions incident={incident} />}
+      {/* A refusal is mended in a restaurant, and only rarely by a rebind. */}
+      {type === "ORDER_REJECTED" && <Places incident={incident} />}
+      {isOpen && !NOT_FOR_REBINDING.includes(type) && <Replacement incident={incident} />}
+      {type !== "ORDER_REJECTED" && <Places incident={incident} />}
     </div>
   );
 }
@@ -59,12 +68,20 @@ export function IncidentDrawer({ id, onClose }: { id: number; onClose: () => voi
   const t = useTexts();
   const query = useRow<Incident>("incidents", { id: eq(id) }, { poll: 15_000 });
   const incident = query.data;
-  const mayEdit = useMe().may("catalog.write") && incident?.status === "OPEN";
+  const mayEdit = useMe().may("catalog.write");
   const [isDismissing, setDismissing] = useState(false);
-  const footer = mayEdit && (
+  const isOpen = incident?.status === "OPEN";
+  const isAboutText = isOpen && incident.type === "DESCRIPTION_CHANGED";
+  // Dismissing leaves a stand-in at work, so it can still be undone.
+  const hasStandIn = !!incident?.details.stand_in && incident.status !== "RESOLVED";
+  const footer = mayEdit && incident && (isOpen || hasStandIn) && (
     <div className="row end">
-      <Button onClick={() => setDismissing(true)}>{t("dismiss")}</Button>
-      {incident.type === "NAME_CHANGED" && (
+      {isOpen && (
+        <Button onClick={() => setDismissing(true)}>{t(isAboutText ? "keepOurs" : "dismiss")}</Button>
+      )}
+      {hasStandIn && <UndoStandIn incident={incident} />}
+      {isAboutText && <ReviseText incident={incident} />}
+      {isOpen && incident.type === "NAME_CHANGED" && (
         <ActionButton
           type="primary"
           run={() => change("accept_new_name", { incident_id: id })}

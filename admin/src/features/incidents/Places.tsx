@@ -3,10 +3,11 @@ import { useState } from "react";
 
 import { eq, matches } from "@/api/filters";
 import { useMe } from "@/api/me";
-import { usePage } from "@/api/queries";
+import { change, usePage } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { HideProduct, ShowProduct } from "@/shared/availability/HideProduct";
+import { ActionButton } from "@/ui/ActionButton";
 import { SearchInput } from "@/ui/Filters";
 import { Loaded } from "@/ui/Loaded";
 
@@ -39,19 +40,31 @@ export function Places({ incident }: { incident: Incident }) {
   const productId = incident.product_id;
 
   function effect(place: Place) {
-    const code = place.effect === "OVER" && place.is_hidden ? "STILL_HIDDEN" : place.effect;
+    let code = place.effect;
+    if (code === "OVER" && place.is_hidden) code = "STILL_HIDDEN";
+    if (code === "OFF_SALE" && place.type === "ORDER_REJECTED" && place.back_on_sale_at) code = "REFUSED";
     return kinds(`effect_${code}` as "effect_NONE", {
       price: format.money(place.price, place.currency),
       old: format.money(place.old_price, place.currency),
       until: format.dateTime(place.off_sale_at),
+      back: format.dateTime(place.back_on_sale_at),
     });
   }
   function action(place: Place) {
-    if (!productId || !me.may("availability.write")) return null;
+    if (!me.may("availability.write")) return null;
+    if (place.type === "ORDER_REJECTED" && place.effect === "OFF_SALE") {
+      const target = { incident_id: incident.id, restaurant_id: place.restaurant_id };
+      return (
+        <ActionButton size="small" run={() => change("restore_refused_item", target)} done={t("putBackDone")}>
+          {t("putBack")}
+        </ActionButton>
+      );
+    }
+    if (!productId) return null;
     if (place.is_hidden_by_own_office || (place.is_hidden && me.isHeadOffice))
       return <ShowProduct size="small" productId={productId} restaurantId={place.restaurant_id} />;
     return (
-      ["LAST_GOOD", "NEW_PRICE"].includes(place.effect) && (
+      ["LAST_GOOD", "NEW_PRICE", "STAND_IN", "OWN_TEXT"].includes(place.effect) && (
         <Button size="small" danger onClick={() => setHidingIn(place.restaurant_id)}>
           {t("stopSelling")}
         </Button>

@@ -28,18 +28,19 @@ export function Replacement({ incident }: { incident: Incident }) {
           modifier_id: id,
         });
   }
-  const button = (isFirst: boolean, id: string, size?: string | null) =>
+  const button = (label: "rebind" | "confirm", isFirst: boolean, id: string, size?: string | null) =>
     mayEdit && (
       <ActionButton type={isFirst ? "primary" : "default"} run={() => rebind(id, size)} done={t("rebound")}>
-        {t("rebind")}
+        {t(label)}
       </ActionButton>
     );
   const rivals: Rival[] = details.candidates.map((item) => ({
     item,
-    title: t("candidate"),
+    title: t(item.stands_in ? "standsIn" : "candidate"),
     note: kinds.code(item.reason),
     action: button(
-      !picked && details.candidates.length === 1,
+      item.stands_in ? "confirm" : "rebind",
+      !picked && (item.stands_in ?? details.candidates.length === 1),
       (item.dish_id ?? item.modifier_id)!,
       item.size_id,
     ),
@@ -48,7 +49,7 @@ export function Replacement({ incident }: { incident: Incident }) {
     rivals.unshift({
       item: picked,
       title: t("picked"),
-      action: button(true, picked.item_id, picked.size_id),
+      action: button("rebind", true, picked.item_id, picked.size_id),
     });
   }
 

@@ -11,6 +11,7 @@ export const TYPES = [
   "PRICE_JUMP",
   "PRICE_CONFLICT",
   "ITEM_INVALID",
+  "DESCRIPTION_CHANGED",
   "NAME_CHANGED",
   "ITEM_RESTORED",
 ] as const;
@@ -26,6 +27,10 @@ const RESTORE_IT = [
 const REPLACE_IT = [
   "Have it restored in iiko, rebind it to what took its place, or take it off sale.",
   "Верните позицию в iiko, перепривяжите к её замене или снимите с продажи.",
+] as const;
+const ASK_THE_TILL = [
+  "The failed order has iiko’s reason. Once the till sells it again, put it back on sale.",
+  "Причина от iiko указана в отклонённом заказе. Когда касса снова сможет её пробить, верните позицию в продажу.",
 ] as const;
 const CHECK_IT = [
   "If the price is a mistake, stop selling until it is corrected in iiko.",
@@ -47,6 +52,15 @@ export const useKinds = defineTexts({
     "Head office can link the site to the new one.",
     "Головной офис может привязать сайт к новой позиции.",
   ],
+  STAND_IN_means: [
+    "It was re-created in iiko with the same SKU and name, so the new one has taken its place.",
+    "Позицию создали в iiko заново с тем же артикулом и названием, поэтому новая уже заняла её место.",
+  ],
+  STAND_IN_advice: [
+    "Confirm that for the whole chain, or undo it if they are different things.",
+    "Подтвердите замену для всей сети или отмените её, если это разные позиции.",
+  ],
+  STAND_IN_own: ["Head office will confirm or undo that.", "Головной офис подтвердит или отменит замену."],
   ITEM_MISSING_means: [
     "It is no longer in iiko’s menu, so the till may refuse an order for it.",
     "Этой позиции больше нет в меню iiko, поэтому касса может не принять заказ с ней.",
@@ -66,11 +80,11 @@ export const useKinds = defineTexts({
   PRICE_GONE_advice: MEND_IT,
   PRICE_GONE_own: MEND_IT,
   ORDER_REJECTED_means: [
-    "It is missing or faulty in iiko, and the till has refused a guest’s order for it.",
-    "Позиции нет в iiko или в ней ошибка, и касса отклонила заказ гостя.",
+    "The till refused a guest’s order over it, so it was taken off sale in that restaurant.",
+    "Касса отклонила заказ гостя из-за этой позиции, поэтому в этом ресторане её сняли с продажи.",
   ],
-  ORDER_REJECTED_advice: REPLACE_IT,
-  ORDER_REJECTED_own: MEND_IT,
+  ORDER_REJECTED_advice: ASK_THE_TILL,
+  ORDER_REJECTED_own: ASK_THE_TILL,
   REQUIRED_GROUP_EMPTY_means: [
     "iiko requires a choice with this dish, and the product has no option to give it.",
     "iiko требует для этого блюда обязательный выбор, а подходящих опций у товара нет.",
@@ -104,6 +118,18 @@ export const useKinds = defineTexts({
   ],
   ITEM_INVALID_advice: MEND_IT,
   ITEM_INVALID_own: MEND_IT,
+  DESCRIPTION_CHANGED_means: [
+    "Its description changed in iiko, and text that a person wrote for the site never changes by itself.",
+    "В iiko изменилось описание блюда, а текст, написанный для сайта вручную, сам не меняется.",
+  ],
+  DESCRIPTION_CHANGED_advice: [
+    "Check the ingredients, and above all the allergens.",
+    "Проверьте состав, и прежде всего аллергены.",
+  ],
+  DESCRIPTION_CHANGED_own: [
+    "Head office can correct it. If the site misleads guests about allergens, stop selling until then.",
+    "Исправить его может головной офис. Если на сайте не указаны аллергены, остановите пока продажу.",
+  ],
   NAME_CHANGED_means: [
     "It has a new name in iiko. A name on the site never changes by itself.",
     "В iiko у позиции новое название. На сайте названия сами не меняются.",
@@ -124,6 +150,7 @@ export const useKinds = defineTexts({
     "{n, plural, one {# candidate} other {# candidates}}",
     "{n, plural, one {# кандидат} few {# кандидата} other {# кандидатов}}",
   ],
+  standsIn: ["The new one stands in", "Заменено новой позицией"],
   SAME_SKU: ["The same SKU", "Тот же артикул"],
   SAME_NAME_AND_GROUP: ["The same name and group", "То же название и группа"],
   fault_NULL_PRICE: ["The price is empty", "Цена не указана"],
@@ -144,6 +171,18 @@ export const useKinds = defineTexts({
   effect_OFF_SALE: [
     "Guests cannot order it until this is mended.",
     "Гости не могут это заказать, пока причина не устранена.",
+  ],
+  effect_REFUSED: [
+    "Guests cannot order it. It returns by itself on {back}, or sooner if it changes in iiko.",
+    "Гости не могут это заказать. Позиция вернётся сама {back} или раньше, если изменится в iiko.",
+  ],
+  effect_STAND_IN: [
+    "The site sells the new one in its place, at {price}.",
+    "Вместо прежней позиции сайт продаёт новую, за {price}.",
+  ],
+  effect_OWN_TEXT: [
+    "Guests still read the text that was written for the site.",
+    "Гости по-прежнему видят текст, написанный для сайта.",
   ],
   effect_NEW_PRICE: [
     "The site has the new price: {price} instead of {old}.",

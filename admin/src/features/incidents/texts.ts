@@ -27,8 +27,8 @@ export const useTexts = defineTexts({
   ],
   noneOpen: ["No open incidents", "Открытых инцидентов нет"],
   noneOpenText: [
-    "If a published dish vanishes from iiko, loses its price or is renamed, it appears here.",
-    "Если опубликованное блюдо пропадёт из iiko, потеряет цену или сменит название, оно появится здесь.",
+    "If a published dish vanishes from iiko, loses its price, or gets another name or description, it appears here.",
+    "Если опубликованное блюдо пропадёт из iiko, потеряет цену или сменит название либо описание, оно появится здесь.",
   ],
   noneClosed: ["No incident has been closed yet", "Закрытых инцидентов пока нет"],
 
@@ -37,6 +37,37 @@ export const useTexts = defineTexts({
   toRun: ["See the import", "Открыть загрузку"],
   forGuests: ["For guests now", "Что сейчас у гостей"],
   stopSelling: ["Stop selling here now", "Остановить продажу здесь"],
+  putBack: ["Put back on sale", "Вернуть в продажу"],
+  putBackDone: ["The till’s refusal is lifted", "Отказ кассы снят"],
+
+  standsIn: ["Stands in", "Уже заменяет"],
+  confirm: ["Confirm", "Подтвердить"],
+  undoStandIn: ["Undo the stand-in", "Отменить замену"],
+  undoStandInTitle: ["Undo the stand-in for “{name}”?", "Отменить замену для «{name}»?"],
+  undoDishText: [
+    "The site goes back to the old dish, which the till is likely to refuse. The new one will not stand in again by itself.",
+    "Сайт вернётся к прежнему блюду, которое касса, скорее всего, отклонит. Новое больше не подставится само.",
+  ],
+  undoModifierText: [
+    "The option goes off sale, and so does any dish that cannot be ordered without it. The new modifier will not stand in again by itself.",
+    "Опция пропадёт из продажи, а с ней и блюда, которые без неё не заказать. Новый модификатор больше не подставится сам.",
+  ],
+  standInUndone: ["It no longer stands in", "Замена отменена"],
+
+  before: ["Before", "Было"],
+  now: ["Now", "Стало"],
+  noDescription: ["No description", "Описания не было"],
+  onSite: ["Our text on the site", "Наш текст на сайте"],
+  composition: ["Ingredients", "Состав"],
+  description: ["Description", "Описание"],
+  followsIiko: ["Follows iiko", "Берётся из iiko"],
+  blankFollows: ["Leave it empty to follow iiko.", "Оставьте поле пустым, чтобы текст брался из iiko."],
+  take_composition: ["Use iiko’s ingredients", "Взять состав из iiko"],
+  take_description: ["Use iiko’s description", "Взять описание из iiko"],
+  taken: ["It follows iiko from now on", "Теперь текст берётся из iiko"],
+  editOurs: ["Edit ours", "Исправить наш"],
+  keepOurs: ["Keep ours", "Оставить наш"],
+  revised: ["The text is saved", "Текст сохранён"],
 
   inIiko: ["In iiko", "В iiko"],
   lastSeen: ["As last seen", "Как было"],

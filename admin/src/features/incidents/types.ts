@@ -14,15 +14,22 @@ export type Item = {
   category?: string | null;
   accounting_group?: string | null;
 };
-export type Candidate = Item & { reason: string; confidence: number };
+export type Candidate = Item & { reason: string; confidence: number; stands_in?: true };
+export type DescriptionChange = { old: string | null; new: string };
+/** A product's own texts. One that is null follows iiko. */
+export type Texts = { composition: string | null; description: string | null };
 
-type Details = Item & {
-  candidates: Candidate[];
-  old_name?: string;
-  old_price?: number;
-  code?: string;
-  groups?: (string | null)[];
-};
+type Details = Item &
+  Partial<Texts> & {
+    candidates: Candidate[];
+    stand_in?: Item;
+    descriptions?: DescriptionChange[];
+    version?: number | null;
+    old_name?: string;
+    old_price?: number;
+    code?: string;
+    groups?: (string | null)[];
+  };
 
 export type Incident = Row<
   "incidents",
@@ -31,6 +38,8 @@ export type Incident = Row<
 >;
 export type Place = Row<"incident_restaurants", "restaurant_id" | "restaurant" | "effect">;
 export type Rebinding = Row<"rebindings", "id" | "subject", { from_item: Item | null; to_item: Item | null }>;
+
+export const TEXT_FIELDS = ["composition", "description"] as const;
 
 export const toneOf = (severity: string): Tone =>
   severity === "CRITICAL" ? "bad" : severity === "WARNING" ? "warn" : "info";

@@ -9,6 +9,7 @@ export const INCIDENT_NAMES = {
   PRICE_JUMP: ["Price jumped", "Скачок цены"],
   PRICE_CONFLICT: ["Two prices", "Две цены"],
   ITEM_INVALID: ["Error in iiko", "Ошибка в iiko"],
+  DESCRIPTION_CHANGED: ["New description in iiko", "Новое описание в iiko"],
   NAME_CHANGED: ["Renamed in iiko", "Новое название в iiko"],
   ITEM_RESTORED: ["Back in iiko", "Вернулось в iiko"],
 } as const;
@@ -21,5 +22,7 @@ export const RESOLUTIONS = {
   OPTION_DISABLED: ["The option was turned off", "Опция выключена"],
   PRODUCT_UNPUBLISHED: ["The product was unpublished", "Товар снят с публикации"],
   REBOUND: ["Rebound", "Перепривязано"],
+  PUT_BACK_ON_SALE: ["Put back on sale", "Возвращено в продажу"],
+  TEXT_REVISED: ["The text was revised", "Текст обновлён"],
   NAME_ACCEPTED: ["The new name was accepted", "Принято новое название"],
 } as const;
