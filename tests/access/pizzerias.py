@@ -30,7 +30,7 @@ class Pizzeria:
 
     @classmethod
     def open(cls, chain, admin, sql, brand=None):
-        pizzeria = cls(chain, admin, sql, brand or unique("brand"))
+        pizzeria = cls(chain, admin, sql, brand or unique("Brand"))
         items = [*chain.iiko.dishes(chain.key), *chain.iiko.modifiers(chain.key)]
         for item_id, name in {item.id: item.name for item in items}.items():
             chain.iiko.rename(chain.key, item_id, pizzeria.named(name))
