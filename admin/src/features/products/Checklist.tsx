@@ -1,4 +1,4 @@
-import { CheckCircleFilled, ExclamationCircleFilled } from "@ant-design/icons";
+import { CheckCircleFilled, ExclamationCircleFilled, InfoCircleFilled } from "@ant-design/icons";
 import { Link } from "react-router-dom";
 
 import { eq } from "@/api/filters";
@@ -10,6 +10,7 @@ import { Loaded } from "@/ui/Loaded";
 import { Section } from "@/ui/Section";
 
 import { useTexts } from "./texts";
+import { useCautionTexts } from "./texts/cautions";
 import type { Product } from "./types";
 
 type Blocker = { rule: string; message: string };
@@ -23,6 +24,11 @@ export function Checklist({ product }: { product: Product }) {
     { product_id: product.id },
     { poll: 15_000 },
   );
+  const advice = useCautionTexts();
+  const cautions = useAnswer<"publication_cautions", Blocker[]>("publication_cautions", {
+    product_id: product.id,
+  });
+  const isHeld = product.status === "DRAFT" && !!cautions.data?.some(({ rule }) => rule !== "FREE_SIZE_OFF");
   const incident = useRow<Row<"incidents", "id">>(
     "incidents",
     { select: "id", product_id: eq(product.id), status: "eq.OPEN" },
@@ -35,7 +41,7 @@ export function Checklist({ product }: { product: Product }) {
       <Loaded query={checklist}>
         {(blockers) => (
           <ul className="checklist">
-            {blockers.length === 0 && (
+            {blockers.length === 0 && !isHeld && !cautions.isPending && (
               <li>
                 <CheckCircleFilled aria-hidden className="is-met" />
                 {t(product.status === "PUBLISHED" ? "allMet" : "ready")}
@@ -50,6 +56,15 @@ export function Checklist({ product }: { product: Product }) {
                 </div>
               </li>
             ))}
+            {!!cautions.data?.length && (
+              <li>
+                <InfoCircleFilled aria-hidden />
+                <div>
+                  {cautions.data.map(({ message }) => serverText(message)).join(" ")}
+                  {isHeld && may("catalog.write") && <small className="muted">{advice("onPurpose")}</small>}
+                </div>
+              </li>
+            )}
             {product.open_incidents > 0 && incident && (
               <li>
                 <ExclamationCircleFilled aria-hidden />
