@@ -69,6 +69,20 @@ tests:
         eval_time: 2m
         exp_samples: [{labels: '{alertname="VitrinaTillTotalDiffers"}', value: 1}]
 
+  - name: a till may be down for ten minutes
+    interval: 1m
+    input_series:
+      - series: vitrina_ordering_outages{reason="TILL_OFFLINE"}
+        values: 1+0x11
+      - series: vitrina_ordering_outages{reason="WORKER_DOWN"}
+        values: 1+0x11
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 9m
+      - expr: *firing
+        eval_time: 10m
+        exp_samples: [{labels: '{alertname="VitrinaOrderingOutage"}', value: 1}]
+
   - name: a held import fires at once
     interval: 1m
     input_series:

@@ -108,6 +108,14 @@ groups:
         annotations:
           summary: A till counts another sum than its guest agreed to. See the order, and run `vitrina check`.
 
+      # A dead worker has an alert of its own.
+      - alert: VitrinaOrderingOutage
+        expr: vitrina_ordering_outages{reason!="WORKER_DOWN"} > 0
+        for: 10m
+        labels: {severity: critical}
+        annotations:
+          summary: Restaurants take no orders in their hours, as a till or iiko is down. See `vitrina status`.
+
       - alert: VitrinaDown
         expr: up{job="vitrina"} == 0
         for: 1m

@@ -22,4 +22,4 @@ as $$
 $$;
 
 comment on function iiko_import.read_schedule is
-'A category''s schedule as hours. One that cannot be read in full is null, so that it takes no dish off sale.';
+'A category''s schedule as hours. One that cannot be read in full is null, and takes no dish off sale.';

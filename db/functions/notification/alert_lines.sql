@@ -10,7 +10,9 @@ as $$
     )
     select a.id, a.topic, a.type, array_position('{CRITICAL,WARNING,INFO}', i.severity), format(
         '%s — %s: %s%s', notification.plain(i.subject),
-        notification.phrase(mode() within group (order by x.type), chat.language),
+        notification.phrase(mode() within group (order by case
+            when x.type = 'POSSIBLE_REPLACEMENT' and x.details ? 'stand_in' then 'STAND_IN' else x.type
+        end), chat.language),
         array_to_string((array_agg(p.name order by p.name))[:3], ', '),
         case when count(*) > 3
             then format(notification.phrase('MORE_PLACES', chat.language), count(*) - 3) end

@@ -63,6 +63,14 @@ as $$
         ('ITEM_MISSING', 'нет в меню iiko', 'gone from iiko''s menu'),
         ('SIZE_MISSING', 'размера нет в меню iiko', 'the size is gone from iiko''s menu'),
         ('POSSIBLE_REPLACEMENT', 'нет в меню iiko, но есть похожая замена', 'gone, likely replaced'),
+        (
+            'STAND_IN', 'создано в iiko заново и заменено, нужно подтверждение',
+            're-created in iiko and replaced, to be confirmed'
+        ),
+        (
+            'DESCRIPTION_CHANGED', 'в iiko изменилось описание, проверьте состав на сайте',
+            'the description changed in iiko, so check the ingredients on the site'
+        ),
         ('PRICE_GONE', 'в iiko нет цены', 'no price in iiko'),
         ('PRICE_CONFLICT', 'в iiko разные цены', 'conflicting prices in iiko'),
         ('PRICE_JUMP', 'цена резко изменилась', 'the price changed sharply'),

@@ -45,6 +45,7 @@ export type Order = {
   is_final: boolean;
   failure_code: string | null;
   failure_message: string | null;
+  refused_items: string[];
   kitchen_number: string | null;
   restaurant: string;
   restaurant_name: string;
@@ -55,6 +56,7 @@ export type Order = {
   payment_name: string;
   total: number;
   kitchen_total: number | null;
+  total_differs: boolean;
   currency: string;
   lines: (NamedLine & { total: number })[];
   expected_minutes: number | null;

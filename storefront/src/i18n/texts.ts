@@ -91,6 +91,22 @@ export const useTexts = defineTexts({
     "The restaurant has as many orders as it can take. Try again later.",
     "Ресторан принял столько заказов, сколько мог. Попробуйте позже.",
   ],
+  TILL_OFFLINE: [
+    "The restaurant’s till is offline, so it cannot take orders now. Try again a little later.",
+    "Касса ресторана не на связи, поэтому заказ сейчас не принять. Попробуйте чуть позже.",
+  ],
+  TILL_ASLEEP: [
+    "The restaurant’s till is not ready for orders yet. Try again a little later.",
+    "Касса ресторана пока не готова принимать заказы. Попробуйте чуть позже.",
+  ],
+  IIKO_DOWN: [
+    "The restaurant’s system is not answering. Try again a little later.",
+    "Система ресторана не отвечает. Попробуйте чуть позже.",
+  ],
+  WORKER_DOWN: [
+    "The site cannot send orders at the moment. Try again a little later.",
+    "Сайт сейчас не может отправлять заказы. Попробуйте чуть позже.",
+  ],
   notTaking: ["The restaurant is not taking orders now.", "Ресторан сейчас не принимает заказы."],
   opensAt: ["Orders resume on {moment}.", "Приём возобновится {moment}."],
 
@@ -170,6 +186,10 @@ export const useTexts = defineTexts({
   order: ["Order no. {number}", "Заказ № {number}"],
   kitchenNumber: ["Number at the restaurant", "Номер в ресторане"],
   kitchenTotal: ["The restaurant's bill is {price}.", "Сумма по счёту ресторана — {price}."],
+  totalDiffers: [
+    "The restaurant’s till counts {kitchen}, and not the {total} that you were shown. Its staff have been told. Ask them before you pay.",
+    "Касса ресторана насчитала {kitchen}, а не {total}, как вы видели при заказе. Сотрудники предупреждены. Уточните сумму до оплаты.",
+  ],
   placedEarlier: [
     "An earlier attempt did go through, so nothing new was ordered. Your cart is as you left it.",
     "Предыдущая попытка всё же прошла, поэтому новый заказ не создан. Корзина осталась как была.",
@@ -196,6 +216,11 @@ export const useTexts = defineTexts({
   DISH_UNAVAILABLE: [
     "The restaurant cannot make something in it.",
     "Ресторан не может приготовить одну из позиций.",
+  ],
+  refusedItems: ["The restaurant cannot make: {names}.", "Ресторан не может приготовить: {names}."],
+  DELIVERY_SETUP: [
+    "The restaurant could not confirm delivery to this address. Its staff have been told.",
+    "Ресторан не смог подтвердить доставку по этому адресу. Сотрудники предупреждены.",
   ],
   OUTSIDE_ZONE: [
     "The restaurant does not deliver to this address.",

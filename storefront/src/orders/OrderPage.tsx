@@ -42,6 +42,7 @@ function Followed({ id }: { id: number }) {
             <div className="stack">
               {wasPlacedEarlier && <Notice>{t("placedEarlier")}</Notice>}
               <Refusal error={query.error} />
+              <KitchenTotal order={order} />
               <Progress order={order} />
               <Details order={order} />
             </div>
@@ -50,6 +51,21 @@ function Followed({ id }: { id: number }) {
         </Page>
       )}
     </Loaded>
+  );
+}
+
+function KitchenTotal({ order }: { order: Order }) {
+  const t = useTexts();
+  const { money } = useFormats();
+  if (order.kitchen_total === null || order.kitchen_total === order.total) return null;
+  if (order.status === "FAILED" || order.status === "CANCELLED") return null;
+  const kitchen = money(order.kitchen_total, order.currency);
+  return (
+    <Notice>
+      {order.total_differs
+        ? t("totalDiffers", { kitchen, total: money(order.total, order.currency) })
+        : t("kitchenTotal", { price: kitchen })}
+    </Notice>
   );
 }
 
@@ -115,9 +131,6 @@ function Bill({ order }: { order: Order }) {
       <p className="row total">
         {t("total")} <b>{money(order.total)}</b>
       </p>
-      {order.kitchen_total !== null && order.kitchen_total !== order.total && (
-        <Notice>{t("kitchenTotal", { price: money(order.kitchen_total) })}</Notice>
-      )}
       {order.is_final && (
         <button className="button" onClick={orderAgain}>
           {t("orderAgain")}

@@ -11,7 +11,10 @@ export function Progress({ order }: { order: Order }) {
       <section className="panel stack failed" role="alert">
         <h2>{t(order.status)}</h2>
         <p>
-          {t.code(order.failure_code) ?? order.failure_message} {t("nothingCharged")}
+          {order.refused_items.length
+            ? t("refusedItems", { names: order.refused_items.join("; ") })
+            : (t.code(order.failure_code) ?? order.failure_message)}{" "}
+          {t("nothingCharged")}
         </p>
       </section>
     );

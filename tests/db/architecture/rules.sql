@@ -138,6 +138,7 @@ select set_eq(
         'api_service.iiko_webhook', 'api_service.metrics', 'api_service.openapi', 'api_storefront.menu',
         'api_storefront.product', 'api_storefront.quote', 'api_storefront.search',
         'catalog.begin_edit', 'catalog.excuse_blockers', 'catalog.finish_edit', 'catalog.guard_product',
+        'catalog.restore_refused_item',
         'franchise.drop_connection', 'iiko_import.request_webhooks',
         'franchise.request_secret_test', 'franchise.set_service_secret',
         'iam.authenticate', 'iam.change_password', 'iam.delete_role', 'iam.invite', 'iam.issue_link',
@@ -149,7 +150,8 @@ select set_eq(
         'notification.invite_chat', 'notification.send_test',
         'ordering.configure', 'ordering.pause', 'ordering.place_order', 'ordering.terms',
         'platform.audit_members', 'platform.audit_row', 'platform.publish', 'platform.retry_set_aside',
-        'platform.set_setting', 'storefront.explain', 'storefront.preview_menu', 'storefront.survey'
+        'platform.set_setting', 'storefront.explain', 'storefront.list_iiko_details',
+        'storefront.preview_menu', 'storefront.survey'
     ],
     'only the listed functions run past row security'
 );
@@ -182,7 +184,7 @@ select set_eq(
           )$$,
     array[
         'catalog.baseline', 'catalog.former_slug', 'catalog.incident_restaurant', 'catalog.open_edit',
-        'catalog.sold_price',
+        'catalog.sold_price', 'catalog.checked_description', 'catalog.oddity_list',
         'catalog.pending_review', 'catalog.product_revision', 'catalog.variant_binding',
         'catalog.former_source',
         -- Guests' own data, which the log could never forget.

@@ -138,7 +138,7 @@ select results_eq(
         bool_and(
             regexp_count(text, '•') + substring(text from '… и ещё (\d+)$')::integer = 40
         )
-      from notification.message where provider = 'MAX' and text like '%lost%'$$,
+      from notification.message where provider = 'MAX' and text ilike '%lost%'$$,
     $$values (1::bigint, true, true, true)$$, 'forty losses are one message that fits, and counts the rest'
 );
 

@@ -10,6 +10,7 @@ const TABLES = {
   "catalog.product_attribute_value": ["Product’s attributes", "Атрибуты товара"],
   "catalog.product_visibility": ["Hiding in a restaurant", "Скрытие в ресторане"],
   "catalog.variant_alias": ["Variant’s other iiko dish", "Другое блюдо iiko у варианта"],
+  "catalog.declined_successor": ["Undone stand-in", "Отменённая автозамена"],
   "catalog.rebinding": ["Rebinding", "Перепривязка"],
   "catalog.binding_incident": ["Incident", "Инцидент"],
   "catalog.item_triage": ["Decision on an iiko item", "Решение по позиции iiko"],

@@ -21,6 +21,8 @@ export const useTexts = defineTexts({
   ],
   incident: ["An incident", "Инцидент"],
   ORDER_FAILED: ["An order failed", "Заказ не состоялся"],
+  ORDER_TOTAL_DIFFERS: ["The till counts another total", "Касса насчитала другую сумму"],
+  ORDER_NOT_CANCELLED: ["An order must be cancelled at the till", "Заказ нужно отменить на кассе"],
   ORDER_FOUND: ["A failed order turned up at the till", "Несостоявшийся заказ оказался на кассе"],
   SUSPICIOUS_SHRINK: [
     "An import is held: too many dishes vanished",
@@ -66,7 +68,7 @@ export const useTexts = defineTexts({
     "Оповещения сюда не приходят. Запустите бота в чате снова и отправьте проверку.",
   ],
   topics: ["Tell me about", "О чём сообщать"],
-  FAILED_ORDERS: ["Failed orders", "Несостоявшиеся заказы"],
+  FAILED_ORDERS: ["Problems with orders", "Проблемы с заказами"],
   HELD_IMPORTS: ["Held imports", "Задержанные загрузки"],
   STALE_DATA: ["Stale data from iiko", "Устаревшие данные iiko"],
   INCIDENTS: ["Incidents", "Инциденты"],

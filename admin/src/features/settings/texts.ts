@@ -63,5 +63,6 @@ export const useTexts = defineTexts({
   images: ["Processing a picture", "Обработка изображения"],
   messages: ["Sending a message", "Отправка сообщения"],
   name_lookups: ["Suggesting a name", "Подсказка имени"],
+  picture_downloads: ["Downloading a picture from iiko", "Загрузка изображения из iiko"],
   webhook_requests: ["Setting up webhooks", "Настройка вебхуков"],
 });
