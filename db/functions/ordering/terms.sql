@@ -45,7 +45,7 @@ as $$
                 select count(*) from ordering."order" o
                 where o.restaurant_id = of_restaurant and o.placed_at > now() - interval '24 hours'
             ) then 'DAILY_LIMIT'
-            else (select o.reason from ordering.outage o where o.restaurant_id = of_restaurant)
+            else ordering.outage_reason(of_restaurant)
         end as reason
         from state s
     )
