@@ -27,6 +27,12 @@ const AWAITED = ["KEY", "RESTAURANTS", "IMPORT"];
 const CURATING = ["DRAFT", "PHOTOS", "PUBLISH"];
 const UNMEANT = { code: "neq.FRANCHISEE_DISABLED" };
 
+// The copying of pictures has a poll of its own, which is cheaper, and reads the screen again at its end.
+function pollInterval(setup?: Setup) {
+  if (AWAITED.includes(setup?.step ?? "")) return 1000;
+  return setup?.is_copying_pictures ? 5000 : 60_000;
+}
+
 function Overview() {
   const t = useTexts();
   const { may } = useMe();
@@ -57,7 +63,7 @@ export default function HomePage() {
   const setup = useAnswer<"next_setup_step", Setup>(
     "next_setup_step",
     {},
-    { enabled: may("restaurant.read"), poll: (data) => (AWAITED.includes(data?.step ?? "") ? 1000 : 60_000) },
+    { enabled: may("restaurant.read"), poll: pollInterval },
   );
   const step = setup.data?.step;
   useRefreshOn(step ?? undefined);

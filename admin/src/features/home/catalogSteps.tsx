@@ -4,6 +4,8 @@ import { Button } from "antd";
 import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { change, useRow } from "@/api/queries";
+import { CopyButton } from "@/shared/media/CopyButton";
+import { CopyReport } from "@/shared/media/CopyReport";
 import { DraftButton, PublishButton } from "@/shared/opening/catalogButtons";
 import type { Restaurant } from "@/shared/opening/OpenDialog";
 import { LinkButton } from "@/ui/LinkButton";
@@ -29,16 +31,19 @@ export function PublishStep({ setup }: StepProps) {
   const { may } = useMe();
   const { ready_drafts: ready, drafts_without_photo: bare } = setup;
   const isPublishing = setup.step === "PUBLISH";
+  if (setup.is_copying_pictures) return <CopyReport />;
   return (
     <>
       <div>
         {isPublishing && t("ready", { n: ready })} {!!bare && t("withoutPhoto", { n: bare })}
       </div>
+      <CopyReport />
       <div className="row">
         {isPublishing && <PublishButton restaurantId={setup.restaurant_id!} type="primary" />}
         <LinkButton to="/products?status=DRAFT" type={isPublishing ? "default" : "primary"}>
           {t("toProducts")}
         </LinkButton>
+        {!!bare && <CopyButton />}
         {!!bare && may("settings.write") && (
           <ActionButton
             confirm={{ title: t("skipQuestion"), text: t("skipText"), ok: t("allow") }}

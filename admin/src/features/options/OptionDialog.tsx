@@ -7,6 +7,7 @@ import { useCommon } from "@/i18n/common";
 import { ColourField } from "@/shared/colour/ColourField";
 import { combineBy } from "@/shared/lists/combine";
 import { useLossWarning, type Loser } from "@/shared/losses/useLosses";
+import { IikoPicture } from "@/shared/media/IikoPicture";
 import { ImageField } from "@/shared/media/ImageField";
 import { Picture } from "@/shared/media/Picture";
 import { RecordForm } from "@/ui/RecordForm";
@@ -78,7 +79,7 @@ export function OptionDialog({ option, onClose }: { option?: Option; onClose: ()
       <Form.Item name="description" label={t("description")}>
         <Input.TextArea rows={2} />
       </Form.Item>
-      <Form.Item name="image_id" label={t("image")}>
+      <Form.Item name="image_id" label={t("image")} extra={option && (<div className="stack"><IikoPicture kind="option" id={option.id} hasPicture={!!image_id} /></div>)}>
         <ImageField preset="option" />
       </Form.Item>
       <Form.Item name="color" label={t("color")}>

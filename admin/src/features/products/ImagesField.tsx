@@ -4,6 +4,7 @@ import { useState } from "react";
 import { useHref } from "react-router-dom";
 
 import { useMe } from "@/api/me";
+import { IikoPicture } from "@/shared/media/IikoPicture";
 import { MediaPicker } from "@/shared/media/MediaPicker";
 import { Picture } from "@/shared/media/Picture";
 import { Sortable } from "@/shared/sortable/Sortable";
@@ -118,6 +119,7 @@ export function ImagesField({ productId, id, value: images = [], onChange }: Pro
           </Button>
         </div>
       )}
+      <IikoPicture kind="product" id={productId} hasPicture={images.length > 0} />
       {isPicking && <MediaPicker multiple preset="detail" onPick={add} onClose={() => setPicking(false)} />}
     </div>
   );

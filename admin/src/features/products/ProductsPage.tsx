@@ -7,6 +7,8 @@ import { eq, holds } from "@/api/filters";
 import { useMe } from "@/api/me";
 import type { Query } from "@/api/types";
 import { useCommon } from "@/i18n/common";
+import { CopyButton } from "@/shared/media/CopyButton";
+import { CopyReport } from "@/shared/media/CopyReport";
 import { Picture } from "@/shared/media/Picture";
 import { Ago } from "@/ui/Ago";
 import { Blank } from "@/ui/Blank";
@@ -104,7 +106,8 @@ export default function ProductsPage() {
   );
 
   return (
-    <Page title={t("products")} actions={addButton}>
+    <Page title={t("products")} actions={<><CopyButton />{addButton}</>}>
+<CopyReport />
       <ListTable<Product>
         // The search gives rows of the same view, and its own order is the best match first.
         source={(query ? "search_products" : "products") as "products"}

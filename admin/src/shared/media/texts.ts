@@ -36,4 +36,29 @@ export const useTexts = defineTexts({
   PROCESSING: ["Making sizes", "Готовятся размеры"],
   READY: ["Ready", "Готово"],
   REFUSED: ["Refused", "Отклонён"],
+
+  copyAll: ["Copy pictures from iiko", "Взять фото из iiko"],
+  copyOne: ["Copy from iiko", "Взять из iiko"],
+  copyQuestion: ["Copy pictures from iiko?", "Взять фото из iiko?"],
+  copyText: [
+    "Products and options that have no picture get iiko’s, and published ones show it on the site at once. Whatever a person has set or removed stays as it is.",
+    "Товары и опции без фото получат его из iiko, а у опубликованных оно сразу появится на сайте. Всё, что сотрудники добавили или убрали сами, останется как есть.",
+  ],
+  copy: ["Copy", "Скопировать"],
+  nothingToCopy: [
+    "iiko has no further picture for what lacks one",
+    "Для товаров и опций без фото в iiko больше ничего нет",
+  ],
+  noIikoPicture: [
+    "Nothing to copy: iiko has no picture, or one is saved here already",
+    "Копировать нечего: в iiko нет фото или здесь уже сохранено своё",
+  ],
+  copying: [
+    "Copying pictures from iiko: {done, number} of {total, number}",
+    "Копируем фото из iiko: {done, number} из {total, number}",
+  ],
+  copyingOne: ["iiko’s picture is being copied.", "Копируем фото из iiko."],
+  notCopied: ["Some of iiko’s pictures were not copied", "Часть фото из iiko не скопирована"],
+  oneNotCopied: ["iiko’s picture was not copied.", "Фото из iiko не скопировано."],
+  sizeNotCopied: ["iiko’s picture of “{name}” was not copied.", "Фото варианта «{name}» из iiko не скопировано."],
 });

@@ -3,7 +3,9 @@ import { App } from "antd";
 import { change } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { useServerText } from "@/i18n/serverText";
+import { useCopying } from "@/shared/media/copies";
 import { ActionButton } from "@/ui/ActionButton";
+import { ByReason } from "@/ui/ByReason";
 
 import { useOpeningTexts } from "./texts";
 
@@ -33,27 +35,19 @@ export function DraftButton({ restaurantId, type }: Props) {
 function Leftovers({ result }: { result: Published }) {
   const t = useOpeningTexts();
   const serverText = useServerText();
-  const blocked = result.blocked.map(
-    ({ name, blockers }) => `${name}. ${blockers.map((blocker) => serverText(blocker.message)).join(" ")}`,
+  const blocked = result.blocked.flatMap(({ name, blockers }, key) =>
+    blockers.map(({ message }) => ({ key, name, reason: serverText(message) })),
   );
-  const lists = [
-    [t("blocked"), blocked],
-    [t("pricedZero"), result.priced_zero],
-  ] as const;
+  const pricedZero = result.priced_zero.map((name, key) => ({ key, name, reason: t("pricedZero") }));
   return (
     <div className="stack">
-      {lists
-        .filter(([, lines]) => lines.length)
-        .map(([title, lines]) => (
-          <div key={title}>
-            <strong>{title}</strong>
-            <ul className="reasons" tabIndex={0}>
-              {lines.map((line, index) => (
-                <li key={index}>{line}</li>
-              ))}
-            </ul>
-          </div>
-        ))}
+      {blocked.length > 0 && (
+        <div>
+          <strong>{t("blocked")}</strong>
+          <ByReason items={blocked} />
+        </div>
+      )}
+      <ByReason items={pricedZero} />
     </div>
   );
 }
@@ -62,6 +56,7 @@ export function PublishButton({ restaurantId, type, asksFirst }: Props & { asksF
   const t = useOpeningTexts();
   const common = useCommon();
   const { message, modal } = App.useApp();
+  const { progress } = useCopying();
   async function publish() {
     const result = (await change("publish_drafts", { restaurant_id: restaurantId })) as Published;
     const title = t("published", { n: result.published });
@@ -70,8 +65,8 @@ export function PublishButton({ restaurantId, type, asksFirst }: Props & { asksF
   }
   const confirm = { title: t("publishQuestion"), text: t("publishText"), ok: t("publish") };
   return (
-    <ActionButton type={type} run={publish} confirm={asksFirst ? confirm : undefined}>
-      {t("publish")}
+    <ActionButton type={type} run={publish} confirm={asksFirst ? confirm : undefined} disabled={!!progress}>
+      {progress ? t("awaitingPictures", { done: progress.done, total: progress.total }) : t("publish")}
     </ActionButton>
   );
 }

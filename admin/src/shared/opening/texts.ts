@@ -31,6 +31,7 @@ export const useOpeningTexts = defineTexts({
     "Похожи на пересозданные и ждут решения в разделе новинок iiko: {n, number}",
   ],
   publish: ["Publish the drafts", "Опубликовать черновики"],
+  awaitingPictures: ["Copying pictures: {done, number} of {total, number}", "Копируем фото: {done, number} из {total, number}"],
   publishQuestion: ["Publish the drafts?", "Опубликовать черновики?"],
   publishText: [
     "Each new draft of this restaurant’s dishes that passes the checklist goes on the site, in every restaurant that has it.",
@@ -42,7 +43,7 @@ export const useOpeningTexts = defineTexts({
   ],
   blocked: ["These stay drafts:", "Остались черновиками:"],
   pricedZero: [
-    "These are priced 0 in iiko, so check that it is meant:",
-    "У этих товаров в iiko нулевая цена — проверьте, так ли задумано:",
+    "Published, but priced 0 in iiko, so check that it is meant.",
+    "Опубликованы, но в iiko у них нулевая цена — проверьте, так ли задумано.",
   ],
 });
