@@ -21,6 +21,8 @@ def test_the_home_page_leads_from_the_key_to_a_published_menu(empty, iiko, visit
     empty.cli("admin", "create", person.email, env={"VITRINA_ADMIN_PASSWORD": PASSWORD})
     key = unique("planted-iiko-key")
     iiko.add_account(key, 2)
+    iiko.set_picture(key, "Чизкейк")
+    iiko.set_picture(key, "Тирамису", "dead")
     visitor = visit(empty).sign_in(person)
     page = visitor.page
     step, dialog = page.locator('[aria-current="step"]'), page.get_by_role("dialog")
@@ -50,20 +52,30 @@ def test_the_home_page_leads_from_the_key_to_a_published_menu(empty, iiko, visit
     step.get_by_role("group", name="Центр").get_by_role("button", name="Open").click()
     dialog.get_by_role("button", name="Open").click()
     step.get_by_role("button", name="Draft the catalog").click()
-    expect(step).to_contain_text("drafts have no photo")
+    expect(step).to_contain_text("1 draft is ready.")
+    expect(step).to_contain_text("The picture's host answered 404.")
     visitor.inspect("setup-photos")
+
+    step.get_by_role("link", name="Тирамису").click()
+    expect(page.get_by_text("iiko’s picture was not copied. The picture's host")).to_be_visible()
+    iiko.set_picture(key, "Тирамису")
+    empty.cli("sync")
+    page.get_by_role("button", name="Copy from iiko").click()
+    expect(page.get_by_role("group", name="Picture 1")).to_be_visible()
+    page.get_by_role("link", name="Home").click()
+    expect(step).to_contain_text("2 drafts are ready.")
     step.get_by_role("button", name="Do without photos").click()
     dialog.get_by_role("button", name="Allow").click()
     step.get_by_role("button", name="Publish the drafts").click()
-    expect(dialog).to_contain_text("priced 0")
+    expect(dialog).to_contain_text("A guest could have it for nothing.")
     dialog.get_by_role("button", name="Close").click()
     expect(step.get_by_role("link", name="Open the site")).to_have_attribute("href", "/tsentr")
 
     def served():
         menu = result(Person(empty.url).get("/api/v1/menu", restaurant="tsentr"))
-        return [product["name"] for product in menu["products"]]
+        return [product["name"] for product in menu["products"] if product["images"]]
 
-    assert "Чизкейк" in eventually(served)
+    assert sorted(eventually(served)) == ["Тирамису", "Чизкейк"]
     step.get_by_role("button", name="Finish").click()
     expect(page.get_by_role("link", name="Open restaurants")).to_have_text("Open restaurants 1")
     expect(page.get_by_text("Synchronisation with iiko is in order.")).to_be_visible()

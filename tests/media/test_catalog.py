@@ -6,6 +6,7 @@ import unicodedata
 
 from tests.access.people import error
 from tests.media.drawn import photo, video
+from tests.media.hosts import running_host
 from tests.servers import eventually
 
 
@@ -150,3 +151,39 @@ def test_an_editor_attaches_a_picture_recrops_it_and_cannot_delete_it(site, chai
     )
     assert site.get(item["video"]["src"]).content == data
     assert site.get(item["image"]["presets"]["card"]["src"] + ".jpg").is_success
+
+
+def test_a_new_dish_is_published_with_iikos_picture_and_a_bad_one_costs_only_itself(site, chain):
+    states = {"Кулебяка": "good", "Расстегай": "dead", "Курник": "small", "Шаньга": "good"}
+    for name, state in states.items():
+        chain.iiko.set_picture(chain.iiko.add_dish(name, 300, "Закуски"), state)
+    with running_host() as forbidden:
+        chain.iiko.set_picture("Шаньга", url=f"{forbidden.url}/a.png")
+        chain.cli("sync", chain.slug)
+        output = chain.cli("bootstrap", chain.slug, "--publish")
+        assert forbidden.asked == []
+    assert set(re.findall(r"Picture not copied \(1\): (.*)\n  (\w+)", output)) == {
+        ("The picture's host answered 404.", "Расстегай"),
+        ("This place needs at least 640×640 pixels, and the picture is 40×40.", "Курник"),
+        ("The picture's address is not an HTTPS one.", "Шаньга"),
+    }
+    [image] = served(chain, "kulebyaka")["images"]
+    assert site.get(image["presets"]["card"]["src"] + ".webp").is_success
+
+    chain.iiko.set_picture("Расстегай")
+    chain.cli("sync", chain.slug)
+    assert "pictures for 1 products" in chain.cli("images", "copy")
+    assert attached(site)["rasstegay"] == ["MAIN Расстегай"]
+    site.idle()
+    assert site.db.rows("table media.missing_rendition") == []
+
+
+def test_an_editors_upload_goes_before_copies_that_were_queued_earlier(site):
+    with site.blocked() as reached:
+        site.send(photo(64, 64))
+        reached()
+        copied = site.db.value("select media.receive(%s, 'image', null, '{option}')", photo(64, 64))
+        uploaded = site.send(photo(64, 64))
+    site.idle()
+    by_turn = "select file_id from media.rendition where file_id = any(%s) order by age(xmin) desc"
+    assert site.db.value(by_turn, [copied, uploaded]) == uploaded

@@ -13,10 +13,13 @@ begin
     end if;
 
     draft_ids := array(select p.id from catalog.product p where p.status = 'DRAFT');
-    select cardinality(draft_ids) - count(distinct b.product_id),
-        count(*) filter (where b.rule = 'NO_MAIN_IMAGE')
+    -- A fee stays a draft with a photo or without, so none is asked for.
+    select cardinality(draft_ids) - count(*),
+        count(*) filter (where 'NO_MAIN_IMAGE' = any(held.rules) and not held.rules && '{FEE,FREE}')
     into answer.ready_drafts, answer.drafts_without_photo
-    from catalog.blockers(draft_ids) b;
+    from (
+        select array_agg(r.rule) as rules from catalog.draft_reasons(draft_ids) r group by r.product_id
+    ) held;
     answer.is_copying_pictures := exists (select from catalog.drafted_picture d where d.is_under_way);
     answer.step := case
         when draft_ids = '{}' then 'DRAFT'

@@ -25,7 +25,7 @@ select is(t.step('chain'), 'OPEN', 'then it is opened');
 update restaurant.restaurant
 set status = 'ACTIVE', timezone = 'UTC', iiko_external_menu_id = '1', iiko_terminal_group_id = t.id('till');
 select is(t.step('chain'), 'IMPORT', 'and waits for its menu');
-select t.import(array[t.dish('Tea', 90), t.dish('Fork', 0)]);
+select t.import(array[t.dish('Tea', 90, extra => '{"picture": "tea.png"}'), t.dish('Fork', 0)]);
 update iiko_import.sync_state set last_success_at = now()
 where job = 'MENU';
 select is(array[t.step('chain'), t.step()], '{DONE,DRAFT}', 'a franchisee is done, and head office goes on');
@@ -42,7 +42,21 @@ select is(
     t.request('select draft_catalog(id) from restaurants') #> '{0,draft_catalog,products}', '2',
     'drafting counts what it made'
 );
-select is(t.step(), 'PHOTOS', 'drafts that lack photos ask for them');
+select is(
+    t.request('select step, is_copying_pictures from next_setup_step()'),
+    '[{"step": "PHOTOS", "is_copying_pictures": true}]', 'the guide waits for iiko''s pictures'
+);
+select t.settle();
+select catalog.fail_download(0, 'tea.png', 'NOT_SERVED', 'It is gone.', false);
+select is(
+    t.request('select step, is_copying_pictures, drafts_without_photo from next_setup_step()'),
+    '[{"step": "PHOTOS", "is_copying_pictures": false, "drafts_without_photo": 1}]',
+    'drafts that are for sale and lack photos ask for them'
+);
+select is(
+    t.request('select name, error from picture_copies'), '[{"name": "Tea", "error": "It is gone."}]',
+    'with the reason'
+);
 select is(
     t.request('select publish_drafts(id) from restaurants')
     #>> '{0,publish_drafts,blocked,0,blockers,0,rule}',
@@ -51,11 +65,13 @@ select is(
 select platform.set_setting('require_image', 'false');
 select is(
     t.request('select step, ready_drafts, drafts_without_photo from next_setup_step()'),
-    '[{"step": "PUBLISH", "ready_drafts": 2, "drafts_without_photo": 0}]', 'unless none is required'
+    '[{"step": "PUBLISH", "ready_drafts": 1, "drafts_without_photo": 0}]', 'unless none is required'
 );
 select is(
     t.request('select publish_drafts(id) from restaurants') #> '{0,publish_drafts}',
-    '{"published": 2, "blocked": [], "priced_zero": ["Fork"]}', 'publishing points out what is free'
+    format('{"published": 1, "priced_zero": [], "blocked": [{"name": "Fork", "blockers": [
+        {"rule": "FREE", "variant_id": %s, "message": "A guest could have it for nothing."}
+    ]}]}', t.variant_id('Fork'))::jsonb, 'publishing leaves what is free'
 );
 update catalog.product set status = 'DRAFT';
 select is(t.step(), 'DONE', 'the guide does not come back when products are unpublished');

@@ -67,6 +67,12 @@ def publish_drafts(db: Session, source: int, slug: str, in_full: bool) -> None:
     if meant:
         say("To sell one of those after all, publish it from its page in the admin.")
     say_by_reason("Not published", ((b["message"], label) for b, label in blockers), in_full)
-    if any(blocker["rule"] == "NO_MAIN_IMAGE" for blocker, _ in blockers):
+    bare = [
+        row["slug"]
+        for row in drafts
+        if row not in meant and any(b["rule"] == "NO_MAIN_IMAGE" for b in row["blockers"])
+    ]
+    if bare:
+        picture_copies.explain_lack(db, bare)
         say("Next: vitrina images add FOLDER, or vitrina config set require_image false")
         say(f"Then: vitrina bootstrap {slug} --publish")

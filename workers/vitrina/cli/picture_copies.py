@@ -17,6 +17,15 @@ FAILED = """
     select error, coalesce(name || ' (' || slug || ')', name || ' (an option)') as owner
     from catalog.picture_copy where state = 'FAILED' group by 1, 2 order by min(id)
 """
+LACKING = """
+    select count(*) filter (where not is_offered) as absent,
+        count(*) filter (where is_offered and not is_tried) as untried
+    from catalog.product p, lateral (
+        select exists (select from catalog.offered_picture where product_id = p.id and address > ''),
+            exists (select from catalog.drafted_picture where product_id = p.id)
+    ) known (is_offered, is_tried)
+    where p.slug = any(%s)
+"""
 
 
 def wait(db: Session) -> None:
@@ -36,3 +45,12 @@ def report(db: Session, since: datetime, in_full: bool) -> None:
     if failed := [(row["error"], row["owner"]) for row in db.execute(FAILED)]:
         say_by_reason("Picture not copied", failed, in_full)
         say("To try those again: vitrina images copy")
+
+
+def explain_lack(db: Session, slugs: list[str]) -> None:
+    """Says why these products have no image, where no failure has said so."""
+    lacking = one_row(db, LACKING, slugs)
+    if lacking["absent"]:
+        say(f"iiko has no picture for {lacking['absent']} of those that lack an image.")
+    if lacking["untried"]:
+        say(f"iiko has a picture for {lacking['untried']} of them. Run: vitrina images copy")

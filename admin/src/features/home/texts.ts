@@ -90,7 +90,10 @@ export const useTexts = defineTexts({
   ],
   oneByOne: ["Go through the suggestions", "Просмотреть предложения"],
   PHOTOS: ["Add photos", "Добавьте фотографии"],
-  PHOTOS_TEXT: ["Drafts take their photos from iiko, where it has them. You can add your own at any time.", "Черновики берут фотографии из iiko, если они там есть. Свои можно добавить в любой момент."],
+  PHOTOS_TEXT: [
+    "Drafts take their photos from iiko, where it has them. You can add your own at any time.",
+    "Черновики берут фотографии из iiko, если они там есть. Свои можно добавить в любой момент.",
+  ],
   withoutPhoto: [
     "{n, plural, one {# draft has} other {# drafts have}} no photo.",
     "Черновиков без фотографии: {n, number}.",

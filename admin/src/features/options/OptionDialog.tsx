@@ -79,7 +79,17 @@ export function OptionDialog({ option, onClose }: { option?: Option; onClose: ()
       <Form.Item name="description" label={t("description")}>
         <Input.TextArea rows={2} />
       </Form.Item>
-      <Form.Item name="image_id" label={t("image")} extra={option && (<div className="stack"><IikoPicture kind="option" id={option.id} hasPicture={!!image_id} /></div>)}>
+      <Form.Item
+        name="image_id"
+        label={t("image")}
+        extra={
+          option && (
+            <div className="stack">
+              <IikoPicture kind="option" id={option.id} hasPicture={!!image_id} />
+            </div>
+          )
+        }
+      >
         <ImageField preset="option" />
       </Form.Item>
       <Form.Item name="color" label={t("color")}>

@@ -106,8 +106,16 @@ export default function ProductsPage() {
   );
 
   return (
-    <Page title={t("products")} actions={<><CopyButton />{addButton}</>}>
-<CopyReport />
+    <Page
+      title={t("products")}
+      actions={
+        <>
+          <CopyButton />
+          {addButton}
+        </>
+      }
+    >
+      <CopyReport />
       <ListTable<Product>
         // The search gives rows of the same view, and its own order is the best match first.
         source={(query ? "search_products" : "products") as "products"}

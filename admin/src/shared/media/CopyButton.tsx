@@ -22,7 +22,11 @@ export function CopyButton({ only }: { only?: Args<"copy_iiko_pictures"> }) {
   }
   const confirm = { title: t("copyQuestion"), text: t("copyText"), ok: t("copy") };
   return (
-    <ActionButton icon={<CloudDownloadOutlined aria-hidden />} run={copy} confirm={only ? undefined : confirm}>
+    <ActionButton
+      icon={<CloudDownloadOutlined aria-hidden />}
+      run={copy}
+      confirm={only ? undefined : confirm}
+    >
       {t(only ? "copyOne" : "copyAll")}
     </ActionButton>
   );

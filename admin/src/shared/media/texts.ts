@@ -60,5 +60,8 @@ export const useTexts = defineTexts({
   copyingOne: ["iiko’s picture is being copied.", "Копируем фото из iiko."],
   notCopied: ["Some of iiko’s pictures were not copied", "Часть фото из iiko не скопирована"],
   oneNotCopied: ["iiko’s picture was not copied.", "Фото из iiko не скопировано."],
-  sizeNotCopied: ["iiko’s picture of “{name}” was not copied.", "Фото варианта «{name}» из iiko не скопировано."],
+  sizeNotCopied: [
+    "iiko’s picture of “{name}” was not copied.",
+    "Фото варианта «{name}» из iiko не скопировано.",
+  ],
 });

@@ -31,7 +31,10 @@ export const useOpeningTexts = defineTexts({
     "Похожи на пересозданные и ждут решения в разделе новинок iiko: {n, number}",
   ],
   publish: ["Publish the drafts", "Опубликовать черновики"],
-  awaitingPictures: ["Copying pictures: {done, number} of {total, number}", "Копируем фото: {done, number} из {total, number}"],
+  awaitingPictures: [
+    "Copying pictures: {done, number} of {total, number}",
+    "Копируем фото: {done, number} из {total, number}",
+  ],
   publishQuestion: ["Publish the drafts?", "Опубликовать черновики?"],
   publishText: [
     "Each new draft of this restaurant’s dishes that passes the checklist goes on the site, in every restaurant that has it.",
