@@ -18,13 +18,11 @@ def iiko():
 
 
 @pytest.fixture(scope="session")
-def env(iiko, tmp_path_factory):
+def env(iiko):
     return {
         "VITRINA_IIKO_URL": iiko.url,
         "VITRINA_IIKO_APP_ID": APP_ID,
         "VITRINA_IIKO_CLIENT_SECRET": SECRET,
-        "PYTHONDONTWRITEBYTECODE": "",
-        "PYTHONPYCACHEPREFIX": str(tmp_path_factory.mktemp("bytecode")),
     }
 
 
