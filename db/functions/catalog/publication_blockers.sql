@@ -10,7 +10,7 @@ as $$
     from catalog.blockers(array[checked_product_id]) b
     left join (
         select format('iiko''s picture was not copied. %s', c.error) as message from catalog.picture_copy c
-        where c.product_id = checked_product_id and c.variant_id is null and c.state = 'FAILED'
+        where c.product_id = checked_product_id and c.state = 'FAILED'
         order by c.id desc limit 1
     ) failure on b.rule = 'NO_MAIN_IMAGE';
 $$;

@@ -20,6 +20,21 @@ select is(t.rules(), '["VARIANT_NOT_IN_IIKO"]', 'a variant needs a dish that iik
 update catalog.product_variant set iiko_dish_id = t.id('Pepperoni');
 select is(t.rules(), '[]', 'a placed product with a live variant passes');
 
+select platform.set_setting('require_image', 'true');
+insert into catalog.drafted_picture (product_id, variant_id, address, state, error)
+select
+    product_id,
+    id,
+    'https://example.com/a.png' as address,
+    'FAILED' as state,
+    'It is too small.' as error
+from catalog.product_variant;
+select is(
+    catalog.publication_blockers(t.mine()) #>> '{0,message}',
+    'It has no main image. iiko''s picture was not copied. It is too small.', 'a failed copy says why'
+);
+select platform.set_setting('require_image', 'false');
+
 update catalog.category set enabled = false;
 select is(t.rules(), '["NO_ACTIVE_CATEGORY"]', 'a disabled category is no place');
 update catalog.category set enabled = true;
