@@ -8,7 +8,9 @@ select
         select string_agg(i.item ->> 'sku', ' ') from jsonb_array_elements(f.items::jsonb) as i (item)
     ) as skus,
     list.connection_id,
-    string_to_array(string_agg(list.restaurant_ids, ',' order by list.sample_id), ',')::bigint[] as restaurant_ids
+    string_to_array(
+        string_agg(list.restaurant_ids, ',' order by list.sample_id), ','
+    )::bigint[] as restaurant_ids
 -- Restaurants that share an iiko mostly have equal lists, and only one of those is unpacked.
 from (
     select

@@ -8,6 +8,6 @@ as $$
 $$;
 
 comment on function api_admin.publication_cautions is
-'Why only a person publishes a product: it is a fee, or can be had for nothing. None of it forbids publishing.';
+'Why only a person publishes a product: it is a fee, or can be had for nothing. It forbids nothing.';
 
 grant execute on function api_admin.publication_cautions to vitrina_admin;

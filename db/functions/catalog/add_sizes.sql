@@ -10,7 +10,8 @@ begin
     -- "Ранчо 30 см" was a fair name for one size. A name that a person gave is left alone.
     update catalog.product p set name = catalog.menu_name(own.base)
     from catalog.variant_binding b, catalog.split_size(b.last_seen_snapshot ->> 'name') own
-    where p.id = owner_id and array[b.variant_id] = earlier_ids and (sizes[1]).is_sized and own.axis is not null
+    where p.id = owner_id and array[b.variant_id] = earlier_ids
+        and (sizes[1]).is_sized and own.axis is not null
         and p.name in (b.last_seen_snapshot ->> 'name', catalog.menu_name(b.last_seen_snapshot ->> 'name'));
 
     -- A size of a published product is on sale at once, so one that costs nothing waits for a person.

@@ -17,10 +17,9 @@ begin
     select a.id into owner_id from catalog.variant_axis a where a.code = axis_code;
 
     insert into catalog.variant_option (axis_id, code, name, position)
-    select owner_id, value_code, label, least(coalesce(
-        held.amount, (select max(o.position) + 1::numeric from catalog.variant_option o where o.axis_id = owner_id), 1
-    ), 1e9)
-    where not exists (select from catalog.variant_option o where (o.axis_id, o.code) = (owner_id, value_code));
+    select owner_id, value_code, label, least(coalesce(held.amount, max(o.position) + 1::numeric, 1), 1e9)
+    from catalog.variant_option o where o.axis_id = owner_id
+    having bool_or(o.code = value_code) is not true;
 
     return (select o.id from catalog.variant_option o where (o.axis_id, o.code) = (owner_id, value_code));
 end;

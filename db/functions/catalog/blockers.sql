@@ -52,9 +52,11 @@ as $$
     union all
     select v.product_id, 'REQUIRED_GROUP_EMPTY', v.id, e.group_key,
         case
-            when min(e.group_name) is null then 'iiko requires a choice in a nameless group, and none is offered.'
-            when bool_or(e.has_choices)
-                then format('iiko requires a choice in "%s", and no attached option gives one.', min(e.group_name))
+            when min(e.group_name) is null
+                then 'iiko requires a choice in a nameless group, and none is offered.'
+            when bool_or(e.has_choices) then format(
+                'iiko requires a choice in "%s", and no attached option gives one.', min(e.group_name)
+            )
             else format('iiko requires a choice in "%s", but has nothing on sale in it.', min(e.group_name))
         end
     from (

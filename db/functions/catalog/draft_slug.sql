@@ -3,8 +3,10 @@ returns text
 language sql
 as $$
     select platform.free_slug('catalog.taken_slug', case
-        when name ~ '[[:alpha:]]' and platform.slugify(name) ~ '[a-z]' is not true and dish.snapshot ->> 'sku' <> ''
-            then concat_ws(' ', coalesce(platform.slugify(dish.snapshot ->> 'category'), 'dish'), dish.snapshot ->> 'sku')
+        when name ~ '[[:alpha:]]' and platform.slugify(name) ~ '[a-z]' is not true
+            and dish.snapshot ->> 'sku' is not null
+        then coalesce(platform.slugify(dish.snapshot ->> 'category'), 'dish')
+            || ' ' || (dish.snapshot ->> 'sku')
         -- A gift leaves the plain slug to the dish that is sold.
         when dish.snapshot -> 'price' = '0' and exists (
             select from iiko_import.dish d
@@ -16,4 +18,4 @@ as $$
 $$;
 
 comment on function catalog.draft_slug is
-'A free slug for a drafted product: by its name, or by its category and SKU if the name''s script is unknown.';
+'A draft''s slug: by its name, or by its category and SKU if the name''s script is unknown.';

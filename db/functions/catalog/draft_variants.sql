@@ -28,17 +28,16 @@ declare
 begin
     foreach size in array sizes loop
         label := catalog.size_label((size.dish).label);
-        value_id := case when label is not null and ((size.dish).axis is not null or (size.dish).size_id is not null)
-            then catalog.axis_value(axis_code, label) end;
-        if value_id in (select v.variant_option_id from catalog.product_variant v where v.product_id = owner_id) then
-            value_id := null;
-        end if;
+        value_id := (
+            select catalog.axis_value(axis_code, label) where label is not null
+            except select v.variant_option_id from catalog.product_variant v where v.product_id = owner_id
+        );
 
         insert into catalog.product_variant
             (product_id, name, code, variant_option_id, position, is_default, iiko_dish_id, iiko_size_id)
         select owner_id,
             case when value_id is null then coalesce(
-                catalog.size_label((size.dish).snapshot ->> 'size_name'), label,
+                label, catalog.size_label((size.dish).snapshot ->> 'size_name'),
                 catalog.menu_name((size.dish).snapshot ->> 'name')
             ) end,
             (size.dish).source_data ->> 'size_code', value_id, greatest(max(v.position), count(*)) + 1,

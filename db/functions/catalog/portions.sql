@@ -44,4 +44,4 @@ as $$
 $$;
 
 comment on function catalog.portions is
-'A restaurant''s dishes, a row for each size: the measure in its name, and its weight in grams or millilitres.';
+'Each size of a restaurant''s dishes: the measure in its name, and its weight in grams or millilitres.';

@@ -16,4 +16,4 @@ as $$
 $$;
 
 comment on function catalog.publication_blockers is
-'One product''s checklist, as a JSON list. A missing image comes with the reason that copying iiko''s failed.';
+'One product''s checklist, as a JSON list. A missing image says why iiko''s was not copied.';

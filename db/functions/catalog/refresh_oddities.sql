@@ -7,7 +7,8 @@ as $$
 
     with list as (
         select o.kind,
-            jsonb_agg(jsonb_build_object('name', o.name, 'items', o.items) order by o.name, o.items) as findings
+            jsonb_agg(jsonb_build_object('name', o.name, 'items', o.items) order by o.name, o.items)
+                as findings
         from catalog.find_oddities(of_restaurant) o group by o.kind
     ),
     mended as (
@@ -20,7 +21,8 @@ as $$
     where x.digest <> excluded.digest;
 $$;
 
-comment on function catalog.refresh_oddities is 'Stores what looks wrong in a restaurant''s menu, if that has changed.';
+comment on function catalog.refresh_oddities is
+'Stores what looks wrong in a restaurant''s menu, if that has changed.';
 
 create policy franchise_read on catalog.oddity_list for select to vitrina_franchise
 using (restaurant_id in (select r.id from restaurant.restaurant as r));

@@ -6,7 +6,8 @@ declare
     -- Letters of a script that slugify cannot spell still tell names apart, by their numbers in Unicode.
     base text := coalesce(platform.slugify(name), (
         select concat_ws('-', fallback, string_agg(to_hex(ascii(m.letter[1])), '-' order by m.place))
-        from regexp_matches(left(name, 8), '[\u0100-\u1fff\u3040-\ud7a3]', 'g') with ordinality m (letter, place)
+        from regexp_matches(left(name, 8), '[\u0100-\u1fff\u3040-\ud7a3]', 'g')
+            with ordinality m (letter, place)
     ));
     slug text := base;
     attempt integer := 1;

@@ -36,6 +36,7 @@ as $$
     ), '([^ :]+):([a-z]*)', 'g') entry, string_to_table(entry[1], null) letter;
 $$;
 
-comment on function platform.latin_letters is 'How a slug spells each letter of the scripts of iiko''s markets.';
+comment on function platform.latin_letters is
+'How a slug spells each letter of the scripts of iiko''s markets.';
 
 grant execute on function platform.latin_letters to vitrina_staff;

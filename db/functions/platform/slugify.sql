@@ -5,7 +5,10 @@ as $$
 declare
     arabic constant text := '\u0620-\u06d3';
     hebrew constant text := '\u05d0-\u05ea';
-    slug text := translate(normalize(name), U&'\0660\0661\0662\0663\0664\0665\0666\0667\0668\0669', '0123456789');
+    arabic_digits constant text := U&'\0660\0661\0662\0663\0664\0665\0666\0667\0668\0669';
+    -- Accents, vowel points and apostrophes split no word.
+    mark constant text := '[''\u02bb\u02bc\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u05f3\u0640\u064b-\u065f]';
+    slug text := translate(normalize(name), arabic_digits, '0123456789');
     spelling text[];
 begin
     -- Letters that are read by their neighbours.
@@ -23,10 +26,7 @@ begin
         platform.latin_letters() ->> c.letter, platform.latin_letters() ->> bare, bare
     ), '' order by c.place) into slug
     from string_to_table(slug, null) with ordinality c (letter, place),
-        -- Accents, vowel points and apostrophes split no word.
-        regexp_replace(
-            normalize(c.letter, nfd), '[''\u02bb\u02bc\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u05f3\u0640\u064b-\u065f]', '', 'g'
-        ) bare;
+        regexp_replace(normalize(c.letter, nfd), mark, '', 'g') bare;
     return nullif(btrim(left(regexp_replace(lower(slug collate "C"), '[^a-z0-9]+', '-', 'g'), 80), '-'), '');
 end;
 $$;

@@ -16,7 +16,8 @@ return t.group('Drink', 0, 0, array[t.modifier('Cola', 90), t.modifier('Juice', 
 create function t.dips(least_taken int, variadic dips jsonb[]) returns jsonb language sql
 return t.group('Dip', least_taken, 5, dips, '{"childLimits": true}');
 
-create function t.dip(name text, price numeric, min int, max int, free int default 0) returns jsonb language sql
+create function t.dip(name text, price numeric, min int, max int, free int default 0)
+returns jsonb language sql
 return t.modifier(name, price, jsonb_build_object(
     'limits', jsonb_build_object('min', min, 'max', max, 'free', free)
 ));
@@ -56,13 +57,15 @@ select results_eq(
     $$select name, b ->> 'rule', b ->> 'message' from t.report, jsonb_array_elements(blockers) b
       where name not like 'Free,%'$$,
     $$values
-        ('Cake', 'FREE', 'A guest could have it for nothing. Only some restaurants price it so, such as "north".'),
+        ('Cake', 'FREE',
+            'A guest could have it for nothing. Only some restaurants price it so, such as "north".'),
         ('Fork', 'FREE', 'A guest could have it for nothing.'),
         ('Pie', 'FREE', 'A guest could have the size "small" for nothing.'),
         ('Gift', 'FREE', 'A guest could have it for nothing.'),
         ('Service', 'FEE', 'It is a fee in iiko, not a dish.'),
         ('Zone fee', 'FEE', 'It is a fee in iiko, not a dish.'),
-        ('Latte', 'REQUIRED_GROUP_EMPTY', 'iiko requires a choice in "Milk", but has nothing on sale in it.')$$,
+        ('Latte', 'REQUIRED_GROUP_EMPTY',
+            'iiko requires a choice in "Milk", but has nothing on sale in it.')$$,
     'fees and what costs nothing are left, each with its reason'
 );
 select set_eq(
@@ -98,7 +101,8 @@ select is(
     'a free size that joins a published product does not go on sale'
 );
 select is(
-    t.cautions('Tart'), '["The size \"small\" is off. A guest could have it for nothing."]', 'and its page says why'
+    t.cautions('Tart'), '["The size \"small\" is off. A guest could have it for nothing."]',
+    'and its page says why'
 );
 
 select finish();

@@ -11,20 +11,21 @@ returns jsonb language sql as $$
 $$;
 create function t.sized(name text, variadic sizes text[]) returns jsonb[] language sql as $$
     select array(
-        select t.item('Пироги', name) || jsonb_build_object('sizeId', t.id(s.place || s.size), 'sizeName', s.size)
+        select t.item('Пироги', name)
+            || jsonb_build_object('sizeId', t.id(s.place || s.size), 'sizeName', s.size)
         from unnest(sizes) with ordinality s (size, place)
     )
 $$;
 -- A product's variants, a line each: "axis: value", or the variant's own name.
 create function t.sizes(product text) returns text[] language sql
-return array(
+as $$ select array(
     select coalesce(v.name, a.code || ': ' || o.name)
     from catalog.product p
     join catalog.product_variant v on v.product_id = p.id
     left join catalog.variant_option o on o.id = v.variant_option_id
     left join catalog.variant_axis a on a.id = o.axis_id
     where p.name = product order by v.position
-);
+) $$;
 
 create table t.first as
 select
@@ -35,14 +36,15 @@ select
         t.item('Подарки', 'Морс', 0), t.item('Напитки', 'Морс'), t.item('Wok', '宫保鸡丁', 7),
         t.item('Пицца', 'РАНЧО 30СМ')
     ]
-    || t.sized('Киш', '24 см (стандарт)', '18 см (маленький)') || t.sized('Тарт', '18 см (маленький)', '24 см')
+    || t.sized('Киш', '24 см (стандарт)', '18 см (маленький)')
+    || t.sized('Тарт', '18 см (маленький)', '24 см')
     || t.sized('Курник', '1,5 кг', '1 кг') || t.sized('Чизкейк', 'L', 'L+', 'L') as dishes;
 select t.publish(dishes) from t.first;
 
 select results_eq(
     'select name, slug, composition from catalog.product order by id limit 5',
-    $$values ('Суп дня (острый)', 'sup-dnya-ostryy', null), ('Морс', 'mors-podarki', null), ('Морс', 'mors', null),
-        ('宫保鸡丁', 'wok-07', null), ('Ранчо 30 см', 'rancho-30-sm', null)$$,
+    $$values ('Суп дня (острый)', 'sup-dnya-ostryy', null), ('Морс', 'mors-podarki', null),
+        ('Морс', 'mors', null), ('宫保鸡丁', 'wok-07', null), ('Ранчо 30 см', 'rancho-30-sm', null)$$,
     'a draft has a name for a menu, a slug to be known by, and no copy of iiko''s text'
 );
 select is(t.sizes('Суп дня (острый)'), array['Суп дня (острый)'], 'a lone variant is named like its product');
@@ -70,7 +72,7 @@ where slug like 'supy%';
 select t.publish(
     array[t.item('Пицца', 'Бургер', 300, array[t.group('Ещё', 0, 1, array[t.modifier('-лук', 0)])])], 'north'
 );
-select isnt_empty($$select from catalog.option where name = '-лук'$$, 'a dash that may mean "without" is kept');
+select isnt_empty($$select from catalog.option where name = '-лук'$$, 'a dash that may mean "no" is kept');
 
 select t.settle();
 select t.twice('north', t.item('Пицца', 'Бургер', 300, array[

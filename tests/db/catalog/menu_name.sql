@@ -36,14 +36,16 @@ from (
 
 select is(catalog.menu_name(name), name, format('"%s" is left alone', name))
 from unnest(array[
-    'Чизкейк Нью-Йорк', 'Бургер XXL', 'Коктейль B52', 'Коньяк VSOP', 'Сет NEW', 'iPhone из шоколада', 'ხაჭაპური',
+    'Чизкейк Нью-Йорк', 'Бургер XXL', 'Коктейль B52', 'Коньяк VSOP', 'Сет NEW', 'iPhone из шоколада',
+    'ხაჭაპური',
     'شاورما', 'Кьянти 2019 г.', '1/4 С/д пирог', 'Пицца 4 сыра', '!!!', '<b onclick=f(1)>Ролл</b>'
 ]) as name;
 
 select is(catalog.size_label(typed.label), typed.printed, format('the size "%s"', typed.printed))
 from (
     values
-    ('L(60см)', 'L (60 см)'), ('500 г. (маленький)', '500 г (маленький)'), ('БОЛЬШАЯ', 'Большая'), ('XL', 'XL')
+    ('L(60см)', 'L (60 см)'), ('500 г. (маленький)', '500 г (маленький)'),
+    ('БОЛЬШАЯ', 'Большая'), ('XL', 'XL')
 ) as typed (label, printed);
 
 select finish();
