@@ -32,11 +32,14 @@ cross join
         where (h.restaurant_id, h.product_id) = (x.restaurant_id, i.product_id)
     ) as hidden
 cross join coalesce(x.details -> 'stand_in', x.details) as sold (details)
-cross join catalog.sale_outlook(
-    x.restaurant_id, i.product_id is null,
-    coalesce(sold.details ->> 'item_id', sold.details ->> 'dish_id', sold.details ->> 'modifier_id')::uuid,
-    (sold.details ->> 'size_id')::uuid, x.type
-) as item
+cross join
+    catalog.sale_outlook(
+        x.restaurant_id, i.product_id is null,
+        coalesce(
+            sold.details ->> 'item_id', sold.details ->> 'dish_id', sold.details ->> 'modifier_id'
+        )::uuid,
+        (sold.details ->> 'size_id')::uuid, x.type
+    ) as item
 where platform.require('availability.read');
 
 comment on view incident_restaurants is

@@ -16,7 +16,8 @@ as $$
     from unnest(items) i
     where case
         when i.role = 'DISH' then i.imported_id in (
-            select d.id from iiko_import.dish d where d.restaurant_id = of_restaurant and d.rejected_at is not null
+            select d.id from iiko_import.dish d
+            where d.restaurant_id = of_restaurant and d.rejected_at is not null
         )
         when i.item_id in (
             select f.item_id from iiko_import.refusal f

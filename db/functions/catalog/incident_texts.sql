@@ -4,7 +4,9 @@ language sql stable
 as $$
     select jsonb_build_object(
         'descriptions', array(
-            select jsonb_build_object('old', d.old, 'new', d.new, 'variant_ids', array_agg(distinct d.variant_id))
+            select jsonb_build_object(
+                'old', d.old, 'new', d.new, 'variant_ids', array_agg(distinct d.variant_id)
+            )
             from catalog.incident_restaurant x,
                 jsonb_to_recordset(x.details -> 'descriptions') d (variant_id bigint, old text, new text)
             where x.incident_id = i.id and (x.cleared_at is null or not exists (

@@ -27,7 +27,8 @@ as $$
             when c.listed is not null then 'POSSIBLE_REPLACEMENT'
             when (l.item).role = 'DISH' and exists (
                 select from iiko_import.dish d
-                where (d.restaurant_id, d.dish_id) = (of_restaurant, (l.item).item_id) and d.state <> 'MISSING'
+                where (d.restaurant_id, d.dish_id) = (of_restaurant, (l.item).item_id)
+                    and d.state <> 'MISSING'
             ) then 'SIZE_MISSING'
             else 'ITEM_MISSING'
         end, l.item, (l.item).problem_since,

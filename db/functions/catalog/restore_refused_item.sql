@@ -7,7 +7,8 @@ declare
     refused record;
     cleared bigint[];
 begin
-    select x.details ->> 'item_id' as item_id, x.details ->> 'name' as name, i.product_id is null as is_modifier
+    select x.details ->> 'item_id' as item_id, x.details ->> 'name' as name,
+        i.product_id is null as is_modifier
     into refused
     from catalog.incident_restaurant x join catalog.binding_incident i on i.id = x.incident_id
     where (x.incident_id, x.restaurant_id, x.type) = (of_incident, of_restaurant, 'ORDER_REJECTED')

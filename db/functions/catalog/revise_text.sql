@@ -19,4 +19,5 @@ begin
 end;
 $$;
 
-comment on function catalog.revise_text is 'Answers a changed description by setting the product''s own texts.';
+comment on function catalog.revise_text is
+'Answers a changed description by setting the product''s own texts.';

@@ -7,7 +7,7 @@ select
     c.description as checked,
     c.variant_id is not null as is_checked,
     case
-        when c.variant_id is null or r.description is not distinct from c.description then false
+        when c.variant_id is null or coalesce(r.description, '') = coalesce(c.description, '') then false
         else catalog.ingredients_of(r.description) not in (
             '', catalog.ingredients_of(c.description),
             catalog.ingredients_of(coalesce(p.composition, p.description))
@@ -16,7 +16,8 @@ select
 from catalog.product as p
 inner join catalog.product_variant as v on p.id = v.product_id
 inner join catalog.resolved_variant as r on v.id = r.variant_id
-left join catalog.checked_description as c on (r.restaurant_id, r.variant_id) = (c.restaurant_id, c.variant_id)
+left join catalog.checked_description as c
+    on (r.restaurant_id, r.variant_id) = (c.restaurant_id, c.variant_id)
 where coalesce(p.composition, p.description) is not null;
 
 comment on view catalog.watched_description is

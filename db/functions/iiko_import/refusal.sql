@@ -2,7 +2,8 @@ create view iiko_import.refusal as
 select * from iiko_import.till_refusal
 where ends_at > now();
 
-comment on view iiko_import.refusal is 'For other modules: what a till has refused, and is off sale for it now.';
+comment on view iiko_import.refusal is
+'For other modules: what a till has refused, and is off sale for it now.';
 
 call platform.share_views('iiko_import.refusal');
 grant select on iiko_import.till_refusal to vitrina_staff;

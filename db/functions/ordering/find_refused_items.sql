@@ -25,7 +25,8 @@ as $$
         order by strength desc, case when strength = 1 then length(i.name) end desc fetch first row with ties
     )
     select array(
-        select (s.id, s.dish_id, s.size_id, s.modifier_id, s.state = 'OK', s.strength = 3)::ordering.refused_item
+        select (s.id, s.dish_id, s.size_id, s.modifier_id, s.state = 'OK', s.strength = 3
+        )::ordering.refused_item
         from suspect s
         where (s.strength > 0 or is_not_found and s.state <> 'OK')
             -- A dish that is named beside its modifier only says where that modifier is.

@@ -3,8 +3,10 @@ returns integer
 language sql immutable
 return case
     when strpos(lower(words), iiko_id::text) > 0 then 3
-    when strpos(translate(words, '''«»“”', '"""""'), '"' || translate(name, '''«»“”', '"""""') || '"') > 0 then 2
-    when strpos(words, name) > 0
+    when strpos(translate(words, '''«»“”', '"""""'), translate('"' || name || '"', '''«»“”', '"""""')) > 0
+        then 2
+    when
+        strpos(words, name) > 0
         and strpos(' ' || catalog.fold(words) || ' ', ' ' || catalog.fold(name) || ' ') > 0 then 1
     else 0
 end;

@@ -18,7 +18,7 @@ begin
     update ordering.contact c set iiko_error = left(concat_ws(': ', iiko_code, nullif(words, '')), 1000)
     where c.order_id = sent.id;
     update ordering."order" o
-    set refused_ids = array(select distinct coalesce(i.modifier_id, i.dish_id) from unnest(named) i order by 1)
+    set refused_ids = array(select distinct coalesce(i.modifier_id, i.dish_id) from unnest(named) i)
     where o.id = sent.id and named <> '{}';
 
     perform ordering.take_refused_off_sale(sent.restaurant_id, culprits, coalesce(words, ''))
@@ -26,7 +26,7 @@ begin
     perform platform.publish('items_rejected', jsonb_build_object(
         'restaurant_id', sent.restaurant_id,
         'dish_ids', array(select i.imported_dish_id from unnest(suspects) i where i.modifier_id is null),
-        'modifier_ids', array(select distinct i.modifier_id from unnest(suspects) i where i.modifier_id is not null)
+        'modifier_ids', array(select i.modifier_id from unnest(suspects) i where i.modifier_id is not null)
     ), 'urgent_events')
     where suspects <> '{}';
     return case

@@ -1,4 +1,6 @@
-create function ordering.take_refused_off_sale(of_restaurant bigint, items ordering.refused_item[], words text)
+create function ordering.take_refused_off_sale(
+    of_restaurant bigint, items ordering.refused_item[], words text
+)
 returns void
 language sql
 as $$

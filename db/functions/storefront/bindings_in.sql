@@ -4,7 +4,8 @@ language plpgsql stable
 as $$
 begin
     if not exists (
-        select from iiko_import.modifier m where m.restaurant_id = of_restaurant and m.successor_id is not null
+        select from iiko_import.modifier m
+        where m.restaurant_id = of_restaurant and m.successor_id is not null
     ) then
         return content.bindings;
     end if;

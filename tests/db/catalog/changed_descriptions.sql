@@ -20,7 +20,9 @@ $$;
 create function t.incident() returns text language sql
 return (select max(i.id) from catalog.binding_incident as i);
 
-select t.restaurant(), t.restaurant('north', 'rival'), t.owner();
+select t.restaurant();
+select t.restaurant('north', 'rival');
+select t.owner();
 select t.describe(place, 'Dough') from unnest('{centre,north}'::text[]) as place;
 select catalog.bootstrap(t.restaurant_id());
 select count(*) from catalog.publish_drafts(t.restaurant_id());
@@ -30,7 +32,9 @@ select is(t.changes(), '{}', 'text that nobody wrote raises nothing');
 select t.edit('product', 'Pie', '{"composition": "Our dough and ham"}');
 savepoint written; -- noqa: PRS
 select t.describe('centre', 'Dough, ham, peanuts');
-select is(t.changes(), '{"Pie: Dough, ham > Dough, ham, peanuts"}', 'written text is watched from its first minute');
+select is(
+    t.changes(), '{"Pie: Dough, ham > Dough, ham, peanuts"}', 'written text is watched from its first minute'
+);
 select is(t.product('Pie') ->> 'composition', 'Our dough and ham', 'and stays on the site');
 select t.describe('north', 'Dough, ham', 'Dough, fish');
 select is(
@@ -49,7 +53,9 @@ select throws_ok($$select t.call('revise_text', t.incident(), '0', 'Nuts', null)
 select t.call('revise_text', t.incident(), t.version('product', 'Pie'), 'With nuts', 'Tasty');
 select is(t.product('Pie') ->> 'composition', 'With nuts', 'a person can edit the text');
 select is(t.changes(), '{}', 'which closes it');
-select throws_ok($$select t.call('revise_text', t.incident(), '0', null, null)$$, 'PT409', 'NOT_A_DESCRIPTION');
+select throws_ok(
+    $$select t.call('revise_text', t.incident(), '0', null, null)$$, 'PT409', 'NOT_A_DESCRIPTION'
+);
 rollback to raised;
 
 select t.call('revise_text', t.incident(), t.version('product', 'Pie'), null, null);

@@ -33,7 +33,16 @@ select t.confirm();
 select is(t.effects(), '{}', 'confirming closes the incident');
 select isnt(t.variant_id('new'), null, 'by rebinding');
 select t.with_others(t.pizza('newer', 560));
-select is(t.effects(), '{POSSIBLE_REPLACEMENT Pizza STAND_IN 56000}', 'a confirmed one has a successor in turn');
+select is(
+    t.effects(), '{POSSIBLE_REPLACEMENT Pizza STAND_IN 56000}', 'a confirmed one has a successor in turn'
+);
+rollback to standing;
+
+select catalog.dismiss_incidents(t.open_ids(), null);
+select t.twice('north', t.pizza('new', 470));
+select is(t.variant('Pizza') -> 'price', '55000', 'dismissing leaves it standing in');
+select t.undo();
+select is(t.variant('Pizza') -> 'price', '50000', 'until it is undone from any restaurant''s incident');
 rollback to standing;
 
 select t.undo();
@@ -41,7 +50,8 @@ select is(t.sold(), 'old 50000', 'undoing goes back to the last good state');
 select t.twice('centre', t.pizza('new', 570));
 select t.twice('north', t.pizza('new', 470));
 select is(
-    t.effects('chain'), '{POSSIBLE_REPLACEMENT Pizza LAST_GOOD 40000,POSSIBLE_REPLACEMENT Pizza LAST_GOOD 50000}',
+    t.effects('chain'),
+    '{POSSIBLE_REPLACEMENT Pizza LAST_GOOD 40000,POSSIBLE_REPLACEMENT Pizza LAST_GOOD 50000}',
     'and it does not come back, here or elsewhere'
 );
 select is(
@@ -53,7 +63,9 @@ select t.confirm();
 select is(t.sold(), 'new 57000', 'unless a person rebinds after all');
 rollback to standing;
 
-select t.with_others(t.pizza('new', 550, extra => '{"name": "Pizza II"}'), t.pizza('twin', 1, extra => '{"sku": 2}'));
+select t.with_others(
+    t.pizza('new', 550, extra => '{"name": "Pizza II"}'), t.pizza('twin', 1, extra => '{"sku": 2}')
+);
 select is(t.sold(), 'new 55000', 'a successor stays one through a rename');
 select t.with_others(t.pizza('newer', 560, extra => '{"name": "Pizza II"}'));
 select is(t.sold(), 'newer 56000', 'and hands over to its own');
@@ -66,7 +78,8 @@ rollback to standing;
 
 select t.with_others(t.pizza('new', 550), t.pizza('rival', 1));
 select is(t.sold(), 'new 55000', 'a later rival does not bring the old id back');
-select t.settle(), t.confirm();
+select t.settle();
+select t.confirm();
 select isnt(t.variant_id('new'), null, 'and confirming takes the one that stands in');
 rollback to published;
 
@@ -90,7 +103,7 @@ select results_eq(
 rollback to published;
 
 select t.with_others(t.pizza('new', extra => '{"hidden": [null, true, null]}'));
-select is(t.effects(), '{POSSIBLE_REPLACEMENT Pizza OFF_SALE 50000}', 'a hidden successor is not said to sell');
+select is(t.effects(), '{POSSIBLE_REPLACEMENT Pizza OFF_SALE 50000}', 'a hidden one is not said to sell');
 rollback to empty;
 
 create function t.size(id text, size text, price numeric) returns jsonb language sql
@@ -98,7 +111,8 @@ return t.pizza(id, price, extra => jsonb_build_object('sizeId', t.id(id || size)
 select t.publish(array[t.size('old', 'small', 100), t.size('old', 'large', 200)] || t.others());
 select t.with_others(t.size('new', 'large', 210), t.size('new', 'small', 110), t.size('new', 'huge', 300));
 select is(
-    t.effects(), '{"POSSIBLE_REPLACEMENT Pizza, large STAND_IN 21000","POSSIBLE_REPLACEMENT Pizza, small STAND_IN 11000"}',
+    t.effects(),
+    '{"POSSIBLE_REPLACEMENT Pizza, large STAND_IN 21000","POSSIBLE_REPLACEMENT Pizza, small STAND_IN 11000"}',
     'each size is succeeded by its own'
 );
 rollback to empty;

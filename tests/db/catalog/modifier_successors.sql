@@ -24,12 +24,16 @@ select t.confirm();
 select is(t.sold(), 'old new thin 51200', 'it sells on between the rebind and the next rendering');
 select is(t.effects(), '{}', 'and the incident is closed');
 select t.with_others(t.pizza('old', 500, t.thin('newer thin', 13)));
-select is(t.effects(), '{POSSIBLE_REPLACEMENT Thin STAND_IN 1300}', 'a confirmed one has a successor in turn');
+select is(
+    t.effects(), '{POSSIBLE_REPLACEMENT Thin STAND_IN 1300}', 'a confirmed one has a successor in turn'
+);
 select is(t.sold(), 'old newer thin 51300');
 rollback to standing;
 
 select t.with_others(t.pizza('old', 500, t.thin('newer thin', 13)));
-select is(t.effects(), '{POSSIBLE_REPLACEMENT Thin STAND_IN 1300}', 'a second re-creation is the same incident');
+select is(
+    t.effects(), '{POSSIBLE_REPLACEMENT Thin STAND_IN 1300}', 'a second re-creation is the same incident'
+);
 select t.with_others(t.pizza('old', 500, t.thin('thin')));
 select is(t.sold(), 'old thin 51000', 'the old id takes its place back');
 select is(t.effects(), '{}', 'and ends the incident');
@@ -44,7 +48,8 @@ select catalog.save_option(null, null, jsonb_build_object(
     'name', 'Other', 'kind', 'OTHER', 'modifier_ids', array[t.id('new thin')]
 ));
 select is(
-    t.effects(), '{ITEM_MISSING Thin OFF_SALE 1000}', 'a successor that another option holds does not stand in'
+    t.effects(), '{ITEM_MISSING Thin OFF_SALE 1000}',
+    'a successor that another option holds does not stand in'
 );
 rollback to published;
 

@@ -5,7 +5,7 @@ return t.dish(
     'Pie', price, array[t.group('Extras', 0, 3, array[t.modifier('Cheese', 60.5)])],
     jsonb_build_object('sizeId', t.id(size), 'sizeName', size)
 );
-create function t.dishes() returns jsonb [] language sql
+create function t.dishes() returns jsonb[] language sql
 return array[t.pizza(), t.dish('Tea', 90), t.pie('small'), t.pie('large')];
 create function t.pie_line(size text) returns jsonb language sql
 return (
@@ -39,7 +39,9 @@ create function t.restore() returns void language sql as $$
     where type = 'ORDER_REJECTED';
 $$;
 
-select t.configure('{"is_enabled": true}'), t.terms(), t.restaurant('north');
+select t.configure('{"is_enabled": true}');
+select t.terms();
+select t.restaurant('north');
 update restaurant.restaurant set timezone = 'Asia/Tokyo';
 select t.publish(t.dishes() || t.dish('Soup', 300) || t.others());
 select t.twice('north', variadic t.dishes() || t.dish('Soup', 300));
@@ -95,9 +97,12 @@ select is(t.state(), 'FAILED REJECTED', 'and a part of a word is no name');
 select t.refuse(t.pie_line('small'), format('Product %s is inactive', t.id('Pie')));
 select ok(t.off_sale() @> '["small", "large"]', 'an id stands for every size');
 select t.restore();
-select is(t.incidents(), '{"Pie, large PUT_BACK_ON_SALE","Pie, small PUT_BACK_ON_SALE"}', 'and is restored whole');
+select is(
+    t.incidents(), '{"Pie, large PUT_BACK_ON_SALE","Pie, small PUT_BACK_ON_SALE"}', 'and is restored whole'
+);
 select t.refuse(
-    t.pie_line('small') || t.pie_line('large'), format('Product %s has no size %s', t.id('Pie'), t.id('large'))
+    t.pie_line('small') || t.pie_line('large'),
+    format('Product %s has no size %s', t.id('Pie'), t.id('large'))
 );
 select is(t.off_sale(), '["large"]', 'unless the refusal names a size');
 rollback to selling;
