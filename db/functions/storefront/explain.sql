@@ -29,7 +29,9 @@ as $$
         concat_ws(' ', storefront.reason_text(code), h.reason, case when code = 'REQUIRED_GROUP_EMPTY' then
             'Groups: ' || array_to_string(c.unfillable_groups, ', ') || '.' end),
         coalesce(h.hidden_at, closed.since, imported.since, edit.since, (s.place).created_at),
-        coalesce(h.ends_at, closed.until),
+        coalesce(h.ends_at, closed.until, case when code = 'REJECTED_BY_IIKO' then (
+            select d.refused_until from iiko_import.dish d where d.id = v.imported_dish_id
+        ) end),
         -- Who works at head office is not a franchisee's business.
         case
             when imported.since is not null then 'iiko'

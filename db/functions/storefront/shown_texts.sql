@@ -1,6 +1,6 @@
 create function storefront.shown_texts(curated jsonb, imported jsonb)
 returns jsonb
-language sql immutable
+language sql stable
 return jsonb_build_object(
     'description', coalesce(curated ->> 'description', imported ->> 'description'),
     'composition', coalesce(curated ->> 'composition', imported ->> 'composition'),
