@@ -31,7 +31,7 @@ export function Till({ restaurant }: { restaurant: string }) {
       </div>
       <Refusal error={flip.error} />
       <div aria-live="polite">
-        {terms?.is_open && <p>{t(isOn ? "takingOrders" : "waiting")}</p>}
+        {terms?.is_open && <p>{t(isOn ? "takingOrders" : "secondLook")}</p>}
         <NotTakingOrders terms={terms} />
       </div>
     </section>

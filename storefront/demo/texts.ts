@@ -45,12 +45,22 @@ export const useTexts = defineTexts({
   ],
   incident: ["An incident is open", "Открыт инцидент"],
   ITEM_MISSING: ["Incident: the dish is gone", "Инцидент: блюдо пропало"],
-  POSSIBLE_REPLACEMENT: ["Incident: rebind it to the new dish", "Инцидент: привязать к новому блюду"],
+  POSSIBLE_REPLACEMENT: [
+    "Incident: confirm the rebind to the new dish",
+    "Инцидент: подтвердить привязку к новому блюду",
+  ],
   PRICE_JUMP: ["Incident: the price has jumped", "Инцидент: скачок цены"],
-  ORDER_REJECTED: ["Incident: the till refused it", "Инцидент: касса отклонила блюдо"],
+  ORDER_REJECTED: [
+    "Incident: off sale until tomorrow, unless you put it back",
+    "Инцидент: снято с продажи до завтра, если не вернуть раньше",
+  ],
   till: ["The restaurant's till", "Касса ресторана"],
   switchOff: ["Switch the till off", "Выключить кассу"],
   switchOn: ["Switch the till on", "Включить кассу"],
   takingOrders: ["The site is taking orders.", "Сайт принимает заказы."],
+  secondLook: [
+    "The till is off. It may only be restarting, so Vitrina looks again in about 15 seconds.",
+    "Касса выключена. Возможно, она перезагружается, поэтому Vitrina проверит ещё раз секунд через 15.",
+  ],
   sms: ["SMS from the simulator", "SMS из симулятора"],
 });

@@ -2,6 +2,7 @@
 
 import re
 
+import psycopg
 import pytest
 from playwright.sync_api import expect
 
@@ -13,6 +14,15 @@ __all__ = ["owner", "simulator"]
 
 PLACE = "**/rpc/place_order"
 TERMS = "**/order_terms?*"
+# Skips the wait between the two looks that a silent till is given.
+SECOND_LOOK = """
+    with silent as (
+        update iiko_import.till_state set silent_since = silent_since - interval '1 minute'
+        where silent_since is not null returning restaurant_id
+    )
+    select iiko_import.request_job(r.iiko_connection_id, 'TILLS', 'SCHEDULE', array[r.id])
+    from silent join restaurant.restaurant r on r.id = silent.restaurant_id
+"""
 
 
 @pytest.fixture
@@ -187,6 +197,31 @@ def test_a_lost_reply_never_doubles_an_order_and_a_failure_is_plain(
     visitor.inspect("site-order-failed")
     button(page, "Put it in the cart again").click()
     expect(page.get_by_role("listitem")).to_contain_text("Минестроне")
+
+
+def test_the_panel_makes_the_till_refuse_a_dish_and_go_offline(visit, demo):
+    visitor = visit(demo)
+    page = visitor.page
+    panel = page.get_by_role("complementary")
+    page.goto("/sever/product/lazanya")
+    button(page, "Demo").click()
+    button(panel, "Refuse at the till").click()
+    expect(panel).to_contain_text("Only an order can find that out")
+    check_out(page, "sever", "lazanya")
+    button(page, "Place order").click()
+    expect(page.get_by_role("alert")).to_contain_text("Лазанья")
+
+    page.goto("/sever/product/lazanya")
+    expect(button(page, "Not available now")).to_be_visible()
+    button(page, "Demo").click()
+    expect(panel.get_by_role("link", name="off sale until tomorrow")).to_be_visible()
+    button(panel, "Switch the till off").click()
+    with psycopg.connect(demo.dsn, autocommit=True) as db:
+        eventually(lambda: db.execute(SECOND_LOOK).fetchall())
+    expect(panel).to_contain_text("till is offline")
+    visitor.inspect("site-panel-till")
+    button(panel, "Switch the till on").click()
+    expect(panel).to_contain_text("The site is taking orders")
 
 
 def test_tabs_share_a_session_until_the_account_is_deleted(visit, demo):

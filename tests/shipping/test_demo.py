@@ -84,6 +84,15 @@ def test_the_demo_follows_its_own_simulator_and_survives_a_restart(installed, tm
         logins = printed_logins(demo)
         staff = {email: signed_in(demo, email, password) for email, password in logins.items()}
         admin = staff["admin@example.com"]
+        drafts = [product["name"] for product in admin.rows("products", status="DRAFT")]
+        gifts = ["Морс в подарок", *["Чизкейк в подарок"] * 2]
+        assert sorted(drafts) == sorted(["Доставка", *gifts, "Коул-слоу", "Тархун"])
+        fork = admin.row("products", slug="vilka")
+        assert (fork["status"], fork["is_sold_alone"], fork["max_per_order"]) == (
+            "PUBLISHED",
+            False,
+            10,
+        )
         held = [role for person in admin.rows("staff") for role in person["roles"]]
         assert sorted(held) == sorted(role["code"] for role in admin.rows("roles"))
         assert len(set(logins.values())) == len(held)
