@@ -53,6 +53,15 @@ def test_it_has_a_fee_gifts_and_a_dish_that_the_till_refuses(control, connect):
     assert "is inactive" in waiter.refusal(waiter.item("Батат фри"))
 
 
+def test_it_has_a_paid_default_that_a_guest_may_remove(control, connect):
+    iiko = connect(menu="sample")
+    waiter = Waiter(control, iiko)
+    soup = waiter.item("Грибной крем-суп")
+    assert waiter.order(soup)["order"]["sum"] == 310
+    control.kitchen(iiko.key, restores_defaults=True)
+    assert waiter.order(soup)["order"]["sum"] == 310 + 30
+
+
 def test_a_category_s_schedule_is_in_both_formats(control, iiko):
     control.schedule(iiko.key, "Десерты", [Period("08:00", "11:30", ("sunday",))])
     v3, v2 = iiko.v3().json(), iiko.v2().json()

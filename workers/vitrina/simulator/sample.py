@@ -1,8 +1,8 @@
 """The sample chain: the full-size menu, and all that makes a real one awkward to sell from."""
 
-from vitrina.simulator.account import Account
-from vitrina.simulator.compose import add_dish, picture_of
-from vitrina.simulator.menu import Dish, Menu, Modifier, Period, PictureState, Price, Size
+from vitrina.simulator.account import Account, find
+from vitrina.simulator.compose import add_dish, picture_of, ungrouped
+from vitrina.simulator.menu import Dish, Limits, Menu, Modifier, Period, PictureState, Price, Size
 
 BROKEN_PICTURES: dict[str, PictureState] = {"Коул-слоу": "dead", "Тархун": "small"}
 
@@ -11,6 +11,7 @@ def make_lifelike(account: Account) -> None:
     [menu] = account.menus
     _add_breakfasts(menu)
     _add_careless_entries(menu)
+    _add_removable_default(menu)
     sauces: list[Dish | Modifier] = [m for m in menu.modifiers if m.name.startswith("Соус")]
     for item in sauces + menu.dishes:
         picture = picture_of(item)
@@ -39,6 +40,13 @@ def _add_careless_entries(menu: Menu) -> None:
         Size(Price(price), 900, menu.id_of("size", name), name)
         for name, price in (("18 см", 1290), ("24 см", 1990))
     ]
+
+
+def _add_removable_default(menu: Menu) -> None:
+    croutons = find(menu.modifiers, "Гренки", "modifier")
+    extras = ungrouped([croutons], 2)
+    extras.links[croutons] = Limits(max=2, default=1)
+    find(menu.dishes, "Грибной крем-суп", "dish").groups = [extras]
 
 
 def _add_gifts(menu: Menu) -> None:
