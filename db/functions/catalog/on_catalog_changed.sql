@@ -22,9 +22,14 @@ as $$
         join catalog.variant_source s on s.variant_id = (b ->> 'variant_id')::bigint
         join iiko_import.dish d on d.dish_id = s.dish_id
         union
-        -- Or another price.
+        -- Or another price, which is costly to look for where a review is due anyway.
         select r.id from catalog.selling_new_ids() n (id) join restaurant.public_restaurant r on r.id = n.id
-        where exists (select from catalog.inherited_prices(n.id))
+        where case
+            when n.id in (
+                select x.restaurant_id from catalog.incident_restaurant x where x.cleared_at is null
+            ) then false
+            else exists (select from catalog.inherited_prices(n.id))
+        end
     ) troubled;
 $$;
 

@@ -6,6 +6,10 @@ returns table (
 language sql stable
 set enable_nestloop = off
 as $$
+    with resolved as materialized (
+        select r.variant_id, r.id, r.dish_id, r.size_id, r.price, r.state, r.stands_in_for
+        from catalog.resolved_variant r where r.restaurant_id = of_restaurant
+    )
     select 'DISH', s.variant_id, d.dish_id, platform.uuid_key(d.size_id), d.price, d.id = r.id,
         d.state <> 'OK' or (s.variant_id, s.dish_id) in (
             select x.variant_id, x.from_item_id from catalog.rebinding x
@@ -15,11 +19,11 @@ as $$
     from catalog.variant_source s
     join iiko_import.dish d
         on (d.dish_id, platform.uuid_key(d.size_id)) = (s.dish_id, platform.uuid_key(s.size_id))
-    join catalog.resolved_variant r on r.variant_id = s.variant_id and r.restaurant_id = of_restaurant
+    join resolved r on r.variant_id = s.variant_id
     where d.restaurant_id = of_restaurant
     union all
     select 'DISH', r.variant_id, r.dish_id, platform.uuid_key(r.size_id), r.price, true, r.state <> 'OK', null
-    from catalog.resolved_variant r where r.restaurant_id = of_restaurant and r.stands_in_for is not null
+    from resolved r where r.stands_in_for is not null
     union all
     select 'MODIFIER', b.option_id, m.modifier_id, platform.uuid_key(null), m.price, b.replaced_by is null,
         m.state = 'MISSING' or b.is_rebound, b.replaced_by
