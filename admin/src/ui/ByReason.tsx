@@ -15,7 +15,7 @@ export function ByReason({ items }: { items: Item[] }) {
     .map(([reason, names]) => (
       <details key={reason} open={names.size <= LONGEST_UNFOLDED}>
         <summary>
-          {reason} ({names.size})
+          {reason}&nbsp;({names.size})
         </summary>
         <ul className="reasons" tabIndex={0}>
           {[...names].map(([key, name]) => (

@@ -11,7 +11,7 @@ begin
     end if;
     update catalog.drafted_picture d set (state, error_code, error) = ('FAILED', code, cause)
     where (d.address, d.state) = (failed_address, 'DOWNLOADING');
-    perform pgmq.delete('picture_downloads', message_id), platform.publish('picture_copies_changed');
+    perform catalog.end_download(message_id);
 end;
 $$;
 

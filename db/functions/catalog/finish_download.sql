@@ -21,10 +21,8 @@ begin
         where f.id = received_id and f.created_at = now() and f.state = 'PENDING';
         update catalog.drafted_picture d set (state, file_id) = ('DOWNLOADED', received_id)
         where (d.address, d.state) = (fetched_address, 'DOWNLOADING');
-        -- The library may have had these bytes, ready, all along.
-        perform platform.publish('picture_copies_changed', delay => '1 second');
     end if;
-    perform pgmq.delete('picture_downloads', message_id);
+    perform catalog.end_download(message_id);
 end;
 $$;
 

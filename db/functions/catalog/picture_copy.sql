@@ -16,7 +16,8 @@ select
     d.file_id,
     d.error_code,
     d.error,
-    d.requested_at
+    d.requested_at,
+    d.requested_at > now() - interval '1 day' as is_recent
 from catalog.drafted_picture as d
 left join catalog.product as p on d.product_id = p.id
 left join catalog.product_variant as v on d.variant_id = v.id

@@ -13,7 +13,7 @@ begin
     elsif not exists (
         select from catalog.drafted_picture d where (d.address, d.state) = (wanted_address, 'DOWNLOADING')
     ) then
-        perform pgmq.delete('picture_downloads', message_id);
+        perform catalog.end_download(message_id);
         return false;
     end if;
     return true;

@@ -121,6 +121,16 @@ select is(
     'a small picture is not attached, and says what it lacks'
 );
 
+select t.draft(t.pictured('Wrap 25 см', 'wrap'), t.pictured('Wrap 30 см', 'late'));
+select t.serve('wrap');
+delete from catalog.product_variant
+where iiko_dish_id = t.id('Wrap 30 см');
+select catalog.start_download(t.message('late'), 'late');
+select t.go_on();
+select is(t.images('wrap'), '{MAIN wrap}', 'a product does not wait for a size that was deleted');
+delete from t.listed
+where name = 'Wrap 30 см';
+
 select t.draft(t.pictured('Bun', 'bun'));
 select is(t.downloads(), '{}', 'a picture that changes in iiko is not copied unasked');
 select results_eq(

@@ -12,6 +12,7 @@ from vitrina.cli.reasons import InFull, say_by_reason
 from vitrina.database import sessions
 from vitrina.database.queries import one_row, value
 from vitrina.database.sessions import Session
+from vitrina.errors import UserError
 
 ON_PURPOSE = ("FEE", "FREE")
 
@@ -28,7 +29,10 @@ def bootstrap(
         source = value(db, "select (restaurant.find_restaurant(%s)).id", slug)
         started_at = value(db, "select now()")
         draft(db, source)
-        picture_copies.wait(db)
+        try:
+            picture_copies.wait(db)
+        except UserError as error:
+            raise UserError(f"{error}\nNothing was published. Run this again then.") from None
         picture_copies.report(db, started_at, in_full)
         if publish:
             publish_drafts(db, source, slug, in_full)

@@ -95,8 +95,8 @@ export const useTexts = defineTexts({
     "Черновики берут фотографии из iiko, если они там есть. Свои можно добавить в любой момент.",
   ],
   withoutPhoto: [
-    "{n, plural, one {# draft has} other {# drafts have}} no photo.",
-    "Черновиков без фотографии: {n, number}.",
+    "{n, plural, one {# draft waits} other {# drafts wait}} for a photo.",
+    "Ждут фотографии: {n, number}.",
   ],
   toProducts: ["Go to the products", "Перейти к товарам"],
   skipPhotos: ["Do without photos for now", "Пока обойтись без фото"],

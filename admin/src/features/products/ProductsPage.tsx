@@ -115,7 +115,7 @@ export default function ProductsPage() {
         </>
       }
     >
-      <CopyReport />
+      <CopyReport onlyRecent />
       <ListTable<Product>
         // The search gives rows of the same view, and its own order is the best match first.
         source={(query ? "search_products" : "products") as "products"}

@@ -8,10 +8,13 @@ import { ByReason } from "@/ui/ByReason";
 import { useCopying, type Copy } from "./copies";
 import { useTexts } from "./texts";
 
-function Failures() {
+type Props = { onlyRecent?: boolean };
+
+function Failures({ onlyRecent }: Props) {
   const t = useTexts();
   const serverText = useServerText();
-  const failed = useRows<Copy>("picture_copies", { state: "eq.FAILED", order: "id" }).data;
+  const query = { state: "eq.FAILED", is_recent: onlyRecent ? "is.true" : undefined, order: "id" };
+  const failed = useRows<Copy>("picture_copies", query).data;
   if (!failed?.length) return null;
   const items = failed.map(({ name, product_id, option_id, error }) => {
     const page = product_id ? `/products/${product_id}` : `/options?id=${option_id}`;
@@ -21,11 +24,11 @@ function Failures() {
 }
 
 /** The progress of copying iiko's pictures, and then those that failed. Nothing if there is neither. */
-export function CopyReport() {
+export function CopyReport(props: Props) {
   const t = useTexts();
   const serverText = useServerText();
   const { progress } = useCopying();
-  if (!progress) return <Failures />;
+  if (!progress) return <Failures {...props} />;
   const { done, total, outage } = progress;
   const words = t("copying", { done, total });
   return (

@@ -15,7 +15,8 @@ type Look = {
 
 export function FilePicture(props: Look & { file: MediaFile | null | undefined }) {
   const { file, preset = "thumb", size, alt = "", className = "" } = props;
-  const shown = file?.pictures[preset] ?? file?.pictures[WHOLE];
+  // A copy from iiko has its card long before the whole picture.
+  const shown = file?.pictures[preset] ?? file?.pictures[WHOLE] ?? file?.pictures.card;
   const dense = file?.pictures[preset] && file.pictures[`${preset}@2x`];
   const frame = size
     ? { width: size, height: size }
