@@ -11,11 +11,7 @@ from vitrina.simulator.account import Account, Stop, Tariff, find, iiko_now
 from vitrina.simulator.bodies import Id
 from vitrina.simulator.chain import build_chain
 from vitrina.simulator.kitchen import Habits
-from vitrina.simulator.menu import (
-    Menu,
-    Refusal,
-    stable_id,
-)
+from vitrina.simulator.menu import Menu, Refusal, stable_id
 from vitrina.simulator.organizations import (
     City,
     Organization,
