@@ -96,6 +96,10 @@ def chain(new_chain, admin, stack, sql):
            from gen_random_uuid() id""",
         full.restaurant_id,
     )
+    sql(
+        "insert into ordering.till_check (restaurant_id, error) values (%s, 'None')",
+        full.restaurant_id,
+    )
     return full
 
 

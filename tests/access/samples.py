@@ -22,6 +22,7 @@ BY_NAME = {
     "product_id": None,
     "notice_ids": None,
     "ends_at": None,
+    "check_till.phone": None,
     "set_setting.key": "require_image",
     "set_setting.value": "true",
 }

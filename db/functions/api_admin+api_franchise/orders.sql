@@ -65,7 +65,8 @@ select
     ordering.refused_items(o) as refused_items,
     ordering.total_differs(o) as total_differs,
     ordering.cancel_status(o) as cancel_status,
-    c.cancel_error
+    c.cancel_error,
+    o.till_check_id is not null as is_test
 from ordering."order" as o
 inner join restaurant.restaurant as r on o.restaurant_id = r.id
 left join ordering.contact as c on o.id = c.order_id

@@ -7,6 +7,11 @@ declare
     place_id bigint := (event ->> 'restaurant_id')::bigint;
     course constant text[] := '{ORDER_TOTAL_DIFFERS,ORDER_FAILED,ORDER_FOUND,ORDER_NOT_CANCELLED}'::text[];
 begin
+    -- A check reports on its own orders. Only one that is left at the till concerns others.
+    if of_type <> 'ORDER_NOT_CANCELLED'
+        and exists (select from ordering."order" o where o.id = told_id and o.till_check_id is not null) then
+        return;
+    end if;
     insert into notification.notice (user_id, topic, type, severity, subject, restaurant_id)
     select p.user_id, topic_prefix || told_id, of_type, 'CRITICAL', format('%s, №%s', r.name, told_id), r.id
     from restaurant.restaurant r join notification.recipient p on p.restaurant_id = r.id

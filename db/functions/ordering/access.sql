@@ -30,6 +30,13 @@ using (exists (
     where o.id = order_id
 ));
 
+grant select (id, restaurant_id, started_at, sent_at, error) on ordering.till_check to vitrina_staff;
+create policy staff_read on ordering.till_check for select to vitrina_staff
+using (restaurant_id in (select r.id from restaurant.restaurant as r));
+grant select on ordering.till_trial to vitrina_staff;
+create policy staff_read on ordering.till_trial for select to vitrina_staff
+using (till_check_id in (select c.id from ordering.till_check as c));
+
 -- A guest's history names restaurants that have closed since.
 grant select (id, slug, name, address) on restaurant.restaurant to vitrina_guest;
 create policy ordered_from on restaurant.restaurant for select to vitrina_guest

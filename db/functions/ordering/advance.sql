@@ -38,7 +38,9 @@ begin
         );
         perform ordering.queue_follower(sent.restaurant_id, '0');
     elsif sent.kitchen_status is null then
-        perform ordering.queue_follower(sent.restaurant_id);
+        perform ordering.queue_follower(
+            sent.restaurant_id, case when sent.till_check_id is not null then interval '0' end
+        );
     end if;
 end;
 $$;

@@ -4,6 +4,7 @@ language plpgsql
 as $$
 declare
     period interval := platform.setting_value('order_poll_interval')::interval;
+    sent ordering."order" := (select o from ordering."order" o where o.id = done.order_ids[1]);
     lacking bigint[];
 begin
     if done.kind = 'FOLLOW' then
@@ -11,9 +12,10 @@ begin
         perform ordering.settle_doubt(o.id, 'TIMED_OUT')
         from ordering."order" o
         where o.id = any(lacking) and o.send_by < done.started_at - interval '1 minute';
+    elsif done.kind in ('CANCEL', 'CANCEL_STATUS') then
+        perform ordering.finish_cancel(sent, done.kind, outcome);
     else
-        perform ordering.finish_cancel(o, done.kind, outcome)
-        from ordering."order" o where o.id = done.order_ids[1];
+        perform ordering.finish_trial_call(sent, done.kind, outcome);
     end if;
 
     perform ordering.queue_follower(done.restaurant_id, case
@@ -22,7 +24,7 @@ begin
         when ordering.asked_pause(outcome) is not null
             then greatest(least(ordering.asked_pause(outcome), '1 hour'), period)
         else (
-            select least(period, min(greatest(e.due_at - now(), '1 second')))
+            select least(period, min(greatest(e.due_at - now(), '500 ms')))
             from ordering.errand e where e.restaurant_id = done.restaurant_id
         )
     end);

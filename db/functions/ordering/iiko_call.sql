@@ -2,15 +2,14 @@ create function ordering.iiko_call(next ordering.step, till_seconds integer)
 returns table (path text, body jsonb)
 language sql stable
 as $$
-    select '/api/1/' || case next.kind
+    select '/api/1/' || case method
             when 'CHECK' then 'delivery_restrictions/allowed'
             when 'CREATE' then 'deliveries/create'
             when 'STATUS' then 'commands/status'
             when 'CANCEL' then 'deliveries/cancel'
-            when 'CANCEL_STATUS' then 'commands/status'
             else 'deliveries/by_id'
         end,
-        jsonb_strip_nulls(case next.kind
+        jsonb_strip_nulls(case method
             when 'CHECK' then jsonb_build_object(
                 'organizationIds', array[r.iiko_organization_id], 'isCourierDelivery', true,
                 'deliverySum', o.total, 'deliveryAddress', jsonb_build_object(
@@ -19,15 +18,17 @@ as $$
                     'building', c.address -> 'building'
                 )
             )
-            else jsonb_build_object('organizationId', r.iiko_organization_id) || case next.kind
+            else jsonb_build_object('organizationId', r.iiko_organization_id) || case method
                 when 'CREATE' then jsonb_build_object(
                     'terminalGroupId', o.iiko_terminal_group_id, 'order', ordering.iiko_order(o, c),
                     'createOrderSettings',
                     jsonb_build_object('transportToFrontTimeout', till_seconds, 'checkStopList', true)
                 )
-                when 'STATUS' then jsonb_build_object('correlationId', d.correlation_id)
+                when 'STATUS' then jsonb_build_object('correlationId', case next.kind
+                    when 'CANCEL_STATUS' then o.cancel_command_id when 'REPEAT_STATUS' then t.command_id
+                    else d.correlation_id
+                end)
                 when 'CANCEL' then jsonb_build_object('orderId', o.iiko_order_id)
-                when 'CANCEL_STATUS' then jsonb_build_object('correlationId', o.cancel_command_id)
                 else jsonb_build_object('orderIds', array(
                     select x.iiko_order_id from ordering."order" x where x.id = any(next.order_ids)
                 ))
@@ -37,6 +38,10 @@ as $$
     join restaurant.restaurant r on r.id = o.restaurant_id
     left join ordering.contact c on c.order_id = o.id
     left join ordering.dispatch d on d.order_id = o.id
+    left join ordering.till_trial t on t.order_id = o.id
+    cross join lateral (
+        select case when next.kind = 'REPEAT' then 'CREATE' else regexp_replace(next.kind, '.*_', '') end
+    ) m (method)
     where o.id = next.order_ids[1];
 $$;
 

@@ -4,7 +4,7 @@ select
     jsonb_build_object('status', status) as labels,
     count(*)::numeric as value
 from ordering."order"
-where placed_at > now() - interval '1 hour'
+where placed_at > now() - interval '1 hour' and till_check_id is null
 group by status
 union all
 select
@@ -12,7 +12,7 @@ select
     jsonb_build_object('code', failure_code) as labels,
     count(*) as value
 from ordering."order"
-where placed_at > now() - interval '1 hour' and status = 'FAILED'
+where placed_at > now() - interval '1 hour' and status = 'FAILED' and till_check_id is null
 group by failure_code
 union all
 select

@@ -12,7 +12,7 @@ begin
 
     select e.kind, array[e.order_id] into kind, order_ids
     from ordering.errand e where e.restaurant_id = of_restaurant and e.due_at <= now()
-    order by e.due_at, e.order_id limit 1;
+    order by e.order_id limit 1;
 
     if kind = 'CANCEL' then
         update ordering."order" o set cancels_left = o.cancels_left - 1, cancel_sent_at = now()

@@ -2,7 +2,7 @@ create function ordering.shown_lines(of_order bigint)
 returns jsonb
 language sql stable
 as $$
-    select jsonb_agg(jsonb_build_object(
+    select coalesce(jsonb_agg(jsonb_build_object(
         'product_id', l.catalog_product_id, 'variant_id', l.catalog_variant_id,
         'product_name', l.product_name, 'variant_name', l.variant_name, 'quantity', l.quantity,
         'unit_price', platform.minor_units(l.unit_price), 'total', platform.minor_units(l.total),
@@ -16,7 +16,7 @@ as $$
             from ordering.order_line_modifier m
             where (m.order_id, m.line_position) = (l.order_id, l.position) order by m.position
         )
-    ) order by l.position)
+    ) order by l.position), '[]')
     from ordering.order_line l where l.order_id = of_order;
 $$;
 

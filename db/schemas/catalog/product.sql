@@ -17,12 +17,20 @@ CREATE TABLE catalog.product (
     published_at timestamp with time zone,
     version integer DEFAULT 0 NOT NULL,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
-    updated_at timestamp with time zone DEFAULT now() NOT NULL
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    is_sold_alone boolean DEFAULT true NOT NULL,
+    max_per_order catalog.order_limit
 );
 
 COMMENT ON COLUMN catalog.product.description IS 'When null, the storefront shows iiko''s.';
 
+COMMENT ON COLUMN catalog.product.composition IS 'When null, the storefront shows iiko''s description without its nutrition tail.';
+
 COMMENT ON COLUMN catalog.product.version IS 'Also moves with its variants, options and labels.';
+
+COMMENT ON COLUMN catalog.product.is_sold_alone IS 'When false, an order must also hold something that is sold alone.';
+
+COMMENT ON COLUMN catalog.product.max_per_order IS 'Units in one order, over all its variants. When null, only what costs nothing is limited.';
 
 ALTER TABLE ONLY catalog.product
     ADD CONSTRAINT product_pkey PRIMARY KEY (id);

@@ -11,10 +11,18 @@ CREATE TABLE iiko_import.connection_state (
     recent_failures boolean[] DEFAULT '{}'::boolean[] NOT NULL,
     breaker_until timestamp with time zone,
     refusal text,
-    refused_until timestamp with time zone
+    refused_until timestamp with time zone,
+    token_failed_at timestamp with time zone,
+    token_rate_limits integer DEFAULT 0 NOT NULL,
+    token_paused_until timestamp with time zone,
+    failing_since timestamp with time zone,
+    failing_jobs text[] DEFAULT '{}'::text[] NOT NULL,
+    is_iiko_down boolean DEFAULT false NOT NULL
 );
 
 COMMENT ON TABLE iiko_import.connection_state IS 'What workers share about a key; tokens are encrypted. Its row lock guards the key''s schedule.';
+
+COMMENT ON COLUMN iiko_import.connection_state.failing_jobs IS 'The jobs that have made calls since iiko last answered one.';
 
 ALTER TABLE ONLY iiko_import.connection_state
     ADD CONSTRAINT connection_state_pkey PRIMARY KEY (connection_id);

@@ -26,6 +26,7 @@ CREATE TABLE iiko_import.imported_dish (
     rejected_at timestamp with time zone,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    successor_id bigint,
     CONSTRAINT imported_dish_check CHECK (((state = 'OK'::iiko_import.entity_state) = (problem_since IS NULL))),
     CONSTRAINT imported_dish_price_check CHECK ((price >= (0)::numeric))
 );
@@ -42,16 +43,20 @@ COMMENT ON COLUMN iiko_import.imported_dish.null_price_since IS 'Outlives a late
 
 COMMENT ON COLUMN iiko_import.imported_dish.rejected_at IS 'When iiko rejected an order over it, which ends selling from the last good state.';
 
+COMMENT ON COLUMN iiko_import.imported_dish.successor_id IS 'The row that it was certainly re-created as. It is kept until iiko has this one again.';
+
 ALTER TABLE ONLY iiko_import.imported_dish
     ADD CONSTRAINT imported_dish_pkey PRIMARY KEY (id);
 
-CREATE INDEX imported_dish_chain_idx ON iiko_import.imported_dish USING btree (dish_id, restaurant_id) INCLUDE (id, size_id, state, is_hidden, price, required_groups_hash);
+CREATE INDEX imported_dish_chain_idx ON iiko_import.imported_dish USING btree (dish_id, restaurant_id) INCLUDE (id, size_id, state, is_hidden, price, required_groups_hash, successor_id);
 
 CREATE INDEX imported_dish_created_idx ON iiko_import.imported_dish USING btree (created_by_run_id);
 
 CREATE INDEX imported_dish_seen_idx ON iiko_import.imported_dish USING btree (last_seen_run_id);
 
 CREATE UNIQUE INDEX imported_dish_source_uniq ON iiko_import.imported_dish USING btree (restaurant_id, dish_id, COALESCE(size_id, '00000000-0000-0000-0000-000000000000'::uuid));
+
+CREATE INDEX imported_dish_succeeded_idx ON iiko_import.imported_dish USING btree (dish_id, restaurant_id) WHERE (successor_id IS NOT NULL);
 
 CREATE INDEX imported_dish_trouble_idx ON iiko_import.imported_dish USING btree (restaurant_id) WHERE (state <> 'OK'::iiko_import.entity_state);
 

@@ -18,11 +18,14 @@ CREATE TABLE iiko_import.imported_modifier (
     null_price_since timestamp with time zone,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    successor_id bigint,
     CONSTRAINT imported_modifier_check CHECK (((state = 'OK'::iiko_import.entity_state) = (problem_since IS NULL))),
     CONSTRAINT imported_modifier_price_check CHECK ((price >= (0)::numeric))
 );
 
 COMMENT ON COLUMN iiko_import.imported_modifier.size_prices IS 'The last good price by size id, which outranks "price" on a dish of that size.';
+
+COMMENT ON COLUMN iiko_import.imported_modifier.successor_id IS 'The row that it was certainly re-created as. It is kept until iiko has this one again.';
 
 ALTER TABLE ONLY iiko_import.imported_modifier
     ADD CONSTRAINT imported_modifier_pkey PRIMARY KEY (id);
@@ -33,6 +36,8 @@ ALTER TABLE ONLY iiko_import.imported_modifier
 CREATE INDEX imported_modifier_chain_idx ON iiko_import.imported_modifier USING btree (modifier_id, restaurant_id);
 
 CREATE INDEX imported_modifier_seen_idx ON iiko_import.imported_modifier USING btree (last_seen_run_id);
+
+CREATE INDEX imported_modifier_succeeded_idx ON iiko_import.imported_modifier USING btree (restaurant_id) WHERE (successor_id IS NOT NULL);
 
 CREATE INDEX imported_modifier_updated_idx ON iiko_import.imported_modifier USING btree (last_updated_by_run_id);
 

@@ -7,12 +7,15 @@ CREATE TABLE iiko_import.lane (
     gap interval DEFAULT '00:00:00'::interval NOT NULL,
     not_before timestamp with time zone,
     last_duration interval DEFAULT '00:00:00'::interval NOT NULL,
-    is_answering boolean DEFAULT true NOT NULL
+    is_answering boolean DEFAULT true NOT NULL,
+    rate_limits integer DEFAULT 0 NOT NULL
 );
 
 COMMENT ON TABLE iiko_import.lane IS 'One job of one key. It has at most one queue message, so calls neither overlap nor pile up.';
 
 COMMENT ON COLUMN iiko_import.lane.gap IS 'The pause between calls, which a 429 widens.';
+
+COMMENT ON COLUMN iiko_import.lane.rate_limits IS 'How many 429s it has had since its last success.';
 
 ALTER TABLE ONLY iiko_import.lane
     ADD CONSTRAINT lane_pkey PRIMARY KEY (connection_id, job);

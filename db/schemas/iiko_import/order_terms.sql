@@ -2,10 +2,18 @@
 
 CREATE TABLE iiko_import.order_terms (
     restaurant_id bigint NOT NULL,
-    restrictions jsonb NOT NULL
+    restrictions jsonb NOT NULL,
+    has_types boolean DEFAULT true NOT NULL,
+    streets_at timestamp with time zone,
+    other_cities text[] DEFAULT '{}'::text[] NOT NULL,
+    sources_refused_at timestamp with time zone
 );
 
-COMMENT ON TABLE iiko_import.order_terms IS 'A row once a restaurant''s order directories have been fetched, with its delivery restrictions.';
+COMMENT ON TABLE iiko_import.order_terms IS 'A restaurant''s delivery restrictions, and what else is fetched.';
+
+COMMENT ON COLUMN iiko_import.order_terms.has_types IS 'Whether order and payment types have come too.';
+
+COMMENT ON COLUMN iiko_import.order_terms.other_cities IS 'Cities that the organization may deliver to, whose streets are not fetched.';
 
 ALTER TABLE ONLY iiko_import.order_terms
     ADD CONSTRAINT order_terms_pkey PRIMARY KEY (restaurant_id);

@@ -8,12 +8,15 @@ CREATE TABLE ordering.contact (
     street_id uuid,
     coordinates jsonb,
     comment text,
-    iiko_error text
+    iiko_error text,
+    cancel_error text
 );
 
 COMMENT ON TABLE ordering.contact IS 'All that is personal in an order, so that erasing it is one delete.';
 
 COMMENT ON COLUMN ordering.contact.iiko_error IS 'Kept here because iiko quotes phones and addresses.';
+
+COMMENT ON COLUMN ordering.contact.cancel_error IS 'Why iiko did not cancel the order, in its own words.';
 
 ALTER TABLE ONLY ordering.contact
     ADD CONSTRAINT contact_pkey PRIMARY KEY (order_id);

@@ -33,6 +33,12 @@ END) STORED NOT NULL,
     reached_at jsonb DEFAULT '{}'::jsonb NOT NULL,
     followed_until timestamp with time zone,
     cancels_left integer DEFAULT 3 NOT NULL,
+    refused_ids uuid[] DEFAULT '{}'::uuid[] NOT NULL,
+    cancel_command_id uuid,
+    cancel_sent_at timestamp with time zone,
+    cancel_due_at timestamp with time zone,
+    has_cancel_failed boolean DEFAULT false NOT NULL,
+    till_check_id bigint,
     CONSTRAINT order_kitchen_status_check CHECK ((kitchen_status = ANY (ARRAY['RECEIVED'::text, 'ACCEPTED'::text, 'COOKING'::text, 'READY'::text, 'ON_WAY'::text, 'COMPLETED'::text, 'CANCELLED'::text]))),
     CONSTRAINT order_service_check CHECK ((service = ANY (ARRAY['PICKUP'::text, 'COURIER'::text]))),
     CONSTRAINT order_total_check CHECK ((total >= (0)::numeric))
@@ -47,6 +53,14 @@ COMMENT ON COLUMN ordering."order".kitchen_status IS 'The furthest that iiko has
 COMMENT ON COLUMN ordering."order".reached_at IS 'When each kitchen_status was first heard of.';
 
 COMMENT ON COLUMN ordering."order".cancels_left IS 'Tries to withdraw it, should it turn up after failing.';
+
+COMMENT ON COLUMN ordering."order".refused_ids IS 'The dishes and modifiers that the till named in refusing it.';
+
+COMMENT ON COLUMN ordering."order".cancel_command_id IS 'iiko''s command, while its outcome is awaited.';
+
+COMMENT ON COLUMN ordering."order".cancel_due_at IS 'When to ask about that command, or to try again.';
+
+COMMENT ON COLUMN ordering."order".till_check_id IS 'Set on a test order, which has no guest.';
 
 ALTER TABLE ONLY ordering."order"
     ADD CONSTRAINT order_customer_id_idempotency_key_key UNIQUE (customer_id, idempotency_key);
@@ -63,5 +77,10 @@ CREATE INDEX order_placed_idx ON ordering."order" USING btree (placed_at);
 
 CREATE INDEX order_restaurant_idx ON ordering."order" USING btree (restaurant_id, placed_at DESC);
 
+CREATE INDEX order_till_check_idx ON ordering."order" USING btree (till_check_id);
+
 ALTER TABLE ONLY ordering."order"
     ADD CONSTRAINT order_restaurant_id_fkey FOREIGN KEY (restaurant_id) REFERENCES restaurant.restaurant(id);
+
+ALTER TABLE ONLY ordering."order"
+    ADD CONSTRAINT order_till_check_id_fkey FOREIGN KEY (till_check_id) REFERENCES ordering.till_check(id);

@@ -13,11 +13,14 @@ CREATE TABLE ordering.order_line (
     unit_price numeric(12,2) NOT NULL,
     quantity integer NOT NULL,
     total numeric(14,2) NOT NULL,
+    removed_defaults text[] DEFAULT '{}'::text[] NOT NULL,
     CONSTRAINT order_line_quantity_check CHECK ((quantity > 0)),
     CONSTRAINT order_line_unit_price_check CHECK ((unit_price >= (0)::numeric))
 );
 
 COMMENT ON TABLE ordering.order_line IS 'A snapshot, with no foreign key to the catalog or to imports.';
+
+COMMENT ON COLUMN ordering.order_line.removed_defaults IS 'What the dish comes with and the guest took off, as iiko names it.';
 
 ALTER TABLE ONLY ordering.order_line
     ADD CONSTRAINT order_line_pkey PRIMARY KEY (order_id, "position");

@@ -10,7 +10,8 @@ CREATE TABLE ordering.restaurant_setting (
     pickup_order_type_id uuid,
     courier_order_type_id uuid,
     payment_type_ids uuid[],
-    paused_until timestamp with time zone
+    paused_until timestamp with time zone,
+    marketing_source_id uuid
 );
 
 COMMENT ON TABLE ordering.restaurant_setting IS 'A restaurant without a row takes no orders.';

@@ -149,6 +149,7 @@ select set_eq(
         'media.queue_file', 'media.receive', 'media.uploaded_name',
         'notification.invite_chat', 'notification.send_test',
         'ordering.configure', 'ordering.pause', 'ordering.place_order', 'ordering.terms',
+        'ordering.start_till_check',
         'platform.audit_members', 'platform.audit_row', 'platform.publish', 'platform.retry_set_aside',
         'platform.set_setting', 'storefront.explain', 'storefront.list_iiko_details',
         'storefront.preview_menu', 'storefront.survey'
@@ -191,7 +192,7 @@ select set_eq(
         'customer.customer', 'customer.deleted_phone', 'customer.hash_key', 'customer.login_code',
         'customer.name_lookup', 'customer.session',
         'ordering."order"', 'ordering.order_line', 'ordering.order_line_modifier', 'ordering.contact',
-        'ordering.dispatch', 'ordering.follower',
+        'ordering.dispatch', 'ordering.follower', 'ordering.till_check', 'ordering.till_trial',
         'iam.login_failure', 'platform.refresh_token',
         'media.rendition', 'media.stored_object', 'media.upload',
         'notification.notice', 'platform.audit_log',

@@ -16,6 +16,7 @@ from vitrina.cli import (
     ordering,
     stack,
     status,
+    till_check,
 )
 from vitrina.cli.output import ReportingGroup
 
@@ -44,6 +45,7 @@ add_panel(
     connections.webhook,
     catalog.bootstrap,
     ordering.ordering,
+    till_check.check,
 )
 add_panel(
     "Operate",

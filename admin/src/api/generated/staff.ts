@@ -378,6 +378,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/iiko_oddities": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What looks wrong in iiko's data, once for each iiko, with the dishes and sizes to look at there.
+         * @description Needs `availability.read`.
+         */
+        get: operations["iiko_oddities"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/iiko_terminal_groups": {
         parameters: {
             query?: never;
@@ -698,6 +718,46 @@ export interface paths {
          * @description Needs `staff.read`.
          */
         get: operations["permissions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/picture_copies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Copies of iiko's pictures, for each variant and option: COPYING, COPIED, OVERRULED by a person, or FAILED.
+         * @description Needs `catalog.read`.
+         */
+        get: operations["picture_copies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/picture_copy_progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One row: how far the copying of iiko's pictures has come. It has ended when done equals total.
+         * @description Needs `catalog.read`.
+         */
+        get: operations["picture_copy_progress"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1143,6 +1203,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/check_till": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sends marked test orders to a restaurant's till, and cancels them. Gives the id in "till_checks".
+         * @description Needs `restaurant.write`.
+         */
+        post: operations["check_till"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/close_restaurant": {
         parameters: {
             query?: never;
@@ -1197,6 +1277,26 @@ export interface paths {
          * @description Needs `restaurant.write`.
          */
         post: operations["configure_ordering"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/copy_iiko_pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Starts to copy iiko's pictures for these products and options, or all, that have none. Counts each kind.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["copy_iiko_pictures"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1620,6 +1720,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/iiko_details": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Each text and schedule that iiko gives a product's variants, and in how many active restaurants.
+         * @description Needs `catalog.read`.
+         */
+        post: operations["iiko_details"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/invite": {
         parameters: {
             query?: never;
@@ -1851,6 +1971,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/publication_cautions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Why only a person publishes a product: it is a fee, or can be had for nothing. It forbids nothing.
+         * @description Needs `catalog.read`.
+         */
+        post: operations["publication_cautions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/publication_checklist": {
         parameters: {
             query?: never;
@@ -1881,7 +2021,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Publishes the drafts made from a restaurant's dishes that pass the checklist, and lists the others.
+         * Publishes a restaurant's drafts, and lists those left: by the checklist, as fees, or as costing nothing.
          * @description Needs `catalog.write`.
          */
         post: operations["publish_drafts"];
@@ -2222,6 +2362,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/restore_refused_item": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Puts the dish or modifier of an ORDER_REJECTED incident back on sale in one restaurant.
+         * @description Needs `availability.write`.
+         */
+        post: operations["restore_refused_item"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/retry_messages": {
         parameters: {
             query?: never;
@@ -2236,6 +2396,26 @@ export interface paths {
          * @description Needs `settings.write`.
          */
         post: operations["retry_messages"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/revise_text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Closes a DESCRIPTION_CHANGED incident by setting both texts of its product. An empty one follows iiko.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["revise_text"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2779,6 +2959,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/undo_stand_in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stops selling the successor that stands in for an incident's dish or modifier. The incident stays open.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["undo_stand_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/unlink_chat": {
         parameters: {
             query?: never;
@@ -3202,6 +3402,26 @@ export interface paths {
          * @description Needs `catalog.read`.
          */
         get: operations["tags"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/till_checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Till checks, newest first, each with what it tried and found.
+         * @description Needs `orders.read`.
+         */
+        get: operations["till_checks"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3903,6 +4123,35 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    iiko_oddities: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        connection_id?: number | null;
+                        id?: string | null;
+                        items?: unknown;
+                        kind?: string | null;
+                        name?: string | null;
+                        restaurant_ids?: number[] | null;
+                        skus?: string | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     iiko_terminal_groups: {
         parameters: {
             query?: never;
@@ -4023,6 +4272,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** Format: date-time */
+                        back_on_sale_at?: string | null;
                         /** Format: date-time */
                         cleared_at?: string | null;
                         currency?: string | null;
@@ -4406,10 +4657,14 @@ export interface operations {
                         /** Format: uuid */
                         courier_order_type_id?: string | null;
                         hours?: unknown;
+                        iiko_marketing_sources?: unknown;
                         iiko_order_types?: unknown;
                         iiko_payment_types?: unknown;
                         is_enabled?: boolean | null;
+                        is_marketing_source_required?: boolean | null;
                         is_open?: boolean | null;
+                        /** Format: uuid */
+                        marketing_source_id?: string | null;
                         offers_courier?: boolean | null;
                         offers_pickup?: boolean | null;
                         /** Format: date-time */
@@ -4448,6 +4703,8 @@ export interface operations {
                 content: {
                     "application/json": {
                         address?: unknown;
+                        cancel_error?: string | null;
+                        cancel_status?: string | null;
                         comment?: string | null;
                         currency?: string | null;
                         expected_minutes?: number | null;
@@ -4459,6 +4716,7 @@ export interface operations {
                         /** Format: uuid */
                         iiko_order_id?: string | null;
                         is_flagged?: boolean | null;
+                        is_test?: boolean | null;
                         kitchen_number?: string | null;
                         kitchen_status?: string | null;
                         kitchen_total?: number | null;
@@ -4470,6 +4728,7 @@ export interface operations {
                         phone?: string | null;
                         /** Format: date-time */
                         placed_at?: string | null;
+                        refused_items?: string[] | null;
                         restaurant_id?: number | null;
                         restaurant_name?: string | null;
                         /** Format: date-time */
@@ -4479,6 +4738,7 @@ export interface operations {
                         /** Format: date-time */
                         status_at?: string | null;
                         total?: number | null;
+                        total_differs?: boolean | null;
                     }[];
                 };
             };
@@ -4504,6 +4764,69 @@ export interface operations {
                         code?: string | null;
                         description?: string | null;
                         is_for_franchisee?: boolean | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    picture_copies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        address?: string | null;
+                        error?: string | null;
+                        error_code?: string | null;
+                        file_id?: number | null;
+                        id?: number | null;
+                        is_recent?: boolean | null;
+                        name?: string | null;
+                        option_id?: number | null;
+                        product_id?: number | null;
+                        /** Format: date-time */
+                        requested_at?: string | null;
+                        slug?: string | null;
+                        state?: string | null;
+                        variant_id?: number | null;
+                        variant_name?: string | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    picture_copy_progress: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        done?: number | null;
+                        is_enabled?: boolean | null;
+                        outage?: string | null;
+                        total?: number | null;
                     }[];
                 };
             };
@@ -4694,6 +5017,8 @@ export interface operations {
                         image_id?: number | null;
                         images?: unknown;
                         is_secret?: boolean | null;
+                        is_sold_alone?: boolean | null;
+                        max_per_order?: number | null;
                         max_price?: number | null;
                         min_price?: number | null;
                         name?: string | null;
@@ -5228,6 +5553,34 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    check_till: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    phone?: string;
+                    restaurant_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": number;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     close_restaurant: {
         parameters: {
             query?: never;
@@ -5299,6 +5652,8 @@ export interface operations {
                         courier_order_type_id?: string | null;
                         hours?: unknown;
                         is_enabled?: boolean | null;
+                        /** Format: uuid */
+                        marketing_source_id?: string | null;
                         offers_courier?: boolean | null;
                         offers_pickup?: boolean | null;
                         payment_type_ids?: string[] | null;
@@ -5316,6 +5671,34 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    copy_iiko_pictures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    option_ids?: number[];
+                    product_ids?: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
             };
             default: components["responses"]["Error"];
         };
@@ -5889,6 +6272,41 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    iiko_details: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    product_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        composition?: string | null;
+                        hours?: unknown;
+                        is_never_open?: boolean | null;
+                        restaurant?: string | null;
+                        restaurant_count?: number | null;
+                        variant?: string | null;
+                        variant_id?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     invite: {
         parameters: {
             query?: never;
@@ -6099,6 +6517,7 @@ export interface operations {
                     "application/json": {
                         drafts_without_photo?: number | null;
                         franchisee_id?: number | null;
+                        is_copying_pictures?: boolean | null;
                         legal_entity_id?: number | null;
                         ready_drafts?: number | null;
                         restaurant_id?: number | null;
@@ -6257,6 +6676,33 @@ export interface operations {
                         modifiers?: number | null;
                         restaurant_id?: number | null;
                     };
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    publication_cautions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    product_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
                 };
             };
             default: components["responses"]["Error"];
@@ -6793,6 +7239,32 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    restore_refused_item: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    incident_id: number;
+                    restaurant_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     retry_messages: {
         parameters: {
             query?: never;
@@ -6816,6 +7288,34 @@ export interface operations {
                 content: {
                     "application/json": number;
                 };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    revise_text: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    composition: string;
+                    description: string;
+                    incident_id: number;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             default: components["responses"]["Error"];
         };
@@ -7255,6 +7755,8 @@ export interface operations {
                         hours?: unknown;
                         images?: unknown;
                         is_secret?: boolean | null;
+                        is_sold_alone?: boolean | null;
+                        max_per_order?: number | null;
                         name?: string | null;
                         option_ids?: number[] | null;
                         primary_category_id?: number | null;
@@ -7385,6 +7887,8 @@ export interface operations {
                         image_id?: number | null;
                         images?: unknown;
                         is_secret?: boolean | null;
+                        is_sold_alone?: boolean | null;
+                        max_per_order?: number | null;
                         max_price?: number | null;
                         min_price?: number | null;
                         name?: string | null;
@@ -7754,6 +8258,31 @@ export interface operations {
                         restaurant_name?: string | null;
                     }[];
                 };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    undo_stand_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    incident_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             default: components["responses"]["Error"];
         };
@@ -8456,6 +8985,37 @@ export interface operations {
                         /** Format: date-time */
                         updated_at?: string | null;
                         version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    till_checks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        currency?: string | null;
+                        error?: string | null;
+                        id?: number | null;
+                        restaurant_id?: number | null;
+                        /** Format: date-time */
+                        started_at?: string | null;
+                        status?: string | null;
+                        trials?: unknown;
+                        uncancelled_orders?: unknown;
                     }[];
                 };
             };

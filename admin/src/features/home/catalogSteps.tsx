@@ -9,6 +9,7 @@ import { CopyReport } from "@/shared/media/CopyReport";
 import { DraftButton, PublishButton } from "@/shared/opening/catalogButtons";
 import type { Restaurant } from "@/shared/opening/OpenDialog";
 import { LinkButton } from "@/ui/LinkButton";
+import { TillCheck } from "@/shared/tillCheck/TillCheck";
 import { ActionButton } from "@/ui/ActionButton";
 import { Loaded } from "@/ui/Loaded";
 
@@ -61,13 +62,16 @@ export function DoneStep({ setup, onFinish }: StepProps) {
   const t = useTexts();
   return (
     <Loaded query={useRow<Restaurant>("restaurants", { id: eq(setup.restaurant_id) })}>
-      {({ slug }) => (
-        <div className="row">
-          <Button type="primary" href={`/${slug}`} target="_blank" icon={<ExportOutlined aria-hidden />}>
-            {t("site")}
-          </Button>
-          <Button onClick={onFinish}>{t("finish")}</Button>
-        </div>
+      {({ id, slug }) => (
+        <>
+          <div className="row">
+            <Button type="primary" href={`/${slug}`} target="_blank" icon={<ExportOutlined aria-hidden />}>
+              {t("site")}
+            </Button>
+            <Button onClick={onFinish}>{t("finish")}</Button>
+          </div>
+          <TillCheck restaurantId={id} />
+        </>
       )}
     </Loaded>
   );

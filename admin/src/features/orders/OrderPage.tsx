@@ -1,13 +1,10 @@
-import { Alert, Timeline } from "antd";
-import { useEffect } from "react";
+import { Timeline } from "antd";
 import { useParams } from "react-router-dom";
 
 import { eq } from "@/api/filters";
-import { change, useRow, useRows } from "@/api/queries";
-import type { Row } from "@/api/types";
+import { useRow } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
-import { useServerText } from "@/i18n/serverText";
 import { Facts } from "@/shared/facts/Facts";
 import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
@@ -17,39 +14,7 @@ import { Lines } from "./Lines";
 import { OrderStatus, spacedPhone, UNDER_WAY, type Order } from "./order";
 import "./orders.css";
 import { useTexts } from "./texts";
-
-function Failure({ order }: { order: Order }) {
-  const t = useTexts();
-  const serverText = useServerText();
-  const query = { select: "id", order_id: eq(order.id), read_at: "is.null" };
-  const unread = useRows<Row<"notices", "id">>("notices", query, {
-    enabled: !!order.is_flagged,
-    poll: 5000,
-  }).data;
-  // Seeing the failure is reading its notices. Should that fail, they simply stay unread.
-  useEffect(() => {
-    if (unread?.length) change("read_notices", { notice_ids: unread.map(({ id }) => id) }).catch(() => {});
-  }, [unread]);
-  const status = t.code(order.kitchen_status).toLowerCase();
-  return (
-    <>
-      <Alert
-        type="error"
-        showIcon
-        message={t("guestWasTold", { words: serverText(order.failure_message) })}
-        description={order.iiko_error && t("iikoSaid", { words: order.iiko_error })}
-      />
-      {order.needs_attention && (
-        <Alert
-          type="warning"
-          showIcon
-          message={t("checkKitchen")}
-          description={status ? t("kitchenHas", { status }) : t("kitchenMayHave")}
-        />
-      )}
-    </>
-  );
-}
+import { Troubles } from "./Troubles";
 
 function Guest({ order: { name, phone, address, comment } }: { order: Order }) {
   const t = useTexts();
@@ -116,7 +81,7 @@ export default function OrderPage() {
           back="/orders"
           badge={<OrderStatus status={order.status} />}
         >
-          {order.status === "FAILED" && <Failure order={order} />}
+          <Troubles order={order} />
           <div className="with-aside">
             <div className="stack">
               <Lines order={order} />

@@ -20,7 +20,7 @@ import { useTexts } from "./texts";
 
 const STATUSES = ["FLAGGED", "OPEN", ...UNDER_WAY, "COMPLETED", "CANCELLED", "FAILED"];
 const COLUMNS =
-  "id,placed_at,restaurant_name,name,phone,service,total,currency,status,failure_message,needs_attention,is_flagged";
+  "id,placed_at,restaurant_name,name,phone,service,total,currency,status,failure_message,needs_attention,is_flagged,total_differs,is_test";
 
 /** Digits, however they are spaced, are either number of an order or a part of its phone. */
 function search(text = "") {
@@ -55,6 +55,8 @@ function useColumns(): Column<Order>[] {
         <>
           <OrderStatus status={row.status} />
           {row.needs_attention && <small className="order-note alarm">{t("checkKitchen")}</small>}
+          {row.total_differs && <small className="order-note alarm">{t("totalDiffers")}</small>}
+          {row.is_test && <small className="order-note muted">{t("test")}</small>}
           {row.failure_message && (
             <small className="order-note muted off-phone">{serverText(row.failure_message)}</small>
           )}

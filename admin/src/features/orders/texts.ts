@@ -38,6 +38,29 @@ export const useTexts = defineTexts({
     "This order failed, but the till may have it. Look for it in iiko.",
     "Заказ не состоялся, но мог попасть на кассу. Поищите его в iiko.",
   ],
+  test: ["Test order", "Тестовый заказ"],
+  testText: [
+    "A till check sent this order. It is not to be cooked.",
+    "Этот заказ отправила проверка кассы. Готовить его не нужно.",
+  ],
+  totalDiffers: ["The till counts another total", "Касса насчитала другую сумму"],
+  totalDiffersText: [
+    "The guest agreed to {ours}, and the till counts {till}. Their order page says so. Mend the order in iiko, or call the guest. A till check on the restaurant’s page can find the cause.",
+    "Гость согласился на {ours}, а касса насчитала {till}. На странице заказа он это видит. Исправьте заказ в iiko или позвоните гостю. Причину поможет найти проверка кассы на странице ресторана.",
+  ],
+  checkZones: ["Check the delivery zones in iiko", "Проверьте зоны доставки в iiko"],
+  checkZonesText: [
+    "iiko could not place this address, or gives it to another terminal group than this restaurant’s.",
+    "iiko не смогла определить зону этого адреса или относит его не к той терминальной группе, что выбрана у ресторана.",
+  ],
+  cancelling: [
+    "iiko has been asked to cancel it, and has not answered yet.",
+    "Отмена отправлена в iiko, ответа пока нет.",
+  ],
+  notCancelled: [
+    "iiko did not cancel it. Cancel it at the till.",
+    "iiko не отменила заказ. Отмените его на кассе.",
+  ],
   guestWasTold: ["The guest was told: {words}", "Гостю сообщили: {words}"],
   iikoSaid: ["iiko said: {words}", "Ответ iiko: {words}"],
   lines: ["What was ordered", "Состав заказа"],

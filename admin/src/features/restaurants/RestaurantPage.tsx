@@ -11,6 +11,7 @@ import { ImportList } from "@/shared/sync/ImportList";
 import { StopList } from "@/shared/sync/StopList";
 import { SyncHistory } from "@/shared/sync/SyncHistory";
 import { useRefreshOn } from "@/shared/sync/useRefreshOn";
+import { TillCheck } from "@/shared/tillCheck/TillCheck";
 import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 import { Section } from "@/ui/Section";
@@ -60,6 +61,7 @@ function Sections({ restaurant }: { restaurant: Restaurant }) {
       </div>
       <div className="stack">
         {restaurant.status === "ACTIVE" && <OrderingSection restaurantId={restaurant.id} />}
+        {restaurant.status === "ACTIVE" && <TillCheck restaurantId={restaurant.id} />}
         {setUp}
         {may("catalog.write") && !!restaurant.ok_dishes && <CatalogSection restaurant={restaurant} />}
       </div>

@@ -1,0 +1,47 @@
+create function ordering.on_till_check_due(event jsonb)
+returns void
+language plpgsql
+as $$
+declare
+    checked ordering.till_check;
+    fetched iiko_import.freshness;
+    failure text;
+begin
+    select * into checked from ordering.till_check c
+    where c.id = (event ->> 'till_check_id')::bigint and c.sent_at is null and c.error is null for update;
+    if not found then
+        return;
+    end if;
+    select * into fetched from iiko_import.freshness f
+    where (f.restaurant_id, f.job) = (checked.restaurant_id, 'ORDER_TERMS')
+        and f.answered_at >= checked.started_at;
+
+    -- Orders that came much later than the warning would take the kitchen by surprise.
+    if checked.started_at < now() - interval '1 minute' then
+        failure := 'iiko gave no order and payment types within a minute.';
+    elsif not found then
+        perform platform.publish('till_check_due', event, not_before => clock_timestamp() + '500 ms');
+        return;
+    elsif fetched.error is not null then
+        failure := substr(fetched.error, length(fetched.error_code) + 3);
+    elsif not exists (select from ordering.test_order_terms(checked.restaurant_id)) then
+        failure := 'iiko lists no order type for pickup, or no way to pay on receipt, for this till.';
+    else
+        perform ordering.send_trials(checked);
+        if not exists (select from ordering."order" o where o.till_check_id = checked.id) then
+            failure := 'Nothing is on sale in this restaurant now. Publish its menu first.';
+        end if;
+    end if;
+
+    update ordering.till_check c
+    set phone = null, error = failure, sent_at = case when failure is null then now() end
+    where c.id = checked.id;
+    perform platform.publish(
+        'till_check_ended', jsonb_build_object('restaurant_id', checked.restaurant_id),
+        not_before => case when failure is null then now() + interval '2 minutes' end
+    );
+end;
+$$;
+
+comment on function ordering.on_till_check_due is
+'Sends a check''s orders once iiko has said how to, or records why it cannot.';

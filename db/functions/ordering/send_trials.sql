@@ -1,0 +1,44 @@
+create function ordering.send_trials(checked ordering.till_check)
+returns void
+language plpgsql
+as $$
+declare
+    listing storefront.listing := storefront.list_variants(
+        checked.restaurant_id,
+        array(select v.id from catalog.product_variant v), array(select o.id from catalog.option o)
+    );
+    dish record;
+begin
+    perform ordering.lock_orders(checked.restaurant_id);
+    insert into ordering.till_trial (till_check_id, kind)
+    select checked.id, k.kind from ordering.trial_kind k;
+
+    for dish in select * from ordering.trial_dishes(listing) loop
+        continue when exists (
+            select from ordering.till_trial t
+            where (t.till_check_id, t.kind) = (checked.id, dish.kind) and t.order_id is not null
+        );
+        begin
+            update ordering.till_trial t
+            set next_call = k.first_call,
+                order_id = ordering.write_test_order(checked, ordering.price_cart(
+                    checked.restaurant_id, jsonb_build_array(ordering.trial_line(
+                        listing, dish.variant_id, dish.quantity, dish.picks, dish.removed_position
+                    ))
+                )),
+                removed_modifier_id = (
+                    select o.modifier_id from unnest(listing.options) o
+                    where o.position = dish.removed_position
+                )
+            from ordering.trial_kind k
+            where (t.till_check_id, t.kind, k.kind) = (checked.id, dish.kind, dish.kind);
+        exception when sqlstate 'PT422' then
+            -- A guest could not order this either, as when too few are left. The next dish may do.
+            continue;
+        end;
+    end loop;
+end;
+$$;
+
+comment on function ordering.send_trials is
+'Places a test order for each trial that the menu has a dish for.';
