@@ -3,7 +3,7 @@ returns void
 language sql
 as $$
     select platform.publish('review_due', jsonb_build_object('restaurant_id', r.restaurant_id))
-    from catalog.pending_review r where event ->> 'key' like 'missing\_grace%';
+    from catalog.pending_review r where event ->> 'key' ~ '^(missing_grace|hide_after)';
 
     delete from catalog.drafted_picture d
     where d.is_under_way and not platform.setting_value('copy_iiko_pictures')::boolean;
