@@ -1,20 +1,23 @@
 create function catalog.draft_slug(name text, dish catalog.new_dish)
 returns text
-language sql
+language plpgsql
 as $$
-    select platform.free_slug('catalog.taken_slug', case
-        when name ~ '[[:alpha:]]' and platform.slugify(name) ~ '[a-z]' is not true
-            and dish.snapshot ->> 'sku' is not null
-        then coalesce(platform.slugify(dish.snapshot ->> 'category'), 'dish')
-            || ' ' || (dish.snapshot ->> 'sku')
+declare
+    category text := dish.snapshot ->> 'category';
+    sku text := dish.snapshot ->> 'sku';
+    words text := name;
+begin
+    if name ~ '[[:alpha:]]' and platform.slugify(name) ~ '[a-z]' is not true and sku is not null then
+        words := coalesce(platform.slugify(category), 'dish') || ' ' || sku;
+    elsif dish.snapshot -> 'price' = '0' then
         -- A gift leaves the plain slug to the dish that is sold.
-        when dish.snapshot -> 'price' = '0' and exists (
-            select from iiko_import.dish d
-            where d.restaurant_id = dish.restaurant_id and d.dish_id <> dish.dish_id and d.price > 0
-                and catalog.fold(d.name) = catalog.fold(dish.snapshot ->> 'name')
-        ) then concat_ws(' ', name, dish.snapshot ->> 'category')
-        else name
-    end, 'product');
+        perform from iiko_import.dish d
+        where d.restaurant_id = dish.restaurant_id and d.dish_id <> dish.dish_id and d.price > 0
+            and catalog.fold(d.name) = catalog.fold(dish.snapshot ->> 'name');
+        words := concat_ws(' ', name, case when found then category end);
+    end if;
+    return platform.free_slug('catalog.taken_slug', words, 'product');
+end;
 $$;
 
 comment on function catalog.draft_slug is
