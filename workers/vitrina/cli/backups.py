@@ -1,4 +1,7 @@
-"""`vitrina backup` and `vitrina restore`."""
+"""`vitrina backup` and `vitrina restore`.
+
+Each imports its own libraries, which would otherwise slow the start of every command.
+"""
 
 import os
 import signal
@@ -10,10 +13,8 @@ import typer
 from pydantic import SecretStr
 
 from vitrina import settings
-from vitrina.backups import archive, restoring, taking
 from vitrina.cli.output import complain, say
 from vitrina.errors import UserError
-from vitrina.stack import offline, postgres
 
 
 def backup(
@@ -23,6 +24,8 @@ def backup(
     ] = False,
 ) -> None:
     """Save the database, the media and the redirects as of one moment, while Vitrina runs."""
+    from vitrina.backups import taking
+
     # So that a scheduler's timeout leaves no draft behind.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     manifest, missing = taking.take(settings.load(), file, skip_missing)
@@ -44,6 +47,9 @@ def restore(
     ] = False,
 ) -> None:
     """Bring a backup back, into a new VITRINA_HOME or a database that holds no data."""
+    from vitrina.backups import archive, restoring
+    from vitrina.stack import offline, postgres
+
     config = settings.load()
     manifest = archive.verify(file)
     if without_secrets and not config.master_key:

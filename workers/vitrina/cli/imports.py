@@ -19,9 +19,7 @@ from vitrina.database import sessions
 from vitrina.database.queries import one_row, value
 from vitrina.database.sessions import Session
 from vitrina.errors import UserError
-from vitrina.iiko.client import too_large
 from vitrina.iiko.errors import BadReplyError, IikoError
-from vitrina.worker import menu_import
 
 ISSUES_SHOWN = 10
 LAST_PARSED = """
@@ -75,6 +73,9 @@ def import_file(
 
 
 async def apply_file(config: settings.Settings, job_id: int, run_id: int, path: Path) -> None:
+    # Imported here, as the worker's libraries would slow every other command.
+    from vitrina.worker import menu_import
+
     async with sessions.pool(config) as pool:
         with TemporaryFile() as reply:
             try:
@@ -86,6 +87,8 @@ async def apply_file(config: settings.Settings, job_id: int, run_id: int, path: 
 
 def copy_as_utf8(path: Path, target: IO[bytes], limit_mb: int) -> None:
     """Windows saves JSON with a byte order mark, or as UTF-16."""
+    from vitrina.iiko.client import too_large
+
     try:
         with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as source:
             text = io.TextIOWrapper(source, json.detect_encoding(source.peek(4)[:4]))

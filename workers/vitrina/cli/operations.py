@@ -1,4 +1,7 @@
-"""Commands for deployments and DBAs."""
+"""Commands for deployments and DBAs.
+
+Each imports its own libraries, which would otherwise slow the start of every command.
+"""
 
 import asyncio
 from pathlib import Path
@@ -10,12 +13,9 @@ import typer
 from vitrina import settings
 from vitrina.cli import waiting
 from vitrina.cli.output import ago, say, table
-from vitrina.database import migrate as migration
 from vitrina.database import sessions
 from vitrina.database.queries import value
 from vitrina.errors import UserError
-from vitrina.redirects import listing, serving
-from vitrina.worker import logs, main
 
 config = typer.Typer(help="Show or change settings.", no_args_is_help=True)
 queue = typer.Typer(help="Show or retry messages that kept failing.", no_args_is_help=True)
@@ -23,6 +23,8 @@ queue = typer.Typer(help="Show or retry messages that kept failing.", no_args_is
 
 def migrate() -> None:
     """Bring the database up to date, in one transaction."""
+    from vitrina.database import migrate as migration
+
     try:
         has_changed = migration.migrate(settings.load().dsn())
     except psycopg.Error as error:
@@ -35,6 +37,8 @@ def migrate() -> None:
 
 def worker() -> None:
     """Run a worker until SIGTERM. Any number may run."""
+    from vitrina.worker import logs, main
+
     loaded = settings.load()
     with sessions.connect(loaded) as db:
         db.execute("select platform.check_master_key()")
@@ -55,6 +59,8 @@ def redirects(
     clear: Annotated[bool, typer.Option("--clear", help="Remove every redirect.")] = False,
 ) -> None:
     """Replace the list of the old site's addresses, which nginx answers with 301."""
+    from vitrina.redirects import listing, serving
+
     if clear == bool(file):
         raise UserError("Give either a file or --clear.")
     moves = listing.read(file) if file else {}

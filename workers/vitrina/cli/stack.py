@@ -1,25 +1,29 @@
-"""`vitrina up`, `vitrina demo` and `vitrina replica`."""
+"""`vitrina up`, `vitrina demo` and `vitrina replica`.
+
+Each imports its own libraries, which would otherwise slow the start of every command.
+"""
 
 from typing import Annotated
 
 import typer
 
 from vitrina import settings
-from vitrina.stack import ports
-from vitrina.stack.replica import run as run_replica
-from vitrina.stack.run import run
 
 Port = Annotated[int, typer.Option(min=1, max=65535, help="The port to serve on, on 127.0.0.1.")]
 
 
 def up(port: Port = 8080) -> None:
     """Run the whole stack in the foreground, with its data and secrets in VITRINA_HOME."""
+    from vitrina.stack.run import run
+
     config = settings.load()
     run(config.home.expanduser().absolute(), "up", port, config.database_listen)
 
 
 def demo(port: Port = 8080) -> None:
     """Run the stack with a simulated iiko and a sample chain of three restaurants."""
+    from vitrina.stack.run import run
+
     run(settings.load().home.expanduser().absolute(), "demo", port)
 
 
@@ -29,6 +33,9 @@ def replica(
     ],
 ) -> None:
     """Follow the database at VITRINA_DATABASE_URL, and answer the storefront from the copy."""
+    from vitrina.stack import ports
+    from vitrina.stack.replica import run as run_replica
+
     config = settings.load()
     primary = config.dsn() if config.database_url else None
     address = ports.private_address(listen, "--listen")
