@@ -8,6 +8,9 @@ import pytest
 from tests import servers
 from vitrina.database.migrate import migrate
 
+# Tests start Python hundreds of times, and it should not compile the same modules each time.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 @pytest.fixture(scope="session")
 def server():

@@ -30,9 +30,6 @@ def stack(iiko, tmp_path_factory):
         "VITRINA_IIKO_REPLIES_KEPT": "3",
         "VITRINA_WORKER_LEASE": "4",
         "no_proxy": "127.0.0.1",
-        # Without compiled modules each of a hundred commands takes twice as long to start.
-        "PYTHONDONTWRITEBYTECODE": "",
-        "PYTHONPYCACHEPREFIX": str(tmp_path_factory.mktemp("bytecode")),
     }
     with running_stack(env) as running:
         yield running

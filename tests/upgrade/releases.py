@@ -25,5 +25,4 @@ def install(commit: str, folder: Path) -> tuple[str, ...]:
     # The release serves no page here, so its apps are not built.
     for app in ("admin", "storefront"):
         (folder / "deploy/nginx/apps" / app).mkdir(parents=True)
-    # Python keeps what it compiles, which is far less than all of the packages.
-    return "env", "--unset=PYTHONDONTWRITEBYTECODE", str(folder / ".venv/bin/vitrina")
+    return (str(folder / ".venv/bin/vitrina"),)
