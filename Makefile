@@ -1,12 +1,19 @@
 BIN := .venv/bin
 export PATH := $(CURDIR)/.tools/node/bin:$(PATH)
 
-# A pytest for each folder, so that its servers end with it. The slowest start first.
+# A pytest for each folder, so that its servers end with it.
 FOLDERS := $(notdir $(patsubst %/,%,$(sort $(dir $(wildcard tests/*/test_*.py)))))
-SLOWEST := browser sync access shipping media operations drills fuzzing db model orders stack
-PARTS := $(addprefix test-,$(SLOWEST) $(filter-out $(SLOWEST),$(FOLDERS)))
+# These only compute. They run at a low priority, in the time that the rest spend waiting.
+COMPUTING := lint $(addprefix test-,db model parsing top simulator)
+# The slowest start first. The browser's tests are two parts, or they would end long after the rest.
+SLOWEST := $(addprefix test-,offices sync access shipping storefront media operations)
+SLOWEST += $(addprefix test-,orders upgrade fuzzing stack drills)
+WAITING := $(SLOWEST) $(filter-out $(SLOWEST) $(COMPUTING) test-browser,$(FOLDERS:%=test-%))
+STOREFRONT_TESTS := $(wildcard tests/browser/test_storefront*.py)
+TOGETHER := --no-print-directory --keep-going --output-sync
 
-.PHONY: setup setup-dev demo test $(PARTS) test-top lint drills bench bench-scale schemas
+.PHONY: setup setup-dev demo test computing $(COMPUTING) $(WAITING) test-browser
+.PHONY: drills bench bench-scale schemas
 
 setup:
 	@scripts/setup.sh
@@ -18,12 +25,20 @@ setup-dev:
 demo: setup
 	@exec $(BIN)/vitrina demo $(if $(PORT),--port $(PORT))
 
-# Three at once, since these tests often wait for servers.
 test: setup-dev
-	@$(MAKE) --no-print-directory --jobs=3 --keep-going --output-sync $(PARTS) lint test-top
+	@$(MAKE) $(TOGETHER) --jobs=5 computing $(WAITING)
 
-$(PARTS): test-%:
+computing:
+	@nice $(MAKE) $(TOGETHER) --jobs=2 --assume-old=setup-dev $(COMPUTING)
+
+$(FOLDERS:%=test-%): test-%:
 	$(BIN)/pytest -ra tests/$*
+
+test-storefront:
+	$(BIN)/pytest -ra $(STOREFRONT_TESTS)
+
+test-offices:
+	$(BIN)/pytest -ra tests/browser $(STOREFRONT_TESTS:%=--ignore=%)
 
 test-top:
 	$(BIN)/pytest -ra $(wildcard tests/test_*.py)
