@@ -94,9 +94,13 @@ class Business:
         return self.shop.served("products", self.product(name)["id"])
 
     def come_to_rest(self) -> None:
-        self.site.idle()
-        self.site.db.settle()
-        eventually(lambda: not self.site.db.rows("table pgmq.q_messages"))
+        busy = """
+            select 1 from platform.pending_event where caused_at <= now()
+            union select 1 from iiko_import.sync_run where status = 'RUNNING'
+            union select 1 from pgmq.q_images union select 1 from pgmq.q_messages
+            union select 1 from pgmq.q_secret_tests union select 1 from pgmq.q_webhook_requests
+        """
+        eventually(lambda: not self.site.db.rows(busy))
 
     def sync(self) -> None:
         self.chain.sync()

@@ -25,6 +25,7 @@ WORKING_STATE = {
     "cron.job_run_details",
     "iiko_import.lane",
     "iiko_import.connection_state",
+    "notification.provider_state.inbox_position",
     "notification.provider_state.next_call_at",
     "ordering.follower",
     "platform.counter.value",
