@@ -8,8 +8,10 @@ as $$
     )
     select coalesce(array_agg(m.name order by m.group_position, m.position), '{}')
     from iiko_import.dish_modifier m
+    left join catalog.standing_modifier s
+        on (s.restaurant_id, s.modifier_id) = (m.restaurant_id, m.modifier_id)
     -- What a guest is never shown, such as a box, is not the guest's to remove.
-    join catalog.option_iiko_binding b on b.modifier_id = m.modifier_id
+    join catalog.option_iiko_binding b on b.modifier_id = coalesce(s.lost_id, m.modifier_id)
     join catalog.option o on o.id = b.option_id and o.enabled
     join catalog.product_option p on (p.product_id, p.option_id) = (of_product, o.id) and p.enabled
     where m.imported_dish_id = of_dish and m.default_quantity > 0 and m.state <> 'MISSING' and not m.is_hidden

@@ -6,16 +6,20 @@ select t.terms();
 create function t.default(name text, extra jsonb default '{}') returns jsonb language sql
 return t.modifier(name, 0, '{"limits": {"default": 1}}' || extra);
 
-select t.publish(t.others() || array[
+create function t.dishes(onion jsonb default '{}') returns jsonb[] language sql
+return t.others() || array[
     t.pizza(), t.dish('Soup', 300), t.dish('Tea', 90),
     t.dish('Pie', 900, array[
         t.group('Dough', 1, 1, array[t.default('Thick'), t.modifier('Thin', 10)]),
-        t.group('Tops', 0, 3, array[t.default('Onion'), t.default('Olives')], '{"splittable": true}'),
+        t.group('Tops', 0, 3, array[
+            t.default('Onion', '{"sku": "1"}' || onion), t.default('Olives')
+        ], '{"splittable": true}'),
         t.group('Loose', 0, 3, array[
             t.modifier('Candle', 5), t.default('Box', '{"hidden": true}')
         ], '{"splittable": true, "id": null}')
     ], jsonb_build_object('orderItemType', 'Compound', 'sizeId', t.id('L')))
-]);
+];
+select t.publish(t.dishes());
 select t.settle();
 
 create function t.pie(total bigint, variadic options text[]) returns jsonb language sql as $$
@@ -48,6 +52,10 @@ select is(
     t.pie(180000, 'Thick') ->> 'comment', 'Без: Onion, Olives',
     'the comment names the defaults that the guest took off, and none that a guest never sees'
 );
+
+select t.import(t.dishes(jsonb_build_object('id', t.id('Onion, re-created'))));
+select t.settle();
+select is(t.pie(180000, 'Thick', 'Olives') ->> 'comment', 'Без: Onion', 'even one that is a stand-in');
 
 create function t.origin() returns jsonb language sql as $$
     select t.place(), t.begin();
