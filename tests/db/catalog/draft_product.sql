@@ -13,6 +13,7 @@ create function t.sized(name text, variadic sizes text[]) returns jsonb[] langua
     select array(
         select t.item('Пироги', name)
             || jsonb_build_object('sizeId', t.id(s.place || s.size), 'sizeName', s.size)
+            || jsonb_build_object('sizePosition', s.place)
         from unnest(sizes) with ordinality s (size, place)
     )
 $$;
