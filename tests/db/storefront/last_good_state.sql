@@ -22,10 +22,10 @@ select t.import(t.pizza(t.base(), t.extras()));
 select is(t.variant('Pizza') -> 'available', 'true', 'and recovers by itself');
 
 select t.import(t.dish('Pizza', null) || t.others());
-select t.wait('23 hours');
+select t.wait('29 minutes');
 select ok(t.variant('Pizza') @> '{"price": 50000, "available": true}', 'a null price keeps the last one');
-select t.wait('1 hour');
-select is(t.variant('Pizza') -> 'available', 'false', 'for one day');
+select t.wait('1 minute');
+select is(t.variant('Pizza') -> 'available', 'false', 'for half an hour');
 select t.import(t.others());
 select is(t.variant('Pizza') -> 'available', 'false', 'going missing then does not bring it back');
 select platform.set_setting('hide_after_null_price', '2 days');
