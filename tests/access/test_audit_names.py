@@ -48,7 +48,7 @@ def test_a_part_is_named_after_its_whole_and_iikos_ids_by_iiko(admin, new_pizzer
     entry = admin.row(
         "audit_log", entity_type="catalog.product_variant", entity_id=variant["id"], action="CREATE"
     )
-    assert entry["entity_name"].endswith(f"Маргарита · {variant['name']}")
+    assert entry["entity_name"].endswith(f"Маргарита · {variant['shown_name']}")
     dish, size = (entry["diff"][field]["after"] for field in ("iiko_dish_id", "iiko_size_id"))
     assert "Маргарита" in entry["iiko_names"][dish]
     assert "см" in entry["iiko_names"][size]

@@ -50,7 +50,7 @@ def test_an_owner_turns_ordering_on_follows_orders_and_pauses(visit, stack, iiko
     page.get_by_role("searchbox").fill(f"8 ({guest.phone[2:5]}) {guest.phone[5:]}")
     expect(page).to_have_url(re.compile("q="))
     page.reload()
-    expect(page.get_by_role("alert")).to_contain_text("1 failed order needs a look")
+    expect(page.get_by_role("alert")).to_contain_text("1 order needs a look")
     visitor.inspect("orders")
     page.get_by_role("link", name=f"No. {served['id']}").click()
     for text in (MARKUP, "Покровка, 5, flat 12", "20 ×", "Морс, 0,5 л"):
@@ -58,7 +58,7 @@ def test_an_owner_turns_ordering_on_follows_orders_and_pauses(visit, stack, iiko
     expect(page.locator(".order-history li")).to_contain_text(["Placed", "Accepted"])
     visitor.inspect("order")
     page.get_by_role("link", name="Vitrina").click()
-    expect(page.get_by_role("listitem").filter(has_text="1 failed order")).to_be_visible()
+    expect(page.get_by_role("listitem").filter(has_text="1 order needs")).to_be_visible()
 
     button(page, "Sections").click()
     expect(page.get_by_role("dialog").get_by_role("link", name="Orders 1")).to_be_visible()

@@ -174,3 +174,17 @@ def test_a_guest_is_in_no_log_and_in_no_table_once_deleted(new_chain, guest, sta
     assert "order call" in logs
     assert "Зинаида" not in logs
     assert "9125550777" not in logs
+
+
+def test_one_guest_fails_on_a_refused_dish_and_none_on_a_recreated_one(new_chain, guest):
+    chain = new_chain()
+    checkout = guest.checkout(chain.slug, cake(chain))
+    chain.iiko.refuse(CAKE)
+    order = guest.sees(guest.order(chain.slug, cake(chain)), "FAILED")
+    assert order["refused_items"] == [CAKE]
+    assert error(guest.post("place_order", **checkout))[:2] == (422, "INVALID_CART")
+
+    chain.iiko.refuse(CAKE, how=None)
+    chain.iiko.recreate(CAKE)
+    chain.run("MENU")
+    guest.sees(guest.order(chain.slug, cake(chain)), "ACCEPTED")

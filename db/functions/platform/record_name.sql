@@ -24,7 +24,13 @@ begin
     fields := platform.record_fields(table_name, record_key);
     own := coalesce(
         fields ->> 'full_name', fields ->> 'email', fields ->> 'display_name', fields ->> 'name',
-        fields ->> 'title', fields ->> 'subject', fields ->> 'original_name'
+        fields ->> 'title', fields ->> 'subject', fields ->> 'original_name',
+        -- A size has no name but that of its value on an axis.
+        (
+            select min(platform.record_fields(r.target, fields ->> r.field) ->> 'name')
+            from platform.reference r
+            where r.source = table_name and not r.is_required and fields ->> r.field is not null
+        )
     );
     return nullif(concat_ws(' · ', (
         select string_agg(platform.record_name(r.target, fields ->> r.field), ' · ' order by r.field desc)

@@ -3,8 +3,8 @@ import { defineTexts } from "@/i18n/texts";
 
 export const useFlaggedText = defineTexts({
   count: [
-    "{n, plural, one {# failed order needs} other {# failed orders need}} a look",
-    "{n, plural, one {# несостоявшийся заказ ждёт} few {# несостоявшихся заказа ждут} other {# несостоявшихся заказов ждут}} внимания",
+    "{n, plural, one {# order needs} other {# orders need}} a look",
+    "{n, plural, one {# заказ ждёт} few {# заказа ждут} other {# заказов ждут}} внимания",
   ],
   show: ["Show", "Показать"],
   advice: ["A guest may be waiting for a call.", "Возможно, гость ждёт звонка."],
