@@ -107,6 +107,8 @@ def test_a_copied_composition_follows_iiko_and_a_written_one_stays(
         business.served(name)["composition"] for name in ("Пепперони", "Наггетсы", "Маргарита")
     ]
     assert shown == [text, REWRITTEN, WRITTEN]
+    raised = business.site.admin.rows("incidents", type="DESCRIPTION_CHANGED")
+    assert sorted(incident["subject"] for incident in raised) == ["Маргарита", "Наггетсы"]
 
 
 def test_the_history_keeps_each_composition_that_a_person_wrote(business: Business) -> None:
