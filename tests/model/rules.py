@@ -82,7 +82,7 @@ def name_problem(name):
 def dish_problem(copies):
     if any(copy.combo for copy in copies):
         return "COMBO"
-    problems = [name_problem(copy.name) or price_problem(copy.price) for copy in copies]
+    problems = [price_problem(copy.price) or name_problem(copy.name) for copy in copies]
     good_prices = {copy.price for copy in copies if not price_problem(copy.price)}
     if good_prices and len({repr(copy.price) for copy in copies}) > 1:
         return "PRICE_CONFLICT"
@@ -90,7 +90,7 @@ def dish_problem(copies):
 
 
 def link_problem(link):
-    return "DANGLING" if link.dangling else name_problem(link.name) or price_problem(link.price)
+    return "DANGLING" if link.dangling else price_problem(link.price) or name_problem(link.name)
 
 
 def effective_limits(group, link):
@@ -181,7 +181,7 @@ class Model:
             quotes = {(size, link.price) for size, link in uses if not link_problem(link)}
             prices = dict(quotes)
             if not quotes:
-                unusable[key] = link_problem(uses[0][1])
+                unusable[key] = min(link_problem(link) for _, link in uses)
             elif len(prices) < len(quotes):
                 unusable[key] = "PRICE_CONFLICT"
             if len(set(prices.values())) == 1:

@@ -22,7 +22,7 @@ NEEDS_A_BASE, BASES = ["Ham 30 см", "Pie"], ["Thin", "Thick"]
 PARENT_OF = {"Food": None, "Pizza": "Food", "Bar": None}
 # From and to, in hours from now in UTC.
 HOURS = [None, None, None, (-1, 1), (9, 11), (-2, 12)]
-HOURS_ON_SALE = {"MISSING": 72, "INVALID": 24}
+HOURS_ON_SALE = {"MISSING": 72, "INVALID": 0.5}
 
 IMPORT = """
     select t.import(t.others() || array(

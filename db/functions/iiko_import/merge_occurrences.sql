@@ -21,7 +21,8 @@ as $$
     link as materialized (
         select distinct on (l.modifier_set, l.size_id, m.id, l.group_id)
             l.*, m.id as imported_modifier_id,
-            coalesce(m.problem_code, l.modifier_problem, l.link_problem) as problem
+            -- Its own comes first, so that a conflict on other dishes cannot hide a null price here.
+            coalesce(l.modifier_problem, m.problem_code, l.link_problem) as problem
         from unnest(links) l
         join iiko_import.imported_modifier m
             on m.restaurant_id = run.restaurant_id and m.modifier_id = l.modifier_id
