@@ -4,7 +4,6 @@ create function api_admin.board_columns(
 )
 returns jsonb
 language sql stable
-set jit = off
 as $$
     select platform.require('catalog.read'), catalog.check_board_page(shown, skip, take);
     select platform.invalid('variant_ids', 'INVALID_VALUE', 'Give at most 100 variants.')

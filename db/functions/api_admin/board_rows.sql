@@ -4,7 +4,6 @@ create function api_admin.board_rows(
 )
 returns jsonb
 language sql stable
-set jit = off
 as $$
     select platform.require('catalog.read'), catalog.check_board_page(shown, skip, take);
 

@@ -4,7 +4,6 @@ returns table (
 )
 language sql stable
 set enable_nestloop = off
-set jit = off
 as $$
     with wanted as materialized (
         select pair.variant_id, pair.dish_id, v.product_id, d.restaurant_id,

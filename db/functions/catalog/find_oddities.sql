@@ -1,7 +1,6 @@
 create function catalog.find_oddities(of_restaurant bigint)
 returns table (kind text, name text, items jsonb)
 language sql stable
-set jit = off
 as $$
     with portion as materialized (
         select p.*,

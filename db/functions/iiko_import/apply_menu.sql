@@ -1,8 +1,6 @@
 create function iiko_import.apply_menu(import_run_id bigint, is_accepted boolean default false)
 returns void
 language plpgsql
--- The steps forbid some plans, whose cost would then have even a tiny query compiled.
-set jit = off
 as $$
 declare
     run iiko_import.import_run := iiko_import.lock_import(import_run_id);

@@ -3,7 +3,6 @@ returns setof storefront.product_status
 language sql stable security definer
 set search_path = ''
 set enable_nestloop = off
-set jit = off
 as $$
     with source as materialized (select storefront.current_content() as content),
     judged as (

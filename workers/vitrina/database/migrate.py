@@ -1,11 +1,12 @@
 """Applies db/migrations and reloads db/functions, in one transaction."""
 
+import sys
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
 import psycopg
-from psycopg.errors import DeadlockDetected, LockNotAvailable
+from psycopg.errors import DeadlockDetected, Diagnostic, LockNotAvailable
 from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_random
 from yoyo import read_migrations
 from yoyo.backends.core.postgresql import PostgresqlPsycopgBackend
@@ -17,6 +18,7 @@ from vitrina.database.sessions import WORK_LOCK
 from vitrina.errors import UserError
 
 LOCK = "hashtextextended('vitrina migrate', 0)"
+DEFAULTS = Path(__file__).with_name("defaults.sql")
 BOOKKEEPING = f"""
     select pg_advisory_lock({LOCK});
     create schema if not exists migration;
@@ -41,6 +43,7 @@ def migrate(dsn: str, source: Path = ASSETS / "db") -> bool:
     """Returns whether anything had to change."""
     with psycopg.connect(dsn, autocommit=True, prepare_threshold=None) as connection:
         connection.execute(BOOKKEEPING)
+        _set_defaults(connection)
         backend = OpenConnectionBackend(connection)
         backend.create_lock_table()
         backend.break_lock()  # Under the advisory lock, a row there is a killed process's.
@@ -52,6 +55,15 @@ def migrate(dsn: str, source: Path = ASSETS / "db") -> bool:
                 "A long transaction kept the upgrade waiting for two minutes, so nothing was "
                 "changed. Find it in pg_stat_activity, and try again when it has ended."
             ) from None
+
+
+def _set_defaults(connection: psycopg.Connection) -> None:
+    def warn(notice: Diagnostic) -> None:
+        print(notice.message_primary, file=sys.stderr)
+
+    connection.add_notice_handler(warn)
+    connection.execute(DEFAULTS.read_bytes())
+    connection.remove_notice_handler(warn)
 
 
 @retry(

@@ -35,7 +35,7 @@ def parameters(settings: Settings, actor: str | None) -> dict[str, str]:
     """Sent when connecting, where no statement log can see the master key."""
     key = settings.master_key.get_secret_value() if settings.master_key else ""
     actor = actor or f"cli:{os.environ.get('SUDO_USER') or getpass.getuser()}"
-    return {"app.settings.master_key": key, "vitrina.actor": actor, "jit": "off"}
+    return {"app.settings.master_key": key, "vitrina.actor": actor}
 
 
 def connect(settings: Settings, actor: str | None = None) -> Session:
