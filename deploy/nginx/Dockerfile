@@ -4,7 +4,7 @@ WORKDIR /src
 COPY . .
 RUN scripts/build-apps.sh
 
-FROM nginx:1.28-alpine
+FROM nginx:1.30.5-alpine
 COPY --from=apps /src/deploy/nginx /etc/vitrina/
 COPY --from=swaggerapi/swagger-ui:v5.17.14 \
     /usr/share/nginx/html/swagger-ui.css /usr/share/nginx/html/swagger-ui-bundle.js \

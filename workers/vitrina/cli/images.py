@@ -139,13 +139,16 @@ def copy(in_full: InFull = False) -> None:
 def prepare_bucket() -> None:
     """Make VITRINA_S3_BUCKET if it is new, and replace its policy: anyone may read public/ only."""
     # Imported here, as boto3 would slow every other command.
+    from vitrina.cli.bucket_check import check
     from vitrina.media.storage import Bucket
 
     config = settings.load()
     if not config.s3_bucket:
         raise UserError("Set VITRINA_S3_BUCKET, VITRINA_S3_ENDPOINT and the two keys first.")
     try:
-        Bucket(config, config.s3_bucket).prepare()
+        bucket = Bucket(config, config.s3_bucket)
+        bucket.prepare()
+        check(bucket)
     except StorageError as error:
         raise UserError(f"The bucket was not prepared: {error.__cause__}") from error
     say(f"{config.s3_bucket} is ready.")

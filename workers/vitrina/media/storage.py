@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import boto3
 from botocore.config import Config
@@ -44,9 +46,18 @@ class Folder:
         (self.root / key).unlink(missing_ok=True)
 
 
+def is_at_yandex(settings: Settings) -> bool:
+    host = urlsplit(settings.s3_endpoint or "").hostname or ""
+    is_its_region = settings.s3_region == "ru-central1"
+    return is_its_region or host.endswith((".yandexcloud.net", ".yandexcloud.kz"))
+
+
 class Bucket:
     def __init__(self, settings: Settings, name: str) -> None:
         self.name = name
+        # A policy there denies all that it does not allow, our own uploads too, and by itself lets
+        # no guest in. An object's ACL does.
+        self.publishes_by_acl = is_at_yandex(settings)
         self.s3 = boto3.client(
             "s3",
             endpoint_url=settings.s3_endpoint,
@@ -66,10 +77,18 @@ class Bucket:
 
     @reporting()
     def put(self, key: str, data: bytes, mime: str) -> None:
-        cache = "public, max-age=31536000, immutable"
-        self.s3.put_object(
-            Bucket=self.name, Key=key, Body=data, ContentType=mime, CacheControl=cache
+        put = partial(
+            self.s3.put_object,
+            Bucket=self.name,
+            Key=key,
+            Body=data,
+            ContentType=mime,
+            CacheControl="public, max-age=31536000, immutable",
         )
+        if self.publishes_by_acl and key.startswith("public/"):
+            put(ACL="public-read")
+        else:
+            put()
 
     @reporting()
     def get(self, key: str) -> bytes:
@@ -86,14 +105,29 @@ class Bucket:
             self.s3.head_bucket(Bucket=self.name)
         except ClientError:
             self.s3.create_bucket(Bucket=self.name)
+        if self.publishes_by_acl:
+            self._open_each_object()
+        else:
+            self._open_by_policy()
+
+    def _open_by_policy(self) -> None:
         statement = {
             "Effect": "Allow",
-            "Principal": {"AWS": ["*"]},
+            "Principal": "*",
             "Action": ["s3:GetObject"],
             "Resource": [f"arn:aws:s3:::{self.name}/public/*"],
         }
         policy = json.dumps({"Version": "2012-10-17", "Statement": [statement]})
         self.s3.put_bucket_policy(Bucket=self.name, Policy=policy)
+
+    def _open_each_object(self) -> None:
+        # Most often there is none. One that stays in the way fails the next call.
+        with suppress(ClientError):
+            self.s3.delete_bucket_policy(Bucket=self.name)
+        pages = self.s3.get_paginator("list_objects_v2")
+        for page in pages.paginate(Bucket=self.name, Prefix="public/"):
+            for stored in page.get("Contents", []):
+                self.s3.put_object_acl(Bucket=self.name, Key=stored["Key"], ACL="public-read")
 
 
 def open_storage(settings: Settings) -> Folder | Bucket:
