@@ -13,6 +13,7 @@ pillow_heif.register_heif_opener()
 
 CORNERS = [(220, 30, 30), (30, 180, 30), (30, 30, 220), (240, 220, 30)]
 PRIVATE = b"private-remark"
+LATITUDE = "+55.7558"
 # How a camera that sets each EXIF orientation stores an upright scene.
 STORED = {
     1: [],
@@ -147,15 +148,19 @@ GREY_PRESS = _profile(
 
 
 def video(kind, size=(640, 400), rate=10, pixel_aspect=1, rotation=0, frames=30):
-    """The marked picture, and then noise."""
+    """The marked picture, and then noise, with sound and a phone's notes of where it was."""
     output = BytesIO()
     with av.open(output, "w", format=kind) as container:
         container.metadata["title"] = secrets.token_hex(8)
+        container.metadata["location"] = f"{LATITUDE}+037.6173/"
+        container.metadata["comment"] = PRIVATE.decode()
         codec, options = {
             "mp4": ("libx264", {"preset": "ultrafast"}),
             "webm": ("libvpx", {"deadline": "realtime", "cpu-used": "16"}),
         }[kind]
         stream = container.add_stream(codec, rate, options)
+        stream.metadata["handler_name"] = PRIVATE.decode()
+        sound = container.add_stream({"mp4": "aac", "webm": "libopus"}[kind], 48000)
         stream.width, stream.height = size
         stream.codec_context.sample_aspect_ratio = Fraction(pixel_aspect)
         if rotation:
@@ -167,4 +172,8 @@ def video(kind, size=(640, 400), rate=10, pixel_aspect=1, rotation=0, frames=30)
             image = Image.effect_noise((32, 20), 60).resize(size) if number else first
             container.mux(stream.encode(av.VideoFrame.from_image(image.convert("RGB"))))
         container.mux(stream.encode())
+        silence = av.AudioFrame("s16", "stereo", 4800)
+        silence.sample_rate, silence.pts = 48000, 0
+        silence.planes[0].update(bytes(silence.planes[0].buffer_size))
+        container.mux([*sound.encode(silence), *sound.encode()])
     return output.getvalue()

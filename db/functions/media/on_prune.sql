@@ -12,6 +12,9 @@ as $$
         select f.storage_key from media.file f where f.storage_key is not null
     ));
 
+    -- During an upgrade, a worker of the earlier release may have stored one, or taken its message.
+    select media.queue_unstripped();
+
     select pgmq.send('images', '{"collect": true}') where exists (select from media.garbage);
 $$;
 

@@ -2,7 +2,7 @@ create function media.original_key(of_file bigint, mime text)
 returns text
 language sql
 as $$
-    -- A video is served as it was given. A picture's original, with its EXIF, never is.
+    -- A video is served, without its metadata. A picture's original, with its EXIF, never is.
     select media.claim_key(case f.kind
         when 'video' then format('public/%s.%s', left(f.sha256, 24), split_part(original_key.mime, '/', 2))
         else 'originals/' || f.sha256

@@ -64,13 +64,17 @@ def process(
     data = file["bytes"] or storage.get(file["storage_key"])
     picture = READERS[file["kind"]](data, file["max_pixels"])
 
-    if file["bytes"]:
+    if file["must_strip"]:
+        data = videos.strip(data, picture.mime)
+    if file["bytes"] or file["must_strip"]:
         query = "select media.original_key(%s, %s) as key"
         if key := db.execute(query, [file_id, picture.mime]).fetchall()[0]["key"]:
             storage.put(key, data, picture.mime)
         width, height = picture.size
         facts = {"mime": picture.mime, "width": width, "height": height, "color": picture.color()}
         db.execute("select media.record_original(%s, %s, %s)", [file_id, key, Jsonb(facts)])
+    if file["must_strip"]:
+        db.execute("select media.record_stripped(%s)", [file_id])
 
     # Presets that come to the same cut, such as card@2x and detail, share their files.
     stored: dict[str, list[dict[str, Any]]] = {}
