@@ -3,7 +3,8 @@
 import subprocess
 import sys
 
-HEAVY = {"PIL", "av", "boto3", "bs4", "httpx", "starlette", "structlog", "supervisor", "yoyo"}
+HEAVY = {"PIL", "av", "boto3", "httpx", "starlette", "structlog", "supervisor", "yoyo"}
+HEAVY |= {"charset_normalizer", "python_calamine"}
 
 
 def test_a_heavy_library_is_imported_only_by_the_commands_that_use_it() -> None:

@@ -1,15 +1,13 @@
 """Reads a spreadsheet's list of guests into rows of text. The database judges them."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from bs4.dammit import UnicodeDammit
-
+from vitrina import spreadsheet
 from vitrina.errors import UserError
 
 MAX_BYTES = 200 * 2**20
@@ -41,12 +39,13 @@ class GuestFile:
 
 
 def read(path: Path) -> GuestFile:
-    if path.stat().st_size > MAX_BYTES:
-        raise UserError(f"{path} is larger than {MAX_BYTES >> 20} MB. Split it.")
-    # By its BOM, or else in this order. Guessing by statistics garbles files of few names.
-    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "cp1251"]).unicode_markup
-    lines = io.StringIO(text, newline="").readlines()
-    delimiter, start = _find_header(path, lines)
+    lines = spreadsheet.read_lines(path, MAX_BYTES, holds_list=_find_header)
+    if not (found := _find_header(lines)):
+        raise UserError(
+            f'{path} has no heading such as "Телефон" or "Phone" in its first {MAX_TITLE_LINES} '
+            "lines. Name the phones' column so."
+        )
+    delimiter, start = found
     records = _records(path, lines, delimiter, start)
     _, header = next(records)
     columns = _columns(path, header)
@@ -71,7 +70,7 @@ def _field(heading: str) -> str | None:
     return next((f for f, h in HEADINGS.items() if re.fullmatch(OWNER.format(h), letters)), None)
 
 
-def _find_header(path: Path, lines: list[str]) -> tuple[str, int]:
+def _find_header(lines: list[str]) -> tuple[str, int] | None:
     """The separator and the line that give the most known headings, with a phone's among them."""
     found = [
         (len(fields - {None}), len(cells), -start, delimiter)
@@ -81,10 +80,7 @@ def _find_header(path: Path, lines: list[str]) -> tuple[str, int]:
         if "phone" in (fields := set(map(_field, cells)))
     ]
     if not found:
-        raise UserError(
-            f'{path} has no heading such as "Телефон" or "Phone" in its first {MAX_TITLE_LINES} '
-            "lines. Name the phones' column so, and save the file as CSV."
-        )
+        return None
     *_, start, delimiter = max(found)
     return delimiter, -start
 

@@ -26,7 +26,7 @@ OUTCOMES = {
 @guests.command("import")
 def import_file(
     file: Annotated[
-        Path, typer.Argument(exists=True, dir_okay=False, help="A CSV with a column of phones.")
+        Path, typer.Argument(exists=True, dir_okay=False, help="A CSV or .xlsx with phones.")
     ],
     month_first: Annotated[
         bool | None,

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from bs4.dammit import UnicodeDammit
-
+from vitrina import spreadsheet
 from vitrina.errors import UserError
 from vitrina.redirects import addresses
 from vitrina.redirects.addresses import is_address
@@ -27,15 +26,11 @@ Problems = dict[int, str]
 
 def read(path: Path) -> dict[str, Move]:
     """Each old address's key, with where it leads. One bad line refuses the whole file."""
-    if path.stat().st_size > MAX_BYTES:
-        raise UserError(f"{path} is larger than {MAX_BYTES >> 20} MB.")
-    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "cp1251"]).unicode_markup or ""
-    if "\0" in text:
-        raise UserError(f"{path} is not text. Save it as CSV.")
+    saved = spreadsheet.read_lines(path, MAX_BYTES, holds_list=_has_pair)
     lines = {
         number: line[:MAX_LINE]
-        for number, raw in enumerate(re.split(r"\r*\n|\r", text), 1)
-        if (line := raw.strip("\ufeff \xa0")).strip(SEPARATORS + '"') and line[0] != "#"
+        for number, raw in enumerate(saved, 1)
+        if (line := raw.strip("\ufeff \xa0\r\n")).strip(SEPARATORS + '"') and line[0] != "#"
     }
     if len(lines) > MAX_ROWS:
         raise UserError(f"{path} has more than {MAX_ROWS:,} rows.")
@@ -72,6 +67,10 @@ def _cells(line: str, separator: str) -> list[str]:
 
 def _columns(cells: list[str]) -> list[int]:
     return [place for place, cell in enumerate(cells) if is_address(cell)]
+
+
+def _has_pair(sheet: list[str]) -> bool:
+    return any(len(_columns(_cells(line[:MAX_LINE], "\t"))) > 1 for line in sheet[:200])
 
 
 def _pairs(lines: dict[int, str], problems: Problems) -> Iterator[tuple[int, str, str]]:
