@@ -1,14 +1,19 @@
 create view api_storefront.restaurants as
 select
-    slug,
-    name,
-    address,
-    latitude,
-    longitude,
-    currency,
-    timezone
-from restaurant.public_restaurant
-order by id;
+    r.slug,
+    r.name,
+    r.address,
+    r.latitude,
+    r.longitude,
+    r.currency,
+    r.timezone,
+    array(
+        select f.slug from restaurant.former_slug as f
+        where f.restaurant_id = r.id
+        order by f.slug
+    ) as former_slugs
+from restaurant.public_restaurant as r
+order by r.id;
 
 comment on view api_storefront.restaurants is 'The restaurants that are open to guests.';
 

@@ -5,8 +5,9 @@ as $$
 declare
     found_restaurant restaurant.restaurant;
 begin
-    select * into found_restaurant from restaurant.restaurant r
-    where r.slug = lower(btrim(typed_slug));
+    select r.* into found_restaurant
+    from restaurant.known_slug k join restaurant.restaurant r on r.id = k.restaurant_id
+    where k.slug = lower(btrim(typed_slug));
     if not found then
         raise sqlstate 'PT404' using message = 'UNKNOWN_RESTAURANT',
             detail = format('There is no restaurant "%s".', typed_slug),
@@ -16,4 +17,5 @@ begin
 end;
 $$;
 
-comment on function restaurant.find_restaurant is 'A restaurant by its slug, in any letter case.';
+comment on function restaurant.find_restaurant is
+'A restaurant by its slug or a former one, in any letter case.';

@@ -1,5 +1,5 @@
 create view restaurant.taken_slug as
-select r.slug from restaurant.restaurant as r
+select k.slug from restaurant.known_slug as k
 union all
 select s.slug from restaurant.reserved_slug as s;
 

@@ -3,8 +3,10 @@ returns bigint
 language plpgsql stable
 as $$
 declare
-    found_id bigint
-        := (select r.id from restaurant.public_restaurant r where r.slug = lower(btrim(typed_slug)));
+    found_id bigint := (
+        select r.id from restaurant.known_slug k join restaurant.public_restaurant r on r.id = k.restaurant_id
+        where k.slug = lower(btrim(typed_slug))
+    );
 begin
     if coalesce(typed_slug, '') = '' then
         raise sqlstate 'PT400' using message = 'RESTAURANT_REQUIRED restaurant',
@@ -17,4 +19,5 @@ begin
 end;
 $$;
 
-comment on function storefront.public_id is 'The open restaurant that a request names.';
+comment on function storefront.public_id is
+'The open restaurant that a request names, by its slug or a former one.';

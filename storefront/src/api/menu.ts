@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useParams } from "react-router-dom";
 
 import { http } from "./http";
-import type { Menu, ProductReply, Restaurant } from "./types";
+import type { ListedRestaurant, Menu, ProductReply } from "./types";
 
 /** The slug in the address. Empty on the first page. */
 export const useRestaurantSlug = () => useParams().restaurant ?? "";
@@ -10,7 +10,7 @@ export const useRestaurantSlug = () => useParams().restaurant ?? "";
 export const useRestaurants = () =>
   useQuery({
     queryKey: ["restaurants"],
-    queryFn: () => http<Restaurant[]>("/api/v1/restaurants", { query: { order: "name" } }),
+    queryFn: () => http<ListedRestaurant[]>("/api/v1/restaurants", { query: { order: "name" } }),
     staleTime: 60_000,
   });
 

@@ -11,6 +11,7 @@ import { useTexts } from "@/i18n/texts";
 import { Icon } from "@/ui/Icon";
 
 import logo from "./logo.svg";
+import { useCurrentSlug } from "./useCurrentSlug";
 
 export function Shell({ children }: { children: ReactNode }) {
   const t = useTexts();
@@ -19,6 +20,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const restaurant = useRestaurants().data?.find((open) => open.slug === slug);
   const isSignedIn = useIsSignedIn();
   const count = useCart().lines.reduce((sum, line) => sum + line.quantity, 0);
+  useCurrentSlug();
   useEffect(() => void (document.documentElement.lang = lang), [lang]);
   return (
     <>

@@ -62,8 +62,8 @@ export const useTexts = defineTexts({
   editDetails: ["Edit the details", "Изменить сведения"],
   slug: ["Address on the site", "Адрес на сайте"],
   slugHint: [
-    "Latin letters, digits and hyphens. Links to the old address stop working.",
-    "Латинские буквы, цифры и дефисы. Ссылки на прежний адрес перестанут работать.",
+    "Latin letters, digits and hyphens. Links and QR codes with a former address keep working.",
+    "Латинские буквы, цифры и дефисы. Ссылки и QR-коды с прежним адресом продолжат работать.",
   ],
   address: ["Street address", "Адрес"],
   place: ["Coordinates", "Координаты"],

@@ -1,0 +1,29 @@
+create function restaurant.keep_former_slug()
+returns trigger
+language plpgsql security definer
+set search_path = ''
+as $$
+begin
+    -- Or one franchisee could take the guests who scan another's printed codes.
+    perform platform.invalid(
+        'slug', 'FORMER_SLUG',
+        'This address still leads to another franchisee''s restaurant. Choose another, or ask head office.'
+    )
+    from restaurant.former_slug f
+    join restaurant.restaurant r on r.id = f.restaurant_id
+    join franchise.iiko_connection c on c.id = r.iiko_connection_id
+    join franchise.legal_entity e on e.id = c.legal_entity_id
+    where f.slug = new.slug and platform.context('scope') not in ('all', e.franchisee_id::text);
+
+    delete from restaurant.former_slug f where f.slug = new.slug;
+    insert into restaurant.former_slug (slug, restaurant_id)
+    select old.slug, old.id where old.slug <> new.slug;
+    return null;
+end;
+$$;
+
+comment on function restaurant.keep_former_slug is
+'Keeps a slug leading to its restaurant after a rename, until another restaurant is given it.';
+
+create trigger keep_former_slug after insert or update of slug on restaurant.restaurant
+for each row execute function restaurant.keep_former_slug();
