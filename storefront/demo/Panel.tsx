@@ -58,7 +58,7 @@ function Chooser({ menu, slug }: { menu: Menu; slug: string | undefined }) {
         {menu.products.flatMap(({ name, variants }) =>
           variants.map((variant) => (
             <option key={variant.id} value={variant.id}>
-              {[name, !name.endsWith(variant.name) && variant.name].filter(Boolean).join(", ")}
+              {[name, !name.endsWith(variant.name ?? "") && variant.name].filter(Boolean).join(", ")}
             </option>
           )),
         )}

@@ -1,5 +1,6 @@
 """From the sample storefront's cart to the simulator's kitchen."""
 
+import json
 import re
 
 import psycopg
@@ -12,6 +13,7 @@ from tests.servers import eventually
 
 __all__ = ["owner", "simulator"]
 
+TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 PLACE = "**/rpc/place_order"
 TERMS = "**/order_terms?*"
 # Skips the wait between the two looks that a silent till is given.
@@ -22,6 +24,13 @@ SECOND_LOOK = """
     )
     select iiko_import.request_job(r.iiko_connection_id, 'TILLS', 'SCHEDULE', array[r.id])
     from silent join restaurant.restaurant r on r.id = silent.restaurant_id
+"""
+# Skips the three minutes in which iiko says nothing of an order.
+UNCONFIRMED = """
+    update ordering."order"
+    set failure_code = 'UNCONFIRMED', followed_until = now() + interval '1 day',
+        send_by = now() + interval '1 hour'
+    where id = %s
 """
 
 
@@ -34,6 +43,17 @@ def kitchen(simulator):
 
 def reached(page, step):
     return page.locator("[data-reached=true]", has_text=step)
+
+
+def alert(page, text):
+    return page.get_by_role("alert").filter(has_text=text)
+
+
+def rename(person, restaurant, slug):
+    version = person.row("restaurants", id=restaurant)["version"]
+    person.call(
+        "update_restaurant", restaurant_id=restaurant, version=version, changes={"slug": slug}
+    )
 
 
 def check_out(page, restaurant, product):
@@ -155,48 +175,153 @@ def test_problems_show_at_their_lines_and_a_new_total_needs_consent(
     assert [order["sum"] for order in kitchen()] == [590]
 
 
-def test_a_lost_reply_never_doubles_an_order_and_a_failure_is_plain(
-    visit, demo, simulator, kitchen
+def test_a_cart_keeps_its_questions_and_only_a_tap_orders_it(
+    visit, demo, owner, simulator, kitchen
 ):
-    visitor = visit(demo)
+    visitor = visit(demo, **TOUCH)
     page = visitor.page
+    sent = []
+    page.on("request", lambda request: sent.append(request.url.rpartition("/")[2]))
+    add_to_cart(page, "/park/product/pepperoni")
+    add_to_cart(page, "/park/product/tiramisu")
+
+    # Both happen while the guest is looking at the menu.
+    simulator("reprice", item="Тирамису", price=433, organization="Парк")
+    simulator("stop", item="Тесто классическое", organization="Парк")
+    assert demo.cli("sync", "park").returncode == 0
+    with visitor.refused(422):
+        page.get_by_role("link", name="Cart: 2").tap()
+        expect(page.get_by_role("alert")).to_contain_text("Тесто классическое: sold out.")
+        expect(button(page, "Order without it")).to_have_count(0)
+        page.get_by_role("link", name="Choose again").tap()
+    simulator("unstop", item="Тесто классическое", organization="Парк")
+    page.get_by_role("link", name="Cart: 1").tap()
+    expect(page.get_by_role("listitem")).to_contain_text(re.compile(r"risen from ₽\d+ to ₽433"))
+    visitor.inspect("site-cart-dearer")
+
+    # The restaurant is renamed, and the guest comes back by its old address.
+    park = owner.row("restaurants", slug="park")["id"]
+    try:
+        rename(owner, park, "park-pobedy")
+        page.goto("/park/checkout?from=qr")
+        expect(page).to_have_url(re.compile(r"/park-pobedy/checkout\?from=qr$"))
+        sign_in(page)
+        expect(page.get_by_role("alert")).to_contain_text("is now ₽433")
+    finally:
+        rename(owner, park, "park")
+    # An open tab follows too.
+    expect(page).to_have_url(re.compile("/park/checkout"))
+    expect(button(page, "Place order")).to_be_disabled()
+    button(page, "Accept the new total").tap()
+
+    page.get_by_label("Name", exact=True).fill("Борис")
+    page.get_by_role("link", name="Account").tap()
+    expect(page.get_by_label("E-mail")).to_be_visible()
+    page.get_by_label("Name", exact=True).fill("Глеб")
+    button(page, "Save").tap()
+    expect(button(page, "Saved")).to_be_visible()
+    page.go_back()
+    page.get_by_role("radio", name="Courier").tap()
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Глеб")
+
+    page.get_by_label("Street").fill("Покровка")
+    page.get_by_label("House").fill("5")
+    expect(button(page, "Place order")).to_be_enabled()
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Building")).to_be_focused()
+    page.get_by_label("Comment").press("Enter")
+    page.get_by_role("radio", name="Pickup").tap()
+    page.keyboard.press("Enter")
+    button(page, "Place order").tap()
+    expect(reached(page, "Accepted")).to_be_visible()
+    [order] = kitchen()
+    assert (order["sum"], order["request"]["order"]["customer"]["name"]) == (433, "Глеб")
+    assert sent.count("place_order") == 1
+
+
+def test_a_lost_reply_never_doubles_an_order(visit, demo, simulator, kitchen):
+    visitor = visit(demo, **TOUCH)
+    page = visitor.page
+
+    def time_out(route):
+        route.fulfill(status=504, body="<h1>Gateway Timeout</h1>")
 
     def lose_reply(route):
         route.fetch()
-        route.fulfill(status=504, body="<h1>Gateway Timeout</h1>")
+        time_out(route)
 
     check_out(page, "park", "kapreze")
     page.route(PLACE, lose_reply, times=1)
     with visitor.refused(504):
-        button(page, "Place order").click()
+        button(page, "Place order").tap()
         expect(reached(page, "Accepted")).to_be_visible()
-    assert len(kitchen()) == 1
+    [first] = kitchen()
+    simulator("advance", order=first["id"], to="Closed")
+    expect(page.get_by_role("heading", name="Completed")).to_be_visible()
 
-    # Every reply is lost, and the guest reloads and fills the form in differently.
     add_to_cart(page, "/park/product/minestrone")
     page.goto("/park/checkout")
-    page.route(PLACE, lose_reply)
-    with visitor.refused(504, 409):
-        page.get_by_label("Name", exact=True).fill("Борис")
-        button(page, "Place order").click()
-        expect(page.get_by_role("alert")).to_contain_text("may or may not")
-        page.unroute(PLACE)
-        page.reload()
-        expect(page.get_by_role("alert")).to_contain_text("may or may not")
-        page.get_by_label("Name", exact=True).fill("Боря")
-        button(page, "Place order").click()
-        expect(page.get_by_role("alert")).to_contain_text("An earlier attempt did go through")
-    expect(reached(page, "Accepted")).to_be_visible()
+    page.route(PLACE, time_out)
+    with visitor.refused(504):
+        button(page, "Place order").tap()
+        expect(alert(page, "may or may not")).to_be_visible()
+        tab = visitor.context.new_page()
+        tab.goto("/park/cart")
+        expect(alert(tab, "may or may not")).to_be_visible()
+        page.route(PLACE, lose_reply)
+        button(page, "Place order").tap()
+        expect(alert(page, "already sent this cart")).to_contain_text("Минестроне")
+    expect(alert(tab, "already sent this cart")).to_be_visible()
+    expect(alert(tab, "may or may not")).to_have_count(0)
+
+    # The guest ignores that, and fills the form in differently.
+    button(tab, "Go to checkout").tap()
+    tab.get_by_label("Name", exact=True).fill("Боря")
+    with visitor.refused(409):
+        button(tab, "Place order").tap()
+        expect(alert(tab, "An earlier attempt did go through")).to_be_visible()
+    expect(reached(tab, "Accepted")).to_be_visible()
     assert len(kitchen()) == 2
 
+
+def test_a_failed_order_follows_the_kitchen_and_says_when_to_order_again(visit, demo, simulator):
+    visitor = visit(demo, **TOUCH)
+    page = visitor.page
+    check_out(page, "park", "minestrone")
     simulator("fail", path="/api/1/deliveries/create", status=400)
-    page.get_by_role("link", name="Cart: 1").click()
-    button(page, "Go to checkout").click()
-    button(page, "Place order").click()
-    expect(page.get_by_role("alert")).to_contain_text("The order did not go through")
+    button(page, "Place order").tap()
+    expect(alert(page, "The order did not go through")).to_contain_text("safe to order again")
     visitor.inspect("site-order-failed")
-    button(page, "Put it in the cart again").click()
-    expect(page.get_by_role("listitem")).to_contain_text("Минестроне")
+    order = int(page.url.rpartition("/")[2])
+
+    with psycopg.connect(demo.dsn, autocommit=True) as db:
+
+        def till_reports(status):
+            info = {"creationStatus": "Success", "order": {"status": status}}
+            db.execute("select ordering.record_report(%s, %s)", [order, json.dumps(info)])
+
+        db.execute(UNCONFIRMED, [order])
+        button(page, "Put it in the cart again").tap()
+        expect(alert(page, "Not confirmed by the kitchen yet")).to_contain_text("Минестроне")
+        button(page, "Go to checkout").tap()
+        expect(page.get_by_label("I want this order as well")).not_to_be_checked()
+        visitor.inspect("site-checkout-repeat")
+        expect(button(page, "Place order")).to_be_disabled()
+        page.get_by_label("I want this order as well").tap()
+        expect(button(page, "Place order")).to_be_enabled()
+        page.get_by_role("link", name="See the order").tap()
+        expect(alert(page, "Do not order again yet")).to_be_visible()
+        visitor.inspect("site-order-unconfirmed")
+
+        till_reports("CookingStarted")
+        expect(reached(page, "Cooking")).to_be_visible()
+        expect(page.get_by_text("reached the kitchen after all")).to_be_visible()
+        expect(button(page, "Put it in the cart again")).to_have_count(0)
+        page.get_by_role("link", name="My orders").tap()
+        expect(page.get_by_role("link", name="Order no.")).to_contain_text("Cooking")
+        till_reports("Cancelled")
+    page.get_by_role("link", name="Order no.").tap()
+    expect(alert(page, "Cancelled")).to_contain_text("safe to order again")
 
 
 def test_the_panel_makes_the_till_refuse_a_dish_and_go_offline(visit, demo):

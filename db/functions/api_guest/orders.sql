@@ -25,7 +25,11 @@ select
     o.send_by,
     o.status_at,
     ordering.refused_items(o) as refused_items,
-    ordering.total_differs(o) as total_differs
+    ordering.total_differs(o) as total_differs,
+    o.idempotency_key,
+    ordering.progress(o) as progress,
+    ordering.is_followed(o) as is_followed,
+    not ordering.is_followed(o) or ordering.progress(o) = 'FAILED' as is_safe_to_repeat
 from ordering."order" as o
 inner join restaurant.restaurant as r on o.restaurant_id = r.id
 left join ordering.contact as c on o.id = c.order_id

@@ -21,6 +21,7 @@ declare
 begin
     problems := problems || ordering.order_problems(cart, listing, priced, is_partial);
     if problems <> '{}' then
+        problems := ordering.mark_droppable_options(problems, cart, listing, matches);
         raise sqlstate 'PT422' using message = 'INVALID_CART lines',
             hint = 'The cart cannot be ordered as it is.',
             detail = (select jsonb_agg(p order by p -> 'line', p -> 'code', p) from unnest(problems) p);

@@ -2,7 +2,7 @@ import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 
 import { ApiError, http } from "./http";
 import { useRestaurantSlug } from "./menu";
-import { asGuest } from "./session";
+import { asGuest, useIsSignedIn } from "./session";
 import type { Choice, Line } from "./types";
 
 export type Service = "PICKUP" | "COURIER";
@@ -42,7 +42,10 @@ type OrderRequest = {
 export type Order = {
   id: number;
   status: string;
-  is_final: boolean;
+  progress: string;
+  is_followed: boolean;
+  is_safe_to_repeat: boolean;
+  idempotency_key: string;
   failure_code: string | null;
   failure_message: string | null;
   refused_items: string[];
@@ -99,8 +102,20 @@ export const useOrder = (id: number) =>
   useQuery({
     queryKey: ["guest", "order", id],
     queryFn: () => one(asGuest<Order[]>("orders", { query: { id: `eq.${id}` } })),
-    refetchInterval: ({ state }) => !state.data?.is_final && state.error?.status !== 404 && 2000,
+    refetchInterval: ({ state }) => state.data?.is_followed !== false && state.error?.status !== 404 && 2000,
   });
+
+/** The orders that a kitchen has or may have, and the one that the cart with this key has become. */
+export function useEarlierOrders(cartKey: string) {
+  const or = `(is_safe_to_repeat.is.false,idempotency_key.eq."${cartKey}")`;
+  return useQuery({
+    queryKey: ["guest", "earlier orders", cartKey],
+    queryFn: () => asGuest<Order[]>("orders", { query: { or } }),
+    enabled: useIsSignedIn() && cartKey !== "",
+    gcTime: 0,
+    refetchInterval: 5000,
+  });
+}
 
 const PAGE = 10;
 

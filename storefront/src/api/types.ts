@@ -1,6 +1,7 @@
 /** The parts of docs/storefront-api.md that this site reads. Money is in minor units. */
 
 export type Restaurant = { slug: string; name: string; address: string | null; currency: string };
+export type ListedRestaurant = Restaurant & { former_slugs: string[] };
 
 type Rendition = { src: string; width: number; height: number };
 export type Image = {
@@ -104,7 +105,7 @@ export type ProductReply = Common & { product: Product };
 
 export type Choice = { option_id: number; group_id: string; quantity: number };
 export type Line = { variant_id: number; quantity: number; options: Choice[] };
-export type Quote = { total: number; lines: { total: number }[] };
+export type Quote = { total: number; lines: { quantity: number; unit_total: number; total: number }[] };
 export type Problem = {
   line: number;
   code: string;
@@ -112,4 +113,5 @@ export type Problem = {
   option_id?: number;
   group_id?: string;
   limit?: number;
+  can_drop?: boolean;
 };

@@ -32,7 +32,8 @@ export function CartLines({ menu, quote, problems }: Props) {
         const product = menu.products.find(({ id }) => id === line.product_id);
         const name = line.product_name;
         const path = product && `/${menu.restaurant.slug}/product/${product.slug}`;
-        const total = totals[place]?.total;
+        const { total, unit_total = 0 } = totals[place] ?? {};
+        const agreed = line.agreed_price ?? unit_total;
         const own = problems.filter((problem) => problem.line === place);
         // A secret product is not in the menu, so only a problem tells its limit.
         const limit =
@@ -45,6 +46,14 @@ export function CartLines({ menu, quote, problems }: Props) {
               <h3>{path ? <Link to={path}>{name}</Link> : name}</h3>
               <LineSummary line={line} />
               {limit && own.length === 0 && <p className="muted">{sale("perOrder", { count: limit })}</p>}
+              {unit_total > agreed && (
+                <p className="dearer">
+                  {t("priceRose", {
+                    before: money(agreed, menu.restaurant.currency),
+                    now: money(unit_total, menu.restaurant.currency),
+                  })}
+                </p>
+              )}
               <div className="row">
                 <Stepper
                   name={name}
@@ -88,7 +97,7 @@ function LineProblem({ line, problem, path }: { line: NamedLine; problem: Proble
   return (
     <Notice tone="bad">
       {refusals.ofProblem(problem, subject?.name)}
-      {chosen && problem.code !== "OPTION_BELOW_MIN" ? (
+      {chosen && problem.can_drop ? (
         <button
           type="button"
           className="link"

@@ -1,7 +1,7 @@
 import { Link, useNavigate } from "react-router-dom";
 
 import { useMenu, useRestaurantSlug } from "@/api/menu";
-import { useTerms } from "@/api/orders";
+import { useEarlierOrders, useTerms } from "@/api/orders";
 import { useQuote } from "@/api/quote";
 import { useFormats } from "@/i18n/formats";
 import { useTexts } from "@/i18n/texts";
@@ -10,7 +10,9 @@ import { Refusal } from "@/ui/Notice";
 import { Back, Blank, Page } from "@/ui/Page";
 
 import { CartLines } from "./CartLines";
+import { EarlierOrders } from "./EarlierOrders";
 import { NotTakingOrders } from "./NotTakingOrders";
+import { PriceRise } from "./PriceRise";
 import { useCart } from "./useCart";
 
 export function CartPage() {
@@ -19,7 +21,8 @@ export function CartPage() {
   const navigate = useNavigate();
   const menuQuery = useMenu();
   const terms = useTerms().data;
-  const { lines } = useCart();
+  const { key, lines } = useCart();
+  const earlier = useEarlierOrders(key).data;
   const { quote, isCurrent, problems, failure, refetch } = useQuote(lines);
   if (lines.length === 0) return <EmptyCart />;
   return (
@@ -35,6 +38,8 @@ export function CartPage() {
                 {t("total")} <b>{quote ? money(quote.total, menu.restaurant.currency) : "—"}</b>
               </p>
               {problems.length > 0 && <p className="muted">{t("mendMarked")}</p>}
+              {quote && isCurrent && <PriceRise quote={quote} currency={menu.restaurant.currency} />}
+              <EarlierOrders orders={earlier} />
               <Refusal error={failure} onRetry={refetch} />
               <NotTakingOrders terms={terms} />
               <button

@@ -1,60 +1,94 @@
 import { useRestaurantSlug } from "@/api/menu";
 import type { NamedLine } from "@/api/orders";
+import type { Quote } from "@/api/types";
 import { randomId } from "@/lib/randomId";
 import { stored } from "@/lib/stored";
+
+/** `agreed_price` is what one unit, with its options, cost when the guest last saw and took it. */
+export type CartLine = NamedLine & { agreed_price?: number };
 
 /**
  * `key` is the idempotency key of the order that this cart will become. It lasts until that order is
  * known to be placed, so a double tap, a retry, a reload and a second tab all make one order.
+ * `isUnanswered` says that the order was sent, and no answer has come.
  */
-type Cart = { key: string; lines: NamedLine[] };
+type Cart = { key: string; lines: CartLine[]; isUnanswered?: boolean };
 
-/** One for each restaurant, as menus differ. No price is kept: the quote gives them. */
+/** One for each restaurant, as menus differ. */
 const carts = stored<[restaurant: string, Cart][]>("carts", []);
 
 export const identity = ({ variant_id, options }: NamedLine) =>
   [variant_id, ...options.map((o) => `${o.group_id}/${o.option_id}/${o.quantity}`).sort()].join();
 
-function merged(lines: NamedLine[]) {
-  const same = new Map<string, NamedLine>();
+function merged(lines: CartLine[]) {
+  const same = new Map<string, CartLine>();
   for (const line of lines) {
-    same.set(identity(line), {
-      ...line,
-      quantity: line.quantity + (same.get(identity(line))?.quantity ?? 0),
-    });
+    const earlier = same.get(identity(line));
+    same.set(identity(line), { ...line, ...earlier, quantity: line.quantity + (earlier?.quantity ?? 0) });
   }
   return [...same.values()].filter((line) => line.quantity > 0);
+}
+
+function updateCart(restaurant: string, change: (cart: Cart) => Partial<Cart>) {
+  const all = new Map(carts.get());
+  const cart = all.get(restaurant) ?? { key: randomId(), lines: [] };
+  const changed = { ...cart, ...change(cart) };
+  all.set(restaurant, { ...changed, lines: merged(changed.lines) });
+  carts.set([...all].filter(([, { lines }]) => lines.length > 0));
+}
+
+/** After a restaurant's slug has changed. */
+export function moveCarts(formerSlugs: string[], slug: string) {
+  for (const former of formerSlugs) {
+    const old = new Map(carts.get()).get(former);
+    if (!old) continue;
+    updateCart(former, () => ({ lines: [] }));
+    updateCart(slug, ({ lines }) => ({ ...old, lines: [...old.lines, ...lines] }));
+  }
 }
 
 export function useCart(of?: string) {
   const current = useRestaurantSlug();
   const restaurant = of ?? current;
   const cart = new Map(carts.useValue()).get(restaurant);
+  const update = (change: (cart: Cart) => Partial<Cart>) => updateCart(restaurant, change);
 
-  function update(change: (cart: Cart) => Cart) {
-    const all = new Map(carts.get());
-    const changed = change(all.get(restaurant) ?? { key: randomId(), lines: [] });
-    all.set(restaurant, { ...changed, lines: merged(changed.lines) });
-    carts.set([...all].filter(([, { lines }]) => lines.length > 0));
+  /** `choose` is given a line's quoted price and its agreed one. */
+  function agree(quote: Quote, choose: (quoted: number, agreed: number) => number) {
+    const prices = new Map(
+      cart?.lines.map((line, place) => [identity(line), quote.lines[place]?.unit_total]),
+    );
+    update(({ lines }) => ({
+      lines: lines.map((line) => {
+        const quoted = prices.get(identity(line));
+        if (quoted === undefined) return line;
+        return { ...line, agreed_price: choose(quoted, line.agreed_price ?? quoted) };
+      }),
+    }));
   }
 
   return {
     key: cart?.key ?? "",
     lines: cart?.lines ?? [],
+    isUnanswered: cart?.isUnanswered ?? false,
     /** Units of a product, over all its lines. */
     countOf: (productId: number) =>
       cart?.lines.reduce((sum, line) => sum + (line.product_id === productId ? line.quantity : 0), 0) ?? 0,
-    add: (added: NamedLine[]) => update(({ key, lines }) => ({ key, lines: [...lines, ...added] })),
+    add: (added: CartLine[]) => update(({ lines }) => ({ lines: [...lines, ...added] })),
     /** A quantity of 0 removes the line. */
     change: (line: NamedLine, changes: Partial<NamedLine>) =>
-      update(({ key, lines }) => ({
-        key,
+      update(({ lines }) => ({
         lines: lines.map((other) => (identity(other) === identity(line) ? { ...other, ...changes } : other)),
       })),
+    /** The guest has been shown this quote: its first and its lower prices are agreed. */
+    notePrices: (quote: Quote) => agree(quote, Math.min),
+    acceptPrices: (quote: Quote) => agree(quote, (quoted) => quoted),
+    setUnanswered: (isUnanswered: boolean) => update(() => ({ isUnanswered })),
     /** After an order: takes out its lines, and keeps any that were added meanwhile. */
     spend: (ordered: NamedLine[]) =>
       update(({ lines }) => ({
         key: randomId(),
+        isUnanswered: false,
         lines: lines.filter((line) => !ordered.map(identity).includes(identity(line))),
       })),
   };

@@ -25,6 +25,7 @@ export function AddressFields({ terms, address, error, onChange }: Props) {
           name={`address.${name}`}
           label={t.code(`address.${name}`) ?? name}
           className={max_length > 10 ? "long" : ""}
+          enterKeyHint="next"
           required={is_required}
           maxLength={max_length}
           value={address[name] ?? ""}

@@ -1,15 +1,17 @@
 import "./checkout.css";
 
-import { useState, type FormEvent } from "react";
+import { useState, type MouseEvent } from "react";
 
 import { useMenu } from "@/api/menu";
-import { useTerms, type Terms } from "@/api/orders";
+import { useEarlierOrders, useTerms, type Terms } from "@/api/orders";
 import { useProfile, useSaveProfile, type Profile } from "@/api/profile";
 import { bare, useQuote } from "@/api/quote";
 import type { Menu } from "@/api/types";
 import { CartLines } from "@/cart/CartLines";
 import { EmptyCart } from "@/cart/CartPage";
+import { EarlierOrders } from "@/cart/EarlierOrders";
 import { NotTakingOrders } from "@/cart/NotTakingOrders";
+import { PriceRise, priceRise } from "@/cart/PriceRise";
 import { useCart } from "@/cart/useCart";
 import { NameField } from "@/guest/NameField";
 import { SignedIn } from "@/guest/SignIn";
@@ -22,7 +24,7 @@ import { Back, Page } from "@/ui/Page";
 import { Segments } from "@/ui/Segments";
 
 import { AddressFields } from "./AddressFields";
-import { useAgreedTotal } from "./useAgreedTotal";
+import { moveOnEnter } from "./moveOnEnter";
 import { useDraft } from "./useDraft";
 import { usePlaceOrder } from "./usePlaceOrder";
 
@@ -54,8 +56,9 @@ function Form({ menu, terms, profile }: { menu: Menu; terms: Terms; profile: Pro
   const money = (amount: number) => formats.money(amount, restaurant.currency);
   const cart = useCart();
   const { quote, isCurrent, problems, failure, refetch } = useQuote(cart.lines);
-  const total = isCurrent ? quote?.total : undefined;
-  const { agreed, accept } = useAgreedTotal(cart.lines, total);
+  const isAgreed = isCurrent && quote !== undefined && priceRise(cart.lines, quote) === 0;
+  const earlier = useEarlierOrders(cart.key);
+  const [besides, setBesides] = useState<number[]>([]);
   const [draft, change] = useDraft(profile.phone, restaurant.slug);
   const order = usePlaceOrder(change);
   const saveProfile = useSaveProfile();
@@ -66,8 +69,11 @@ function Form({ menu, terms, profile }: { menu: Menu; terms: Terms; profile: Pro
   const payment = draft.payment ?? first.payment ?? terms.payment_types[0]?.id ?? "";
   const isServiceGone = terms.is_open && !terms.services.includes(service);
   const isPaymentGone = terms.is_open && !terms.payment_types.some(({ id }) => id === payment);
-  const { address = {}, name = profile.name ?? "", comment = "" } = draft;
-  const unanswered = draft.unanswered?.key === cart.key && !order.isPending ? draft.unanswered : undefined;
+  const { address = {}, comment = "" } = draft;
+  const name = draft.name?.over === profile.name ? draft.name.typed : (profile.name ?? "");
+  // The cart's own order cannot be doubled, as its key is sent again.
+  const underWay = earlier.data?.filter((other) => other.idempotency_key !== cart.key).map(({ id }) => id);
+  const isRepeatMeant = underWay?.every((id) => besides.includes(id)) ?? false;
 
   const isCourier = service === "COURIER";
   const minutes = isCourier ? terms.courier_minutes : terms.pickup_minutes;
@@ -83,20 +89,15 @@ function Form({ menu, terms, profile }: { menu: Menu; terms: Terms; profile: Pro
     /^(address\.|name$|comment$)/.test(error?.field ?? "") ||
     ["TOTAL_CHANGED", "INVALID_CART", "NOT_TAKING_ORDERS"].includes(error?.code ?? "");
   const isOffered = terms.is_open && !isServiceGone && !isPaymentGone;
-  const isReady = isOffered && total !== undefined && total === agreed && !order.isPending;
+  const isReady = isOffered && isAgreed && isRepeatMeant && !order.isPending;
 
-  function submit(event: FormEvent) {
-    event.preventDefault();
-    if (!isReady) return;
+  function place({ currentTarget }: MouseEvent<HTMLButtonElement>) {
+    if (!isReady || !currentTarget.form?.reportValidity()) return;
     if (!profile.name) saveProfile.mutate({ name });
-    send(total);
-  }
-
-  function send(expected_total: number) {
     order.mutate({
       restaurant: restaurant.slug,
       lines: bare(cart.lines),
-      expected_total,
+      expected_total: quote.total,
       idempotency_key: cart.key,
       service,
       payment_type_id: payment,
@@ -110,7 +111,8 @@ function Form({ menu, terms, profile }: { menu: Menu; terms: Terms; profile: Pro
 
   return (
     <Page title={t("checkout")} back={<Back to={`/${restaurant.slug}/cart`}>{t("cart")}</Back>}>
-      <form className="columns" onSubmit={submit}>
+      {/* It has no submit button, so that no keyboard's Enter or Go can place the order. */}
+      <form className="columns" onSubmit={(event) => event.preventDefault()} onKeyDown={moveOnEnter}>
         <div className="stack">
           <section className="panel stack">
             <h2>{t("service")}</h2>
@@ -140,7 +142,7 @@ function Form({ menu, terms, profile }: { menu: Menu; terms: Terms; profile: Pro
             </h2>
             <NameField
               value={name}
-              onChange={(name) => change({ name })}
+              onChange={(typed) => change({ name: { typed, over: profile.name } })}
               error={error}
               maxLength={60}
               required
@@ -172,30 +174,35 @@ function Form({ menu, terms, profile }: { menu: Menu; terms: Terms; profile: Pro
             {t(hasFee ? "totalBeforeFee" : "total")} <b>{quote ? money(quote.total) : "—"}</b>
           </p>
           {hasFee && <Notice>{t("deliveryFee")}</Notice>}
-          {!unanswered && (problems.length > 0 || isServiceGone || isPaymentGone) && (
+          {(problems.length > 0 || isServiceGone || isPaymentGone) && (
             <p className="muted">{t("mendMarked")}</p>
           )}
-          {total !== undefined && agreed !== undefined && total !== agreed && (
-            <Notice>
-              {t("totalChanged", { before: money(agreed), now: money(total) })}
-              <button type="button" className="link" onClick={accept}>
-                {t("acceptTotal")}
-              </button>
-            </Notice>
-          )}
+          {quote && isCurrent && <PriceRise quote={quote} currency={restaurant.currency} />}
+          {isAgreed && error?.code === "TOTAL_CHANGED" && <Notice>{t("placeAgain")}</Notice>}
           <NotTakingOrders terms={terms} />
-          {unanswered && (
-            <Notice>
-              {t("noAnswer")}
-              {/* The cart may no longer be quoted, as that very order can hold the last of a dish. */}
-              <button type="button" className="link" onClick={() => send(agreed ?? unanswered.total)}>
-                {t("tryAgain")}
-              </button>
-            </Notice>
+          {!order.isPending && <EarlierOrders orders={earlier.data} />}
+          {!!underWay?.length && (
+            <label className="consent">
+              <input
+                type="checkbox"
+                checked={isRepeatMeant}
+                onChange={({ target }) => setBesides(target.checked ? underWay : [])}
+              />
+              {t("orderAsWell")}
+            </label>
           )}
-          <Refusal error={unanswered ? null : failure} onRetry={refetch} />
+          <Refusal
+            error={failure ?? (earlier.data ? null : earlier.error)}
+            onRetry={failure ? refetch : earlier.refetch}
+          />
           <Refusal error={isShownElsewhere ? null : error} />
-          <button className="button" disabled={!isReady} aria-busy={order.isPending}>
+          <button
+            type="button"
+            className="button"
+            disabled={!isReady}
+            aria-busy={order.isPending}
+            onClick={place}
+          >
             {t("placeOrder")}
           </button>
         </section>

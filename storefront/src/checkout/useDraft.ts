@@ -6,10 +6,9 @@ export type Draft = {
   service?: Service;
   payment?: string;
   address?: Record<string, string>;
-  name?: string;
+  /** It counts only while the profile has the name that it was typed over. */
+  name?: { typed: string; over: string | null };
   comment?: string;
-  /** An order that was sent with no answer yet. */
-  unanswered?: { key: string; total: number };
 };
 
 const saved = stored<{ owner: string; draft: Draft } | null>("checkout", null, sessionStorage);

@@ -15,17 +15,17 @@ export function usePlaceOrder(changeDraft: (changes: Draft) => void) {
   return useMutation({
     mutationFn: placeOrder,
     retry,
-    onMutate: (sent) =>
-      changeDraft({ unanswered: { key: sent.idempotency_key, total: sent.expected_total } }),
+    onMutate: () => cart.setUnanswered(true),
     onSuccess(order) {
-      changeDraft({ unanswered: undefined, comment: undefined });
+      changeDraft({ comment: undefined });
       client.setQueryData(["guest", "order", order.id], order);
       navigate(`/${order.restaurant}/orders/${order.id}`, { replace: true });
       cart.spend(order.lines);
     },
     async onError(error, { restaurant }) {
+      void client.invalidateQueries({ queryKey: ["guest", "earlier orders"] });
       if (error.isDoubtful) return;
-      changeDraft({ unanswered: undefined });
+      cart.setUnanswered(false);
       if (error.code === "KEY_REUSED") {
         // A reply was lost, and the guest has changed something since.
         const { order_id } = error.details as { order_id: number };

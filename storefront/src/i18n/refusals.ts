@@ -135,7 +135,9 @@ export function useRefusals() {
     ofProblem(problem: Problem, subject?: string | null) {
       // Other guests' orders can hold all that is left.
       const code = problem.code === "NOT_ENOUGH_LEFT" && problem.limit === 0 ? "SOLD_OUT" : problem.code;
-      const text = t.code(`line ${code}`, problem) ?? (isEnglish ? problem.message : t("line UNAVAILABLE"));
+      const text =
+        t.code(`line ${code}`, { limit: problem.limit }) ??
+        (isEnglish ? problem.message : t("line UNAVAILABLE"));
       return subject ? `${subject}: ${text.charAt(0).toLowerCase()}${text.slice(1)}` : text;
     },
   };

@@ -146,12 +146,27 @@ export const useTexts = defineTexts({
     "Prices have changed: the total was {before} and is now {now}.",
     "Цены изменились: было {before}, стало {now}.",
   ],
+  priceRose: ["The price has risen from {before} to {now}.", "Цена выросла: было {before}, стало {now}."],
+  placeAgain: [
+    "The total changed, so nothing has been ordered yet. Check it, and place the order again.",
+    "Сумма изменилась, поэтому заказ ещё не оформлен. Проверьте её и нажмите «Заказать» ещё раз.",
+  ],
   acceptTotal: ["Accept the new total", "Принять новую сумму"],
   placeOrder: ["Place order", "Заказать"],
   noAnswer: [
-    "No answer came, so the order may or may not have been placed. Trying again is safe: it will not be doubled.",
+    "No answer came, so this cart may or may not have been ordered. Placing it again is safe: it will not be doubled.",
     "Ответ не пришёл, и мы не знаем, оформлен ли заказ. Повторять безопасно: второго заказа не будет.",
   ],
+  cartWasSent: [
+    "You have already sent this cart, as order no. {number}: {names}. {progress}.",
+    "Вы уже отправили эту корзину, это заказ № {number}: {names}. {progress}.",
+  ],
+  orderUnderWay: [
+    "You already have order no. {number} of {moment}: {names}. {progress}. If you order again, you may get both.",
+    "У вас уже есть заказ № {number} ({moment}): {names}. {progress}. Если заказать снова, могут приготовить оба.",
+  ],
+  seeOrder: ["See the order", "Открыть заказ"],
+  orderAsWell: ["I want this order as well", "Мне нужен ещё один заказ"],
 
   signIn: ["Sign in", "Войти"],
   signInTitle: ["Sign in by phone", "Вход по телефону"],
@@ -206,12 +221,30 @@ export const useTexts = defineTexts({
   COMPLETED: ["Completed", "Выполнен"],
   CANCELLED: ["Cancelled by the restaurant", "Отменён рестораном"],
   FAILED: ["The order did not go through", "Заказ не прошёл"],
+  "progress UNCONFIRMED": ["Not confirmed by the kitchen yet", "Кухня пока не подтвердила заказ"],
+  "why UNCONFIRMED": [
+    "The kitchen may still have it, and we are finding out.",
+    "Возможно, он всё же дошёл до кухни. Мы это выясняем.",
+  ],
+  CANCELLING: ["Being cancelled", "Отменяем заказ"],
+  "why CANCELLING": [
+    "It reached the kitchen too late, so we have asked to cancel it. It may still be cooked.",
+    "Он дошёл до кухни слишком поздно, и мы попросили его отменить. Но его ещё могут приготовить.",
+  ],
+  waitToRepeat: [
+    "Do not order again yet: this page will say when that is safe. If you cannot wait, ask the restaurant.",
+    "Пока не заказывайте снова: мы напишем здесь, когда будет можно. Если ждать некогда, уточните в ресторане.",
+  ],
+  withdrawn: ["Cancelled: it reached the kitchen too late", "Отменён: дошёл до кухни слишком поздно"],
+  foundLate: ["The order reached the kitchen after all.", "Заказ всё же дошёл до кухни."],
+  noNeedToRepeat: ["Do not order it again.", "Повторять его не нужно."],
+  safeToRepeat: [
+    "It will not be cooked, so it is safe to order again.",
+    "Готовить его не будут, поэтому можно заказать снова.",
+  ],
   nothingCharged: ["Nothing has been charged.", "Деньги не списывались."],
   TIMED_OUT: ["It could not reach the kitchen in time.", "Он не дошёл до кухни вовремя."],
-  UNCONFIRMED: [
-    "The kitchen did not confirm it in time. Ask the restaurant before ordering again.",
-    "Кухня не подтвердила его вовремя. Уточните в ресторане, прежде чем заказывать снова.",
-  ],
+  UNCONFIRMED: ["The kitchen never confirmed it.", "Кухня так и не подтвердила его."],
   KITCHEN_OFFLINE: ["The restaurant's till is offline.", "Касса ресторана не на связи."],
   DISH_UNAVAILABLE: [
     "The restaurant cannot make something in it.",

@@ -7,9 +7,12 @@ import { useFormats } from "@/i18n/formats";
 import { useTexts } from "@/i18n/texts";
 import { Loaded } from "@/ui/Loaded";
 
+import { useProgressText } from "./Progress";
+
 export function OrderHistory() {
   const t = useTexts();
   const { money, moment } = useFormats();
+  const progressOf = useProgressText();
   const query = useOrders();
   return (
     <section className="panel stack">
@@ -30,8 +33,8 @@ export function OrderHistory() {
                       <br />
                       {order.lines.map((line) => line.product_name).join(", ")}
                     </span>
-                    <span className="status" data-status={order.status}>
-                      {t.code(order.status)}
+                    <span className="status" data-status={order.progress}>
+                      {progressOf(order)}
                     </span>
                   </Link>
                 </li>

@@ -58,7 +58,7 @@ function KitchenTotal({ order }: { order: Order }) {
   const t = useTexts();
   const { money } = useFormats();
   if (order.kitchen_total === null || order.kitchen_total === order.total) return null;
-  if (order.status === "FAILED" || order.status === "CANCELLED") return null;
+  if (order.progress === "CANCELLING" || order.progress === "CANCELLED") return null;
   const kitchen = money(order.kitchen_total, order.currency);
   return (
     <Notice>
@@ -131,7 +131,7 @@ function Bill({ order }: { order: Order }) {
       <p className="row total">
         {t("total")} <b>{money(order.total)}</b>
       </p>
-      {order.is_final && (
+      {order.is_safe_to_repeat && (
         <button className="button" onClick={orderAgain}>
           {t("orderAgain")}
         </button>

@@ -4,17 +4,39 @@ import { Icon } from "@/ui/Icon";
 
 const STEPS = ["SENDING", "ACCEPTED", "COOKING", "READY", "ON_WAY", "COMPLETED"] as const;
 
+/** An order's progress in a few words. */
+export function useProgressText() {
+  const t = useTexts();
+  return ({ status, progress }: Order) =>
+    // It was Vitrina that cancelled an order which turned up late, and not the restaurant.
+    status === "FAILED" && progress === "CANCELLED"
+      ? t("withdrawn")
+      : (t.code(`progress ${progress}`) ?? t.code(progress));
+}
+
 export function Progress({ order }: { order: Order }) {
   const t = useTexts();
-  if (order.status === "FAILED" || order.status === "CANCELLED") {
+  const heading = useProgressText()(order);
+  if (order.progress === "UNCONFIRMED" || order.progress === "CANCELLING") {
+    return (
+      <section className="panel stack doubtful" role="alert">
+        <h2>{heading}</h2>
+        <p>
+          {t(`why ${order.progress}`)} {t("waitToRepeat")}
+        </p>
+      </section>
+    );
+  }
+  if (order.progress === "FAILED" || order.progress === "CANCELLED") {
+    const cause = order.refused_items.length
+      ? t("refusedItems", { names: order.refused_items.join("; ") })
+      : (t.code(order.failure_code) ?? order.failure_message);
     return (
       <section className="panel stack failed" role="alert">
-        <h2>{t(order.status)}</h2>
+        <h2>{heading}</h2>
         <p>
-          {order.refused_items.length
-            ? t("refusedItems", { names: order.refused_items.join("; ") })
-            : (t.code(order.failure_code) ?? order.failure_message)}{" "}
-          {t("nothingCharged")}
+          {order.progress === "FAILED" && cause} {t("nothingCharged")}{" "}
+          {order.is_safe_to_repeat && t("safeToRepeat")}
         </p>
       </section>
     );
@@ -22,13 +44,18 @@ export function Progress({ order }: { order: Order }) {
   const steps = STEPS.filter((step) => step !== "ON_WAY" || order.service === "COURIER");
   const reached = Math.max(
     0,
-    steps.findIndex((step) => step === order.status),
+    steps.findIndex((step) => step === order.progress),
   );
   return (
     <section className="panel stack">
       <div role="status">
-        <h2>{t.code(order.status)}</h2>
-        {!order.is_final && !!order.expected_minutes && (
+        <h2>{heading}</h2>
+        {order.status === "FAILED" && (
+          <p>
+            {t("foundLate")} {!order.is_safe_to_repeat && t("noNeedToRepeat")}
+          </p>
+        )}
+        {order.is_followed && !!order.expected_minutes && (
           <p className="muted">{t("minutes", { count: order.expected_minutes })}</p>
         )}
       </div>
@@ -37,7 +64,7 @@ export function Progress({ order }: { order: Order }) {
           <li
             key={step}
             data-reached={place <= reached}
-            aria-current={place === reached && !order.is_final ? "step" : undefined}
+            aria-current={place === reached && order.is_followed ? "step" : undefined}
           >
             <Icon name="check" />
             {t(step)}

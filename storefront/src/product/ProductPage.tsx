@@ -94,6 +94,7 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
         product_id: product.id,
         product_name: product.name,
         variant_name: variant.name,
+        agreed_price: quote?.lines[0]?.unit_total,
         options: choices.map((choice) => ({ ...choice, name: nameOf(choice) })),
       },
     ]);

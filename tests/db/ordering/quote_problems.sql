@@ -68,6 +68,27 @@ select is(
     'with the same codes where the menu hides it'
 );
 
+create function t.can_drop(line jsonb) returns text language plpgsql as $$
+declare
+    problems text;
+begin
+    return t.priced(t.line('Lunch'), line);
+exception when sqlstate 'PT422' then
+    get stacked diagnostics problems = pg_exception_detail;
+    return jsonb_path_query_array(problems::jsonb, '$[*] ? (@.line == 1).can_drop');
+end;
+$$;
+select t.stop('{"Ham": 0, "Thin": 0, "Box": 3}');
+select is(
+    t.can_drop(t.line('Small', 1, t.pick('Thick'), t.pick('Ham'))), '[true]', 'a stopped extra can be dropped'
+);
+select is(t.can_drop(t.line('Small', 1, t.pick('Thin'))), '[false]', 'a stopped required choice cannot');
+select is(t.can_drop(t.line('Lunch', 2, t.pick('Box', 2))), '[false]', 'nor a required option that runs out');
+select is(
+    t.can_drop(t.line('Small', 1, t.pick('Box'))), '[false]', 'nor a withdrawn one that leaves a group empty'
+);
+select t.stop('{}');
+
 select t.stop('{"Egg": 1}', 'L');
 select is(
     t.quote(
