@@ -11,14 +11,22 @@ as $$
         from menu m, jsonb_array_elements(m.body -> 'categories') c, jsonb_array_elements(c -> 'grid') item
         group by 1
     ),
-    found as materialized (
-        select p, catalog.search_rank(q, p ->> 'name', concat_ws(
+    product as materialized (
+        select p, place, concat_ws(
             ' ', p ->> 'subtitle', p ->> 'description', p ->> 'composition', placed.categories,
             jsonb_path_query_array(p, '$.tags[*].name'), jsonb_path_query_array(p, '$.variants[*].name'),
             jsonb_path_query_array(p, '$.variants[*].description')
-        )) as rank
-        from menu m cross join jsonb_array_elements(m.body -> 'products') p
+        ) as words
+        from menu m cross join jsonb_array_elements(m.body -> 'products') with ordinality e (p, place)
         left join placed on placed.id = p -> 'id'
+    ),
+    found as materialized (
+        select product.p, ranked.rank
+        from catalog.search_ranks(
+            q, array(select p ->> 'name' from product order by place),
+            array(select words from product order by place)
+        ) ranked
+        join product using (place)
     )
     select coalesce(jsonb_agg(jsonb_build_object(
         'id', p -> 'id', 'slug', p -> 'slug', 'name', p -> 'name',
