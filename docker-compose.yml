@@ -22,6 +22,28 @@ x-vitrina: &vitrina
     VITRINA_IIKO_APP_ID: ${VITRINA_IIKO_APP_ID:?see .env.example}
     VITRINA_IIKO_CLIENT_SECRET: ${VITRINA_IIKO_CLIENT_SECRET:?see .env.example}
 
+x-postgrest: &postgrest
+  image: postgrest/postgrest:v14.17
+  command: [postgrest, /etc/postgrest.conf]
+  volumes:
+    - ./postgrest.conf:/etc/postgrest.conf:ro
+  depends_on:
+    migrate:
+      condition: service_completed_successfully
+  healthcheck:
+    test: [CMD, postgrest, --ready]
+    interval: 5s
+    start_period: 30s
+
+x-postgrest-settings: &postgrest-settings
+  PGRST_DB_URI: postgresql://vitrina_authenticator:${VITRINA_AUTHENTICATOR_PASSWORD:?see .env.example}@postgres/vitrina
+  PGRST_JWT_SECRET: ${VITRINA_JWT_SECRET:?see .env.example}
+  PGRST_APP_SETTINGS_JWT_SECRET: ${VITRINA_JWT_SECRET:?see .env.example}
+  PGRST_APP_SETTINGS_MASTER_KEY: ${VITRINA_MASTER_KEY:?see .env.example}
+  PGRST_APP_SETTINGS_METRICS_TOKEN: ${VITRINA_METRICS_TOKEN:-}
+  PGRST_ADMIN_SERVER_HOST: localhost
+  PGRST_ADMIN_SERVER_PORT: 3001
+
 services:
   postgres:
     <<: *service
@@ -52,25 +74,21 @@ services:
         condition: service_healthy
 
   postgrest:
-    <<: *service
-    image: postgrest/postgrest:v14.12
-    command: [postgrest, /etc/postgrest.conf]
+    <<: [*service, *postgrest]
+    environment: *postgrest-settings
+
+  # These two keep anonymous callers off the main one's connections.
+  public-postgrest:
+    <<: [*service, *postgrest]
     environment:
-      PGRST_DB_URI: postgresql://vitrina_authenticator:${VITRINA_AUTHENTICATOR_PASSWORD:?see .env.example}@postgres/vitrina
-      PGRST_JWT_SECRET: ${VITRINA_JWT_SECRET:?see .env.example}
-      PGRST_APP_SETTINGS_JWT_SECRET: ${VITRINA_JWT_SECRET:?see .env.example}
-      PGRST_APP_SETTINGS_MASTER_KEY: ${VITRINA_MASTER_KEY:?see .env.example}
-      PGRST_ADMIN_SERVER_HOST: localhost
-      PGRST_ADMIN_SERVER_PORT: 3001
-    volumes:
-      - ./postgrest.conf:/etc/postgrest.conf:ro
-    depends_on:
-      migrate:
-        condition: service_completed_successfully
-    healthcheck:
-      test: [CMD, postgrest, --ready]
-      interval: 5s
-      start_period: 30s
+      <<: *postgrest-settings
+      PGRST_DB_POOL: ${VITRINA_PUBLIC_POOL:-4}
+
+  slow-postgrest:
+    <<: [*service, *postgrest]
+    environment:
+      <<: *postgrest-settings
+      PGRST_DB_POOL: ${VITRINA_SLOW_POOL:-2}
 
   worker:
     <<: [*service, *vitrina]
@@ -91,7 +109,11 @@ services:
     <<: *service
     build: {context: ., dockerfile: deploy/nginx/Dockerfile}
     environment:
+      PUBLIC_POSTGREST: public-postgrest:3000
+      SLOW_POSTGREST: slow-postgrest:3000
       VITRINA_GUEST_ORIGINS: ${VITRINA_GUEST_ORIGINS:-}
+      VITRINA_JWT_SECRET: ${VITRINA_JWT_SECRET:?see .env.example}
+      VITRINA_LISTEN: ${VITRINA_LISTEN:-127.0.0.1:8080}
       VITRINA_METRICS_TOKEN: ${VITRINA_METRICS_TOKEN:-}
       VITRINA_RATE_LIMIT: ${VITRINA_RATE_LIMIT:-}
       VITRINA_RATE_LIMIT_EXEMPT: ${VITRINA_RATE_LIMIT_EXEMPT:-}
@@ -106,10 +128,12 @@ services:
       - media:/media:ro,nocopy
       - redirects:/var/lib/redirects:ro,nocopy
     depends_on:
-      postgrest:
+      postgrest: &looked-up
         condition: service_healthy
         # nginx looks PostgREST's address up only when it starts.
         restart: true
+      public-postgrest: *looked-up
+      slow-postgrest: *looked-up
       minio:
         condition: service_healthy
         restart: true
@@ -122,7 +146,7 @@ services:
   minio:
     <<: *service
     profiles: [s3]
-    image: minio/minio:RELEASE.2025-01-20T14-49-07Z
+    image: pgsty/silo:RELEASE.2026-09-16T00-00-00Z
     command: [server, /data]
     environment:
       MINIO_ROOT_USER: ${VITRINA_S3_ACCESS_KEY:-}

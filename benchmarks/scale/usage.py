@@ -11,6 +11,8 @@ PROGRAMS = {
     "worker": "the worker",
     "postgres": "PostgreSQL",
     "postgrest": "PostgREST",
+    "public-postgrest": "the public PostgREST",
+    "slow-postgrest": "the slow PostgREST",
     "nginx": "nginx",
 }
 

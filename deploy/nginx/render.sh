@@ -1,6 +1,7 @@
 #!/bin/sh
 # Writes nginx's configuration into the current folder, from the environment.
 # Usage: render.sh LISTEN_ADDRESS POSTGREST_ADDRESS COMPRESSOR_ADDRESS MEDIA_FOLDER
+# PUBLIC_POSTGREST and SLOW_POSTGREST are the addresses of those that serve anonymous callers.
 set -euf
 export LC_ALL=C
 
@@ -29,7 +30,16 @@ for_each() {
         printf '%s %s %s; ' "$3" "$address" "$4"
     done
 }
-trusted=$(for_each VITRINA_TRUSTED_PROXIES "${VITRINA_TRUSTED_PROXIES:-}" set_real_ip_from '')
+case ${VITRINA_TRUSTED_PROXIES:-}@${VITRINA_LISTEN:-$1} in
+    # Whatever reaches loopback is on this host, by whichever address Docker passes it on. Only the
+    # last address that it names is believed, since those before it are its client's claims.
+    @127.* | @localhost:* | '@[::1]:'*) trusted='set_real_ip_from 0.0.0.0/0; set_real_ip_from ::/0;' ;;
+    @* | none@*) trusted= ;;
+    *)
+        trusted=$(for_each VITRINA_TRUSTED_PROXIES "$VITRINA_TRUSTED_PROXIES" set_real_ip_from '')
+        trusted="$trusted real_ip_recursive on;"
+        ;;
+esac
 exempt=$(for_each VITRINA_RATE_LIMIT_EXEMPT "${VITRINA_RATE_LIMIT_EXEMPT:-}" '' 1)
 
 origins=
@@ -51,7 +61,7 @@ if [ -n "${VITRINA_S3_BUCKET:-}" ]; then
 fi
 
 replica=${VITRINA_REPLICA:-}
-storefront="server $2 max_fails=0;"
+replica_state=down
 if [ -n "$replica" ]; then
     replica=${replica#http://}
     replica=${replica%/}
@@ -60,7 +70,7 @@ if [ -n "$replica" ]; then
         *:[0-9]*) ;;
         *) false ;;
     esac || refuse "VITRINA_REPLICA must be the host and port of a PostgREST, such as 10.0.0.7:3000."
-    storefront="server $3 max_fails=0; server $2 max_fails=0 backup;"
+    replica_state=
 fi
 
 js_module=/usr/lib/nginx/modules/ngx_http_js_module.so
@@ -78,15 +88,17 @@ chmod -R a+rX www apps
 umask 077
 find "$here" -maxdepth 1 \( -name '*.conf' -o -name '*.js' \) -exec cp {} . \;
 sed "s|\${BURST}|$((rate * 2))|" "$here/api.conf" >api.conf
-# The script comes on standard input to keep the token out of the process list.
-sed -f - "$here/nginx.conf.template" >nginx.conf <<END
+# The script is a file to keep the secrets out of the process list.
+cat >settings.sed <<END
 s|\${JS_MODULE}|$js_module|
 s|\${MEDIA}|$media|
 s|\${EXEMPT}|$exempt|
 s|\${GUEST_ORIGINS}|$origins|
 s|\${LISTEN}|$1|
 s|\${POSTGREST}|$2|
-s|\${STOREFRONT}|$storefront|
+s|\${PUBLIC_POSTGREST}|${PUBLIC_POSTGREST:-$2}|
+s|\${SLOW_POSTGREST}|${SLOW_POSTGREST:-$2}|
+s|\${REPLICA_STATE}|$replica_state|
 s|\${REPLICA}|${replica:-$2}|
 s|\${COMPRESSOR}|$3|
 s|\${TRUSTED_PROXIES}|$trusted|
@@ -94,4 +106,9 @@ s|\${RATE_KEY}|$key|
 s|\${RATE}|$rate|
 s|\${BURST}|$((rate * 2))|
 s|\${METRICS_TOKEN}|$token|
+s|\${JWT_SECRET}|$(printf %s "${VITRINA_JWT_SECRET:-}" | base64 | tr -d '\n')|
 END
+for name in nginx.conf lanes.conf; do
+    sed -f settings.sed "$here/$name.template" >$name
+done
+rm settings.sed

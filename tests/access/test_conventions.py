@@ -28,7 +28,7 @@ def test_a_list_gives_its_total_and_never_truncates_silently(sql, admin):
 
     try:
         assert page() == page(limit=5000) == (206, "0-1999/2005", 2000)
-        assert page({"Prefer": "count=none"}) == (206, "0-1999/2005", 2000)
+        assert page({"Prefer": "count=none"}) == (200, "0-1999/*", 2000)
         assert page(offset=2000) == page({"Range": "2000-"}) == (206, "2000-2004/2005", 5)
         assert page(error="eq.7") == (200, "0-0/1", 1)
         assert page(error="eq.0") == (200, "*/0", 0)

@@ -129,6 +129,7 @@ def test_a_body_that_is_no_object_is_refused(admin, body):
         ("staff?email=wfts." + "-" * 40 + "a", (400, "INVALID_QUERY", "email")),
         ("/api/v1/restaurants?name=match.(.*)%5C1", (400, "INVALID_QUERY", "name")),
         ("/api/v1/menu_snapshots?order=payload", (400, "INVALID_QUERY", "payload")),
+        ("/api/v1/menu_snapshots?payload->>products=match.a", (400, "INVALID_QUERY", "payload")),
         ("nowhere?id=like.1", (404, "NOT_FOUND", None)),
         ("staff?id=is.true", (400, "INVALID_QUERY", None)),
         ("staff?offset=100000", (416, "OUT_OF_RANGE", None)),

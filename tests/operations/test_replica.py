@@ -40,7 +40,7 @@ def replica(site, chain, tmp_path_factory):
                 running_nginx(folder, primary_port, {"VITRINA_REPLICA": address}) as url,
             ):
                 assert db.value("select pg_is_in_recovery()")
-                yield SimpleNamespace(url=url, db=db, home=home, process=process)
+                yield SimpleNamespace(url=url, address=address, db=db, home=home, process=process)
         finally:
             process.terminate()
     eventually(lambda: not site.db.rows("select 1 from pg_replication_slots where active"))
@@ -128,6 +128,13 @@ def test_a_replica_that_lags_is_reported_and_passed_over_until_it_catches_up(sit
 
     replica.db.rows("select pg_wal_replay_resume()")
     eventually(lambda: answer(replica, quote, "replica").json()["total"] == 111000)
+
+
+def test_a_replica_that_lags_cannot_take_a_cached_menu_back(site, chain, replica):
+    etag = HTTP.get(f"{site.stack.url}/api/v1/menu?restaurant={chain.slug}").headers["ETag"]
+    menu = f"http://{replica.address}/rpc/menu?restaurant={chain.slug}"
+    eventually(lambda: HTTP.get(menu, headers={"If-None-Match": etag}).status_code == 304)
+    assert HTTP.get(menu, headers={"If-None-Match": '"of a later revision"'}).status_code == 503
 
 
 def test_a_replica_that_hangs_or_stops_costs_no_request_and_is_reported(site, chain, replica):

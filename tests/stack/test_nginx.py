@@ -4,6 +4,7 @@ import json
 import subprocess
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -12,6 +13,7 @@ import httpx
 import pytest
 
 from tests.servers import eventually
+from vitrina.assets import ASSETS
 from vitrina.errors import UserError
 from vitrina.stack import nginx, ports
 
@@ -24,12 +26,11 @@ class Upstream(BaseHTTPRequestHandler):
         state = self.server
         self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         state.requests.append(self)
-        if state.is_hanging:
-            self.rfile.read()
-            return
         etag = f'"{state.revision}"'
-        unchanged = state.status == 200 and etag in self.headers.get("If-None-Match", "")
         content = state.error or {"revision": state.revision}
+        if state.is_hanging:
+            state.release.wait()
+        unchanged = state.status == 200 and etag in self.headers.get("If-None-Match", "")
         body = b"" if unchanged else json.dumps(content).encode()
         self.send_response(304 if unchanged else state.status)
         self.send_header("Content-Type", "application/json")
@@ -39,21 +40,31 @@ class Upstream(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
-    do_GET = do_POST = answer
+    do_GET = do_POST = do_OPTIONS = answer
 
     def log_message(self, *_):
         pass
 
 
-@pytest.fixture
-def upstream():
+@contextmanager
+def stand_in():
     with ThreadingHTTPServer((ports.HOST, 0), Upstream) as server:
         server.requests, server.revision, server.status, server.error = [], 1, 200, None
-        server.is_hanging = False
+        server.is_hanging, server.release = False, threading.Event()
+        server.handle_error = lambda *_: None
         server.socket.listen(512)
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        try:
+            yield server
+        finally:
+            server.release.set()
+            server.shutdown()
+
+
+@pytest.fixture
+def upstream():
+    with stand_in() as server:
         yield server
-        server.shutdown()
 
 
 @pytest.fixture
@@ -176,6 +187,31 @@ def test_a_hanging_upstream_cannot_use_up_the_connections(web, upstream):
         assert len(upstream.requests) < len(waiting)
 
 
+def test_a_slow_reply_cannot_replace_a_newer_menu(web, upstream):
+    web.get(MENU)
+    upstream.revision, upstream.is_hanging = 2, True
+    wait_for_the_next_second()
+    with closing(HTTPConnection(web.base_url.netloc.decode())) as slow:
+        slow.request("GET", MENU)
+        eventually(lambda: len(upstream.requests) == 2)
+        upstream.revision, upstream.is_hanging = 3, False
+        overtaking = web.get(MENU).json()["revision"]
+        upstream.release.set()
+        slow.getresponse().read()
+    upstream.status = 503
+    assert web.get(MENU).json()["revision"] >= overtaking
+
+
+def test_visitors_who_come_together_all_get_the_new_menu(web, upstream):
+    web.get(MENU)
+    upstream.revision = 2
+    wait_for_the_next_second()
+    with ThreadPoolExecutor(8) as pool:
+        replies = list(pool.map(web.get, [MENU] * 8))
+    assert [reply.json() for reply in replies] == [{"revision": 2}] * 8
+    assert {reply.headers["Cache-Control"] for reply in replies} == {"no-cache"}
+
+
 def test_a_withdrawn_menu_does_not_come_back_in_an_outage(web, upstream):
     web.get(MENU)
     for upstream.status in (404, 503):
@@ -202,7 +238,7 @@ def test_a_client_cannot_choose_the_schema(web, upstream):
 
 def test_a_webhook_arrives_as_bytes_with_its_token_moved_and_unlogged(web, upstream, tmp_path):
     web.post("/api/webhooks/iiko?x=1", json=[], headers={"Authorization": "hook-secret"})
-    [asked] = upstream.requests
+    asked = upstream.requests[-1]
     assert (asked.path, asked.body) == ("/rpc/iiko_webhook", b"[]")
     assert asked.headers["Content-Type"] == "application/octet-stream"
     assert (asked.headers["X-Iiko-Token"], asked.headers["Authorization"]) == ("hook-secret", None)
@@ -249,12 +285,30 @@ def exhaust(web, address):
     return next(reply for reply in replies if reply.status_code == 429)
 
 
-def test_the_rate_limit_ignores_a_claimed_address_and_spares_webhooks(serve):
-    with serve(VITRINA_RATE_LIMIT="1") as web:
+@pytest.mark.parametrize("proxies", ["none", "10.0.0.2"])
+def test_the_rate_limit_ignores_a_claimed_address_and_spares_webhooks(serve, proxies):
+    with serve(VITRINA_RATE_LIMIT="1", VITRINA_TRUSTED_PROXIES=proxies) as web:
         refused = exhaust(web, lambda n: f"192.0.2.{n}")
         assert (refused.json()["code"], refused.headers["Retry-After"]) == ("RATE_LIMITED", "1")
         assert all(web.post("/api/webhooks/iiko").is_success for _ in range(10))
-        assert all(web.get("/healthz").is_success for _ in range(10))
+        assert all(web.get("/healthz").is_success for _ in range(100))
+
+
+def test_a_proxy_on_this_host_is_believed_by_default_and_its_client_is_not(web, upstream):
+    for sent in ({}, {"X-Forwarded-For": "192.0.2.1"}, {"X-Forwarded-For": "10.0.0.1, 192.0.2.2"}):
+        web.post("/api/guest/v1/rpc/request_code", json={}, headers=sent)
+    callers = [asked.headers["X-Real-Ip"] for asked in upstream.requests]
+    assert callers == ["127.0.0.1", "192.0.2.1", "192.0.2.2"]
+
+
+@pytest.mark.parametrize(
+    ("published", "is_trusted"),
+    [("127.0.0.1:8080", True), ("[::1]:80", True), ("0.0.0.0:8080", False), ("8080", False)],
+)
+def test_compose_believes_a_proxy_by_default_only_on_loopback(tmp_path, published, is_trusted):
+    render = ["sh", ASSETS / "deploy/nginx/render.sh", "8080", "postgrest:3000", "127.0.0.1:1", "/"]
+    subprocess.run(render, cwd=tmp_path, env={"VITRINA_LISTEN": published}, check=True)
+    assert ("set_real_ip_from" in (tmp_path / "nginx.conf").read_text()) is is_trusted
 
 
 def test_behind_a_trusted_proxy_each_client_has_its_own_limit(serve):

@@ -23,6 +23,11 @@ begin
         perform set_config('response.status', '304', true);
         return ''::bytea;
     end if;
+    -- A replica may be the one that is behind, so only the primary replaces a cached menu.
+    if known is not null and pg_is_in_recovery() then
+        perform set_config('response.status', '503', true);
+        return ''::bytea;
+    end if;
     -- In the client's encoding, UTF-8. Unlike convert_to, it does not validate every byte again.
     return textsend(snapshot.payload);
 end;

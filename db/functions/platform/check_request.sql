@@ -14,6 +14,13 @@ begin
     if headers ? 'x-body-is-list' then
         perform platform.invalid(null, 'INVALID_VALUE', 'Send one JSON object, not a list.');
     end if;
+    if current_setting('role') = 'vitrina_anon' then
+        perform platform.check_anonymous_query(coalesce(headers ->> 'x-query', ''));
+    end if;
+    -- Set here and not on the role, it leaves out the wait for an upgrade.
+    if 'api_storefront' in (headers ->> 'accept-profile', headers ->> 'content-profile') then
+        perform set_config('statement_timeout', '3s', true);
+    end if;
     if headers ? 'x-query' then
         perform platform.check_query(
             headers ->> 'accept-profile', current_setting('request.path'), headers ->> 'x-query'
@@ -23,7 +30,8 @@ end;
 $$;
 
 comment on function platform.check_request is
-'Refuses what PostgREST would misreport. nginx sends the query and the kind of body as headers.';
+'Refuses what PostgREST would misreport or what costs too much, and gives the storefront a short timeout. '
+'nginx sends the query and the kind of body as headers.';
 
 grant usage on schema platform to vitrina_guest;
 grant execute on function platform.check_request to vitrina_anon, vitrina_guest, vitrina_staff;

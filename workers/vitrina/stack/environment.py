@@ -6,10 +6,10 @@ from pathlib import Path
 from dotenv import dotenv_values
 
 from vitrina.errors import UserError
-from vitrina.stack import ports, postgres
+from vitrina.stack import ports, postgres, postgrest
 from vitrina.stack.home import State, new_secret, publish
 
-INTERNAL_SERVERS = ("postgres", "postgrest", "compressor", "simulator")
+INTERNAL_SERVERS = ("postgres", *postgrest.NAMES, "compressor", "simulator")
 
 
 def assign_ports(state: State, public_port: int) -> None:
@@ -18,6 +18,7 @@ def assign_ports(state: State, public_port: int) -> None:
     for name in INTERNAL_SERVERS:
         state.ports[name] = ports.choose(state.ports.get(name), taken)
         taken.add(state.ports[name])
+    state.ports["public"] = public_port
 
 
 def prepare(home: Path, state: State, fixed: dict[str, str]) -> dict[str, str]:
@@ -46,6 +47,10 @@ def prepare(home: Path, state: State, fixed: dict[str, str]) -> dict[str, str]:
         "PGRST_JWT_SECRET": state.jwt_secret,
         "PGRST_APP_SETTINGS_JWT_SECRET": state.jwt_secret,
         "PGRST_APP_SETTINGS_MASTER_KEY": (given | own)["VITRINA_MASTER_KEY"],
+        "PGRST_APP_SETTINGS_METRICS_TOKEN": (given | own)["VITRINA_METRICS_TOKEN"],
         "PGRST_SERVER_HOST": ports.HOST,
         "PGRST_SERVER_PORT": str(state.ports["postgrest"]),
+        "PUBLIC_POSTGREST": f"{ports.HOST}:{state.ports['public-postgrest']}",
+        "SLOW_POSTGREST": f"{ports.HOST}:{state.ports['slow-postgrest']}",
+        "VITRINA_JWT_SECRET": state.jwt_secret,
     }

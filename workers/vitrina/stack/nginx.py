@@ -34,6 +34,7 @@ def configure(home: Path, env: dict[str, str], port: int, postgrest: int, compre
     (home / "media/public").chmod(0o755)
     addresses = [f"{HOST}:{number}" for number in (port, postgrest, compressor)]
     render = ["/bin/sh", str(ASSETS / "deploy/nginx/render.sh"), *addresses, "/proc/self/fd/8"]
+    env = env | {"VITRINA_LISTEN": addresses[0]}
     done = subprocess.run(render, cwd=folder, env=env, capture_output=True, text=True)
     if done.returncode:
         raise UserError(done.stderr.strip())

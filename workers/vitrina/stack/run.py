@@ -28,15 +28,15 @@ def run(home: Path, kind: Kind, port: int, database_listen: str | None = None) -
         environment.assign_ports(state, port)
         panel_port = ports.choose(taken={port, *state.ports.values()})
         cluster = postgres.Cluster(home / "postgres", postgres.find_programs(home / "postgres"))
+        env = environment.prepare(home, state, demo.settings(home, state) if kind == "demo" else {})
         # Stopped in the reverse order, so the database goes last.
         programs = [
             Program("postgres", cluster.command(state.ports["postgres"], shared), "INT"),
-            postgrest.program(),
+            *postgrest.programs(state.ports, env),
             *([demo.simulator(state), demo.panel(panel_port)] if kind == "demo" else []),
             Program("worker", [*dies_with_parent(), sys.executable, "-Pm", "vitrina", "worker"]),
             nginx.program(),
         ]
-        env = environment.prepare(home, state, demo.settings(home, state) if kind == "demo" else {})
         dsn = env["VITRINA_DATABASE_URL"]
         nginx.configure(home, env, port, state.ports["postgrest"], state.ports["compressor"])
         if kind == "demo":
@@ -51,7 +51,7 @@ def run(home: Path, kind: Kind, port: int, database_listen: str | None = None) -
             sessions.check_master_key(dsn, env["VITRINA_MASTER_KEY"])
             postgres.set_authenticator_password(dsn, state.authenticator_password)
 
-            supervisor.start("postgrest")
+            supervisor.start(*postgrest.NAMES)
             if kind == "demo":
                 supervisor.start("simulator")
                 supervisor.start("panel")

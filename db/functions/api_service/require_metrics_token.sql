@@ -1,0 +1,17 @@
+create function api_service.require_metrics_token()
+returns void
+language plpgsql stable
+as $$
+begin
+    -- Comparing hashes, the time that it takes tells nothing of the token.
+    if platform.digest(platform.request_header('x-metrics-token'))
+        = platform.digest(nullif(current_setting('app.settings.metrics_token', true), '')) is not true
+    then
+        raise sqlstate 'PT401' using message = 'UNAUTHORIZED',
+            detail = 'The bearer token is missing or wrong.';
+    end if;
+end;
+$$;
+
+comment on function api_service.require_metrics_token is
+'nginx asks for the token too, but any user of the machine can reach PostgREST''s own port.';
