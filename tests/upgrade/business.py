@@ -27,6 +27,7 @@ SETTINGS = {
     "hide_after_null_price": "2 hours",
     **{f"{job}_interval": "7 days" for job in ("directory", "menu", "stop_list")},
 }
+PRINTED_SLUG = "on-old-flyers"
 WRITTEN = "Моцарелла фиор-ди-латте, томаты, базилик"
 # The first release copied a description into the composition only if it ended like this.
 NUTRITION = "КБЖУ на 100 г: 250 ккал, белки 12 г, жиры 10 г, углеводы 28 г"
@@ -53,6 +54,9 @@ class Business:
         iiko.describe(chain.key, "Наггетсы", f"Куриное филе. {NUTRITION}")
         chain.open()
         slug = chain.restaurant["slug"]
+        for renamed in (PRINTED_SLUG, slug):
+            where = {"restaurant_id": chain.restaurant_id, "version": chain.restaurant["version"]}
+            chain.owner.call("update_restaurant", **where, changes={"slug": renamed})
         site.cli("bootstrap", slug, "--publish")
         for service, more in (("YOOKASSA", {"shop_id": "123456"}), ("OFD", {})):
             chain.set_secret(service, chain.key, **more)
