@@ -1,5 +1,6 @@
 """A running stack as an editor and a visitor use it, and a MinIO to keep its pictures."""
 
+import os
 import secrets
 import subprocess
 from contextlib import closing, contextmanager, suppress
@@ -163,6 +164,7 @@ class Site:
             self.minio.close()
         else:
             originals.mkdir(exist_ok=True)
+            os.chown(originals, originals.parent.stat().st_uid, -1)
             originals.rename(originals.with_name("away"))
             originals.touch()
         try:
@@ -182,10 +184,10 @@ class Site:
 
 
 @contextmanager
-def running_site(env, minio=None):
+def running_site(env, minio=None, parent=None):
     own = {"VITRINA_MASTER_KEY": MASTER_KEY, "VITRINA_WORKER_LEASE": "4", "no_proxy": "127.0.0.1"}
     with (
-        running_stack(own | env | (minio.env if minio else {})) as stack,
+        running_stack(own | env | (minio.env if minio else {}), parent=parent) as stack,
         closing(Database(stack.dsn)) as db,
     ):
         yield Site(stack, db, minio)

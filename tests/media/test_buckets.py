@@ -14,7 +14,7 @@ from vitrina.settings import Settings
 
 
 class Yandex(ThreadingHTTPServer):
-    """A request needs a key or public access, and then a policy's leave; or else the object's ACL."""
+    """A request needs a key or public access, then a policy's leave; or else the object's ACL."""
 
     has_policy = False
     has_public_access = False
@@ -69,7 +69,7 @@ class Request(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body.encode())
 
-    do_GET = do_HEAD = do_PUT = do_DELETE = answer  # noqa: N815
+    do_GET = do_HEAD = do_PUT = do_DELETE = answer
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from vitrina.media.storage import Folder
 
 
 def played(data):
-    """Every packet of each track with its time, and how a player turns and stretches the picture."""
+    """Every packet with its time, and how a player turns and stretches the picture."""
     with av.open(BytesIO(data), "r") as container:
         packets = [packet for packet in container.demux() if packet.size]
         picture = container.streams.video[0]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -12,7 +13,7 @@ from dotenv import dotenv_values
 
 from tests.servers import ROOT, conda_package, local_postgres
 from vitrina.database.migrate import migrate
-from vitrina.stack import postgres
+from vitrina.stack import postgres, postgrest
 
 REQUIRED = {name: f"given-{name}" for name in dotenv_values(ROOT / ".env.example")}
 
@@ -67,7 +68,18 @@ def test_only_nginx_is_published_and_only_on_loopback(services):
 def test_the_master_key_stays_away_from_the_database(services):
     key = REQUIRED["VITRINA_MASTER_KEY"]
     holders = {name for name, s in services.items() if key in s["environment"].values()}
-    assert holders == {"migrate", "postgrest", "worker"}
+    assert holders == {"migrate", *postgrest.NAMES, "worker"}
+
+
+def test_anonymous_callers_have_the_servers_that_they_have_in_the_local_stack(services):
+    nginx = services["nginx"]
+    for name, (_, pool) in postgrest.ANONYMOUS_POOLS.items():
+        own = services["postgrest"]["environment"] | {"PGRST_DB_POOL": pool}
+        assert services[name]["environment"] == own
+        assert nginx["environment"][name.upper().replace("-", "_")] == f"{name}:3000"
+        assert nginx["depends_on"][name]["restart"]
+    assert nginx["environment"]["VITRINA_JWT_SECRET"] == own["PGRST_JWT_SECRET"]
+    assert nginx["environment"]["VITRINA_LISTEN"] == "127.0.0.1:8080"
 
 
 def test_minio_is_offered_and_not_published(config, services):
@@ -75,6 +87,18 @@ def test_minio_is_offered_and_not_published(config, services):
     assert with_s3.keys() - services.keys() == {"minio"}
     assert "minio" in with_s3["nginx"]["depends_on"]
     assert "ports" not in with_s3["minio"]
+
+
+def test_no_image_is_one_with_known_faults_or_one_that_is_gone(config):
+    def version(text):
+        return tuple(map(int, re.findall(r"\d+", text)))
+
+    services = json.loads(config(REQUIRED | {"COMPOSE_PROFILES": "s3"}).stdout)["services"]
+    for name in postgrest.NAMES:
+        assert version(services[name]["image"]) >= (14, 17)
+    assert "minio/minio" not in services["minio"]["image"]
+    [nginx] = re.findall(r"FROM nginx:(\S+)", (ROOT / "deploy/nginx/Dockerfile").read_text())
+    assert version(nginx) >= (1, 30, 4)
 
 
 def test_every_file_that_it_names_exists(services):

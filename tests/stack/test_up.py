@@ -11,7 +11,9 @@ import psycopg
 import pytest
 
 from tests.servers import Stack, eventually
-from vitrina.stack import ports, postgres
+from vitrina.stack import ports, postgres, postgrest
+from vitrina.stack.home import read_state
+from vitrina.stack.programs import IS_ROOT
 
 PROGRAMS = ("postgres", "postgrest", "worker", "nginx")
 
@@ -88,6 +90,28 @@ def test_only_the_owner_can_read_the_secrets(up):
     assert [name for name, value in up.saved.items() if value in command_lines] == []
 
 
+def test_nothing_that_reads_requests_or_uploads_is_root(up):
+    eventually(lambda: "worker started" in up.log("worker"))
+    for name, account in {
+        **dict.fromkeys(postgrest.NAMES, "vitrina-api"),
+        "worker": "vitrina",
+    }.items():
+        process = psutil.Process(up.pid(name))
+        assert 0 not in process.uids(), name
+        assert process.username() == (account if IS_ROOT else psutil.Process().username())
+
+
+def test_status_names_a_program_that_is_down(up):
+    up.stop("postgrest")
+    try:
+        report = up.cli("status").stdout
+    finally:
+        up.start("postgrest")
+    assert "postgrest: It is not running" in report
+    assert f"site: {up.url}/healthz answers 503" in report
+    eventually(lambda: is_healthy(up))
+
+
 def test_metrics_answer_to_the_generated_token_alone(up):
     token = {"Authorization": f"Bearer {up.saved['VITRINA_METRICS_TOKEN']}"}
     with httpx.Client(base_url=up.url, trust_env=False) as web:
@@ -95,6 +119,15 @@ def test_metrics_answer_to_the_generated_token_alone(up):
         assert web.get("/metrics").status_code == 401
         chosen = {"Accept-Profile": "api_service"}
         assert web.get("/api/v1/rpc/metrics", headers=chosen).status_code == 404
+
+
+def test_no_internal_port_gives_metrics_without_the_token(up):
+    internal = read_state(up.home, "up").ports
+    asked = {"Accept-Profile": "api_service", "Host": "reads"}
+    for name in (*postgrest.NAMES, "compressor"):
+        for guess in ({}, {"X-Metrics-Token": "a guess"}):
+            url = f"http://{ports.HOST}:{internal[name]}/rpc/metrics"
+            assert httpx.get(url, headers=asked | guess, trust_env=False).status_code == 401, name
 
 
 @pytest.mark.parametrize("program", PROGRAMS)

@@ -23,6 +23,8 @@ class Settings(BaseSettings):
     )
 
     home: Path = Field(default_factory=default_home)
+    # How a worker that has given up root reaches these folders of a home that it may not enter.
+    home_folders: dict[str, Path] = {}
     database_url: SecretStr | None = None
     database_listen: str | None = None
     master_key: SecretStr | None = None
@@ -99,6 +101,9 @@ class Settings(BaseSettings):
         if info.data.get("s3_bucket") and not endpoint:
             raise ValueError("set it beside VITRINA_S3_BUCKET")
         return endpoint
+
+    def folder(self, name: str) -> Path:
+        return self.home_folders.get(name, self.home.expanduser() / name)
 
     def dsn(self) -> str:
         if self.database_url is None:

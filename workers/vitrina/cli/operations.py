@@ -16,6 +16,8 @@ from vitrina.cli.output import ago, say, table
 from vitrina.database import sessions
 from vitrina.database.queries import value
 from vitrina.errors import UserError
+from vitrina.stack import accounts
+from vitrina.stack.programs import IS_ROOT
 
 config = typer.Typer(help="Show or change settings.", no_args_is_help=True)
 queue = typer.Typer(help="Show or retry messages that kept failing.", no_args_is_help=True)
@@ -37,6 +39,9 @@ def migrate() -> None:
 
 def worker() -> None:
     """Run a worker until SIGTERM. Any number may run."""
+    if IS_ROOT:
+        accounts.become_worker()
+
     from vitrina.worker import logs, main
 
     loaded = settings.load()

@@ -1,6 +1,7 @@
 """Objects by key, in a folder or an S3 bucket. Only those under public/ are ever served."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -36,6 +37,11 @@ class Folder:
         # The database lets go of an upload once this returns.
         with whole_file.writing(path, 0o644 if is_public else 0o600) as file:
             file.write(data)
+        # Root restores backups, into a folder that is the worker's.
+        if os.geteuid() == 0:
+            owner = self.root.stat()
+            for made in (path.parent, path):
+                os.chown(made, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
     @reporting()
     def get(self, key: str) -> bytes:
@@ -133,4 +139,4 @@ class Bucket:
 def open_storage(settings: Settings) -> Folder | Bucket:
     if settings.s3_bucket:
         return Bucket(settings, settings.s3_bucket)
-    return Folder(settings.home.expanduser() / "media")
+    return Folder(settings.folder("media"))

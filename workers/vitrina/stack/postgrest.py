@@ -13,6 +13,7 @@ from pathlib import Path
 
 from vitrina.assets import ASSETS
 from vitrina.errors import UserError
+from vitrina.stack import accounts
 from vitrina.stack.programs import CACHE, dies_with_parent
 from vitrina.stack.supervision import Program
 
@@ -43,9 +44,9 @@ def programs(ports: Mapping[str, int], env: Mapping[str, str]) -> list[Program]:
     return servers
 
 
-def program(name: str = "postgrest", *settings: str) -> Program:
+def program(name: str = "postgrest", *settings: str, account: str = accounts.API) -> Program:
     unset = [f"--unset={secret}" for secret in NOT_ITS_SECRETS]
-    postgrest = [str(locate()), str(ASSETS / "postgrest.conf")]
+    postgrest = [*accounts.as_account(account), str(locate()), str(ASSETS / "postgrest.conf")]
     # PostgreSQL does half of a request's work. Threads that compete with it for every core serve
     # no more, and make the slowest answers slower.
     threads = f"GHCRTS=-N{max(1, len(os.sched_getaffinity(0)) // 2)}"

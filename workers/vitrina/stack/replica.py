@@ -37,12 +37,14 @@ def run(home: Path, primary: str | None, host: str, port: int) -> None:
             _copy(primary, data)
         cluster = postgres.Cluster(data, postgres.find_programs(data))
         cluster.configure()
+        # Only PostgreSQL's account can reach the socket, and only from inside its folder.
+        api = postgrest.program(account="postgres")
         programs = [
             Program("postgres", cluster.command(PORT, SOCKET_ONLY), stop_signal="INT"),
-            postgrest.program(),
+            Program(api.name, ["/usr/bin/env", "--chdir=replica", *api.command]),
         ]
         env = os.environ | {
-            "PGRST_DB_URI": DSN,
+            "PGRST_DB_URI": DSN.replace(f"{HERE}/replica", HERE),
             "PGRST_DB_SCHEMAS": "api_storefront",
             "PGRST_DB_CHANNEL_ENABLED": "false",
             "PGRST_SERVER_HOST": host,

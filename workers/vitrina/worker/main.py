@@ -1,7 +1,9 @@
 """Runs a consumer for each queue until told to stop."""
 
 import asyncio
+import json
 import signal
+import socket
 from contextlib import suppress
 from functools import partial
 
@@ -9,6 +11,7 @@ import structlog
 from asyncpg import Pool
 from pgmq.messages import Message
 
+from vitrina import disks
 from vitrina.database import sessions
 from vitrina.iiko.client import http_client
 from vitrina.media.downloads import Downloader
@@ -71,12 +74,13 @@ async def consume(settings: Settings) -> None:
             *senders,
         ]
         # On another host, a folder of its own would swallow pictures that nginx never sees.
-        if settings.s3_bucket or (settings.home.expanduser() / "media/public").is_dir():
+        if settings.s3_bucket or (settings.folder("media") / "public").is_dir():
             consumers.append(Consumer(rest, "images", images.run, 1, lease, first=images.FIRST))
         else:
             log.warning("no bucket or media/public folder, so pictures are left to other workers")
         tasks.create_task(doorbell.run(bell, consumers))
         tasks.create_task(beat(urgent))
+        tasks.create_task(watch_disks(settings, rest))
 
 
 async def event(pool: Pool, queue: str, message: Message) -> None:
@@ -88,3 +92,12 @@ async def beat(pool: Pool) -> None:
         with suppress(*DATABASE_ERRORS):
             await pool.execute("select platform.beat('worker')")
         await asyncio.sleep(3)
+
+
+async def watch_disks(settings: Settings, pool: Pool) -> None:
+    while True:
+        # In a thread, since a network disk can hang.
+        found = json.dumps(await asyncio.to_thread(disks.measure, settings))
+        with suppress(*DATABASE_ERRORS):
+            await pool.execute("select platform.record_disks($1, $2)", socket.gethostname(), found)
+        await asyncio.sleep(10)
