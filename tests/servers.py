@@ -197,10 +197,10 @@ class Stack:
 
 
 @contextmanager
-def running_stack(env=None, command="up"):
+def running_stack(env=None, command="up", parent=None):
     """The real CLI in a new home, on a free port, with the rate limit off unless `env` sets it."""
     with (
-        tempfile.TemporaryDirectory(prefix="vitrina-") as folder,
+        tempfile.TemporaryDirectory(prefix="vitrina-", dir=parent) as folder,
         Stack(Path(folder, "home"), env or {}, command) as stack,
     ):
         yield stack

@@ -11,3 +11,4 @@ create table platform.disk (
     primary key (host, holds)
 );
 comment on table platform.disk is 'The space on each disk that a worker can see. PostgreSQL cannot measure its own.';
+alter table platform.disk enable row level security;

@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from tests.drills.small_disk import small_disk
 from tests.drills.traffic import Traffic
 from tests.media.site import Minio, running_site
 from tests.servers import eventually
@@ -27,7 +28,13 @@ POLLING = {"menu_interval": "3 seconds", "stop_list_interval": "4 seconds"}
 
 
 @pytest.fixture(scope="package")
-def traffic(tmp_path_factory):
+def disk(tmp_path_factory):
+    with small_disk(tmp_path_factory.mktemp("disk")) as mounted:
+        yield mounted
+
+
+@pytest.fixture(scope="package")
+def traffic(tmp_path_factory, disk):
     with ExitStack() as running:
         iiko, minio = running.enter_context(simulator()), None
         if shutil.which("micromamba"):
@@ -43,7 +50,7 @@ def traffic(tmp_path_factory):
             "VITRINA_IIKO_TIMEOUT": "3",
             "VITRINA_IIKO_MENU_TIMEOUT": "3",
         }
-        site = running.enter_context(running_site(env, minio))
+        site = running.enter_context(running_site(env, minio, disk and disk.folder))
 
         def configure(settings):
             for setting in settings.items():
@@ -51,6 +58,10 @@ def traffic(tmp_path_factory):
 
         configure(SETTINGS)
         chain = Chain(site.stack, site.db, iiko, restaurants=3)
+        # Or it would stay a draft, and the oracle expects every dish on the site.
+        [free] = [dish for dish in chain.iiko.dishes() if dish.name == "Вилка"]
+        for organization in chain.organizations:
+            chain.iiko.reprice(free.id, 5, organization, free.size_id)
         chain.connect().activate().cli("bootstrap", chain.slug, "--publish")
         site.db.rows("select iiko_import.request_webhooks(%s, %s, false)", chain.id, site.stack.url)
         site.db.rows(

@@ -3,7 +3,7 @@
 import signal
 import subprocess
 import time
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from random import Random
 
@@ -11,10 +11,12 @@ import httpx
 import psutil
 import psycopg
 
+from tests.drills.small_disk import SmallDisk
 from tests.drills.traffic import Traffic
 from tests.media import drawn
 from tests.servers import VITRINA, eventually
 from vitrina.simulator.gateway import PATHS
+from vitrina.stack import postgres, postgrest
 from vitrina.stack.programs import dies_with_parent
 
 IIKO_FAULTS = ({"status": 503, "html": True}, {"delay": 600}, {"cut_off": True})
@@ -32,6 +34,7 @@ def send(processes, number):
 class Faults:
     traffic: Traffic
     random: Random
+    disk: SmallDisk | None = None
 
     def __post_init__(self):
         self.site, self.stack = self.traffic.site, self.traffic.site.stack
@@ -164,10 +167,10 @@ def worker_killed(faults):
 
 
 def postgrest_killed(faults):
-    for _ in range(3):
+    for program in ("postgrest", *postgrest.NAMES):
         faults.until_served()
         faults.pause()
-        faults.kill("postgrest")
+        faults.kill(program)
 
 
 def postgres_killed(faults):
@@ -185,16 +188,18 @@ def backend_killed(faults):
 
 
 def postgrest_then_postgres_down(faults):
-    for program in ("postgrest", "postgres"):
+    for programs in (postgrest.NAMES, ["postgres"]):
         faults.until_served()
         faults.pause()
-        with faults.stopped(program):
+        with ExitStack() as outage:
+            for program in programs:
+                outage.enter_context(faults.stopped(program))
             faults.until_stale()
             faults.pause(2, 3)
 
 
 def postgrest_frozen(faults):
-    with faults.frozen("postgrest"):
+    with faults.frozen("postgrest"), faults.frozen("public-postgrest"):
         faults.until_stale()
         faults.pause(2, 5)
 
@@ -228,10 +233,48 @@ def two_workers(faults):
         faults.pause()
 
 
+def disk_full(faults):
+    """The home fills, with `vitrina up`'s own output, until PostgreSQL has stopped for it."""
+
+    def status():
+        done = faults.stack.cli("status")
+        assert "Traceback" not in done.stderr
+        return done.stdout
+
+    def is_database_down():
+        faults.disk.fill()
+        with suppress(psycopg.OperationalError):
+            # Each needs another file of the log, and the recycled ones run out.
+            faults.site.db.rows("select pg_logical_emit_message(true, '', ''), pg_switch_wal()")
+        return not postgres.accepts(faults.stack.dsn)
+
+    def log_much():
+        """More lines than a pipe holds."""
+        for _ in range(100):
+            assert faults.site.get("/errors/" + "x" * 1000).status_code == 404
+
+    faults.until_served()
+    with faults.disk.nearly_full():
+        eventually(lambda: faults.site.db.rows("table platform.disk_health")[0]["is_low"])
+        assert "The disk that holds postgres" in status()
+        faults.disk.fill()
+        # The last page of each file has room for a few lines more.
+        log_much()
+        eventually(is_database_down)
+        log_much()
+        faults.disk.fill()
+        assert "The disk that holds postgres is full" in status()
+    faults.until_served()
+    log_much()
+    assert faults.stack.log("nginx").count("x" * 1000) >= 100
+    eventually(lambda: "disk" not in status())
+
+
 def everything_at_once(faults):
     kills = [
         lambda: faults.kill("worker"),
         lambda: faults.kill("postgrest"),
+        lambda: faults.kill("public-postgrest"),
         lambda: faults.kill("postgres", with_children=True),
     ]
     with (
@@ -255,5 +298,6 @@ DRILLS = [
     iiko_cut_off,
     storage_cut_off,
     two_workers,
+    disk_full,
     everything_at_once,
 ]

@@ -7,13 +7,15 @@ using ((select platform.may('audit.read')));
 create policy staff_read on platform.setting for select to vitrina_staff using (true);
 create policy staff_read on platform.heartbeat for select to vitrina_admin using (true);
 
-grant select on platform.set_aside_message to vitrina_admin;
+grant select on platform.set_aside_message, platform.disk to vitrina_admin;
 create policy staff_read on platform.set_aside_message for select to vitrina_admin
+using ((select platform.may('settings.read')));
+create policy staff_read on platform.disk for select to vitrina_admin
 using ((select platform.may('settings.read')));
 
 grant execute on function platform.setting_value, platform.uuid_key, platform.slugify to vitrina_staff;
 grant execute on function platform.set_setting, platform.retry_set_aside to vitrina_admin;
 call platform.share_views(
     'platform.setting_definition', 'platform.current_settings', 'platform.process_health',
-    'platform.problem'
+    'platform.disk_health', 'platform.problem'
 );

@@ -11,7 +11,7 @@ begin
     ) into taken.msg_id, taken.read_ct, taken.message, taken.headers using message_id;
 
     -- Reads are counted, not failures, so a message that kills its worker is caught too.
-    if taken.read_ct > 5 then
+    if taken.read_ct - coalesce((taken.headers -> 'excused')::integer, 0) > 5 then
         insert into platform.set_aside_message (queue, message, error) values (
             queue, coalesce(taken.message, 'null'),
             coalesce(taken.headers ->> 'error', 'Every worker that took it stopped.')

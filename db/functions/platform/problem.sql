@@ -25,6 +25,16 @@ select
     'PROVIDER_FAILING' as code,
     format('%s calls in a row to %s failed. %s', times, lower(activity), error) as message
 from platform.provider_failure
-where times >= 3 or code in ('BAD_CREDENTIALS', 'NO_MONEY');
+where times >= 3 or code in ('BAD_CREDENTIALS', 'NO_MONEY')
+union all
+select
+    'disk' as subject,
+    'DISK_LOW' as code,
+    format(
+        'The disk that holds %s on %s has only %s free of %s.',
+        holds, host, pg_size_pretty(free_bytes), pg_size_pretty(total_bytes)
+    ) as message
+from platform.disk_health
+where is_low;
 
 comment on view platform.problem is 'What is wrong with the system itself, in plain words.';

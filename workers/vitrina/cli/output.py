@@ -1,5 +1,6 @@
 """What commands print. Text from iiko or a user is never read as markup or terminal codes."""
 
+import errno
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -64,6 +65,8 @@ def in_plain_words(error: Exception) -> str | None:
             return f"{error.detail} {error.hint or ''}".strip()
         case psycopg.errors.InvalidSchemaName() | psycopg.errors.UndefinedFunction():
             return f"The database is not up to date: run `vitrina migrate`.\n{error}"
+        case psycopg.errors.DiskFull() | asyncpg.DiskFullError() | OSError(errno=errno.ENOSPC):
+            return f"A disk is full. Free some space, and try again.\n{error}"
         case psycopg.OperationalError():
             return f"The database does not answer. Is `vitrina up` running?\n{error}"
     return None

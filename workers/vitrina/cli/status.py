@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+import psycopg
 import typer
 
 from vitrina import settings
@@ -37,12 +38,22 @@ WAITING = """
 
 def status() -> None:
     """Show each restaurant's freshness, every problem, and what waits for a person."""
-    with sessions.connect(settings.load()) as db:
-        restaurants = db.execute(
-            "select * from iiko_import.restaurant_status order by id"
-        ).fetchall()
-        problems = db.execute(PROBLEMS).fetchall()
-        waiting = db.execute(WAITING).fetchall()[0]
+    # Imported here, as httpx would slow every other command.
+    from vitrina.stack import checkup
+
+    config = settings.load()
+    problems = list(checkup.problems(config))
+    try:
+        with sessions.connect(config) as db:
+            restaurants = db.execute(
+                "select * from iiko_import.restaurant_status order by id"
+            ).fetchall()
+            problems += [(row["subject"], row["message"]) for row in db.execute(PROBLEMS)]
+            waiting = db.execute(WAITING).fetchall()[0]
+    except psycopg.OperationalError:
+        if problems:
+            _list(problems)
+        raise
 
     if restaurants:
         table(
@@ -62,9 +73,13 @@ def status() -> None:
         say("No restaurants yet. Add an iiko key with `vitrina connect NAME`.")
     say("")
     say(f"Open incidents: {waiting['incidents']}. New dishes: {waiting['dishes']}.")
+    _list(problems)
+
+
+def _list(problems: list[tuple[str, str]]) -> None:
     say("Problems:" if problems else "No problems.")
-    for problem in problems:
-        say(f"  {problem['subject']}: {problem['message']}")
+    for subject, message in problems:
+        say(f"  {subject}: {message}")
 
 
 def runs(

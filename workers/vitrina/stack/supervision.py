@@ -8,7 +8,7 @@ import subprocess
 import sys
 import xmlrpc.client
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -72,7 +72,10 @@ class Supervisor:
     def wait_until_listening(self) -> None:
         def check() -> bool:
             self._require_alive()
-            return (self.home / SOCKET).exists()
+            # The socket's file is there a moment before anything listens on it.
+            with suppress(OSError):
+                return bool(call(self.home, "getState"))
+            return False
 
         self._poll("supervisor", check)
 
@@ -110,7 +113,7 @@ def supervising(
     with (home / "run/supervisord.conf").open("w") as file:
         _configuration(programs).write(file)
     (home / SOCKET).unlink(missing_ok=True)
-    supervisord = [sys.executable, "-Pm", "supervisor.supervisord", "-c", "run/supervisord.conf"]
+    supervisord = [sys.executable, "-Pm", "vitrina.stack.supervisord", "-c", "run/supervisord.conf"]
     process = subprocess.Popen(
         [*dies_with_parent(), *supervisord],
         cwd=home,

@@ -22,7 +22,7 @@ export function SystemProblems() {
           </ProblemRow>
         );
       })}
-      {(["SET_ASIDE", "PROVIDER_FAILING"] as const)
+      {(["DISK_LOW", "SET_ASIDE", "PROVIDER_FAILING"] as const)
         .filter((code) => problems.data.some((row) => row.code === code))
         .map((code) => (
           <ProblemRow key={code} action={<LinkButton to="/settings">{t("toSettings")}</LinkButton>}>

@@ -32,6 +32,10 @@ export const useTexts = defineTexts({
     "Nothing is imported by itself. Tell whoever runs the server.",
     "Данные не обновляются по расписанию. Сообщите администратору сервера.",
   ],
+  DISK_LOW: [
+    "The server's disk is nearly full. Once it fills, orders stop",
+    "На диске сервера заканчивается место. Когда оно закончится, заказы остановятся",
+  ],
   PROVIDER_FAILING: ["Text messages or alerts are not getting through", "SMS или оповещения не отправляются"],
   SET_ASIDE: [
     "Some background tasks kept failing, and were set aside",

@@ -88,7 +88,7 @@ export function Health() {
                     ? t("providerFailing", { provider: t.code(subject) })
                     : t.code(subject)
                 }
-                description={code === "PROVIDER_FAILING" ? serverText(message) : t("tellOperator")}
+                description={code === "NOT_RUNNING" ? t("tellOperator") : serverText(message)}
               />
             ))}
           {problems.some(({ code }) => code === "SET_ASIDE") && <SetAside />}

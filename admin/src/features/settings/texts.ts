@@ -40,6 +40,10 @@ export const useTexts = defineTexts({
     "The scheduler is not running, so timed jobs do not start",
     "Планировщик не запущен: задачи по расписанию не выполняются",
   ],
+  disk: [
+    "The disk is nearly full: tell whoever runs the server",
+    "На диске заканчивается место: сообщите администратору сервера",
+  ],
   tellOperator: ["Tell whoever runs the server.", "Сообщите администратору сервера."],
   providerFailing: ["Messages through {provider} are failing", "Не уходят сообщения через {provider}"],
   TELEGRAM: ["Telegram", "Telegram"],
