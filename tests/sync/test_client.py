@@ -10,7 +10,6 @@ import httpx
 import pytest
 from tenacity import RetryCallState
 
-from tests.servers import eventually
 from tests.sync.chain import CAKE, MENU_LIST, ORGANIZATIONS, STOPS, TERMINALS, TOKEN, V3, ZONES
 from vitrina.iiko import refusals
 from vitrina.iiko.client import Client
@@ -191,26 +190,18 @@ def test_a_key_makes_one_menu_call_at_a_time_whatever_the_number_of_workers(new_
     assert len(chain.iiko.calls(TOKEN)) == 2
 
 
-def test_concurrent_menu_calls_are_capped_and_stop_lists_pass_them(new_chain, new_worker):
-    new_worker(VITRINA_IIKO_CONCURRENCY="1")
-    slow, waiting = (new_chain().connect().activate() for _ in range(2))
-    calls = waiting.watch(V3)
-    slow.hold("MENU", V3)
-    waiting.ask("MENU")
-
-    slow.iiko.stop(slow.organization, CAKE)
-    slow.ask("STOP_LIST")
-    slow.shows(available=False)
-    assert calls() == []
-    slow.iiko.clear_faults()
-    eventually(calls)
-
-
-def test_a_hanging_key_delays_no_other(chain, new_chain):
+def test_more_hanging_keys_than_slots_delay_no_stop_or_price(new_chain, new_worker):
+    new_worker(VITRINA_IIKO_CONCURRENCY="1", VITRINA_IIKO_TIMEOUT="120")
+    slow, healthy = (new_chain().connect().activate() for _ in range(2))
     for job, path in (("MENU", V3), ("STOP_LIST", STOPS), ("ORGANIZATIONS", ORGANIZATIONS)):
-        chain.hold(job, path)
-    assert new_chain().connect().activate().variant()["price"] == 27000
-    assert chain.runs("MENU")[-1]["status"] == "RUNNING"
+        slow.hold(job, path)
+
+    healthy.iiko.stop(healthy.organization, CAKE)
+    healthy.iiko.reprice(CAKE, 333)
+    healthy.ask("STOP_LIST", "MENU", "ORGANIZATIONS")
+    healthy.idle()
+    healthy.shows(available=False, price=33300)
+    assert {slow.runs(job)[-1]["status"] for job in ("MENU", "STOP_LIST")} == {"RUNNING"}
 
 
 def test_the_breaker_stops_a_failing_keys_scheduled_calls(chain):

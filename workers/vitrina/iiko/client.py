@@ -2,8 +2,9 @@
 
 import asyncio
 import json
+import resource
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import timedelta
 from io import BytesIO
@@ -15,6 +16,7 @@ import structlog
 from asyncpg import Pool
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
 
+from vitrina import slots
 from vitrina.iiko import refusals, replies
 from vitrina.iiko.errors import BadReplyError, IikoError
 from vitrina.iiko.refusals import TOKEN_PATH
@@ -25,12 +27,19 @@ log = structlog.get_logger()
 # A longer Retry-After, like any 429, is waited out in the queue and not by a worker.
 LONGEST_WAIT = 30
 
+# The seconds for which a call keeps its job's slot. Menus are large, so fewer should come at once.
+PATIENCE, MENU_PATIENCE = 0.1, 2
+
 # Text is JSON that the database wrote, whose prices must not pass through a float.
 Body = Mapping[str, object] | str
 
 
 def http_client(settings: Settings) -> httpx.AsyncClient:
-    # The worker's slots cap the calls; a pool limit would let menus delay stop lists.
+    # Any limit on connections would let keys that hang delay the others, and the usual limit
+    # of 1,024 open files is one too.
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536)), hard))
     # Many servers drop a connection after 5 idle seconds, and a call sent just then is lost.
     limits = httpx.Limits(max_connections=None, keepalive_expiry=3)
     return httpx.AsyncClient(base_url=settings.iiko_url, limits=limits)
@@ -55,12 +64,13 @@ class Client:
     async def download(self, path: str, body: Body) -> AsyncIterator[IO[bytes]]:
         """The reply, whole, in a temporary file."""
         with SpooledTemporaryFile(1 << 18) as file:
-            await AsyncRetrying(
-                retry=retry_if_exception(self.may_retry),
-                wait=self.pause,
-                stop=stop_after_attempt(4),
-                reraise=True,
-            )(self.post_with_token, path, body, file)
+            async with slots.lent_after(MENU_PATIENCE if is_menu(path) else PATIENCE):
+                await AsyncRetrying(
+                    retry=retry_if_exception(self.may_retry),
+                    wait=self.pause,
+                    stop=stop_after_attempt(4),
+                    reraise=True,
+                )(self.post_with_token, path, body, file)
             yield file
 
     def may_retry(self, error: BaseException) -> bool:
@@ -91,6 +101,7 @@ class Client:
             self.secrets.add(self.trial_key)
             return await self.renew_token(self.trial_key)
         patience = timedelta(seconds=self.settings.iiko_connect_timeout + self.deadline(TOKEN_PATH))
+        nap = 0.1
         while True:
             key, token, must_renew, pause = await self.pool.fetchval(
                 "select iiko_import.take_token($1, $2)", self.connection_id, patience
@@ -108,7 +119,8 @@ class Client:
             if pause:
                 message = f"iiko is limiting calls to {TOKEN_PATH}, so no token is asked for yet."
                 raise IikoError("RATE_LIMITED", message, pause.total_seconds())
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(nap)
+            nap = min(nap * 1.5, 2)
 
     async def renew_token(self, key: str) -> str:
         app_id, secret = self.settings.iiko_application()
@@ -132,8 +144,7 @@ class Client:
             )
 
     def deadline(self, path: str) -> int:
-        is_menu = path.endswith("/by_id") and "/menu/" in path
-        return self.settings.iiko_menu_timeout if is_menu else self.settings.iiko_timeout
+        return self.settings.iiko_menu_timeout if is_menu(path) else self.settings.iiko_timeout
 
     async def post(
         self, path: str, body: Body, file: IO[bytes], token: str | None = None
@@ -184,6 +195,10 @@ class Client:
         if response.status_code == 200:
             return 200, None
         return response.status_code, refusals.failure(response, file.read(1 << 16), self.secrets)
+
+
+def is_menu(path: str) -> bool:
+    return path.endswith("/by_id") and "/menu/" in path
 
 
 def too_large(limit: int) -> BadReplyError:

@@ -10,6 +10,8 @@ import structlog
 from pgmq.async_queue import PGMQueue
 from pgmq.messages import Message
 
+from vitrina.slots import Slot, current_slot
+
 log = structlog.get_logger()
 
 DATABASE_ERRORS = (
@@ -34,17 +36,16 @@ class Consumer:
 
     async def run(self) -> None:
         queues = PGMQueue(pool=self.pool, init_extension=False)
-        working: set[asyncio.Task[None]] = set()
+        free = asyncio.Semaphore(self.slots)
         async with asyncio.TaskGroup() as tasks:
             while True:
+                slot = Slot(free)
+                await slot.take()
                 self.wake.clear()
-                if len(working) < self.slots and (message := await self.read(queues)):
-                    task = tasks.create_task(self.process(message))
-                    working.add(task)
-                    task.add_done_callback(working.discard)
-                    # A finished job often queues the next, so look again at once.
-                    task.add_done_callback(lambda _: self.wake.set())
+                if message := await self.read(queues):
+                    tasks.create_task(self.process(message, slot))
                 else:
+                    slot.release()
                     await self.wake.wait()
 
     async def read(self, queues: PGMQueue) -> Message | None:
@@ -63,7 +64,8 @@ class Consumer:
             await asyncio.sleep(1)
             return None
 
-    async def process(self, message: Message) -> None:
+    async def process(self, message: Message, slot: Slot) -> None:
+        current_slot.set(slot)
         structlog.contextvars.bind_contextvars(queue=self.queue, message_id=message.msg_id)
         renewal = asyncio.create_task(self.renew_lease(message))
         try:
@@ -81,6 +83,9 @@ class Consumer:
                 )
         finally:
             renewal.cancel()
+            slot.release()
+            # A finished job often queues the next, so look again at once.
+            self.wake.set()
 
     async def renew_lease(self, message: Message) -> None:
         while True:

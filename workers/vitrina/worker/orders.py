@@ -10,9 +10,10 @@ from asyncpg import Pool
 from pgmq.messages import Message
 from pydantic import BaseModel
 
+from vitrina import slots
 from vitrina.database.jsonb import to_jsonb
 from vitrina.iiko import json_stream
-from vitrina.iiko.client import Client
+from vitrina.iiko.client import PATIENCE, Client
 from vitrina.iiko.errors import IikoError
 from vitrina.settings import Settings
 
@@ -53,7 +54,7 @@ async def make(client: Client, call: Call, deadline: float) -> dict[str, Any]:
     """Never retries: only the database knows whether a call may be repeated."""
     file, has_left = BytesIO(), False
     try:
-        async with asyncio.timeout_at(deadline):
+        async with slots.lent_after(PATIENCE), asyncio.timeout_at(deadline):
             await client.token()
             has_left = True
             await client.post_with_token(call.path, call.body, file)
