@@ -104,11 +104,13 @@ def test_the_refresh_token_is_only_in_a_cookie_that_scripts_and_other_sites_cann
         assert "Access-Control-Allow-Origin" not in reply.headers
 
 
-def test_a_refresh_token_works_once_and_its_reuse_ends_that_session(regular):
+def test_a_refresh_token_may_be_repeated_until_the_next_is_used(regular):
     device = regular.elsewhere().sign_in()
     copy = replace(device)
     device.keep_tokens(device.post("refresh"))
     assert (device.cookie != copy.cookie, device.get("me").status_code) == (True, 200)
+    assert replace(copy).keep_tokens(copy.post("refresh")).cookie == device.cookie
+    device.keep_tokens(device.post("refresh"))
     assert error(copy.post("refresh")) == ENDED
     assert [error(device.get("me")), error(device.post("refresh"))] == [ENDED, ENDED]
     assert regular.get("me").is_success

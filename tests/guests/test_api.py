@@ -120,14 +120,13 @@ def test_a_browser_keeps_its_refresh_token_in_a_cookie_that_rotates(guest):
     assert refused.headers["Content-Type"] == "application/json; charset=utf-8"
 
 
-def test_an_app_holds_its_refresh_token_and_a_second_use_ends_the_session(guest):
+def test_an_app_holds_its_refresh_token_and_may_repeat_only_the_last_refresh(guest):
     first = guest.sign_in(cookie=False).json()["refresh_token"]
     second = guest.call("refresh", refresh_token=first).json()["refresh_token"]
     assert not guest.http.cookies
-    assert together(4, lambda _: guest.call("refresh", refresh_token=second)) == {
-        "OK": 1,
-        "401 SESSION_ENDED": 3,
-    }
+    assert together(4, lambda _: guest.call("refresh", refresh_token=second)) == {"OK": 4}
+    assert guest.http.get("/me").is_success
+    assert outcome(guest.call("refresh", refresh_token=first)) == "401 SESSION_ENDED"
     assert outcome(guest.http.get("/me")) == "401 SESSION_ENDED"
 
 

@@ -10,6 +10,8 @@ STORED_OTHERWISE = {
     # A composition that drafting copied now follows iiko, and revisions gain the newer fields.
     "catalog.product.composition",
     "catalog.product_revision.content",
+    # A chat that hears of failed orders hears of closures too.
+    "notification.chat.topics",
 }
 
 # The same changes, in what the APIs answer.

@@ -29,12 +29,16 @@ function ownToken(): Token | null {
   return token && token.userId === session.get().account?.userId && token.renewAt > Date.now() ? token : null;
 }
 
-// A refresh cookie used twice ends its session, so tabs take turns.
+// Tabs take turns, so that a late reply never puts back a cookie that another tab has used.
 function refresh(): Promise<unknown> {
   return navigator.locks.request("vitrina.refresh", async () => {
     if (ownToken()) return;
     // keepalive: a reload in mid-flight must not lose the next cookie.
-    await keepToken(await send(address(office(), "rpc/refresh"), { ...post({}), keepalive: true }));
+    const ask = () => send(address(office(), "rpc/refresh"), { ...post({}), keepalive: true });
+    // The reply may have been lost, and only for a minute is it given again.
+    const askAgain = (error: unknown) =>
+      hasCode(error, "OFFLINE", "UNAVAILABLE") ? ask() : Promise.reject(error);
+    await keepToken(await ask().catch(askAgain));
     if (!ownToken()) throw new ApiError(401, "SESSION_ENDED", "Sign in again.");
   });
 }

@@ -5,6 +5,6 @@ set search_path = ''
 return customer.refresh(refresh_token);
 
 comment on function api_guest.refresh is
-'Trades the refresh token, or else the cookie, for new tokens. Using one twice ends the session.';
+'Trades the refresh token, or else the cookie, for new tokens. It may be repeated for a minute.';
 
 grant execute on function api_guest.refresh to vitrina_anon, vitrina_guest;

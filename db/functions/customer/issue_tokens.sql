@@ -1,9 +1,9 @@
-create function customer.issue_tokens(session customer.session, in_cookie boolean)
+create function customer.issue_tokens(session customer.session, in_cookie boolean, traded text default null)
 returns jsonb
 language plpgsql
 as $$
 declare
-    token text := platform.next_refresh_token(session.id, session.expires_at);
+    token text := platform.next_refresh_token(session.id, session.expires_at, traded);
     reply jsonb := platform.access_token('guest', session.customer_id, session.id);
 begin
     if not in_cookie then

@@ -3,11 +3,11 @@ returns jsonb
 language plpgsql
 as $$
 declare
-    token platform.refresh_token
-        := platform.lock_refresh_token(coalesce(given_token, platform.cookie_token()));
+    traded text := coalesce(given_token, platform.cookie_token());
+    token platform.refresh_token := platform.lock_refresh_token(traded);
     session customer.session;
 begin
-    delete from customer.session s where s.id = token.session_id and token.is_used;
+    delete from customer.session s where s.id = token.session_id and platform.is_token_reused(traded);
     update customer.session s set last_used_at = now(), refreshes = s.refreshes + 1
     where s.id = token.session_id and s.expires_at > now() returning s.* into session;
     if not found then
@@ -18,8 +18,8 @@ begin
             hint = 'Use each access token until it expires.', detail = '{"retry_after": 300}';
     end if;
     -- A cookie is answered with a cookie, or a script could trade it for a token that it can read.
-    return customer.issue_tokens(session, given_token is null);
+    return customer.issue_tokens(session, given_token is null, traded);
 end;
 $$;
 
-comment on function customer.refresh is 'Trades a refresh token for new tokens. Twice ends the session.';
+comment on function customer.refresh is 'Trades a refresh token for new tokens. A reuse ends the session.';

@@ -1,9 +1,9 @@
-create function iam.issue_tokens(session iam.session, office text)
+create function iam.issue_tokens(session iam.session, office text, traded text default null)
 returns jsonb
 language sql
 as $$
     select platform.set_cookie(
-        office, platform.next_refresh_token(session.id, session.expires_at), session.expires_at
+        office, platform.next_refresh_token(session.id, session.expires_at, traded), session.expires_at
     );
     select platform.access_token(office, session.user_id, session.id);
 $$;

@@ -6,7 +6,7 @@ declare
     token platform.refresh_token := platform.lock_refresh_token(platform.cookie_token());
     session iam.session;
 begin
-    if token.is_used then
+    if platform.is_token_reused(platform.cookie_token()) then
         perform iam.end_session(token.session_id, 'TOKEN_REUSED');
         return platform.committed_error(
             401, 'SESSION_ENDED', 'The refresh token was used twice, so its session has been ended.'
@@ -26,8 +26,8 @@ begin
         perform iam.end_session(session.id, 'TOO_MANY_REFRESHES');
         return platform.committed_error(401, 'SESSION_ENDED', 'Sign in again.');
     end if;
-    return iam.issue_tokens(session, wanted_office);
+    return iam.issue_tokens(session, wanted_office, platform.cookie_token());
 end;
 $$;
 
-comment on function iam.refresh is 'Trades the refresh cookie, once, for new tokens.';
+comment on function iam.refresh is 'Trades the refresh cookie for new tokens.';

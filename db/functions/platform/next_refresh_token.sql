@@ -1,15 +1,17 @@
-create function platform.next_refresh_token(session uuid, expiry timestamptz)
+create function platform.next_refresh_token(session uuid, expiry timestamptz, traded text default null)
 returns text
 language plpgsql
 as $$
 declare
-    token text := platform.new_token();
+    token text := coalesce(platform.successor_token(traded), platform.new_token());
 begin
-    update platform.refresh_token t set is_used = true where t.session_id = session and not t.is_used;
+    update platform.refresh_token t set is_used = true where t.token_hash = platform.digest(traded);
+    -- A repeat gets the same token, so a session never forks, and a copy shows at a later refresh.
     insert into platform.refresh_token (token_hash, session_id, expires_at)
-    values (platform.digest(token), session, expiry);
+    values (platform.digest(token), session, expiry) on conflict do nothing;
     return token;
 end;
 $$;
 
-comment on function platform.next_refresh_token is 'A session''s new refresh token, which uses up the last.';
+comment on function platform.next_refresh_token is
+'A session''s first refresh token, or the one for which another is traded.';

@@ -32,14 +32,16 @@ function keep(tokens: Tokens) {
   return access.token;
 }
 
-/** A refresh cookie that is used twice ends its session, so tabs take turns with it. */
+/** Tabs take turns, so that a late reply never puts back a cookie that another tab has used. */
 const inTurn = <T>(work: () => Promise<T>) => navigator.locks.request("storefront.cookie", work);
 
 function accessToken(refused?: string) {
   return inTurn(async () => {
     if (access && access.token !== refused && access.until > Date.now()) return access.token;
     try {
-      return keep(await http<Tokens>(`${ROOT}/rpc/refresh`, { body: {} }));
+      const ask = () => http<Tokens>(`${ROOT}/rpc/refresh`, { body: {} });
+      // The reply may have been lost, and only for a minute is it given again.
+      return keep(await ask().catch((error: ApiError) => (error.isDoubtful ? ask() : Promise.reject(error))));
     } catch (error) {
       if (error instanceof ApiError && error.status === 401) session.set(null);
       throw error;
