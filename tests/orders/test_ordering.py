@@ -168,6 +168,19 @@ def test_a_guest_is_in_no_log_and_in_no_table_once_deleted(new_chain, guest, sta
     assert "ordering.contact" in db.column(holders + " and %s", True)
     leaver.call("delete_account")
     db.settle()
+    assert db.column("select order_id from ordering.contact where name = 'Зинаида'") == [
+        order["id"]
+    ]
+    chain.iiko.advance(
+        db.value("select iiko_order_id::text from ordering.order where id = %s", order["id"]),
+        "Closed",
+    )
+    eventually(
+        lambda: (
+            db.value("select status from ordering.order where id = %s", order["id"]) == "COMPLETED"
+        )
+    )
+    db.rows("select ordering.on_tick()")
     assert db.column(holders + " and %s", True) == []
     assert error(leaver.get("orders"))[0] == 401
     logs = "".join(path.read_text() for path in stack.home.glob("logs/*"))

@@ -12,11 +12,13 @@ begin
     perform customer.erase_codes(c.phone) from customer.customer c where c.id = guest_id;
     guest := customer.lock_current();
     insert into customer.deleted_phone values (customer.keyed_hash(guest.phone)) on conflict do nothing;
+    insert into customer.former_account (customer_id, phone_hash)
+    values (guest.id, customer.keyed_hash(guest.phone));
     update customer.customer c
     set (phone, name, email, birthday, last_login_at, deleted_at) = (null, null, null, null, null, now())
     where c.id = guest.id;
     delete from customer.session s where s.customer_id = guest.id;
-    update customer.name_lookup l set (customer_id, query) = (null, null) where l.customer_id = guest.id;
+    update customer.name_lookup l set query = null where l.customer_id = guest.id;
     perform platform.set_cookie('guest', '', now());
     perform platform.publish('customer_deleted', jsonb_build_object('customer_id', guest.id));
 end;

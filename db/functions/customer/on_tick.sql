@@ -8,6 +8,7 @@ as $$
     ) c;
     delete from customer.login_code c where c.issued_at < now() - interval '24 hours';
     delete from customer.name_lookup l where l.asked_at < now() - interval '24 hours';
+    delete from customer.former_account f where f.deleted_at < now() - interval '24 hours';
 $$;
 
 comment on function customer.on_tick is 'Erases expired codes, and forgets what no limit counts any more.';

@@ -1,8 +1,9 @@
 create function ordering.limit_guest(guest_id bigint)
 returns void
-language plpgsql stable
+language plpgsql
 as $$
 declare
+    account_ids bigint[] := customer.accounts_of(guest_id);
     under_way bigint;
     today bigint;
 begin
@@ -11,7 +12,8 @@ begin
         where o.status not in ('COMPLETED', 'CANCELLED', 'FAILED')
             and o.placed_at > now() - interval '2 hours'
     ), count(*) into under_way, today
-    from ordering."order" o where o.customer_id = guest_id and o.placed_at > now() - interval '24 hours';
+    from ordering."order" o
+    where o.customer_id = any(account_ids) and o.placed_at > now() - interval '24 hours';
 
     if under_way >= platform.setting_value('guest_open_orders')::integer then
         raise sqlstate 'PT429' using message = 'TOO_MANY_OPEN_ORDERS',

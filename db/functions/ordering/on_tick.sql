@@ -32,6 +32,7 @@ begin
             where f.restaurant_id = place_id
         );
     end loop;
+    perform ordering.erase_deleted_guests();
 end;
 $$;
 

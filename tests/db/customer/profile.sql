@@ -58,9 +58,7 @@ select results_eq(
     'deletion leaves only the id'
 );
 select results_eq('select customer_id from customer.session', array[:other_id::bigint], 'ends every session');
-select is_empty(
-    'select from customer.name_lookup where num_nonnulls(customer_id, query) > 0', 'forgets what was typed'
-);
+select is_empty('select from customer.name_lookup where query is not null', 'forgets what was typed');
 select results_eq(
     $$select message -> 'payload' from pgmq.q_events where message ->> 'handler' ~ '^customer'$$,
     array[jsonb_build_object('customer_id', :own_id)],

@@ -30,6 +30,9 @@ select is(customer.start_name_lookup(t.message()), null, 'and a late one calls n
 
 select count(t.is_asked(repeat('а', n / 10 + 1) || repeat('б', n % 10))) from generate_series(1, 120) as n;
 select is((select count(*) from customer.name_lookup), 100::bigint, 'a guest has a hundred calls a day');
+select customer.delete_account();
+select t.guest();
+select ok(not t.is_asked('Ив'), 'and no more with a new account');
 select t.guest('+79000000000');
 select platform.set_setting('name_lookups_per_day', '101');
 select ok(t.is_asked('Ив') and not t.is_asked('Ива'), 'and the chain has its total');

@@ -143,11 +143,9 @@ select is((:own, :'own_name'::text, :contacts), (3, 'Ivan'::text, 3), 'a guest r
 select t.step(t.begun());
 select customer.delete_account();
 select t.settle();
-select is_empty(
-    $$select from ordering.contact where name = 'Ivan' union all
-      select from ordering.order where id >= (t.last()).id - 2
-          and num_nonnulls(customer_id, idempotency_key, request_hash) > 0$$,
-    'deleting an account erases the guest from their orders'
+select results_eq(
+    $$select order_id from ordering.contact where name = 'Ivan'$$, array[(t.last()).id],
+    'deleting an account erases the guest from the orders that no kitchen can have'
 );
 select isnt_empty($$select from ordering.contact where name = 'Olga'$$, 'and nobody else');
 select t.step(t.error('TIMEOUT'));
