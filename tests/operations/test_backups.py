@@ -26,13 +26,16 @@ from vitrina.stack.programs import dies_with_parent
 KEY = {"VITRINA_MASTER_KEY": MASTER_KEY}
 OTHER_KEY = {"VITRINA_MASTER_KEY": "another " * 5}
 QUEUED = "select * from pgmq.q_events where vt > now() + interval '8 days' order by msg_id"
+NEXT_NUMBER = "select nextval(pg_get_serial_sequence('ordering.order', 'id'))"
+REVISIONS = "select revision from storefront.menu_snapshot"
 SCHEDULE = "select jobname, schedule, command, active from cron.job order by 1"
 
 
 def served(url, paths):
+    """Without a menu's revision, which a restore moves on."""
     replies = {path: HTTP.get(url + path).raise_for_status() for path in paths}
     return {
-        path: (r.content, r.headers["Content-Type"], "/api/" in path and r.headers["ETag"])
+        path: (re.sub(rb'^{"revision": \d+', b"", r.content), r.headers["Content-Type"])
         for path, r in replies.items()
     }
 
@@ -122,6 +125,10 @@ def test_an_empty_machine_gets_everything_back_and_repeats_nothing(
         db.settle()
         eventually(lambda: not db.rows("table pgmq.q_messages"))
         assert len(texts(iiko)) == 2
+
+        lost_number = site.db.value(NEXT_NUMBER)
+        assert db.value(NEXT_NUMBER) > lost_number
+        assert min(db.column(REVISIONS)) > max(site.db.column(REVISIONS))
 
         assert "never overwrites" in refusal(stack, "restore", taken.file)
         assert served(stack.url, taken.served) == taken.served

@@ -43,6 +43,16 @@ def test_nginx_serves_the_menu_the_pictures_and_the_redirects(
     )
 
 
+def test_only_a_restore_skips_order_numbers_and_revisions(
+    stored: Stored, upgraded: Upgraded, business: Business
+) -> None:
+    query = "select pg_sequence_last_value(pg_get_serial_sequence('ordering.order', 'id'))"
+    # The old machine's last order, which its backup lacks.
+    skipped = business.site.db.value(query) - stored.in_flight["home"].sending["id"]
+    leap = upgraded.answers["menu"]["revision"] - stored.answers["menu"]["revision"]
+    assert [skipped > 10, leap > 10**6] == [upgraded.way == "backup"] * 2
+
+
 def test_a_picture_is_cropped_anew_from_its_original(business: Business) -> None:
     site, picture = business.site, business.product("Маргарита")["images"][0]["media_id"]
     before = site.urls(picture, preset="thumb")
@@ -157,6 +167,7 @@ def test_a_linked_chat_still_gets_messages(business: Business) -> None:
     def texts() -> list[str]:
         return received(business.iiko, "TELEGRAM", business.chat["address"])
 
+    assert "CLOSURES" in business.chain.owner.row("chats", id=business.chat["id"])["topics"]
     before = len(texts())
     business.chain.owner.call("test_chat", chat_id=business.chat["id"])
     eventually(lambda: len(texts()) > before)

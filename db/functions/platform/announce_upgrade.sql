@@ -2,6 +2,7 @@ create function platform.announce_upgrade()
 returns void
 language sql
 as $$
+    select platform.announce_lost_history();
     select platform.publish('upgraded');
     notify pgrst, 'reload schema';
 $$;

@@ -1,10 +1,10 @@
-create function platform.broadcast(topic text)
+create function platform.broadcast(topic text, payload jsonb default '{}')
 returns void
 language sql
 as $$
     select set_config('vitrina.actor', 'system', true);
 
-    select platform.call_handler(s.handler, '{}')
+    select platform.call_handler(s.handler, payload)
     from platform.subscription s where s.topic = broadcast.topic order by s.handler;
 $$;
 

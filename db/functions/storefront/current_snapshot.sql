@@ -8,11 +8,11 @@ declare
 begin
     select * into snapshot from storefront.menu_snapshot s where s.restaurant_id = public_id;
     if not found then
-        snapshot := storefront.make_snapshot(public_id, 0);
+        snapshot := storefront.make_snapshot(public_id, storefront.base_revision());
     end if;
     return snapshot;
 end;
 $$;
 
 comment on function storefront.current_snapshot is
-'A public restaurant''s snapshot. Until one is stored it is computed, as revision 0.';
+'A public restaurant''s snapshot. Until one is stored it is computed.';

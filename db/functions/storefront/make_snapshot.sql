@@ -7,11 +7,10 @@ declare
     content storefront.content := storefront.current_content();
     prices storefront.price_list := storefront.current_prices(of_restaurant);
     body text := storefront.compose_menu(content, prices);
-    payload text := format('{"revision": %s, %s', revision, substr(body, 2));
+    numbered record := storefront.number_menu(body, revision);
 begin
     return (
-        of_restaurant, revision, sha256(convert_to(body, 'utf8')),
-        format('"%s"', encode(sha256(convert_to(payload, 'utf8')), 'hex')), payload, now(),
+        of_restaurant, revision, sha256(convert_to(body, 'utf8')), numbered.etag, numbered.payload, now(),
         storefront.next_change(content, prices)
     )::storefront.menu_snapshot;
 end;

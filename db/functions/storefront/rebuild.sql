@@ -18,7 +18,8 @@ begin
         insert into storefront.price_list select * from storefront.render_prices(rebuilt_id);
     end if;
     fresh := storefront.make_snapshot(rebuilt_id, coalesce(
-        (select s.revision from storefront.menu_snapshot s where s.restaurant_id = rebuilt_id), 0
+        (select s.revision from storefront.menu_snapshot s where s.restaurant_id = rebuilt_id),
+        storefront.base_revision()
     ) + 1);
 
     insert into storefront.menu_snapshot as s select (fresh).*

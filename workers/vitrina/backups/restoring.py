@@ -102,6 +102,8 @@ def _load(
     after = [
         "reset all",
         *(["select platform.scramble_secrets()"] if without_secrets else []),
+        "create table migration.restored_backup as"
+        f" select timestamptz '{manifest.taken_at.isoformat()}' as taken_at",
         "select platform.broadcast('restored')",
         "notify pgrst, 'reload schema'",
         "analyze",
