@@ -7,14 +7,15 @@ declare
     street_words text[] := ordering.place_words(typed_street);
     -- Reading every name into words would take ten times as long as looking for one of them first.
     clue text := (
-        select w from unnest(street_words) w
+        -- A whole word, since nearly every name has the letter «а» in it.
+        select '(?<![[:alnum:]])' || replace(w, '+', '\+') || '(?![[:alnum:]])' from unnest(street_words) w
         where w not in ('проспект', 'переулок', 'бульвар', 'набережная', 'площадь', 'шоссе', 'микрорайон')
         order by length(w) desc limit 1
     );
     matches iiko_import.street[] := array(
         select s from iiko_import.street s, ordering.place_words(s.name) words
         where s.restaurant_id = of_restaurant and street_words <> '{}'
-            and (clue is null or strpos(replace(lower(s.name), 'ё', 'е'), clue) > 0)
+            and (clue is null or replace(lower(s.name), 'ё', 'е') ~ clue)
             and words @> street_words and ordering.place_words(s.city) @> city_words
         -- "Ленина" is the street of that name, if there is one, and not its avenue or lane.
         order by words = street_words desc, ordering.place_words(s.city) = city_words desc

@@ -9,6 +9,7 @@ declare
     key text := ordering.read_text('idempotency_key', typed_key, true, 200);
     hash bytea;
     placed ordering."order";
+    contact ordering.contact;
 begin
     perform platform.invalid(f.name, 'INVALID_VALUE', 'It holds a number of more than 40 digits.')
     from (values ('lines', sent.lines), ('address', sent.address)) f (name, value)
@@ -25,9 +26,13 @@ begin
     end if;
 
     perform ordering.limit_guest(guest.id);
+    -- Before the lock, so that nobody's order waits while a street is looked for.
+    contact := ordering.read_contact(storefront.public_id(sent.restaurant), guest, sent);
     -- Orders are quoted in turn, so that each sees what the last took of a balance.
     perform ordering.lock_orders(storefront.public_id(sent.restaurant));
     placed := ordering.write_order(guest, sent, key, hash);
+    contact.order_id := placed.id;
+    insert into ordering.contact select (contact).*;
     insert into ordering.dispatch (order_id, must_check_address)
     select placed.id, placed.service = 'COURIER' and d.has_restrictions
     from iiko_import.delivery d where d.restaurant_id = placed.restaurant_id;

@@ -43,7 +43,7 @@ begin
         perform platform.invalid('service', 'SERVICE_UNAVAILABLE', 'The restaurant has just withdrawn it.');
     end if;
 
-    perform ordering.write_lines(placed, priced), ordering.write_contact(placed, guest, sent);
+    perform ordering.write_lines(placed, priced);
     return placed;
 end;
 $$;

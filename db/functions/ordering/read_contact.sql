@@ -1,0 +1,30 @@
+create function ordering.read_contact(of_restaurant bigint, guest customer.customer, sent ordering.request)
+returns ordering.contact
+language plpgsql stable
+as $$
+declare
+    contact ordering.contact;
+    street iiko_import.street;
+begin
+    if upper(btrim(sent.service)) = 'COURIER' then
+        -- A guest hears that no courier comes before being asked to mend an address.
+        perform ordering.require_terms(of_restaurant, 'COURIER', sent.expected_total);
+        contact.address := ordering.read_address(of_restaurant, sent.address);
+    end if;
+    if contact.address ? 'street' then
+        street
+            := ordering.find_street(of_restaurant, contact.address ->> 'city', contact.address ->> 'street');
+        contact.street_id := street.id;
+        contact.address := contact.address
+            || jsonb_strip_nulls(jsonb_build_object('city', street.city, 'street', street.name));
+    end if;
+
+    contact.name
+        := coalesce(ordering.read_text('name', sent.name, guest.name is null, 60), left(guest.name, 60));
+    contact.phone := guest.phone;
+    contact.comment := ordering.read_text('comment', sent.comment, false, 500);
+    return contact;
+end;
+$$;
+
+comment on function ordering.read_contact is 'Whom an order is for, and where it goes.';
