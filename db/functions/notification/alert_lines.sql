@@ -42,6 +42,16 @@ as $$
     where a.type = 'STALE' and a.told_type is distinct from 'STALE'
     group by a.id, a.topic, a.type, p.name
     union all
+    select a.id, a.topic, a.type, c.is_over::integer, p.name || ' — ' || format(
+        notification.phrase(a.type, chat.language),
+        to_char(c.since at time zone coalesce(r.timezone, 'UTC'), 'HH24:MI'),
+        notification.phrase(c.reason, chat.language)
+    )
+    from alert a join place p on (p.topic, p.id) = (a.topic, a.subject_id)
+    join ordering.closure c on c.restaurant_id = p.id
+    join restaurant.restaurant r on r.id = p.id
+    where a.topic = 'CLOSURES'
+    union all
     select a.id, a.topic, a.type, 0, p.name || ' — ' || format(
         notification.phrase(a.type, chat.language), o.id, trim_scale(o.total), o.currency,
         case a.type

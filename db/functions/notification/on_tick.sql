@@ -3,6 +3,9 @@ returns void
 language sql
 as $$
     select platform.publish('freshness_due') where exists (select from notification.chat);
+    select platform.publish('closures_due') where exists (select from ordering.restaurant_setting);
+    -- A dead worker closes every restaurant, and cannot tell of that itself.
+    select notification.on_closures_due() from platform.worker_outage;
     -- Left behind when its provider is no longer set up, or its entry was set aside.
     with overdue as (
         select m from notification.message m
@@ -17,4 +20,5 @@ as $$
     ));
 $$;
 
-comment on function notification.on_tick is 'Has freshness looked at, and ends what can no longer be sent.';
+comment on function notification.on_tick is
+'Has freshness and closures looked at, and ends what can no longer be sent.';

@@ -23,6 +23,27 @@ as $$
         ('MORE', '… и ещё %s', '… and %s more'),
         ('MORE_PLACES', ' и ещё %s', ' and %s more'),
         ('FAILED_ORDERS', 'Заказы требуют внимания', 'Orders that need attention'),
+        ('CLOSURES', 'Приём заказов', 'Taking orders'),
+        ('ORDERING_STOPPED', 'приём заказов остановился в %s: %s', 'stopped taking orders at %s: %s'),
+        (
+            'ORDERING_REOPENED', 'снова принимает заказы (остановка в %s: %s)',
+            'takes orders again (it stopped at %s: %s)'
+        ),
+        ('DAILY_LIMIT', 'исчерпан лимит заказов на сутки', 'the daily limit of orders is reached'),
+        ('TILL_OFFLINE', 'касса не на связи', 'the till is offline'),
+        ('TILL_ASLEEP', 'касса в спящем режиме', 'the till is asleep'),
+        ('IIKO_DOWN', 'iiko не отвечает', 'iiko is not answering'),
+        ('WORKER_DOWN', 'на сервере остановился обработчик', 'the server''s worker is down'),
+        (
+            'NO_CONNECTION', 'iiko не принимает ключ или не отдаёт типы заказов и оплат',
+            'iiko refuses the key, or gives no order and payment types'
+        ),
+        ('NO_ORDER_TYPE', 'в iiko нет подходящего типа заказа', 'iiko lists no order type that fits'),
+        ('NO_PAYMENT_TYPE', 'в iiko нет подходящего типа оплаты', 'iiko lists no payment type that fits'),
+        (
+            'FEE_NOT_ALLOWED', 'любая доставка платная, а в настройках это не разрешено',
+            'every delivery has a fee, and the settings allow none'
+        ),
         ('HELD_IMPORTS', 'Импорт ждёт подтверждения', 'Imports waiting to be accepted'),
         ('STALE_DATA', 'Обновление данных из iiko', 'Updates from iiko'),
         ('INCIDENTS', 'Инциденты', 'Incidents'),

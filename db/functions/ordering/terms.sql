@@ -44,6 +44,11 @@ as $$
             when platform.setting_value('restaurant_daily_orders')::integer <= (
                 select count(*) from ordering."order" o
                 where o.restaurant_id = of_restaurant and o.placed_at > now() - interval '24 hours'
+                    -- Only what a till has or may have, or a guest could close a restaurant with failures.
+                    and (
+                        o.status <> 'FAILED' or o.failure_code = 'UNCONFIRMED' or o.kitchen_status is not null
+                    )
+                    and o.till_check_id is null
             ) then 'DAILY_LIMIT'
             else ordering.outage_reason(of_restaurant)
         end as reason

@@ -24,6 +24,43 @@ export const useTexts = defineTexts({
   ORDER_TOTAL_DIFFERS: ["The till counts another total", "Касса насчитала другую сумму"],
   ORDER_NOT_CANCELLED: ["An order must be cancelled at the till", "Заказ нужно отменить на кассе"],
   ORDER_FOUND: ["A failed order turned up at the till", "Несостоявшийся заказ оказался на кассе"],
+  CLOSED_DAILY_LIMIT: [
+    "Ordering stopped: the daily limit was reached",
+    "Приём заказов остановился: исчерпан лимит на сутки",
+  ],
+  CLOSED_TILL_OFFLINE: [
+    "Ordering stopped: the till went offline",
+    "Приём заказов остановился: касса не на связи",
+  ],
+  CLOSED_TILL_ASLEEP: [
+    "Ordering stopped: the till fell asleep",
+    "Приём заказов остановился: касса в спящем режиме",
+  ],
+  CLOSED_IIKO_DOWN: ["Ordering stopped: iiko did not answer", "Приём заказов остановился: iiko не отвечает"],
+  CLOSED_WORKER_DOWN: [
+    "Ordering stopped: the server’s worker was down",
+    "Приём заказов остановился: на сервере остановился обработчик",
+  ],
+  CLOSED_NO_CONNECTION: [
+    "Ordering stopped: iiko refused the key, or gave no order types",
+    "Приём заказов остановился: iiko не принимает ключ или не отдаёт типы заказов",
+  ],
+  CLOSED_NO_ORDER_TYPE: [
+    "Ordering stopped: no order type fits",
+    "Приём заказов остановился: нет подходящего типа заказа",
+  ],
+  CLOSED_NO_PAYMENT_TYPE: [
+    "Ordering stopped: no payment type fits",
+    "Приём заказов остановился: нет подходящего типа оплаты",
+  ],
+  CLOSED_FEE_NOT_ALLOWED: [
+    "Ordering stopped: every delivery has a fee",
+    "Приём заказов остановился: любая доставка платная",
+  ],
+  ORDERING_REOPENED: [
+    "Ordering had stopped, and has reopened",
+    "Приём заказов останавливался и возобновился",
+  ],
   SUSPICIOUS_SHRINK: [
     "An import is held: too many dishes vanished",
     "Загрузка задержана: пропало слишком много блюд",
@@ -69,6 +106,7 @@ export const useTexts = defineTexts({
   ],
   topics: ["Tell me about", "О чём сообщать"],
   FAILED_ORDERS: ["Problems with orders", "Проблемы с заказами"],
+  CLOSURES: ["Restaurants that stop taking orders", "Остановка приёма заказов"],
   HELD_IMPORTS: ["Held imports", "Задержанные загрузки"],
   STALE_DATA: ["Stale data from iiko", "Устаревшие данные iiko"],
   INCIDENTS: ["Incidents", "Инциденты"],

@@ -53,6 +53,26 @@ export const useFailureTexts = defineTexts({
     "Проверьте, что она включена, iikoFront запущен и есть интернет.",
   ],
   TILL_ASLEEP: ["The till is asleep, so no orders are taken", "Касса в спящем режиме, заказы не принимаются"],
+  DAILY_LIMIT: [
+    "The daily limit is reached, so no orders are taken",
+    "Исчерпан лимит на сутки, заказы не принимаются",
+  ],
+  DAILY_LIMIT_FIX: [
+    "Ordering resumes as orders become a day old. Head office can raise the limit in the settings.",
+    "Приём возобновится, когда заказам исполнятся сутки. Головной офис может поднять лимит в настройках.",
+  ],
+  NO_ORDER_TYPE: [
+    "No order type fits, so no orders are taken",
+    "Нет подходящего типа заказа, заказы не принимаются",
+  ],
+  NO_PAYMENT_TYPE: [
+    "No payment type fits, so no orders are taken",
+    "Нет подходящего типа оплаты, заказы не принимаются",
+  ],
+  FEE_NOT_ALLOWED: [
+    "Every delivery has a fee, so no orders are taken",
+    "Любая доставка платная, заказы не принимаются",
+  ],
   STILL_ASLEEP: ["iiko could not wake the terminal group", "iiko не удалось разбудить группу терминалов"],
   STILL_ASLEEP_FIX: [
     "Switch the till on. iiko will be asked again.",
