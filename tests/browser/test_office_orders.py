@@ -47,8 +47,10 @@ def test_an_owner_turns_ordering_on_follows_orders_and_pauses(visit, stack, iiko
     eventually(lambda: owner.rows("orders", is_flagged="true"))
     # The list follows by itself.
     expect(page.locator("tbody .status")).to_have_text(["Failed", "Accepted"])
+    page.get_by_role("searchbox").fill("петр")
+    expect(page.locator("tbody .status")).to_have_text(["Failed"])
     page.get_by_role("searchbox").fill(f"8 ({guest.phone[2:5]}) {guest.phone[5:]}")
-    expect(page).to_have_url(re.compile("q="))
+    expect(page).to_have_url(re.compile("q=8"))
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("1 order needs a look")
     visitor.inspect("orders")
@@ -114,12 +116,12 @@ def test_a_chat_is_linked_tuned_tested_and_unlinked(visit, stack, iiko, admin):
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
 
-    expect(page.get_by_role("checkbox")).to_have_count(3)
+    expect(page.get_by_role("checkbox")).to_have_count(4)
     page.get_by_label("Incidents").click()
     expect(page.locator('[aria-busy="true"]')).to_have_count(0)
     page.get_by_label("Русский", exact=True).click()
     chat = eventually(lambda: editor.rows("chats", language="ru"))[0]
-    assert sorted(chat["topics"]) == ["FAILED_ORDERS", "HELD_IMPORTS", "STALE_DATA"]
+    assert sorted(chat["topics"]) == ["CLOSURES", "FAILED_ORDERS", "HELD_IMPORTS", "STALE_DATA"]
     button(page, "Send a test").click()
     expect(page.get_by_text("Sent", exact=True)).to_be_visible()
     visitor.inspect("chats")

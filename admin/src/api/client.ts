@@ -19,6 +19,14 @@ export async function list<R extends AnyRow>(source: SourceOf<R>, query: Query =
   return { rows, total: Number(reply.headers.get("Content-Range")?.split("/")[1]) || rows.length };
 }
 
+/** A page of a view too long to count. Its `total` reaches one row past the page, if there is one. */
+export async function listUncounted<R extends AnyRow>(source: SourceOf<R>, query: Query) {
+  const limit = Number(query.limit);
+  const reply = await request(source, { ...query, limit: limit + 1 }, { headers: { Prefer: "count=none" } });
+  const rows: R[] = await reply.json();
+  return { rows: rows.slice(0, limit), total: Number(query.offset) + rows.length };
+}
+
 /** Every row, past the API's limit for one reply. */
 export async function listAll<R extends AnyRow>(source: SourceOf<R>, query: Query = {}, args?: object) {
   const { rows, total } = await list<R>(source, query, args);

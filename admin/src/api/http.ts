@@ -4,7 +4,9 @@ import type { Office } from "./types";
 export const address = (office: Office, path: string) => `/api/${office}/v1/${path}`;
 
 export async function send(url: string, init: RequestInit = {}, token?: string): Promise<Response> {
-  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
+  const headers = new Headers(init.headers);
+  headers.set("Content-Type", "application/json");
+  if (token) headers.set("Authorization", `Bearer ${token}`);
   const reply = await fetch(url, { ...init, headers }).catch(() => {
     throw ApiError.offline();
   });

@@ -1,7 +1,7 @@
 import { QueryClient, keepPreviousData, useQuery } from "@tanstack/react-query";
 
 import { ApiError, hasCode } from "./ApiError";
-import { call, list, listAll } from "./client";
+import { call, list, listAll, listUncounted } from "./client";
 import type { AnyRow, Args, CallName, Query, Result, SourceOf } from "./types";
 
 export const queryClient = new QueryClient({
@@ -41,6 +41,8 @@ export type Options<Data> = {
   args?: object;
   /** For a costly aside, such as a badge: no change waits for it to be read again. */
   isBackground?: boolean;
+  /** For a page of a view that grows without end: it learns only whether another page follows. */
+  isUncounted?: boolean;
 };
 
 function useRead<Data>(key: unknown[], read: () => Promise<Data>, options: Options<Data>, keepsLast = false) {
@@ -79,7 +81,9 @@ export function usePage<R extends AnyRow>(
   query: Query,
   options: Options<{ rows: R[]; total: number }> = {},
 ) {
-  return useRead(["page", source, query], () => list<R>(source, query, options.args), options, true);
+  const read = () =>
+    options.isUncounted ? listUncounted<R>(source, query) : list<R>(source, query, options.args);
+  return useRead(["page", source, query], read, options, true);
 }
 
 export function useCount(source: SourceOf<AnyRow>, query: Query = {}, options: Options<number> = {}) {

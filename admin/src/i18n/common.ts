@@ -25,6 +25,7 @@ export const useCommon = defineTexts({
   notFound: ["There is no such page", "Такой страницы нет"],
   toHome: ["Go to Home", "На главную"],
   nothingFound: ["Nothing matches these filters", "По этим условиям ничего не найдено"],
+  range: ["{from, number}–{to, number}", "{from, number}–{to, number}"],
   total: ["{from, number}–{to, number} of {total, number}", "{from, number}–{to, number} из {total, number}"],
   selected: ["{n, number} selected", "Выбрано: {n, number}"],
   selectRow: ["Select", "Выбрать"],

@@ -47,10 +47,12 @@ export function usePaging(pageSize: number, urlPrefix = "") {
   const page = Math.min(Math.max(parseInt(url[key] ?? "") || 1, 1), 1e6);
   const turnTo = (to: number, replace = false) =>
     setUrl({ [key]: to > 1 && to }, { keepsPage: true, replace });
-  const pager = (total = 0) => (
+  const pager = (total = 0, isUncounted = false) => (
     <Pager
       {...{ current: page, pageSize, total }}
-      showTotal={(_, [from, to]) => common("total", { from, to, total })}
+      showTotal={(_, [from, to]) =>
+        common(isUncounted && to < total ? "range" : "total", { from, to, total })
+      }
       onChange={(to) => turnTo(to)}
     />
   );
@@ -131,7 +133,7 @@ export function ListTable<R extends AnyRow>(props: Props<R>) {
           />
         </div>
       )}
-      {pager(listing.data?.total)}
+      {pager(listing.data?.total, options?.isUncounted)}
       {ticked.length > 0 && (
         <div className="dock">
           <strong>{common("selected", { n: ticked.length })}</strong>

@@ -49,8 +49,9 @@ select
         ) as h
         left join ordering.stage as s on h.status = s.status
     ) as history,
-    -- The bound on placed_at lets an index answer the count that every open page asks for.
+    -- The first two terms let order_troubled_idx answer the count that every open page asks for.
     o.placed_at > now() - interval '3 days'
+    and (o.status = 'FAILED' or o.has_cancel_failed or o.kitchen_total <> o.total)
     and (o.status = 'FAILED' or o.has_cancel_failed or ordering.total_differs(o))
     and (
         ordering.needs_attention(o) or exists (

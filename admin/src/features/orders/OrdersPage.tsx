@@ -2,16 +2,18 @@ import { ShoppingCartOutlined } from "@ant-design/icons";
 import { Alert, Button } from "antd";
 import { Link, useNavigate } from "react-router-dom";
 
-import { eq, matches, oneOf } from "@/api/filters";
+import { eq, oneOf } from "@/api/filters";
+import { useAnswer } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { useServerText } from "@/i18n/serverText";
-import { DateFilter, useDateFilter } from "@/shared/dates/DateFilter";
+import { DateFilter, useDateBounds, useDateFilter } from "@/shared/dates/DateFilter";
 import { useFlaggedCount, useFlaggedText } from "@/shared/ordering/flagged";
 import { RestaurantFilter } from "@/shared/restaurants/RestaurantFilter";
 import { Blank } from "@/ui/Blank";
 import { SearchFilter, SelectFilter } from "@/ui/Filters";
 import { ListTable, type Column } from "@/ui/ListTable";
+import { LoadFailure } from "@/ui/Loaded";
 import { useUrlState } from "@/ui/useUrlState";
 
 import { Frame } from "./Frame";
@@ -22,12 +24,18 @@ const STATUSES = ["FLAGGED", "OPEN", ...UNDER_WAY, "COMPLETED", "CANCELLED", "FA
 const COLUMNS =
   "id,placed_at,restaurant_name,name,phone,service,total,currency,status,failure_message,needs_attention,is_flagged,total_differs,is_test";
 
-/** Digits, however they are spaced, are either number of an order or a part of its phone. */
-function search(text = "") {
-  const digits = text.replace(/^\s*no\.?|[\s()+#№.\u2010-\u2015-]/gi, "");
-  if (!/^\d{1,15}$/.test(digits)) return matches(text, "name");
-  const phone = digits.length < 4 ? "" : `,phone.like.*${digits.slice(-10)}*`;
-  return `(id.eq.${digits},kitchen_number.eq.${digits}${phone})`;
+/** The orders that the typed text finds, in the chosen restaurant and days. */
+function useSearch() {
+  const [url] = useUrlState();
+  const { from, before } = useDateBounds();
+  const query = url.q?.trim() ?? "";
+  const restaurant_id = Number(url.restaurant) || undefined;
+  const answer = useAnswer<"find_orders", { order_ids: number[]; has_more: boolean }>(
+    "find_orders",
+    { query, restaurant_id, placed_from: from, placed_before: before },
+    { enabled: !!query, poll: 5000 },
+  );
+  return { answer, isWaiting: !!query && !answer.data };
 }
 
 function useColumns(): Column<Order>[] {
@@ -101,8 +109,9 @@ export default function OrdersPage() {
   const flaggedText = useFlaggedText();
   const flagged = useFlaggedCount();
   const isFlagged = url.status === "FLAGGED";
+  const { answer, isWaiting } = useSearch();
   const filters = {
-    or: search(url.q),
+    id: oneOf(answer.data?.order_ids),
     and: useDateFilter("placed_at"),
     restaurant_id: eq(url.restaurant),
     service: eq(url.service),
@@ -126,10 +135,15 @@ export default function OrdersPage() {
           action={!isFlagged && show}
         />
       )}
+      <LoadFailure query={answer} />
+      {answer.data?.has_more && (
+        <Alert type="info" showIcon message={t("manyMatches", { n: answer.data.order_ids.length })} />
+      )}
       <ListTable<Order>
         source="orders"
         query={{ ...filters, select: COLUMNS, order: "id.desc" }}
-        options={{ poll: 5000 }}
+        // Any other order than the newest first has to read them all.
+        options={{ poll: url.sort ? 60_000 : 5000, isUncounted: true, enabled: !isWaiting }}
         columns={useColumns()}
         rowKey={(row) => row.id}
         rowClassName={(row) => (row.is_flagged ? "order-flagged" : "")}

@@ -6,6 +6,10 @@ export const useTexts = defineTexts({
   order: ["Order", "Заказ"],
   number: ["No. {id}", "№ {id}"],
   title: ["Order {id}", "Заказ № {id}"],
+  manyMatches: [
+    "Only the newest {n} matches are looked through. For older ones, choose a restaurant or dates.",
+    "Учтены только последние {n} совпадений. Чтобы найти более ранние, выберите ресторан или даты.",
+  ],
   search: ["Number, phone or name", "Номер, телефон или имя"],
   guest: ["Guest", "Гость"],
   service: ["Service", "Получение"],

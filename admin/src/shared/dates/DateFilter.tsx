@@ -20,13 +20,16 @@ function useDays() {
   return { from: day(url.from), to: day(url.to), setUrl };
 }
 
-/** For the key `and`: the column falls on the chosen days, both included, in the reader's time zone. */
-export function useDateFilter(column: string) {
+/** Where the chosen days, both included, begin and end in the reader's time zone. */
+export function useDateBounds() {
   const { from, to } = useDays();
-  const bounds = [
-    from && `${column}.gte.${from.toISOString()}`,
-    to && `${column}.lt.${to.add(1, "day").toISOString()}`,
-  ].filter(Boolean);
+  return { from: from?.toISOString(), before: to?.add(1, "day").toISOString() };
+}
+
+/** For the key `and`: the column falls on the chosen days. */
+export function useDateFilter(column: string) {
+  const { from, before } = useDateBounds();
+  const bounds = [from && `${column}.gte.${from}`, before && `${column}.lt.${before}`].filter(Boolean);
   return bounds.length ? `(${bounds.join(",")})` : undefined;
 }
 

@@ -1,0 +1,20 @@
+create function find_orders(
+    query text, restaurant_id bigint default null, placed_from timestamptz default null,
+    placed_before timestamptz default null
+)
+returns jsonb
+language sql stable
+as $$
+    select platform.require('orders.read');
+    select jsonb_build_object('order_ids', found.ids[:200], 'has_more', cardinality(found.ids) > 200)
+    from ordering.find_orders(
+        left(query, 100),
+        case when restaurant_id is not null then platform.visible('restaurant.restaurant', restaurant_id) end,
+        case when placed_from > placed_before then 'empty' else tstzrange(placed_from, placed_before) end, 201
+    ) found (ids);
+$$;
+
+comment on function find_orders is
+'The ids of the newest 200 orders with this number, name or phone, and whether there are more.';
+
+grant execute on function find_orders to vitrina_staff;
