@@ -19,9 +19,9 @@ PACE_SECONDS = 0.1
 ANY = "{any}"
 
 
-def kinds(slug, lines):
+def kinds(slug, product, lines):
     """Each flood's requests, as (path, body, Authorization)."""
-    cart, spelt = {"restaurant": slug, "lines": lines}, f"%{ord(slug[0]):x}{slug[1:]}"
+    cart, spelt = {"restaurant": slug, "lines": lines}, slug.upper()
     wrong_password = {"email": f"{ANY}@example.com", "password": "not the password"}
     floods = {
         "searches": [(f"/api/v1/search?restaurant={slug}&q={quote('пицца с сыром')}", None, "")],
@@ -34,7 +34,9 @@ def kinds(slug, lines):
             ("/api/v1/quote", cart, ""),
             ("/api/v1/quote", cart | {"lines": lines * 100}, ""),
         ],
+        "products": [(f"/api/v1/product?restaurant={slug}&slug={product}", None, "")],
         "menus": [
+            (f"/api/v1/menu?restaurant={slug}", None, ""),
             (f"/api/v1/menu?restaurant={ANY}", None, ""),
             (f"/api/v1/menu?restaurant={spelt}", None, ""),
         ],
@@ -90,5 +92,5 @@ def _flood(port, requests, seconds):
 def flooder():
     """Yields what starts a flood, in a process that cannot hold up the caller's own timings."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        pool.submit(kinds, "started", []).result()
+        pool.submit(kinds, "", "", []).result()
         yield lambda port, requests, seconds: pool.submit(_flood, port, requests, seconds)

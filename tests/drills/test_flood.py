@@ -68,7 +68,9 @@ if ROUNDS:
 
     def test_flood(traffic):
         callers, too_slow = known_callers(traffic), []
-        floods = kinds(traffic.slugs[0], cake(traffic.chain))
+        floods = kinds(
+            traffic.chain.slug, traffic.chain.menu()["products"][0]["slug"], cake(traffic.chain)
+        )
         with flooder() as start, ThreadPoolExecutor(len(callers)) as pool:
             for kind, requests in [*floods.items()] * ROUNDS:
                 flood = start(traffic.site.stack.port, requests, FLOOD_SECONDS)

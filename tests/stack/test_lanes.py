@@ -77,11 +77,10 @@ def test_no_anonymous_read_reaches_the_main_server(site):
     assert {path: server_of(site, "GET", path) for path in expected} == expected
 
 
-def test_a_quote_and_a_sign_in_are_quick_unless_they_are_large(site):
-    calls = ("request_code", "login", "refresh", "logout")
-    for path in ("/api/v1/quote", *(f"/api/guest/v1/rpc/{call}" for call in calls)):
-        assert server_of(site, "POST", path, json={}) == "public", path
-        assert server_of(site, "POST", path, json={"a": "a" * 10_000}) == "slow", path
+def test_a_large_request_goes_to_the_slow_server(site):
+    for path, usual in {"/api/v1/quote": "public", "/api/guest/v1/rpc/login": "main"}.items():
+        assert server_of(site, "POST", path, json={}) == usual
+        assert server_of(site, "POST", path, json={"a": "a" * 10_000}) == "slow"
 
 
 def test_only_a_token_that_this_site_signed_reaches_the_main_server(site):
@@ -94,23 +93,26 @@ def test_only_a_token_that_this_site_signed_reaches_the_main_server(site):
     assert site.web.post(upload, headers=bearer("another")).status_code == 401
 
 
-def test_passwords_take_one_main_connection_at_most(site):
-    login = "/api/admin/v1/rpc/login"
+@pytest.mark.parametrize(
+    ("path", "overflow"),
+    [("/api/admin/v1/rpc/login", "slow"), ("/api/guest/v1/rpc/refresh", "public")],
+)
+def test_signing_in_takes_one_main_connection_at_most(site, path, overflow):
     site.main.is_hanging = True
     with closing(HTTPConnection(site.web.base_url.netloc.decode())) as first:
-        first.request("POST", login, "{}", {"Content-Type": "application/json"})
+        first.request("POST", path, "{}", {"Content-Type": "application/json"})
         eventually(lambda: site.main.requests)
-        assert server_of(site, "POST", login, json={}) == "slow"
+        assert server_of(site, "POST", path, json={}) == overflow
 
 
-def test_a_webhook_reaches_the_main_server_once_its_token_has_passed(site):
+def test_a_webhooks_events_are_passed_on_only_once_its_token_has_passed(site):
     real, forged = ({"Authorization": token} for token in ("real", "forged"))
-    assert server_of(site, "POST", WEBHOOK, json=[1], headers=real) == "main public"
-    assert [site.public.requests[0].body, site.main.requests[0].body] == [b"[]", b"[1]"]
-    site.public.status = 401
-    assert server_of(site, "POST", WEBHOOK, json=[2], headers=real) == "main"
-    assert site.web.post(WEBHOOK, json=[3], headers=forged).status_code == 401
-    assert [asked.body for asked in site.main.requests] == [b"[2]"]
+    for events in ([1], [2]):
+        assert site.web.post(WEBHOOK, json=events, headers=real).is_success
+    site.main.status = 401
+    for _ in range(2):
+        assert site.web.post(WEBHOOK, json=[3], headers=forged).status_code == 401
+    assert [asked.body for asked in site.main.requests] == [b"[]", b"[1]", b"[2]", b"[]", b"[]"]
 
 
 def test_a_full_lane_refuses_the_rest_and_holds_up_no_other(site):
