@@ -190,8 +190,8 @@ export const useTexts = defineTexts({
   deleteAccount: ["Delete account", "Удалить аккаунт"],
   deleteQuestion: ["Delete your account?", "Удалить аккаунт?"],
   deleteHint: [
-    "Your profile and addresses will be erased for good, and you will lose your order history. An order that a kitchen already has is not cancelled.",
-    "Профиль и адреса будут стёрты навсегда, а история заказов станет недоступна. Заказ, который уже на кухне, не отменится.",
+    "Your profile and addresses will be erased for good, and you will lose your order history. An order that a kitchen already has is not cancelled, and keeps your name, phone and address until it ends.",
+    "Профиль и адреса будут стёрты навсегда, а история заказов станет недоступна. Заказ, который уже на кухне, не отменится: имя, телефон и адрес останутся в нём до его завершения.",
   ],
   deleteForGood: ["Delete for good", "Удалить навсегда"],
 
