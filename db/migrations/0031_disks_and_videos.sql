@@ -10,5 +10,6 @@ create table platform.disk (
     measured_at timestamptz not null,
     primary key (host, holds)
 );
-comment on table platform.disk is 'The space on each disk that a worker can see. PostgreSQL cannot measure its own.';
+comment on table platform.disk is
+'The space on each disk that a worker can see. PostgreSQL cannot measure its own.';
 alter table platform.disk enable row level security;

@@ -147,7 +147,7 @@ GREY_PRESS = _profile(
 )
 
 
-def video(kind, size=(640, 400), rate=10, pixel_aspect=1, rotation=0, frames=30):
+def video(kind, size=(640, 400), rate=10, pixel_aspect=1, rotation=0, frames=30, hevc=False):
     """The marked picture, and then noise, with sound and a phone's notes of where it was."""
     output = BytesIO()
     with av.open(output, "w", format=kind) as container:
@@ -158,7 +158,11 @@ def video(kind, size=(640, 400), rate=10, pixel_aspect=1, rotation=0, frames=30)
             "mp4": ("libx264", {"preset": "ultrafast"}),
             "webm": ("libvpx", {"deadline": "realtime", "cpu-used": "16"}),
         }[kind]
+        if hevc:
+            codec, options = "libx265", {"preset": "ultrafast", "x265-params": "log-level=none"}
         stream = container.add_stream(codec, rate, options)
+        if hevc:
+            stream.codec_tag = "hvc1"
         stream.metadata["handler_name"] = PRIVATE.decode()
         sound = container.add_stream({"mp4": "aac", "webm": "libopus"}[kind], 48000)
         stream.width, stream.height = size

@@ -11,13 +11,14 @@ from vitrina.media.storage import Folder
 
 
 def played(data):
-    """Every packet with its time, and how a player turns and stretches the picture."""
+    """Every packet with its time, and how a player decodes, turns and stretches the picture."""
     with av.open(BytesIO(data), "r") as container:
         packets = [packet for packet in container.demux() if packet.size]
         picture = container.streams.video[0]
         tracks = sorted((p.stream.type, p.pts * p.time_base, bytes(p)) for p in packets)
         container.seek(0)
-        return tracks, next(container.decode(picture)).rotation, picture.sample_aspect_ratio
+        rotation = next(container.decode(picture)).rotation
+        return tracks, picture.codec_tag, rotation, picture.sample_aspect_ratio
 
 
 def notes(data):
@@ -52,8 +53,9 @@ def test_a_video_is_served_without_its_place_and_with_ranges_and_a_poster(either
         ({"frames": 1}, (320, 200)),
         ({"rotation": -90}, (200, 320)),
         ({"pixel_aspect": 2}, (320, 100)),
+        ({"hevc": True, "frames": 3}, (320, 200)),
     ],
-    ids=["a slide show", "one frame", "filmed upright", "wide pixels"],
+    ids=["a slide show", "one frame", "filmed upright", "wide pixels", "an iPhone's codec"],
 )
 def test_a_poster_is_what_a_player_shows_first(site, options, size):
     given = video("mp4", (320, 200), **options)

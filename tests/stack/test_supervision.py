@@ -1,6 +1,8 @@
-"""The supervisor alone, with logs that cannot be written."""
+"""The supervisor and the worker, with logs that cannot be written."""
 
 import os
+import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -30,3 +32,10 @@ def test_a_program_is_not_held_up_by_a_log_on_a_full_disk(tmp_path):
         with supervising(tmp_path, [talker], os.environ, lock) as supervisor:
             supervisor.start("talker")
             eventually((tmp_path / "said").exists, 30)
+
+
+def test_a_worker_goes_on_when_its_log_is_on_a_full_disk():
+    start = "from vitrina.worker import consumer, logs; logs.configure()"
+    work = f"{start}; consumer.log.info('job finished'); print(1)"
+    with full_standard_error():
+        assert subprocess.run([sys.executable, "-c", work], stdout=subprocess.PIPE).stdout == b"1\n"

@@ -52,9 +52,10 @@ select
     jsonb_build_object('host', d.host, 'holds', d.holds) as labels,
     gauge.value
 from platform.disk_health as d
-cross join lateral (
-    values ('vitrina_disk_free_bytes', d.free_bytes), ('vitrina_disk_low', d.is_low::integer)
-) as gauge (name, value)
+cross join
+    lateral (
+        values ('vitrina_disk_free_bytes', d.free_bytes), ('vitrina_disk_low', d.is_low::integer)
+    ) as gauge (name, value)
 union all
 select
     name,

@@ -9,4 +9,5 @@ select
 from platform.disk
 where measured_at > now() - interval '5 minutes';
 
-comment on view platform.disk_health is 'The disks of the hosts that have a worker, and whether each is filling.';
+comment on view platform.disk_health is
+'The disks of the hosts that have a worker, and whether each is filling.';

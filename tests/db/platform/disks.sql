@@ -6,9 +6,17 @@ create function t.measure(free text, total text) returns void language sql as $$
     )));
 $$;
 create view t.warning as
-select subject, message from platform.problem where code = 'DISK_LOW';
+select
+    subject,
+    message
+from platform.problem
+where code = 'DISK_LOW';
 create view t.gauge as
-select labels, value from api_service.metric where name = 'vitrina_disk_low';
+select
+    labels,
+    value
+from api_service.metric
+where name = 'vitrina_disk_low';
 delete from platform.disk;
 
 select t.measure('5 GB', '40 GB');

@@ -61,6 +61,9 @@ def strip(data: bytes, mime: str) -> bytes:
                 for stream in filter(plays, source.streams):
                     copy = target.add_stream_from_template(stream, opaque=True)
                     copy.time_base = stream.time_base
+                    # FFmpeg would call it hev1, which Apple's devices do not play.
+                    if stream.codec_context.codec_tag == "hvc1":
+                        copy.codec_context.codec_tag = "hvc1"
                     tags = stream.metadata.items()
                     copy.metadata.update({k: v for k, v in tags if k.lower() in PLAYERS_TAGS})
                     copies[stream.index] = copy

@@ -2,9 +2,18 @@
 
 import logging
 import sys
+from contextlib import suppress
+from typing import NoReturn
 
 import structlog
 from structlog.typing import Processor
+
+
+def write(_logger: object, _level: str, line: object) -> NoReturn:
+    """A log on a full disk must not stop the work that it tells of."""
+    with suppress(OSError):
+        sys.stderr.write(f"{line}\n")
+    raise structlog.DropEvent
 
 
 def configure() -> None:
@@ -16,9 +25,7 @@ def configure() -> None:
         structlog.processors.format_exc_info,
     ]
     as_json = structlog.processors.JSONRenderer(ensure_ascii=False)
-    structlog.configure(
-        processors=[*processors, as_json], logger_factory=structlog.PrintLoggerFactory(sys.stderr)
-    )
+    structlog.configure(processors=[*processors, as_json, write])
 
     # What libraries have to say takes the same form.
     handler = logging.StreamHandler()
