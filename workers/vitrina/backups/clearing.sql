@@ -14,8 +14,8 @@ begin
         -- A first start fills these by itself. An edit of one shows in the audit log.
         except all select unnest(array[
             'iam.role', 'media.preset', 'notification.provider_state',
-            'platform.counter', 'platform.heartbeat', 'platform.master_key_proof', 'platform.provider',
-            'platform.provider_failure', 'storefront.content'
+            'platform.counter', 'platform.disk', 'platform.heartbeat', 'platform.master_key_proof',
+            'platform.provider', 'platform.provider_failure', 'storefront.content'
         ])
         order by 1
     loop
