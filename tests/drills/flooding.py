@@ -28,6 +28,8 @@ def kinds(slug, product, lines):
         "lists": [
             ("/api/v1/menu_snapshots?payload->>products=match.(.*a){9}b", None, ""),
             ("/api/v1/menu_snapshots?select=" + ",".join(["payload::jsonb"] * 30), None, ""),
+            ("/api/v1/menu_snapshots", None, ""),
+            ("/api/v1/restaurants?name=imatch.(.*a.*){9}b", None, ""),
             ("/api/v1/order_terms", None, ""),
         ],
         "quotes": [

@@ -59,7 +59,7 @@ def leave_waiting(site, visitors, path, address):
 def test_no_anonymous_read_reaches_the_main_server(site):
     expected = {
         "/api/v1/menu?restaurant=centre": "public",
-        "/api/v1/product?restaurant=centre&slug=kola": "public",
+        "/api/v1/product?restaurant=centre&slug=kola": "slow",
         "/api/v1/restaurants": "public",
         "/api/v1/restaurants?order=name": "public",
         "/api/v1/order_terms?restaurant=eq.centre": "public",

@@ -3,19 +3,26 @@ returns void
 language plpgsql stable
 as $$
 declare
+    lists text;
     refused record;
 begin
     if query = '' then
         return;
     end if;
     -- These are counted first, as reading a query of a thousand terms is costly in itself.
-    if regexp_count(query, '[&;]') >= 20 or (
-        select sum(regexp_count(pair[2], ',|%2c|>|%3e', 1, 'i') + 1) > 40
-        from regexp_matches(replace(query, '+', ' '), '([^&;=]+)=([^&;]*)', 'g') pair
-        where platform.percent_decode(pair[1]) ~ '^(select|order|(not\.)?(and|or))$'
-    ) then
+    if regexp_count(query, '[&;]') < 20 then
+        select coalesce(string_agg(platform.percent_decode(pair[2]), ','), '') into lists
+        from regexp_matches(query, '([^&;=]+)=([^&;]*)', 'g') pair
+        where platform.percent_decode(pair[1]) ~ '^(select|order|(not\.)?(and|or))$';
+    end if;
+    if lists is null or regexp_count(lists, ',|->') >= 40 then
         raise sqlstate 'PT400' using message = 'INVALID_QUERY', detail = 'A query takes at most 20 '
             'parameters, and 40 terms in "select", "order", "and" and "or" together.';
+    end if;
+    -- Each mention parses every menu again, and so does a cast.
+    if lists ~ '\mpayload\M([^,]*::|.*\mpayload\M)' then
+        raise sqlstate 'PT400' using message = 'INVALID_QUERY payload',
+            detail = 'A whole menu can be selected only once, and not cast.';
     end if;
 
     select f.name, problem into refused
@@ -23,8 +30,7 @@ begin
     cross join lateral (select substring(term.field from '\w{1,63}')) f (name)
     cross join lateral (
         select case
-            when f.name = 'payload' and term.operator <> 'cast'
-                then 'A whole menu can be selected, but not filtered or ordered by.'
+            when f.name = 'payload' then 'A whole menu can be selected, but not filtered or ordered by.'
             -- A counted repeat is compiled as that many copies, and nested ones multiply.
             when term.operator ~ 'match$'
                 and (length(term.operand) > 100 or term.operand ~ '\{.*\{|\{[^}]*\d\d')

@@ -12,6 +12,8 @@ from (
     ('%70ayload=not.is.null', 'payload'),
     ('or=(restaurant.eq.a,"payload"->>a.like.*b)', 'payload'),
     ('order=payload->revision.desc', 'payload'),
+    ('select=a:payload,b:payload', 'payload'),
+    ('select=payload->products::jsonb', 'payload'),
     ('name=match.((a{9}){9}){9}', 'name'),
     ('name=imatch.a{1,255}', 'name'),
     ('name=match.' || repeat('a', 101), 'name'),
@@ -27,7 +29,7 @@ from unnest(array[
     '',
     'select=restaurant,revision',
     'order=restaurant&limit=100&restaurant=gt.payload',
-    'select=restaurant,payload->revision,payload::text',
+    'select=restaurant,payload->products,revision::text',
     'restaurant=eq.tsentr&street=ilike.*%D0%BB%D0%B5%D0%BD*&limit=10',
     'name=imatch.^[a-z]{2,5}&or=(latitude.gt.55,address.fts.a)',
     'slug=in.(' || repeat('a,', 1000) || 'a)'
