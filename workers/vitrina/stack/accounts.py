@@ -91,12 +91,17 @@ def _account(name: str) -> pwd.struct_passwd:
 def _reach(path: Path) -> str:
     """A name for the path that does not lead through a closed folder, for children too."""
     path = path.resolve()
-    if all(parent.stat().st_mode & stat.S_IXOTH for parent in path.parents):
+    if all(map(_is_open, path.parents)):
         return str(path)
-    folder = path if path.is_dir() else path.parent
-    descriptor = os.open(folder, os.O_PATH)
+    # A program keeps its name, where its own folder allows.
+    opened = path.parent if path.is_file() and _is_open(path.parent) else path
+    descriptor = os.open(opened, os.O_PATH)
     os.set_inheritable(descriptor, True)
-    return str(Path(f"/proc/{os.getpid()}/fd/{descriptor}", path.relative_to(folder)))
+    return str(Path(f"/proc/{os.getpid()}/fd/{descriptor}", path.relative_to(opened)))
+
+
+def _is_open(folder: Path) -> bool:
+    return bool(folder.stat().st_mode & stat.S_IXOTH)
 
 
 def _python_environment() -> dict[str, str]:
