@@ -116,7 +116,7 @@ def test_a_chat_is_linked_tuned_tested_and_unlinked(visit, stack, iiko, admin):
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
 
-    expect(page.get_by_role("checkbox")).to_have_count(4)
+    expect(page.get_by_role("checkbox")).to_have_count(3)
     page.get_by_label("Incidents").click()
     expect(page.locator('[aria-busy="true"]')).to_have_count(0)
     page.get_by_label("Русский", exact=True).click()
