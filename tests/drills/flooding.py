@@ -19,7 +19,7 @@ PACE_SECONDS = 0.1
 ANY = "{any}"
 
 
-def kinds(slug, product, lines):
+def kinds(slug, product, lines, script):
     """Each flood's requests, as (path, body, Authorization)."""
     cart, spelt = {"restaurant": slug, "lines": lines}, slug.upper()
     wrong_password = {"email": f"{ANY}@example.com", "password": "not the password"}
@@ -52,7 +52,7 @@ def kinds(slug, product, lines):
             ("/api/guest/v1/rpc/place_order", {}, f"Bearer e30.e30.{ANY}"),
             ("/api/webhooks/iiko", [], ANY),
         ],
-        "service": [("/healthz", None, ""), ("/api/admin/v1/", None, "")],
+        "service": [("/healthz", None, ""), ("/api/admin/v1/", None, ""), (script, None, "")],
     }
     return floods | {"everything": [each for requests in floods.values() for each in requests]}
 
@@ -94,5 +94,5 @@ def _flood(port, requests, seconds):
 def flooder():
     """Yields what starts a flood, in a process that cannot hold up the caller's own timings."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        pool.submit(kinds, "", "", []).result()
+        pool.submit(kinds, "", "", [], "").result()
         yield lambda port, requests, seconds: pool.submit(_flood, port, requests, seconds)

@@ -1,5 +1,6 @@
 """Anonymous callers cannot starve orders, webhooks or staff. Only `make drills` times that."""
 
+import re
 import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -68,9 +69,9 @@ if ROUNDS:
 
     def test_flood(traffic):
         callers, too_slow = known_callers(traffic), []
-        floods = kinds(
-            traffic.chain.slug, traffic.chain.menu()["products"][0]["slug"], cake(traffic.chain)
-        )
+        chain, page = traffic.chain, traffic.site.get("/admin/").text
+        script = re.search(r'src="(/admin/assets/[^"]+)"', page)[1]
+        floods = kinds(chain.slug, chain.menu()["products"][0]["slug"], cake(chain), script)
         with flooder() as start, ThreadPoolExecutor(len(callers)) as pool:
             for kind, requests in [*floods.items()] * ROUNDS:
                 flood = start(traffic.site.stack.port, requests, FLOOD_SECONDS)

@@ -1,6 +1,7 @@
 """nginx's configuration, in front of a stand-in for PostgREST that records what it is asked."""
 
 import json
+import re
 import subprocess
 import threading
 import time
@@ -278,6 +279,13 @@ def test_nginx_reports_its_own_errors_as_json(web, method, path, size, status, c
     reply = web.request(method, path, content=b" " * size)
     assert (reply.status_code, reply.json()["code"]) == (status, code)
     assert reply.headers["Content-Type"] == "application/json"
+
+
+def test_a_script_is_compressed_beforehand_and_not_for_each_request(web):
+    script = re.search(r'src="(/admin/assets/[^"]+\.js)"', web.get("/admin/").text)[1]
+    packed, plain = (web.get(script, headers={"Accept-Encoding": e}) for e in ("gzip", "identity"))
+    assert (packed.content, packed.headers["Vary"]) == (plain.content, "Accept-Encoding")
+    assert int(packed.headers["Content-Length"]) < len(plain.content)
 
 
 def exhaust(web, address):
