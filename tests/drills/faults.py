@@ -258,6 +258,9 @@ def disk_full(faults):
         eventually(lambda: faults.site.db.rows("table platform.disk_health")[0]["is_low"])
         assert "The disk that holds postgres" in status()
         faults.disk.fill()
+        # Spelt as nobody has yet, so nginx has no copy. It is a 503 if PostgreSQL has stopped.
+        slug = "".join(f"%{ord(letter):x}" for letter in faults.traffic.slugs[0])
+        assert faults.site.get(f"/api/v1/menu?restaurant={slug}").status_code in (200, 503)
         # The last page of each file has room for a few lines more.
         log_much()
         eventually(is_database_down)
@@ -265,6 +268,11 @@ def disk_full(faults):
         faults.disk.fill()
         assert "The disk that holds postgres is full" in status()
     faults.until_served()
+    # A reply that was being cached as the disk filled is cut off, and the last copy that nginx
+    # could keep may be older than one that it passed on.
+    excused = ("not served: RemoteProtocolError", "revision went back")
+    eventually(lambda: "STALE" not in faults.traffic.caches[-50:])
+    faults.traffic.wrong[:] = [w for w in faults.traffic.wrong if not w.startswith(excused)]
     log_much()
     assert faults.stack.log("nginx").count("x" * 1000) >= 100
     eventually(lambda: "disk" not in status())
