@@ -1,5 +1,6 @@
 // nginx cuts off a reply that it fails to cache, so on a full disk it must not try.
 
+/* global process */
 import fs from "fs";
 
 // More than any compressed menu.
