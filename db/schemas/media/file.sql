@@ -20,6 +20,7 @@ CREATE TABLE media.file (
     folder text,
     created_by text,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
+    is_stripped boolean DEFAULT false NOT NULL,
     CONSTRAINT file_focal_x_check CHECK (((focal_x >= (0)::numeric) AND (focal_x <= (1)::numeric))),
     CONSTRAINT file_focal_y_check CHECK (((focal_y >= (0)::numeric) AND (focal_y <= (1)::numeric))),
     CONSTRAINT file_kind_check CHECK ((kind = ANY (ARRAY['image'::text, 'video'::text]))),
@@ -29,6 +30,8 @@ CREATE TABLE media.file (
 COMMENT ON COLUMN media.file.state IS 'PENDING until the original is stored, then PROCESSING until its first renditions are.';
 
 COMMENT ON COLUMN media.file.width IS 'As a viewer sees it, after EXIF rotation.';
+
+COMMENT ON COLUMN media.file.is_stripped IS 'Whether a video is stored with its picture and sound alone, and so without the place where it was filmed.';
 
 ALTER TABLE ONLY media.file
     ADD CONSTRAINT file_pkey PRIMARY KEY (id);

@@ -21,5 +21,9 @@ COMMENT ON COLUMN ordering.contact.cancel_error IS 'Why iiko did not cancel the 
 ALTER TABLE ONLY ordering.contact
     ADD CONSTRAINT contact_pkey PRIMARY KEY (order_id);
 
+CREATE INDEX contact_name_idx ON ordering.contact USING gin (translate(lower(name), 'ё'::text, 'е'::text) extensions.gin_trgm_ops) WITH (fastupdate=off);
+
+CREATE INDEX contact_phone_idx ON ordering.contact USING gin (phone extensions.gin_trgm_ops) WITH (fastupdate=off);
+
 ALTER TABLE ONLY ordering.contact
     ADD CONSTRAINT contact_order_id_fkey FOREIGN KEY (order_id) REFERENCES ordering."order"(id);

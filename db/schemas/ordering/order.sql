@@ -39,6 +39,7 @@ END) STORED NOT NULL,
     cancel_due_at timestamp with time zone,
     has_cancel_failed boolean DEFAULT false NOT NULL,
     till_check_id bigint,
+    awaits_erasure boolean DEFAULT false NOT NULL,
     CONSTRAINT order_kitchen_status_check CHECK ((kitchen_status = ANY (ARRAY['RECEIVED'::text, 'ACCEPTED'::text, 'COOKING'::text, 'READY'::text, 'ON_WAY'::text, 'COMPLETED'::text, 'CANCELLED'::text]))),
     CONSTRAINT order_service_check CHECK ((service = ANY (ARRAY['PICKUP'::text, 'COURIER'::text]))),
     CONSTRAINT order_total_check CHECK ((total >= (0)::numeric))
@@ -62,6 +63,8 @@ COMMENT ON COLUMN ordering."order".cancel_due_at IS 'When to ask about that comm
 
 COMMENT ON COLUMN ordering."order".till_check_id IS 'Set on a test order, which has no guest.';
 
+COMMENT ON COLUMN ordering."order".awaits_erasure IS 'Its guest has deleted their account, and a kitchen or a limit still needs to know whose it is.';
+
 ALTER TABLE ONLY ordering."order"
     ADD CONSTRAINT order_customer_id_idempotency_key_key UNIQUE (customer_id, idempotency_key);
 
@@ -71,13 +74,21 @@ ALTER TABLE ONLY ordering."order"
 ALTER TABLE ONLY ordering."order"
     ADD CONSTRAINT order_pkey PRIMARY KEY (id);
 
+CREATE INDEX order_erasure_idx ON ordering."order" USING btree (id) WHERE awaits_erasure;
+
 CREATE INDEX order_followed_idx ON ordering."order" USING btree (restaurant_id, followed_until) WHERE (followed_until IS NOT NULL);
+
+CREATE INDEX order_kitchen_number_idx ON ordering."order" USING btree (kitchen_number);
 
 CREATE INDEX order_placed_idx ON ordering."order" USING btree (placed_at);
 
 CREATE INDEX order_restaurant_idx ON ordering."order" USING btree (restaurant_id, placed_at DESC);
 
+CREATE INDEX order_status_idx ON ordering."order" USING btree (status, id);
+
 CREATE INDEX order_till_check_idx ON ordering."order" USING btree (till_check_id);
+
+CREATE INDEX order_troubled_idx ON ordering."order" USING btree (placed_at) WHERE ((status = 'FAILED'::text) OR has_cancel_failed OR (kitchen_total <> total));
 
 ALTER TABLE ONLY ordering."order"
     ADD CONSTRAINT order_restaurant_id_fkey FOREIGN KEY (restaurant_id) REFERENCES restaurant.restaurant(id);

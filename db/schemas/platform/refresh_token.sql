@@ -4,7 +4,8 @@ CREATE TABLE platform.refresh_token (
     token_hash bytea NOT NULL,
     session_id uuid NOT NULL,
     expires_at timestamp with time zone NOT NULL,
-    is_used boolean DEFAULT false NOT NULL
+    is_used boolean DEFAULT false NOT NULL,
+    issued_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
 COMMENT ON TABLE platform.refresh_token IS 'Of staff''s and guests'' sessions. Used ones stay, so that a stolen copy gives itself away.';

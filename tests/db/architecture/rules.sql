@@ -149,7 +149,7 @@ select set_eq(
         'media.queue_file', 'media.receive', 'media.uploaded_name',
         'notification.invite_chat', 'notification.send_test',
         'ordering.configure', 'ordering.pause', 'ordering.place_order', 'ordering.terms',
-        'ordering.start_till_check',
+        'ordering.find_orders', 'ordering.start_till_check', 'restaurant.keep_former_slug',
         'platform.audit_members', 'platform.audit_row', 'platform.publish', 'platform.retry_set_aside',
         'platform.set_setting', 'storefront.explain', 'storefront.list_iiko_details',
         'storefront.preview_menu', 'storefront.survey'
@@ -187,7 +187,7 @@ select set_eq(
         'catalog.baseline', 'catalog.former_slug', 'catalog.incident_restaurant', 'catalog.open_edit',
         'catalog.sold_price', 'catalog.checked_description', 'catalog.oddity_list',
         'catalog.pending_review', 'catalog.product_revision', 'catalog.variant_binding',
-        'catalog.former_source',
+        'catalog.former_source', 'restaurant.former_slug',
         -- Guests' own data, which the log could never forget.
         'customer.customer', 'customer.deleted_phone', 'customer.hash_key', 'customer.login_code',
         'customer.name_lookup', 'customer.session',
@@ -198,7 +198,7 @@ select set_eq(
         'notification.notice', 'platform.audit_log',
         'notification.alert', 'notification.link_code', 'notification.message',
         'notification.provider_state', 'platform.provider', 'platform.provider_failure',
-        'platform.counter', 'platform.heartbeat', 'platform.master_key_proof'
+        'platform.counter', 'platform.disk', 'platform.heartbeat', 'platform.master_key_proof'
     ],
     'every table that people edit is audited: these few only follow other changes'
 );
