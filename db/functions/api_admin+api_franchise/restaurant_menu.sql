@@ -3,7 +3,7 @@ returns setof storefront.product_status
 language sql stable
 as $$
     select platform.require('availability.read');
-    select * from storefront.survey(platform.visible('restaurant.restaurant', restaurant_id));
+    select * from storefront.list_product_statuses(platform.visible('restaurant.restaurant', restaurant_id));
 $$;
 
 comment on function restaurant_menu is

@@ -6,30 +6,13 @@ as $$
 declare
     public_id bigint := storefront.public_id(restaurant);
     snapshot storefront.menu_snapshot;
-    known text := nullif(current_setting('request.headers', true), '')::json ->> 'if-none-match';
 begin
     -- A function that returned the row would unpack its payload, which a 304 does not need.
     select * into snapshot from storefront.menu_snapshot s where s.restaurant_id = public_id;
     if not found then
         snapshot := storefront.current_snapshot(restaurant);
     end if;
-    perform set_config('response.headers', jsonb_build_array(
-        jsonb_build_object('Content-Type', 'application/json; charset=utf-8'),
-        jsonb_build_object('Cache-Control', 'no-cache'),
-        jsonb_build_object('ETag', snapshot.etag)
-    )::text, true);
-    -- Compression makes the ETag weak, so W/ before it must still match.
-    if strpos(known, snapshot.etag) > 0 then
-        perform set_config('response.status', '304', true);
-        return ''::bytea;
-    end if;
-    -- A replica may be the one that is behind, so only the primary replaces a cached menu.
-    if known is not null and pg_is_in_recovery() then
-        perform set_config('response.status', '503', true);
-        return ''::bytea;
-    end if;
-    -- In the client's encoding, UTF-8. Unlike convert_to, it does not validate every byte again.
-    return textsend(snapshot.payload);
+    return storefront.reply_unless_known(snapshot.etag, snapshot.payload);
 end;
 $$;
 

@@ -4,7 +4,7 @@ select
     s.revision,
     s.etag,
     s.built_at,
-    storefront.ration(s.payload) as payload
+    storefront.count_served_menu(s.payload) as payload
 from storefront.menu_snapshot as s
 inner join restaurant.public_restaurant as r on s.restaurant_id = r.id;
 

@@ -1,8 +1,14 @@
 create function api_storefront.product(restaurant text, slug text)
-returns jsonb
-language sql stable security definer
+returns public."*/*" -- noqa: RF05
+language plpgsql stable security definer
 set search_path = ''
-return storefront.product_page(storefront.public_id(restaurant), slug);
+as $$
+declare
+    page text := storefront.render_product_page(storefront.public_id(restaurant), slug);
+begin
+    return storefront.reply_unless_known('"' || md5(page) || '"', page);
+end;
+$$;
 
 comment on function api_storefront.product is
 'One product with its option sets, a secret one too. After a former slug, redirect to the one it has now.';

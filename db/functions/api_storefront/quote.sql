@@ -7,9 +7,9 @@ begin
     if coalesce(restaurant, '') = '' then
         perform platform.invalid('restaurant', 'REQUIRED', 'Send {"restaurant": SLUG, "lines": [...]}.');
     end if;
-    return ordering.public_quote(
-        ordering.price_cart(storefront.public_id(restaurant), lines, is_partial is true)
-    );
+    return pricing.render_quote(ordering.quote_cart(
+        pricing.make_context(storefront.public_id(restaurant), is_partial => is_partial is true), lines
+    ));
 end;
 $$;
 

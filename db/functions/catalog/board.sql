@@ -58,8 +58,8 @@ cross join
 left join lateral (
     select min(s.began_at) as since from iiko_import.open_stop as s
     where
-        (s.restaurant_id, s.item_id) = (cell.restaurant_id, cell.dish_id)
-        and (s.size_id is null or s.size_id = cell.size_id)
+        s.restaurant_id = cell.restaurant_id
+        and iiko_import.stop_applies(s.item_id, s.size_id, cell.dish_id, cell.size_id)
 ) as stop on true
 where v.enabled;
 

@@ -46,8 +46,8 @@ as $$
         )
     union all
     select h.restaurant_id from here h join iiko_import.open_stop s
-        on (s.restaurant_id, s.item_id) = (h.restaurant_id, h.dish_id)
-        and (s.size_id = h.size_id or s.size_id is null)
+        on s.restaurant_id = h.restaurant_id
+        and iiko_import.stop_applies(s.item_id, s.size_id, h.dish_id, h.size_id)
     where shown in ('STOPPED', 'STOPPED_LONG', 'OUT_OF_LINE')
         and (shown = 'STOPPED' or s.began_at < (select x.long_ago from setting x))
         and (exists (table succeeded) or exists (

@@ -47,7 +47,11 @@ as $$
     ) on (po.product_id, po.option_id) = (m.product_id, m.option_id) and po.enabled and not m.is_hidden
     left join catalog.modifier_group_profile profile on profile.group_key = m.group_key
     group by m.variant_id, m.dish_id, m.group_key
-    having count(o.id) = 0 or bool_or(m.min_quantity > 0 and o.id is null) or bool_or(profile.is_hidden);
+    -- Only whether a modifier is offered at all is a matter of curation, so each counts as one unit.
+    having not catalog.can_fill_group(
+        1, null, array_agg((m.min_quantity > 0 is true)::integer),
+        array_agg((o.id is not null and profile.is_hidden is not true)::integer)
+    );
 $$;
 
 comment on function catalog.empty_required_groups is

@@ -2,13 +2,17 @@ create function catalog.is_typo(typed text, meant text)
 returns boolean
 language sql immutable
 return case
-    when length(typed) < 4 or abs(length(typed) - length(meant)) > 2 or typed ~ '\d' then false
-    when length(typed) > 7 then extensions.levenshtein(typed, meant) <= 2
-    -- Short words are close to many others, so they get one slip, or two letters swapped.
+    when abs(length(typed) - length(meant)) > 2 then false
+    -- Short words are close to many others, so they keep their first letter.
     when length(typed) < 6 and left(typed, 1) <> left(meant, 1) then false
-    else extensions.levenshtein(typed, meant) <= 1 + (
-        length(typed) = length(meant) and translate(typed, meant, '') || translate(meant, typed, '') = ''
-    )::integer
+    else extensions.levenshtein(typed, meant) <= case catalog.allowed_slips(typed)
+        when 0 then -1
+        -- Two letters swapped are one slip.
+        when 1 then 1 + (
+            length(typed) = length(meant) and translate(typed, meant, '') || translate(meant, typed, '') = ''
+        )::integer
+        else 2
+    end
 end;
 
 comment on function catalog.is_typo is 'Whether one word is likely to be the other, mistyped.';

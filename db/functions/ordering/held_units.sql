@@ -1,8 +1,6 @@
 create function ordering.held_units(of_restaurant bigint, item_id uuid, size_id uuid)
 returns numeric
 language sql stable
--- A quote turns these off for its own joins.
-set enable_nestloop = on
 as $$
     with held as (
         select l.order_id, l.position, l.iiko_dish_id, l.quantity

@@ -1,11 +1,7 @@
-create function ordering.removed_defaults(of_product bigint, of_dish bigint, chosen jsonb)
+create function ordering.removed_defaults(of_product bigint, of_dish bigint, kept pricing.quote_option[])
 returns text[]
 language sql stable
 as $$
-    with kept as (
-        select k.option_id, platform.uuid_key(k.modifier_group_id) as group_key
-        from jsonb_to_recordset(chosen) k (option_id bigint, modifier_group_id uuid)
-    )
     select coalesce(array_agg(m.name order by m.group_position, m.position), '{}')
     from iiko_import.dish_modifier m
     left join catalog.standing_modifier s
@@ -20,7 +16,7 @@ as $$
             where g.group_key = coalesce(m.group_id::text, 'ungrouped') and g.is_hidden
         )
         and not exists (
-            select from kept k where k.group_key = platform.uuid_key(m.group_id)
+            select from unnest(kept) k where k.group_id = coalesce(m.group_id::text, 'ungrouped')
                 -- Of one required choice, such as the dough, the other has simply been chosen.
                 and (k.option_id = o.id or (m.group_min_quantity, m.group_max_quantity) = (1, 1))
         );

@@ -3,8 +3,8 @@ returns void
 language plpgsql
 as $$
 declare
-    listing storefront.listing := storefront.list_variants(
-        checked.restaurant_id,
+    offer storefront.offer := storefront.find_offer(
+        checked.restaurant_id, now(),
         array(select v.id from catalog.product_variant v), array(select o.id from catalog.option o)
     );
     dish record;
@@ -13,7 +13,7 @@ begin
     insert into ordering.till_trial (till_check_id, kind)
     select checked.id, k.kind from ordering.trial_kind k;
 
-    for dish in select * from ordering.trial_dishes(listing) loop
+    for dish in select * from ordering.trial_dishes(offer) loop
         continue when exists (
             select from ordering.till_trial t
             where (t.till_check_id, t.kind) = (checked.id, dish.kind) and t.order_id is not null
@@ -21,13 +21,13 @@ begin
         begin
             update ordering.till_trial t
             set next_call = k.first_call,
-                order_id = ordering.write_test_order(checked, ordering.price_cart(
-                    checked.restaurant_id, jsonb_build_array(ordering.trial_line(
-                        listing, dish.variant_id, dish.quantity, dish.picks, dish.removed_position
+                order_id = ordering.write_test_order(checked, ordering.quote_cart(
+                    pricing.make_context(checked.restaurant_id), jsonb_build_array(ordering.trial_line(
+                        offer, dish.variant_id, dish.quantity, dish.picks, dish.removed_position
                     ))
                 )),
                 removed_modifier_id = (
-                    select o.modifier_id from unnest(listing.options) o
+                    select o.modifier_id from unnest(offer.options) o
                     where o.position = dish.removed_position
                 )
             from ordering.trial_kind k

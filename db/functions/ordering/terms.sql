@@ -1,13 +1,23 @@
-create function ordering.terms(of_restaurant bigint)
-returns table (
-    is_open boolean, reason text, opens_at timestamptz, hours jsonb, services text[], payment_types jsonb,
-    address_format text, address_fields jsonb, courier_min_total bigint, has_delivery_fee boolean,
-    pickup_minutes integer, courier_minutes integer
-)
-language sql stable security definer
-rows 1
+create type ordering.current_terms as (
+    is_open boolean,
+    reason text,
+    opens_at timestamptz,
+    hours jsonb,
+    services text [],
+    payment_types jsonb,
+    address_format text,
+    address_fields jsonb,
+    courier_min_total bigint,
+    has_delivery_fee boolean,
+    pickup_minutes integer,
+    courier_minutes integer
+);
+
+create function ordering.terms(of_restaurant bigint, out terms ordering.current_terms)
+language plpgsql stable security definer
 set search_path = ''
 as $$
+begin
     with state as materialized (
         select s.is_enabled, s.paused_until, s.hours, s.offers_courier, s.allows_delivery_fee, d.*,
             catalog.open_times(s.hours, r.timezone) as open_times,
@@ -64,7 +74,8 @@ as $$
         (select jsonb_agg(f) from ordering.address_fields(of_restaurant) f),
         platform.minor_units(nullif(j.min_total, 0)), j.has_fee and j.allows_delivery_fee is true,
         j.pickup_minutes, j.courier_minutes
-    from judged j;
+    into terms from judged j;
+end;
 $$;
 
 comment on function ordering.terms is 'Whether and how a restaurant takes orders now. All of it is public.';

@@ -1,16 +1,16 @@
-create function ordering.trial_dishes(listing storefront.listing)
-returns table (kind text, variant_id bigint, quantity integer, picks bigint[], removed_position bigint)
+create function ordering.trial_dishes(offer storefront.offer)
+returns table (kind text, variant_id bigint, quantity integer, picks integer[], removed_position integer)
 language sql stable
 as $$
     with dish as materialized (
         select v.*, d.source_data ->> 'order_item_type' = 'Compound' is true as is_compound
-        from unnest(listing.variants) v join iiko_import.dish d on d.id = v.imported_dish_id
-        where v.reasons = '{}' and v.is_sold_alone
+        from unnest(offer.variants) v join iiko_import.dish d on d.id = v.imported_dish_id
+        where v.reasons <@ '{SECRET}' and v.is_sold_alone
     ),
     option as materialized (
         select d.variant_id, o.*, m.is_splittable, m.is_independent, m.default_quantity
         from dish d
-        join unnest(listing.options) o on o.choice_number = d.choice_number
+        join unnest(offer.options) o on o.option_set = d.option_set
         join iiko_import.dish_modifier m
             on (m.imported_dish_id, m.modifier_id) = (d.imported_dish_id, o.modifier_id)
             and coalesce(m.group_id::text, 'ungrouped') = o.group_id
@@ -28,7 +28,7 @@ as $$
     ),
     -- "worth" is how much a wrong guess would show.
     candidate (kind, variant_id, quantity, picks, removed_position, worth) as (
-        select 'COMPOUND', d.variant_id, 1, array_remove(array_agg(p.position), null), null::bigint,
+        select 'COMPOUND', d.variant_id, 1, array_remove(array_agg(p.position), null), null::integer,
             count(p.*)
         from dish d left join paid p using (variant_id) where d.is_compound group by d.variant_id
         union all
@@ -46,7 +46,8 @@ as $$
         select 'REMOVED_DEFAULT', o.variant_id, 1, '{}', o.position, (o.group_min = 0)::integer
         from option o where o.default_quantity > 0 and o.min = 0
         union all
-        select 'REPEATED_ID', d.variant_id, 1, '{}', null, (d.choice_number is null)::integer
+        select 'REPEATED_ID', d.variant_id, 1, '{}', null,
+            (d.variant_id not in (select o.variant_id from option o))::integer
         from dish d where d.price > 0
     )
     select c.kind, c.variant_id, c.quantity, c.picks, c.removed_position

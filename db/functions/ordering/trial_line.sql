@@ -1,13 +1,13 @@
 create function ordering.trial_line(
-    listing storefront.listing, of_variant bigint, quantity integer, picks bigint[], removed_position bigint
+    offer storefront.offer, of_variant bigint, quantity integer, picks integer[], removed_position integer
 )
 returns jsonb
 language sql stable
 as $$
     with unit as (
         select o.*, n <= greatest(o.min, cardinality(array_positions(picks, o.position))) as is_wanted
-        from unnest(listing.variants) v
-        join unnest(listing.options) o on o.choice_number = v.choice_number
+        from unnest(offer.variants) v
+        join unnest(offer.options) o on o.option_set = v.option_set
         cross join generate_series(1, o.max) n
         where v.variant_id = of_variant and o.is_available and o.position is distinct from removed_position
     ),

@@ -8,16 +8,16 @@ declare
     payment jsonb := ordering.choose_payment(
         ordering.require_terms(place_id, wanted_service, sent.expected_total), sent.payment_type_id
     );
-    priced jsonb := ordering.price_cart(place_id, sent.lines);
+    quote pricing.quote := ordering.quote_cart(
+        pricing.make_context(place_id, guest.id, wanted_service, sent.address), sent.lines
+    );
     max_dishes integer := platform.setting_value('order_max_dishes')::integer;
     placed ordering."order";
 begin
-    if (priced -> 'total')::numeric is distinct from sent.expected_total then
+    if quote.total is distinct from sent.expected_total then
         raise sqlstate 'PT409' using message = 'TOTAL_CHANGED expected_total',
-            hint = 'The total is not the one that was shown.', detail = ordering.public_quote(priced);
-    elsif max_dishes < (
-        select sum((l -> 'quantity')::integer) from jsonb_array_elements(priced -> 'lines') l
-    ) then
+            hint = 'The total is not the one that was shown.', detail = pricing.render_quote(quote);
+    elsif max_dishes < (select sum(l.quantity) from unnest(quote.lines) l) then
         raise sqlstate 'PT422' using message = 'ORDER_TOO_LARGE lines',
             hint = 'The order is too large to place online.',
             detail = jsonb_build_object('max_dishes', max_dishes);
@@ -43,7 +43,7 @@ begin
         perform platform.invalid('service', 'SERVICE_UNAVAILABLE', 'The restaurant has just withdrawn it.');
     end if;
 
-    perform ordering.write_lines(placed, priced);
+    perform ordering.write_lines(placed, quote);
     return placed;
 end;
 $$;

@@ -1,4 +1,4 @@
-create function ordering.write_test_order(checked ordering.till_check, priced jsonb)
+create function ordering.write_test_order(checked ordering.till_check, quote pricing.quote)
 returns bigint
 language plpgsql
 as $$
@@ -9,14 +9,14 @@ begin
         till_check_id, restaurant_id, service, total, currency, iiko_terminal_group_id, iiko_order_type_id,
         iiko_payment_type_id, payment_kind, payment_name, send_by
     )
-    select checked.id, r.id, 'PICKUP', (priced -> 'total')::numeric * 0.01, r.currency,
+    select checked.id, r.id, 'PICKUP', quote.total * 0.01, r.currency,
         r.iiko_terminal_group_id, t.order_type_id, t.payment_type_id, t.payment_kind, t.payment_name,
         now() + least(platform.setting_value('order_send_timeout')::interval, '1 minute')
     from restaurant.restaurant r, ordering.test_order_terms(r.id) t
     where r.id = checked.restaurant_id
     returning * into strict placed;
 
-    perform ordering.write_lines(placed, priced);
+    perform ordering.write_lines(placed, quote);
     insert into ordering.contact (order_id, name, phone, comment)
     values (
         placed.id, 'ТЕСТ, НЕ ГОТОВИТЬ', checked.phone,
@@ -29,4 +29,4 @@ end;
 $$;
 
 comment on function ordering.write_test_order is
-'Sends a priced cart the way of any order, marked as a test.';
+'Sends a quoted cart the way of any order, marked as a test.';

@@ -1,8 +1,0 @@
-create type ordering.cart_option as (
-    line integer,
-    option_id bigint,
-    group_id text,
-    quantity integer
-);
-
-comment on type ordering.cart_option is 'An option of a line. Its quantity is for each unit of the dish.';

@@ -1,0 +1,42 @@
+create function ordering.find_stock_problems(of_restaurant bigint, cart pricing.matched_cart)
+returns pricing.problem[]
+language plpgsql stable
+as $$
+begin
+    if not exists (select from iiko_import.stop s where s.restaurant_id = of_restaurant and s.balance > 0) then
+        return '{}';
+    end if;
+    return array(
+        -- One id may be both a dish and a modifier, and they share its balance.
+        with need as materialized (
+            select l.line, null::bigint as option_id, (l.variant).dish_id as item_id, (l.variant).size_id,
+                l.quantity::bigint
+            from unnest(cart.lines) l
+            union all
+            select l.line, c.option_id, (c.offered).modifier_id, (l.variant).size_id,
+                l.quantity::bigint * c.quantity
+            from unnest(cart.lines) l, unnest(l.choices) c where c.quantity > 0 and not c.is_ambiguous
+        ),
+        stock as materialized (
+            select s.item_id, s.size_id,
+                greatest(s.balance - ordering.held_units(of_restaurant, s.item_id, s.size_id), 0) as balance
+            from iiko_import.stop s
+            where s.restaurant_id = of_restaurant and s.balance > 0
+                and s.item_id = any(array(select n.item_id from need n))
+        ),
+        drawn as (
+            select n.line, n.option_id, s.balance,
+                sum(n.quantity) over (partition by s.item_id, s.size_id) as wanted
+            from need n join stock s on iiko_import.stop_applies(s.item_id, s.size_id, n.item_id, n.size_id)
+        )
+        select pricing.make_problem(
+            d.line, 'NOT_ENOUGH_LEFT', format('Only %s left for the whole cart.', min(d.balance)),
+            option_id => d.option_id, bound => min(d.balance)
+        )
+        from drawn d where d.wanted > d.balance group by d.line, d.option_id
+    );
+end;
+$$;
+
+comment on function ordering.find_stock_problems is
+'Each dish and option of which the whole cart takes more than the stop list and other orders have left.';

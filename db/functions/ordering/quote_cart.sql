@@ -1,0 +1,15 @@
+create function ordering.quote_cart(context pricing.context, lines jsonb)
+returns pricing.quote
+language plpgsql stable
+as $$
+declare
+    -- Being stable, this reads everything as of one moment.
+    cart pricing.matched_cart := pricing.match_cart(context, pricing.read_cart(lines));
+begin
+    cart.problems := cart.problems || ordering.find_stock_problems(context.restaurant_id, cart);
+    return pricing.make_quote(context, cart);
+end;
+$$;
+
+comment on function ordering.quote_cart is
+'The quote for a cart as a client sent it, if other orders have left enough; or every problem that it has.';

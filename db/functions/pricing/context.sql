@@ -1,0 +1,23 @@
+create type pricing.context as (
+    restaurant_id bigint,
+    customer_id bigint,
+    service text,
+    address jsonb,
+    moment timestamptz,
+    is_partial boolean,
+    is_preview boolean
+);
+
+comment on type pricing.context is
+'For whom, how and when a cart is priced. A partial cart will get more lines, and a preview sells drafts.';
+
+create function pricing.make_context(
+    restaurant_id bigint, customer_id bigint default null, service text default null,
+    address jsonb default null, moment timestamptz default now(),
+    is_partial boolean default false, is_preview boolean default false
+)
+returns pricing.context
+language sql immutable
+return (restaurant_id, customer_id, service, address, moment, is_partial, is_preview)::pricing.context;
+
+comment on function pricing.make_context is 'A context, by default that of an unknown guest who orders now.';

@@ -1,0 +1,30 @@
+create function pricing.find_order_problems(
+    lines pricing.matched_line[], priced pricing.quote_line[], is_partial boolean
+)
+returns pricing.problem[]
+language plpgsql stable
+as $$
+begin
+    return array(
+        select pricing.make_problem(
+            l.line, 'ABOVE_MAX_PER_ORDER',
+            format('An order holds at most %s of this product.', l.max_per_order), bound => l.max_per_order
+        )
+        from (
+            select x.line, (x.variant).max_per_order,
+                sum(x.quantity) over (partition by (x.variant).product_id) as wanted
+            from unnest(lines) x
+        ) l
+        where l.wanted > l.max_per_order
+        union all
+        select pricing.make_problem(l.line, 'NOT_SOLD_ALONE', 'It is sold only with other dishes.')
+        from unnest(lines) l
+        where priced is not null and not is_partial and not exists (
+            select from unnest(lines) x where (x.variant).is_sold_alone and priced[x.line + 1].total <> 0
+        )
+    );
+end;
+$$;
+
+comment on function pricing.find_order_problems is
+'The products of which a cart has too many, and, once it is priced, the lines that nothing goes with.';

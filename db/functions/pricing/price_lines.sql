@@ -1,0 +1,25 @@
+create function pricing.price_lines(lines pricing.matched_line[])
+returns pricing.quote_line[]
+language plpgsql stable
+as $$
+begin
+    return array(
+        select ((l.variant).variant_id, (l.variant).product_id, (l.variant).product_name, (l.variant).name,
+            l.quantity, (l.variant).price, o.unit_total, o.unit_total * l.quantity, coalesce(o.options, '{}'),
+            (l.variant).imported_dish_id, (l.variant).dish_id, (l.variant).size_id
+        )::pricing.quote_line
+        from unnest(lines) l, lateral (
+            select (l.variant).price + coalesce(sum(cost), 0) as unit_total, array_agg((
+                (u.option).option_id, (u.option).name, (u.option).group_id, (u.option).group_name,
+                u.quantity, u.free, (u.option).price, cost, (u.option).modifier_id
+            )::pricing.quote_option order by (u.option).position) as options
+            from storefront.free_units(array(
+                select (c.offered, c.quantity)::storefront.portion from unnest(l.choices) c where c.quantity > 0
+            )) u, lateral (select (u.option).price::numeric * (u.quantity - u.free)) x (cost)
+        ) o
+        order by l.line
+    );
+end;
+$$;
+
+comment on function pricing.price_lines is 'The lines of a cart that has no problems, at iiko''s prices.';

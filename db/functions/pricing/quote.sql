@@ -1,0 +1,48 @@
+create type pricing.quote_option as (
+    option_id bigint,
+    name text,
+    group_id text,
+    group_name text,
+    quantity integer,
+    free_quantity integer,
+    unit_price bigint,
+    total numeric,
+    modifier_id uuid
+);
+
+comment on type pricing.quote_option is 'An option of a line. Its quantities and total are for one dish.';
+
+create type pricing.quote_line as (
+    variant_id bigint,
+    product_id bigint,
+    product_name text,
+    variant_name text,
+    quantity integer,
+    unit_price bigint,
+    unit_total numeric,
+    total numeric,
+    options pricing.quote_option [],
+    imported_dish_id bigint,
+    dish_id uuid,
+    size_id uuid
+);
+
+comment on type pricing.quote_line is 'Its unit_price is the dish alone, and unit_total adds the options.';
+
+create type pricing.adjustment as (
+    kind text,
+    name text,
+    line integer,
+    amount numeric
+);
+
+comment on type pricing.adjustment is 'What is added to the price of a line or of the cart, or taken off it.';
+
+create type pricing.quote as (
+    context pricing.context,
+    lines pricing.quote_line [],
+    adjustments pricing.adjustment [],
+    total numeric
+);
+
+comment on type pricing.quote is 'What a cart costs in a context, in minor units.';

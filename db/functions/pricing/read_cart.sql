@@ -1,0 +1,62 @@
+create function pricing.read_cart(lines jsonb)
+returns pricing.cart
+language plpgsql stable
+as $$
+begin
+    if jsonb_typeof(lines) is distinct from 'array' then
+        perform platform.invalid('lines', 'INVALID_VALUE', 'Send the cart as a list named "lines".');
+    elsif jsonb_array_length(lines) = 0 then
+        perform platform.invalid('lines', 'EMPTY_CART', 'The cart is empty.');
+    elsif jsonb_array_length(lines) > 100 or lines @@ '$[*].options.size() > 50' then
+        perform platform.invalid(
+            'lines', 'CART_TOO_LARGE', 'A cart holds at most 100 lines, and a line at most 50 options.'
+        );
+    end if;
+
+    return (
+        with line as materialized (
+            select l.number::integer - 1 as line, pricing.cart_number(l.body -> 'variant_id') as variant_id,
+                pricing.cart_number(coalesce(nullif(l.body -> 'quantity', 'null'), '1')) as quantity,
+                coalesce(nullif(l.body -> 'options', 'null'), '[]') as options
+            from jsonb_array_elements(lines) with ordinality l (body, number)
+        ),
+        option as materialized (
+            select l.line, format('options[%s].', o.number - 1) as path,
+                pricing.cart_number(o.body -> 'option_id') as option_id, o.body -> 'group_id' as group_id,
+                pricing.cart_number(coalesce(nullif(o.body -> 'quantity', 'null'), '1')) as quantity
+            from line l, jsonb_array_elements(case when jsonb_typeof(l.options) = 'array' then l.options end)
+                with ordinality o (body, number)
+        ),
+        fault as materialized (
+            select l.line, f.field, f.message from line l, lateral (values
+                ('variant_id', l.variant_id is not null, 'A line needs the id of a variant.'),
+                -- 999 is the most that iiko takes.
+                ('quantity', l.quantity between 1 and 999, 'A quantity is a whole number from 1 to 999.'),
+                ('options', jsonb_typeof(l.options) = 'array', 'The options are a list.')
+            ) f (field, holds, message) where f.holds is not true
+            union all
+            select o.line, o.path || f.field, f.message from option o, lateral (values
+                ('option_id', o.option_id is not null, 'An option needs its id.'),
+                ('quantity', o.quantity <= 999, 'A quantity is a whole number from 0 to 999.'),
+                ('group_id', coalesce(jsonb_typeof(o.group_id), 'null') in ('string', 'null'),
+                    'The id of a group is a string.')
+            ) f (field, holds, message) where f.holds is not true
+        )
+        select (
+            array(
+                select (l.line, l.variant_id, l.quantity)::pricing.cart_line
+                from line l where l.line not in (select f.line from fault f)
+            ),
+            array(
+                select (o.line, o.option_id, nullif(lower(o.group_id #>> '{}'), ''), o.quantity
+                )::pricing.cart_option
+                from option o where o.quantity > 0 and o.line not in (select f.line from fault f)
+            ),
+            array(select pricing.make_problem(f.line, 'INVALID_VALUE', f.message, f.field) from fault f)
+        )::pricing.cart
+    );
+end;
+$$;
+
+comment on function pricing.read_cart is
+'Takes ids and quantities from what a client sent, and nothing else.';

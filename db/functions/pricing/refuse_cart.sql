@@ -1,0 +1,24 @@
+create function pricing.refuse_cart(lines pricing.matched_line[], problems pricing.problem[])
+returns void
+language plpgsql stable
+as $$
+declare
+    short_lines integer[] := array(
+        select distinct p.line from unnest(pricing.find_limit_problems(lines, left_out => problems)) p
+        where p.code in ('OPTION_BELOW_MIN', 'GROUP_BELOW_MIN')
+    );
+begin
+    raise sqlstate 'PT422' using message = 'INVALID_CART lines',
+        hint = 'The cart cannot be ordered as it is.',
+        detail = (
+            select jsonb_agg(document order by p.line, p.code, document)
+            from unnest(problems) p, jsonb_strip_nulls(to_jsonb(p) - 'bound' || jsonb_build_object(
+                'limit', p.bound,
+                'can_drop', case when p.option_id is not null then p.line <> all(short_lines) end
+            )) document
+        );
+end;
+$$;
+
+comment on function pricing.refuse_cart is
+'Raises a cart''s problems. Of each with an option, it says whether its line would do without such options.';

@@ -1,0 +1,61 @@
+create function storefront.explain(of_product bigint, of_restaurant bigint)
+returns setof storefront.reason
+language sql stable security definer
+set search_path = ''
+as $$
+    with source as materialized (
+        select r as place, storefront.render_content(of_product) as content
+        from restaurant.restaurant r where r.id = of_restaurant
+    ),
+    offer as materialized (
+        select o.variants
+        from source s, storefront.make_offer(s.content, storefront.current_prices(of_restaurant), now()) o
+    ),
+    closed as (
+        select v.variant_id, hours.code as reason, lower(gap) as since, upper(gap) as until
+        from source s
+        cross join unnest((table offer)) v
+        cross join lateral (values
+            ('OUT_OF_HOURS', v.open_times),
+            ('OUT_OF_IIKO_HOURS', v.iiko_times)
+        ) hours (code, open_times)
+        cross join unnest('{(,)}' - hours.open_times) gap
+        where gap @> now()
+    )
+    select v.variant_id, code,
+        concat_ws(' ', storefront.reason_text(code), h.reason, case when code = 'REQUIRED_GROUP_EMPTY' then
+            'Groups: ' || array_to_string(v.unfillable_groups, ', ') || '.' end),
+        coalesce(h.hidden_at, closed.since, imported.since, edit.since, (s.place).created_at),
+        coalesce(h.ends_at, closed.until, case when code = 'REJECTED_BY_IIKO' then (
+            select d.refused_until from iiko_import.dish d where d.id = v.imported_dish_id
+        ) end),
+        -- Who works at head office is not a franchisee's business.
+        case
+            when imported.since is not null then 'iiko'
+            when coalesce(h.hidden_by, edit.author) is null then 'system'
+            when platform.context('scope') <> 'all' and h.is_by_head_office is not false and not exists (
+                select from iam.admin_user u
+                where u.email = edit.author and platform.is_in_scope(u.franchisee_id)
+            ) then 'head office'
+            else coalesce(h.hidden_by, edit.author)
+        end,
+        imported.run_id
+    from source s
+    cross join unnest((table offer)) v
+    cross join unnest(v.reasons) with ordinality listed (code, place)
+    left join catalog.hiding h
+        on code = 'HIDDEN_HERE' and (h.product_id, h.restaurant_id) = (of_product, of_restaurant)
+    left join closed on (closed.variant_id, closed.reason) = (v.variant_id, code)
+    left join storefront.find_causing_edit(code, v, s.place) edit on true
+    -- Where an edit and an import can each be the cause, the later one is named.
+    left join storefront.find_causing_import(code, v.imported_dish_id) imported
+        on imported.since > edit.since is not false
+    union all
+    select null, 'NO_VARIANT', storefront.reason_text('NO_VARIANT'), p.updated_at, null, null, null
+    from catalog.product p, offer o where p.id = of_product and o.variants = '{}'
+    order by 1, 4;
+$$;
+
+comment on function storefront.explain is 'Every reason against each variant of a product in a restaurant.';
+
+grant execute on function storefront.explain to vitrina_staff;

@@ -1,0 +1,53 @@
+create function storefront.find_causing_edit(
+    code text, variant storefront.offered_variant, place restaurant.restaurant
+)
+returns table (since timestamptz, author text)
+language sql stable
+as $$
+    with item as (
+        select x.grid_item_id, i.grid_id
+        from catalog.grid_product_item x join catalog.grid_item i on i.id = x.grid_item_id
+        where x.product_id = variant.product_id
+    ),
+    category as (
+        select array_agg(c.id) || array_agg(c.parent_id) as ids
+        from item x join catalog.category c on c.grid_id = x.grid_id
+    ),
+    suspect (code, entity, ids, field) as (
+        values ('DRAFT', 'catalog.product', array[variant.product_id], 'status'),
+            ('ARCHIVED', 'catalog.product', array[variant.product_id], 'status'),
+            ('SECRET', 'catalog.product', array[variant.product_id], 'is_secret'),
+            ('VARIANT_DISABLED', 'catalog.product_variant', array[variant.variant_id], 'enabled'),
+            ('NEVER_IMPORTED', 'catalog.product_variant', array[variant.variant_id], 'iiko_dish_id'),
+            ('OUT_OF_HOURS', 'catalog.product', array[variant.product_id], 'hours'),
+            ('OUT_OF_HOURS', 'catalog.category', (select ids from category), 'hours'),
+            ('NEVER_IN_IIKO_HOURS', 'catalog.product', array[variant.product_id], 'hours'),
+            ('NEVER_IN_IIKO_HOURS', 'catalog.category', (select ids from category), 'hours'),
+            ('UNPLACED', 'catalog.product', array[variant.product_id], 'id'),
+            ('UNPLACED', 'catalog.category', (select ids from category), 'enabled'),
+            ('UNPLACED', 'catalog.category', (select ids from category), 'parent_id'),
+            -- A category that was deleted, or given another grid.
+            ('UNPLACED', 'catalog.category', array(
+                select a.entity_id::bigint from platform.audit_log a
+                where find_causing_edit.code = 'UNPLACED' and a.entity_type = 'catalog.category'
+                    and a.diff #> '{grid_id,before}' in (select to_jsonb(x.grid_id) from item x)
+            ), 'grid_id'),
+            ('UNPLACED', 'catalog.grid_item', array(select x.grid_item_id from item x), 'starts_at'),
+            ('UNPLACED', 'catalog.grid_item', array(select x.grid_item_id from item x), 'ends_at'),
+            ('UNPLACED', 'catalog.grid_product_item', array(
+                select a.entity_id::bigint from platform.audit_log a
+                where find_causing_edit.code = 'UNPLACED' and a.entity_type = 'catalog.grid_product_item'
+                    and a.diff #> '{product_id,before}' = to_jsonb(variant.product_id)
+            ), 'product_id'),
+            ('RESTAURANT_OFF', 'restaurant.restaurant', array[place.id], 'status'),
+            ('RESTAURANT_OFF', 'franchise.franchisee', array(
+                select o.franchisee_id from franchise.connection_owner o
+                where o.connection_id = place.iiko_connection_id and not o.is_active
+            ), 'status')
+    )
+    select c.since, c.author from suspect s, storefront.last_change(s.entity, s.ids, s.field) c
+    where s.code = find_causing_edit.code order by c.audit_id desc limit 1;
+$$;
+
+comment on function storefront.find_causing_edit is
+'The latest edit that could have given a variant this reason.';

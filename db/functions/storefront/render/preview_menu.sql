@@ -1,0 +1,12 @@
+create function storefront.preview_menu(of_restaurant bigint, with_drafts boolean)
+returns jsonb
+language sql stable security definer
+set search_path = ''
+return (storefront.render_now(
+    storefront.render_content(null, coalesce(with_drafts, true)), of_restaurant, '{RESTAURANT_OFF}'
+)).menu::jsonb;
+
+comment on function storefront.preview_menu is 'A restaurant''s menu as it would be now, open or not.';
+
+grant usage on schema storefront to vitrina_staff;
+grant execute on function storefront.preview_menu to vitrina_admin;

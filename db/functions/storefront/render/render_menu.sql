@@ -1,0 +1,106 @@
+create function storefront.render_menu(
+    content storefront.content, prices storefront.price_list, offer storefront.offer,
+    overlooked text[] default '{}'
+)
+returns storefront.rendering
+language plpgsql stable
+-- These joins are of arrays too: make_offer gives the reason for both settings.
+set enable_nestloop = off
+set plan_cache_mode = force_generic_plan
+as $$
+declare
+    hides boolean := platform.setting_value('stoplist_behaviour') = 'hidden';
+    place record;
+    shown record;
+    rendering storefront.rendering;
+begin
+    select r.slug, r.name, r.address, r.latitude, r.longitude, r.currency, r.timezone into place
+    from restaurant.restaurant r where r.id = offer.restaurant_id;
+    shown := storefront.render_products(
+        content, prices, offer, overlooked || '{SECRET}', hides, place.timezone
+    );
+
+    with category as materialized (
+        select c.*, t.open_times @> offer.moment as is_open
+        from unnest(content.categories) c
+        join storefront.category_times(content, place.timezone, offer.moment) t on t.id = c.id
+        where t.open_times @> offer.moment or not hides
+    ),
+    item as materialized (
+        select i.*, c.parent_id, c.position as category_position, c.document ->> 'name' as category_name
+        from unnest(content.items) i join category c on c.id = i.category_id
+        where i.shown_during @> offer.moment
+    ),
+    product as materialized (
+        select p.id, p.is_secret, p.option_set_ids, p.search_result, p.document ->> 'name' as title,
+            concat_ws(
+                ' ', p.document ->> 'subtitle', p.document ->> 'description', p.document ->> 'composition',
+                home.names, jsonb_path_query_array(p.document, '$.tags[*].name'), p.variant_words
+            ) as body,
+            left((p.document || jsonb_build_object('primary_category_id', coalesce(
+                home.ids[array_position(home.ids, (p.document ->> 'primary_category_id')::bigint)], home.ids[1]
+            )))::text, -1) || ', "variants": ' || p.variants || '}' as document
+        from unnest(shown.products) p
+        left join (
+            select i.product_id, array_agg(i.category_id order by i.category_position, i.category_id) as ids,
+                string_agg(i.category_name, ' ' order by i.category_position, i.category_id) as names
+            from item i group by i.product_id
+        ) home on home.product_id = p.id
+    ),
+    listed as materialized (select * from product p where not p.is_secret order by p.id),
+    grid as materialized (
+        select i.category_id, i.parent_id, jsonb_agg(i.document order by i.position) as items from item i
+        where i.product_id is null or i.product_id in (select p.id from listed p) group by 1, 2
+    ),
+    option_set as materialized (
+        select s.*, s.id in (select unnest(p.option_set_ids) from listed p) as is_listed
+        from unnest(shown.option_sets) s
+    ),
+    option as materialized (
+        select o.id, o.document::text, used.is_listed
+        from unnest(content.options) o join (
+            select x.id, bool_or(x.is_listed) as is_listed
+            from (select unnest(s.refers_to) as id, s.is_listed from option_set s) x group by x.id
+        ) used on used.id = o.id
+    )
+    select
+        format(
+            '{"restaurant": %s, "categories": %s, "products": %s, "option_sets": %s, "options": %s}',
+            to_jsonb(place),
+            (
+                select coalesce(jsonb_agg(
+                    c.document || jsonb_build_object('available', c.is_open, 'grid', coalesce(g.items, '[]'))
+                    -- Each level has positions of its own, and a parent is followed by its children.
+                    order by coalesce(parent.position, c.position), coalesce(parent.id, c.id),
+                        parent.id nulls first, c.position, c.id
+                ), '[]')
+                from category c
+                left join category parent on parent.id = c.parent_id
+                left join grid g on g.category_id = c.id
+                where g.items is not null or c.id in (select x.parent_id from grid x)
+            ),
+            storefront.json_list(array(select p.document from listed p order by p.id)),
+            storefront.json_list(array(select s.document from option_set s where s.is_listed order by s.id)),
+            storefront.json_list(array(select o.document from option o where o.is_listed order by o.id))
+        ),
+        shown.option_sets || array(
+            select (offer.restaurant_id, x.kind, x.id, x.refers_to, x.document)::storefront.menu_part
+            from (
+                select 'PRODUCT', p.id, p.option_set_ids, p.document from product p
+                union all
+                select 'OPTION', o.id, '{}', o.document from option o
+                union all
+                select 'RESTAURANT', 0, '{}', to_jsonb(place)::text
+            ) x (kind, id, refers_to, document)
+        ),
+        array(
+            select (p.id, md5(p.title || E'\n' || p.body), p.title, p.body, p.search_result
+            )::storefront.searchable from listed p
+        )
+    into rendering;
+    return rendering;
+end;
+$$;
+
+comment on function storefront.render_menu is
+'An offer as JSON text: what is shown, and the grids that lead to it. Secret products are only among the parts.';

@@ -1,0 +1,11 @@
+create type storefront.rendered_product as (
+    id bigint,
+    is_secret boolean,
+    option_set_ids bigint [],
+    document jsonb,
+    variants text,
+    variant_words text,
+    search_result text
+);
+
+comment on type storefront.rendered_product is 'A product as shown, with its variants apart as finished JSON.';

@@ -1,0 +1,29 @@
+create function storefront.reply_unless_known(etag text, body text)
+returns bytea
+language plpgsql stable
+as $$
+declare
+    known text := nullif(current_setting('request.headers', true), '')::json ->> 'if-none-match';
+begin
+    perform set_config('response.headers', jsonb_build_array(
+        jsonb_build_object('Content-Type', 'application/json; charset=utf-8'),
+        jsonb_build_object('Cache-Control', 'no-cache'),
+        jsonb_build_object('ETag', etag)
+    )::text, true);
+    -- Compression makes the ETag weak, so W/ before it must still match.
+    if strpos(known, etag) > 0 then
+        perform set_config('response.status', '304', true);
+        return '';
+    end if;
+    -- A replica may be the one that is behind, so only the primary replaces a cached copy.
+    if known is not null and pg_is_in_recovery() then
+        perform set_config('response.status', '503', true);
+        return '';
+    end if;
+    -- In the client's encoding, UTF-8. Unlike convert_to, it does not validate every byte again.
+    return textsend(body);
+end;
+$$;
+
+comment on function storefront.reply_unless_known is
+'Finished JSON with its ETag, or 304 for a client that has it already.';
