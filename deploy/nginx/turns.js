@@ -1,4 +1,4 @@
-// A menu is fetched by one request at a time, or a slow reply could replace a newer one in the cache.
+// A document is fetched by one request at a time, or a slow reply could replace a newer one in the cache.
 // The others pause here, and then look in the cache again.
 
 /* global setTimeout */
@@ -14,7 +14,7 @@ function wait(r) {
     // The pauses grow, because nginx redirects a request at most ten times.
     const pause = Math.min(Math.max(5, 2 * waited), PATIENCE_MS + 10 - waited);
     setTimeout(() => {
-        r.headersOut["X-Accel-Redirect"] = "/api/v1/menu?" + r.variables.args;
+        r.headersOut["X-Accel-Redirect"] = r.uri.replace("/rpc/", "/api/v1/") + "?" + r.variables.args;
         r.return(204);
     }, Math.ceil(pause));
 }
