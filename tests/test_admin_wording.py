@@ -2,6 +2,7 @@
 
 import re
 
+import psycopg
 import pytest
 
 from tests.servers import ROOT
@@ -17,24 +18,26 @@ def worded(path):
     return set(re.findall(pair, read(f"admin/src/{path}"), re.MULTILINE))
 
 
-def defined(path):
-    """The first column of a view made of values."""
-    return set(re.findall(r"^\(\s*'([\w.]+)'", read(f"db/functions/{path}"), re.MULTILINE))
+def keys(database, view):
+    with psycopg.connect(database) as db:
+        return {row[0] for row in db.execute(f"table {view}")}
 
 
-SETTINGS = defined("platform/setting_definition.sql")
+@pytest.fixture(scope="module")
+def settings(database):
+    return keys(database, "platform.setting_definition")
 
 
 @pytest.mark.parametrize("path", ["shared/settings/names.ts", "features/settings/explanations.ts"])
-def test_every_setting_is_named_and_explained(path):
-    assert worded(path) == SETTINGS
+def test_every_setting_is_named_and_explained(settings, path):
+    assert worded(path) == settings
 
 
-def test_every_setting_is_in_one_group():
+def test_every_setting_is_in_one_group(settings):
     grouped = re.findall(r'"(\w+)"', read("admin/src/features/settings/groups.ts"))
-    assert sorted(grouped) == sorted(SETTINGS)
+    assert sorted(grouped) == sorted(settings)
 
 
-def test_every_permission_is_in_plain_words():
+def test_every_permission_is_in_plain_words(database):
     named = {key for key in worded("shared/access/names.ts") if "." in key}
-    assert named == defined("iam/permission.sql")
+    assert named == keys(database, "iam.permission")

@@ -48,10 +48,11 @@ def test_an_upgraded_database_equals_a_fresh_one(server, empty_database, source)
         "create trigger retired before update on platform.setting"
         " for each row execute function platform.touch();"
     )
-    healthz = functions / "api_service/healthz.sql"
+    [healthz] = functions.glob("api_service/**/healthz.sql")
     healthz.write_text(healthz.read_text().replace("returns jsonb", "returns text"))
-    with (functions / "api_service/metric.sql").open("a") as file:
-        file.write("grant select on api_service.metric to vitrina_anon;")
+    (functions / "api_service/retired.sql").write_text(
+        "grant select on api_service.metric to vitrina_anon;"
+    )
     migrate(empty_database, source)
     query(empty_database, "select platform.set_setting('hide_after', '2 days')")
 
@@ -139,8 +140,7 @@ def test_an_upgrade_leaves_pg_cron_whole(server, source):
     policies = "select policyname from pg_policies where schemaname = 'cron' order by 1"
     migrate(server)
     before = query(server, policies)
-    with (source / "functions/platform/schedule.sql").open("a") as file:
-        file.write("-- A new release.\n")
+    (source / "functions/platform/added.sql").write_text("-- A new release.\n")
     migrate(server, source)
     migrate(server)
     assert query(server, policies) == before != []

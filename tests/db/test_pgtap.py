@@ -11,7 +11,7 @@ from tests import servers
 from vitrina.database.migrate import migrate
 
 HERE = Path(__file__).parent
-FILES = sorted(HERE.glob("*/*.sql"))
+FILES = sorted(HERE.rglob("*.sql"))
 
 
 def prove(dsn, files):

@@ -1,7 +1,8 @@
 """Loads db/functions: everything in the database that holds no data."""
 
+import os
 import re
-from graphlib import TopologicalSorter
+from dataclasses import dataclass
 from pathlib import Path
 
 from psycopg import Connection, sql
@@ -32,9 +33,25 @@ OBJECTS = """
     order by 1
 """
 
-CREATES = re.compile(r"(?m)^create (?:function|procedure|view|type) (\w+\.\w+)")
-# The domain NAME_json is made with the type NAME.
-MENTIONS = re.compile(r"(\w+\.\w+?)(?:_json)?\b")
+# Caught in the server, a failed attempt leaves nothing in its log.
+ATTEMPT = """
+    create function pg_temp.attempt(schema text, script text) returns text
+    language plpgsql as $$
+    begin
+        perform set_config('search_path', schema, true);
+        execute script;
+        return null;
+    exception when undefined_function or undefined_table or undefined_object then
+        return sqlerrm;
+    end;
+    $$
+"""
+SET_SCHEMA = "select set_config('search_path', %s, true)"
+CREATES = re.compile(
+    r"(?im)^create [a-z ]*?\b(?:function|procedure|aggregate|view|type|domain)\s+([\w.]+)"
+)
+# The names in PostgreSQL's message: with a schema, in quotes, or before a list of arguments.
+MISSING = re.compile(r'\w+\.\w+|\w+(?=["(])')
 
 # Grants on what stays, which would otherwise outlive the file that made them.
 REVOCATIONS = """
@@ -49,25 +66,63 @@ REVOCATIONS = """
 """
 
 
-def in_dependency_order(folder: Path) -> list[tuple[str, Path]]:
-    """Each file with its schema, after every file whose object it mentions.
+@dataclass(frozen=True)
+class Script:
+    """A file, and the schema that its unqualified names are in."""
 
-    A file in `one+two/` is loaded into both schemas, so
-    it leaves its own name unqualified. Files at the top work on all the rest, and come last.
+    path: Path
+    schema: str
+    text: str
+
+    def qualify(self, name: str) -> str:
+        return name if "." in name else f"{self.schema}.{name}"
+
+
+def find_files(folder: Path) -> list[Path]:
+    """Every file at any depth, relative to the folder. Hidden ones are an editor's."""
+    found = [
+        Path(parent, name).relative_to(folder)
+        for parent, _, names in os.walk(folder, onerror=_raise, followlinks=True)
+        for name in names
+        if not name.startswith(".")
+    ]
+    for path in found:
+        if path.suffix != ".sql":
+            raise UserError(f"{folder / path} would not be loaded. Name it *.sql, or move it out.")
+    return sorted(found)
+
+
+def _raise(error: OSError) -> None:
+    raise error
+
+
+def read_scripts(folder: Path) -> list[Script]:
+    """A file's schema is its first folder, and one under `one+two/` is loaded into both.
+
+    Files at the top work on all the rest, and come last.
     """
-    files = {
-        f"{schema}.{path.stem}": (schema, path)
-        for path in sorted(folder.glob("*/*.sql"))
-        for schema in path.parent.name.split("+")
-    }
-    texts = {name: path.read_text("utf-8") for name, (_, path) in files.items()}
-    homes = {made: name for name, text in texts.items() for made in [name, *CREATES.findall(text)]}
-    mentions = {
-        name: sorted({homes[word] for word in MENTIONS.findall(text) if word in homes} - {name})
-        for name, text in texts.items()
-    }
-    ordered = [files[name] for name in TopologicalSorter(mentions).static_order()]
-    return ordered + [("public", path) for path in sorted(folder.glob("*.sql"))]
+    return [
+        Script(path, schema, (folder / path).read_text("utf-8"))
+        for path in sorted(find_files(folder), key=is_at_top)
+        for schema in (["public"] if is_at_top(path) else path.parts[0].split("+"))
+    ]
+
+
+def is_at_top(path: Path) -> bool:
+    return len(path.parts) == 1
+
+
+def find_makers(scripts: list[Script]) -> dict[str, Script]:
+    makers: dict[str, Script] = {}
+    for script in scripts:
+        for name in map(script.qualify, CREATES.findall(script.text)):
+            # With overloads apart, a caller would bind to whichever happened to be there first.
+            if makers.setdefault(name, script) is not script:
+                raise UserError(
+                    f"Both {makers[name].path} and {script.path} define {name}. "
+                    "Keep all that has one name in one file."
+                )
+    return makers
 
 
 def existing_objects(connection: Connection) -> list[str]:
@@ -93,15 +148,50 @@ def unload(connection: Connection) -> None:
         connection.execute(sql.SQL(revoke))
 
 
-def load(connection: Connection, files: list[tuple[str, Path]]) -> None:
-    before = set(existing_objects(connection))
-    for schema, path in files:
+def run_in_dependency_order(connection: Connection, scripts: list[Script]) -> None:
+    """PostgreSQL decides the order: when it misses an object, the file that makes it goes first."""
+    makers = find_makers([script for script in scripts if not is_at_top(script.path)])
+    begun: set[Script] = set()
+
+    def find_maker(script: Script, complaint: str) -> Script | None:
+        names = [script.qualify(name) for name in MISSING.findall(complaint)]
+        # The domain NAME_json is made with the type NAME.
+        found = (makers.get(name) or makers.get(name.removesuffix("_json")) for name in names)
+        return next((maker for maker in found if maker and maker not in begun), None)
+
+    def run(script: Script) -> None:
+        begun.add(script)
         try:
-            connection.execute("select set_config('search_path', %s, true)", [schema])
-            connection.execute(path.read_bytes())
+            while complaint := attempt(connection, script):
+                if maker := find_maker(script, complaint):
+                    run(maker)
+                else:
+                    # Nothing is left to make it, so let PostgreSQL raise its error in full.
+                    connection.execute(SET_SCHEMA, [script.schema])
+                    connection.execute(script.text.encode())
+                    break
         except Exception as error:
-            error.add_note(f"while loading {path.parent.name}/{path.name}")
+            error.add_note(f"while loading {script.path}")
             raise
+
+    connection.execute("set local check_function_bodies = on")
+    connection.execute(ATTEMPT)
+    for script in scripts:
+        if script not in begun:
+            run(script)
+    connection.execute("drop function pg_temp.attempt")
+
+
+def attempt(connection: Connection, script: Script) -> str | None:
+    """Runs the script, or undoes it and returns PostgreSQL's words for what it lacks."""
+    query = "select pg_temp.attempt(%s, %s)"
+    complaint: str | None = connection.execute(query, [script.schema, script.text]).fetchall()[0][0]
+    return complaint
+
+
+def load(connection: Connection, scripts: list[Script]) -> None:
+    before = set(existing_objects(connection))
+    run_in_dependency_order(connection, scripts)
     connection.execute("set local search_path = migration")
     connection.execute(
         "insert into migration.loaded (statement, position)"

@@ -81,7 +81,7 @@ def upgrade(backend: OpenConnectionBackend, source: Path) -> bool:
     refuse_rewritten_history(stored, wanted)
 
     migrations = backend.to_apply(read_migrations(str(source / "migrations")))
-    files = code.in_dependency_order(source / "functions")
+    scripts = code.read_scripts(source / "functions")
     with backend.transaction():
         # Workers pause first, while requests still run.
         connection.execute("set local lock_timeout = '5s'")
@@ -94,7 +94,7 @@ def upgrade(backend: OpenConnectionBackend, source: Path) -> bool:
         for migration in migrations:
             migration.process_steps(backend, "apply")
             backend.mark_one(migration, log=False)
-        code.load(connection, files)
+        code.load(connection, scripts)
         connection.execute("delete from checksum")
         connection.cursor().executemany("insert into checksum values (%s, %s)", wanted.items())
         connection.execute("select platform.announce_upgrade()")
@@ -104,8 +104,8 @@ def upgrade(backend: OpenConnectionBackend, source: Path) -> bool:
 def checksums(source: Path) -> dict[str, str]:
     # The version counts because a new worker may read an unchanged reply differently.
     functions = sha256(version("vitrina").encode())
-    for path in sorted(source.glob("functions/**/*.sql")):
-        functions.update(bytes(path.relative_to(source)) + path.read_bytes())
+    for path in code.find_files(source / "functions"):
+        functions.update(bytes(path) + (source / "functions" / path).read_bytes())
     migrations = (path for path in source.glob("migrations/*") if path.is_file())
     return {
         "functions": functions.hexdigest(),
