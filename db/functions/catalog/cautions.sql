@@ -30,6 +30,13 @@ as $$
     )
     select f.product_id, 'FEE', f.variant_id, null, 'It is a fee in iiko, not a dish.' from fee f
     union all
+    select v.product_id, 'BY_WEIGHT', min(v.id), null,
+        'iiko sells it by weight. Its price is for a whole kilogram or litre, and guests cannot order less.'
+    from variant v
+    join catalog.variant_source s on s.variant_id = v.id
+    cross join catalog.live_dish(s.dish_id, s.size_id) d
+    where v.enabled and d.source_data ? 'is_by_weight' group by v.product_id
+    union all
     select f.product_id, case when f.enabled then 'FREE' else 'FREE_SIZE_OFF' end, min(f.id), null,
         concat_ws(' ', case
             when not f.enabled then format('The size "%s" is off. A guest could have it for nothing.', f.name)
@@ -41,4 +48,4 @@ as $$
 $$;
 
 comment on function catalog.cautions is
-'What a person should know before publishing these products: a FEE, a FREE variant, or a FREE_SIZE_OFF.';
+'What a person should know before publishing these products: FEE, BY_WEIGHT, FREE or FREE_SIZE_OFF.';

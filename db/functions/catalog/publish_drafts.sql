@@ -15,7 +15,7 @@ declare
         select jsonb_object_agg(x.product_id, x.reasons) from (
             select r.product_id, jsonb_agg(
                 jsonb_strip_nulls(to_jsonb(r) - 'product_id')
-                order by r.rule not in ('FEE', 'FREE'), r.rule, r.variant_id
+                order by r.rule not in ('FEE', 'FREE', 'BY_WEIGHT'), r.rule, r.variant_id
             ) as reasons
             from catalog.draft_reasons(draft_ids) r group by r.product_id
         ) x

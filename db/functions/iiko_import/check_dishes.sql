@@ -76,7 +76,9 @@ as $$
                     'name', iiko_import.json_text(p.data #> '{accountingGroup,name}')
                 ),
                 'categories', c.categories
-            ) || jsonb_strip_nulls(jsonb_build_object('hours', c.hours)),
+            ) || jsonb_strip_nulls(jsonb_build_object(
+                'hours', c.hours, 'is_by_weight', nullif(p.data -> 'byWeight' = 'true', false)
+            )),
             (p.data ->> 'modifierSet')::integer,
             case when c.is_conflict then 'PRICE_CONFLICT' else p.problem end,
             coalesce(p.number = c.chosen, false)

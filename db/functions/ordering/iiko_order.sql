@@ -6,7 +6,15 @@ as $$
         'id', sent.iiko_order_id, 'externalNumber', sent.id::text, 'orderTypeId', sent.iiko_order_type_id,
         'menuId', r.iiko_external_menu_id, 'priceCategoryId', k.price_category_id,
         'marketingSourceId', source.id,
-        'phone', guest.phone, 'comment', guest.comment,
+        'phone', guest.phone,
+        -- A restaurant may have turned off the comments of items, which say the same.
+        'comment', nullif(concat_ws('; ', guest.comment, (
+            select string_agg(
+                format('%s без: %s', l.product_name, array_to_string(l.removed_defaults, ', ')), '; '
+                order by l.position
+            )
+            from ordering.order_line l where l.order_id = sent.id and l.removed_defaults <> '{}'
+        )), ''),
         'customer', jsonb_build_object(
             'name', guest.name, 'type', case when d.allows_one_time_guests then 'one-time' else 'regular' end
         ),

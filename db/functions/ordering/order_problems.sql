@@ -8,9 +8,7 @@ begin
     return array(
         with line as materialized (
             select l.line, v.max_per_order, sum(l.quantity) over (partition by v.product_id) as wanted,
-                -- What costs nothing is not sold alone, until a person gives it a limit and so decides.
-                v.is_sold_alone and (v.has_own_limit or priced -> 'lines' -> l.line -> 'total' <> '0')
-                    as stands_alone
+                v.is_sold_alone and priced -> 'lines' -> l.line -> 'total' <> '0' as stands_alone
             from unnest(cart.lines) l join unnest(listing.variants) v on v.variant_id = l.variant_id
         )
         select ordering.cart_problem(

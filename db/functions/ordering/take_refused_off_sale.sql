@@ -22,7 +22,9 @@ as $$
             where i.modifier_id is null and case
                 when exists (select from item x where x.dish_id = i.dish_id and x.is_size_named)
                     then d.id = i.imported_dish_id and i.is_size_named
-                else d.id = i.imported_dish_id or i.is_named_by_id and i.is_listed and words !~* '\msize\M'
+                -- A size that the menu has withdrawn explains the refusal, so the listed ones stay.
+                else d.id = i.imported_dish_id
+                    or i.is_named_by_id and (i.is_listed or d.state <> 'OK') and words !~* '\msize\M'
             end
         ),
         -- And for a modifier on every dish, unless the refusal names the dish too.

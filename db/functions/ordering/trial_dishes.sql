@@ -41,6 +41,10 @@ as $$
         select 'FREE_UNITS', o.variant_id, 1, array_fill(o.position, array[o.free + 1]), null, 0
         from option o where o.free between 1 and o.max - 1 and o.price > 0
         union all
+        -- Where every unit is free, there is still that to see.
+        select 'FREE_UNITS', o.variant_id, 1, array[o.position], null, -1
+        from option o where o.price > 0 and o.free + o.group_free > 0
+        union all
         select 'OPTION_AMOUNT', p.variant_id, 2, array[p.position], null, 0 from paid p
         union all
         select 'REMOVED_DEFAULT', o.variant_id, 1, '{}', o.position, (o.group_min = 0)::integer

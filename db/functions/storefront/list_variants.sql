@@ -12,8 +12,7 @@ begin
         array(
             select (v.variant_id, v.product_id, p.document ->> 'name', v.document ->> 'name',
                 d.id, d.dish_id, d.size_id, v.price, x.reasons, c.ordinality, p.is_sold_alone,
-                storefront.limit_per_order(p.max_per_order, v.price + coalesce(c.fill_price, 0)),
-                p.max_per_order is not null
+                storefront.limit_per_order(p.max_per_order, v.price + coalesce(c.fill_price, 0))
             )::storefront.listed_variant
             from unnest(assessed.verdicts) v
             -- A secret product is sold by its link.

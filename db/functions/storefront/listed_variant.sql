@@ -10,8 +10,7 @@ create type storefront.listed_variant as (
     reasons text [],
     choice_number bigint,
     is_sold_alone boolean,
-    max_per_order integer,
-    has_own_limit boolean
+    max_per_order integer
 );
 
 comment on type storefront.listed_variant is

@@ -52,6 +52,15 @@ select is(
     t.pie(180000, 'Thick') ->> 'comment', 'Без: Onion, Olives',
     'the comment names the defaults that the guest took off, and none that a guest never sees'
 );
+select t.place(jsonb_build_object('comment', 'Ring twice', 'expected_total', 90000, 'lines', jsonb_set(
+    t.line('Pie'), '{0,options}', jsonb_build_array(jsonb_build_object('option_id', id))
+))), t.begin()
+from catalog.option
+where name = 'Thick';
+select is(
+    (t.called()).body #>> '{order,comment}', 'Ring twice; Pie без: Onion, Olives',
+    'so does the order''s, for a till that shows no comments on items'
+);
 
 select t.import(t.dishes(jsonb_build_object('id', t.id('Onion, re-created'))));
 select t.settle();

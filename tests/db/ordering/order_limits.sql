@@ -41,9 +41,10 @@ select is(
 
 select t.set('Fork', true, 20);
 select is(
-    array[t.quote(t.line('Fork', 20)), t.quote(t.line('Fork', 21))], '{0,0 ABOVE_MAX_PER_ORDER 20}',
-    'a limit that a person gives replaces the default'
+    array[t.quote(t.line('Fork', 20), t.line('Sauce')), t.quote(t.line('Fork', 21), t.line('Sauce'))],
+    '{4000,0 ABOVE_MAX_PER_ORDER 20}', 'a limit that a person gives replaces the default'
 );
+select is(t.quote(t.line('Fork', 20)), '0 NOT_SOLD_ALONE', 'and still no order is for nothing');
 
 select t.set('Pie', true, 3);
 select is(

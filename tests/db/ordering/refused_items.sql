@@ -107,6 +107,15 @@ select t.refuse(
 select is(t.off_sale(), '["large"]', 'unless the refusal names a size');
 rollback to selling;
 
+select t.import(array[t.pizza(), t.dish('Tea', 90), t.pie('small', null), t.pie('large', null)] || t.others());
+select t.refuse(t.pie_line('small'), format('Product %s is inactive', t.id('Pie')));
+select ok(t.off_sale() @> '["small", "large"]', 'the other sizes that lost their price go too');
+rollback to selling;
+select t.import(array[t.pizza(), t.dish('Tea', 90), t.pie('small', null), t.pie('large')] || t.others());
+select t.refuse(t.pie_line('small'), format('Product %s is inactive', t.id('Pie')));
+select is(t.off_sale(), '["small"]', 'a size that alone lost its price goes alone');
+rollback to selling;
+
 select t.refuse(t.line('Pizza', 1, 1), format('Product %s is inactive', t.id('Cheese')));
 select throws_ok(
     $$select ordering.price_cart(t.restaurant_id(), t.line('Pizza', 1, 1))$$, 'PT422', 'INVALID_CART lines',

@@ -14,7 +14,7 @@ from vitrina.database.queries import one_row, value
 from vitrina.database.sessions import Session
 from vitrina.errors import UserError
 
-ON_PURPOSE = ("FEE", "FREE")
+ON_PURPOSE = ("FEE", "FREE", "BY_WEIGHT")
 
 
 def bootstrap(

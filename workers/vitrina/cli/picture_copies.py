@@ -21,7 +21,8 @@ LACKING = """
     select count(*) filter (where not is_offered) as absent,
         count(*) filter (where is_offered and not is_tried) as untried
     from catalog.product p, lateral (
-        select exists (select from catalog.offered_picture where product_id = p.id and address > ''),
+        select
+            exists (select from catalog.offered_picture where product_id = p.id and address > ''),
             exists (select from catalog.drafted_picture where product_id = p.id)
     ) known (is_offered, is_tried)
     where p.slug = any(%s)

@@ -17,6 +17,7 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
             "sku": item.get("sku"),
             "type": item.get("type"),
             "orderItemType": item.get("orderItemType"),
+            "byWeight": item.get("useBalanceForSell"),
             "allergens": item.get("allergens"),
             "accountingGroup": placements.accounting_group(accounting_groups, item),
         }

@@ -32,6 +32,7 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
             "sku": product.get("sku"),
             "type": "COMBO" if item.get("itemType") == "COMBO" else product.get("type"),
             "orderItemType": product.get("orderItemType"),
+            "byWeight": product.get("useBalanceForSell"),
             "allergens": allergens(item),
             "accountingGroup": placements.accounting_group(accounting_groups, product),
         }

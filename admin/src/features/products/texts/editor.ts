@@ -26,8 +26,8 @@ export const editorTexts = {
 
   orderRules: ["In an order", "В заказе"],
   orderRulesLead: [
-    "Until you give a limit, a variant that costs nothing is not sold alone, and an order holds at most 5. With a limit, these two fields decide.",
-    "Пока лимит не задан, бесплатный вариант не продаётся отдельно, и в заказе его не больше 5 шт. С лимитом всё решают эти два поля.",
+    "A variant that costs nothing is never sold alone. Until you give a limit, an order holds at most 5 of it.",
+    "Бесплатный вариант никогда не продаётся отдельно. Пока лимит не задан, в заказе его не больше 5 шт.",
   ],
   max_per_order: ["Limit for an order", "Лимит на заказ"],
   maxPerOrderHint: ["Units of all its variants together.", "Штук, по всем вариантам вместе."],
