@@ -1,5 +1,6 @@
 """`prepare-bucket` at Yandex Object Storage, simulated from its documented order of checks."""
 
+import json
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from urllib.parse import parse_qs, urlsplit
@@ -16,7 +17,7 @@ from vitrina.settings import Settings
 class Yandex(ThreadingHTTPServer):
     """A request needs a key or public access, then a policy's leave; or else the object's ACL."""
 
-    has_policy = False
+    policy = None
     has_public_access = False
 
     def __init__(self):
@@ -43,17 +44,20 @@ class Request(BaseHTTPRequestHandler):
         key = address.path.removeprefix("/pictures").lstrip("/")
         query = parse_qs(address.query, keep_blank_values=True)
         if "policy" in query:
-            storage.has_policy = self.command == "PUT"
-            return 200, ""
+            if self.command != "GET":
+                storage.policy = self.body.decode() or None
+                return 200, ""
+            missing = "<Error><Code>NoSuchBucketPolicy</Code></Error>"
+            return (200, storage.policy) if storage.policy else (404, missing)
         if not key:
             keys = [key for key in storage.acls if key.startswith(query.get("prefix", [""])[0])]
             rows = "".join(f"<Contents><Key>{key}</Key></Contents>" for key in keys)
             return 200, f"<ListBucketResult>{rows}</ListBucketResult>" if query else ""
         is_known = "Authorization" in self.headers or storage.has_public_access
         if self.command == "GET":
-            is_allowed = is_known and (key.startswith("public/") or not storage.has_policy)
+            is_allowed = is_known and (key.startswith("public/") or not storage.policy)
             return 200 if is_allowed or storage.acls[key] == "public-read" else 403, ""
-        if storage.has_policy:
+        if storage.policy:
             return 403, "<Error><Code>AccessDenied</Code></Error>"
         if self.command == "PUT":
             storage.acls[key] = self.headers.get("x-amz-acl", "private")
@@ -62,7 +66,7 @@ class Request(BaseHTTPRequestHandler):
         return 200, ""
 
     def answer(self):
-        self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         status, body = self.act()
         self.send_response(status)
         self.send_header("Content-Length", str(len(body)))
@@ -80,8 +84,26 @@ def yandex():
         server.shutdown()
 
 
+def policy_for(keys):
+    allowed = {"Effect": "Allow", "Principal": "*", "Action": ["s3:GetObject"]}
+    statement = allowed | {"Resource": [f"arn:aws:s3:::pictures/{keys}"]}
+    return json.dumps({"Version": "2012-10-17", "Statement": [statement]})
+
+
+@pytest.mark.parametrize(
+    ("region", "added"), [("ru-central1", []), ("us-east-1", ["arn:aws:s3:::pictures/public/*"])]
+)
+def test_the_owners_own_policy_stays(yandex, region, added):
+    yandex.policy = policy_for("posters/*")
+    for _ in range(2):
+        yandex.bucket(region).prepare()
+    resources = [s["Resource"][0] for s in json.loads(yandex.policy)["Statement"]]
+    assert resources == ["arn:aws:s3:::pictures/posters/*", *added]
+
+
 def test_it_takes_uploads_and_opens_only_what_is_public_whatever_an_earlier_release_left(yandex):
-    yandex.has_policy, yandex.acls = True, {"public/old": "private", "originals/old": "private"}
+    yandex.policy = policy_for("public/*")
+    yandex.acls = {"public/old": "private", "originals/old": "private"}
     bucket = yandex.bucket()
     bucket.prepare()
     check(bucket)

@@ -153,6 +153,14 @@ def test_a_gamut_named_by_its_code_becomes_srgb(site, kind, code, wanted):
     assert is_near(bytes.fromhex(site.finished(file_id)["color"][1:]), wanted, 4)
 
 
+@pytest.mark.parametrize("kind", ["AVIF", "HEIF"])
+def test_an_hdr_pictures_white_is_white_and_its_shadows_dark(site, kind):
+    # In PQ, 148 is a sheet of paper, 97 a grey card, and 51 a shadow.
+    plain = saved(Image.new("RGB", (64, 64), (148, 97, 51)), kind)
+    file_id = site.send(re.sub(rb"(?s)(?<=colrnclx..)..", (16).to_bytes(2), plain))
+    assert is_near(bytes.fromhex(site.finished(file_id)["color"][1:]), (248, 100, 28), 5)
+
+
 @pytest.mark.parametrize(
     ("mode", "kind"),
     [("P", "PNG"), ("LA", "PNG"), ("RGBA", "WEBP"), ("RGBA", "AVIF"), ("RGBA", "HEIF")],

@@ -16,6 +16,16 @@ begin
             'It claims the same place in %s as %s. Keep one, or rename the others.',
             p.slug, array_to_string(rivals, ', ')
         )) from catalog.product p where p.id = product_ids[1];
+    elsif exists (
+        select from catalog.product_revision r
+        where r.product_id = product_ids[1]
+            and r.content -> 'images' @> jsonb_build_array(jsonb_build_object('media_id', attached_id))
+    ) and not exists (
+        select from catalog.product_image i where (i.product_id, i.media_id) = (product_ids[1], attached_id)
+    ) then
+        perform platform.invalid(null, 'REMOVED', format(
+            'An editor took it off %s. To bring it back, choose it on the product''s page.', p.slug
+        )) from catalog.product p where p.id = product_ids[1];
     end if;
     perform catalog.begin_edit();
     delete from catalog.product_image i

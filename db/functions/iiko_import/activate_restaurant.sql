@@ -15,6 +15,7 @@ begin
     perform franchise.require_active(target.iiko_connection_id);
     perform iiko_import.arm_lane(target.iiko_connection_id, j.job)
     from iiko_import.job j where j.is_by_restaurant;
+    perform iiko_import.extend_webhook(target);
     return target;
 end;
 $$;

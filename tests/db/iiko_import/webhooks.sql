@@ -57,5 +57,16 @@ select results_eq(
     '{f,f,f,f,t,t}'::boolean[], 'an address is another integration''s unless it, or its token, is ours'
 );
 
+update restaurant.restaurant set status = 'DISABLED'
+where slug in ('north', 'rival');
+
+select iiko_import.request_webhooks(t.key(), 'https://menu.example.com', true);
+select iiko_import.activate_restaurant(t.restaurant_id(place)) from unnest('{north,rival}'::text[]) as place;
+select results_eq(
+    $$select restaurant_id, is_replacing from iiko_import.webhook order by 1$$,
+    $$values (t.restaurant_id(), true), (t.restaurant_id('north'), false)$$,
+    'a restaurant that opens later gets its own connection''s webhook, and takes nobody else''s'
+);
+
 select finish();
 rollback;

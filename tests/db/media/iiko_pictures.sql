@@ -172,6 +172,13 @@ select is((select image_id from catalog.option), t.copy_of('jam'), 'bytes that t
 
 select catalog.attach_by_name(t.file('own'), array[t.product_id('pizza')], 'MAIN', '{}');
 select is(t.images('pizza'), '{MAIN own}', 'a photo from a folder takes the place of iiko''s');
+select catalog.record_revisions();
+delete from catalog.product_image
+where product_id = t.product_id('pizza');
+select throws_ok(
+    $$select catalog.attach_by_name(t.file('own'), array[t.product_id('pizza')], 'MAIN', '{}')$$,
+    'PT422', 'REMOVED', 'the folder does not bring back a photo that an editor removed'
+);
 
 select t.draft(t.pictured('Cake', 'busy'), t.pictured('Kvass', 'page'), t.pictured('Mors', 'poison'));
 select t.fail('busy', may_pass => true);

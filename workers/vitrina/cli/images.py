@@ -137,7 +137,7 @@ def copy(in_full: InFull = False) -> None:
 
 @images.command("prepare-bucket")
 def prepare_bucket() -> None:
-    """Make VITRINA_S3_BUCKET if it is new, and replace its policy: anyone may read public/ only."""
+    """Make VITRINA_S3_BUCKET if it is new, and let anyone read what is under public/."""
     # Imported here, as boto3 would slow every other command.
     from vitrina.cli.bucket_check import check
     from vitrina.media.storage import Bucket

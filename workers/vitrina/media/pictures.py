@@ -10,7 +10,7 @@ import pillow_heif
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin, UnidentifiedImageError
 
 from vitrina.media.errors import RefusedError
-from vitrina.media.gamuts import SRGB, named_profile
+from vitrina.media.gamuts import SRGB, named_profile, tone_mapped
 from vitrina.media.soundness import damaged, has_broken_scan, is_cut_off, require_pixels
 
 pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
@@ -108,9 +108,10 @@ def read(data: bytes, max_pixels: int | None) -> Picture:
             scale_clear_colour(image, depth=data[24])
         mime = MIMES.get(str(image.format), f"image/{image.format}".lower())
         profile = image.info.get("icc_profile")
+        pixels: Image.Image = image
         if not profile and image.format in ("HEIF", "AVIF"):
-            profile = named_profile(data)
-        return Picture(resizable(image), mime, profile, orientation(image))
+            profile, pixels = named_profile(data), tone_mapped(image, data)
+        return Picture(resizable(pixels), mime, profile, orientation(image))
     except UnidentifiedImageError:
         raise unidentified(data) from None
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:

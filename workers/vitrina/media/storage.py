@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -111,25 +111,33 @@ class Bucket:
             self.s3.head_bucket(Bucket=self.name)
         except ClientError:
             self.s3.create_bucket(Bucket=self.name)
-        if self.publishes_by_acl:
-            self._open_each_object()
-        else:
-            self._open_by_policy()
-
-    def _open_by_policy(self) -> None:
-        statement = {
+        opening = {
             "Effect": "Allow",
-            "Principal": "*",
             "Action": ["s3:GetObject"],
             "Resource": [f"arn:aws:s3:::{self.name}/public/*"],
         }
-        policy = json.dumps({"Version": "2012-10-17", "Statement": [statement]})
-        self.s3.put_bucket_policy(Bucket=self.name, Policy=policy)
+        found = self._statements()
+        statements = [s for s in found if not opening.items() <= s.items() or "Condition" in s]
+        if not self.publishes_by_acl:
+            statements.append(opening | {"Principal": "*"})
+        if statements:
+            policy = json.dumps({"Version": "2012-10-17", "Statement": statements})
+            self.s3.put_bucket_policy(Bucket=self.name, Policy=policy)
+        elif found:
+            self.s3.delete_bucket_policy(Bucket=self.name)
+        if self.publishes_by_acl:
+            self._open_each_object()
+
+    def _statements(self) -> list[dict[str, object]]:
+        try:
+            found = json.loads(self.s3.get_bucket_policy(Bucket=self.name)["Policy"])["Statement"]
+        except ClientError as error:
+            if error.response["Error"]["Code"] != "NoSuchBucketPolicy":
+                raise
+            return []
+        return found if isinstance(found, list) else [found]
 
     def _open_each_object(self) -> None:
-        # Most often there is none. One that stays in the way fails the next call.
-        with suppress(ClientError):
-            self.s3.delete_bucket_policy(Bucket=self.name)
         pages = self.s3.get_paginator("list_objects_v2")
         for page in pages.paginate(Bucket=self.name, Prefix="public/"):
             for stored in page.get("Contents", []):

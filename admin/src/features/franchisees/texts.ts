@@ -57,8 +57,8 @@ export const useTexts = defineTexts({
   webhooksPending: ["Asking iiko…", "Настраиваем…"],
   setUp: ["Set up", "Настроить"],
   setUpText: [
-    "iiko is given this address for each open restaurant. Repeat this after opening more.",
-    "iiko получит этот адрес для каждого открытого ресторана. Повторите настройку, когда откроете новые.",
+    "iiko is given this address for each open restaurant, and for those that open later.",
+    "iiko получит этот адрес для каждого открытого ресторана и для тех, что откроются позже.",
   ],
   address: ["This server’s address", "Адрес этого сервера"],
   addressHint: [
