@@ -1,4 +1,6 @@
-create function ordering.price_cart(restaurant_id bigint, lines jsonb, is_partial boolean default false)
+create function ordering.price_cart(
+    restaurant_id bigint, lines jsonb, is_partial boolean default false, is_preview boolean default false
+)
 returns jsonb
 language plpgsql stable
 set enable_nestloop = off
@@ -10,7 +12,8 @@ declare
     listing storefront.listing := storefront.list_variants(
         restaurant_id,
         array(select l.variant_id from unnest(cart.lines) l),
-        array(select distinct o.option_id from unnest(cart.options) o)
+        array(select distinct o.option_id from unnest(cart.options) o),
+        is_preview
     );
     matches ordering.cart_match[] := ordering.match_options(cart, listing);
     problems jsonb[] := cart.problems

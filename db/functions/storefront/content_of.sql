@@ -1,9 +1,11 @@
-create function storefront.content_of(variant_ids bigint[], option_ids bigint[])
+create function storefront.content_of(variant_ids bigint[], option_ids bigint[], is_preview boolean)
 returns storefront.content
 language plpgsql stable
 as $$
 declare
-    content storefront.content := storefront.current_content();
+    content storefront.content := case
+        when is_preview then storefront.render_content(with_drafts => true) else storefront.current_content()
+    end;
     product_ids bigint[];
     lists integer[];
 begin
@@ -23,4 +25,4 @@ end;
 $$;
 
 comment on function storefront.content_of is
-'The stored content, cut down to what decides about these variants and describes these options.';
+'The stored content or a preview''s, cut down to what decides these variants and describes these options.';

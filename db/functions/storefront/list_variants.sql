@@ -1,9 +1,11 @@
-create function storefront.list_variants(of_restaurant bigint, variant_ids bigint[], option_ids bigint[])
+create function storefront.list_variants(
+    of_restaurant bigint, variant_ids bigint[], option_ids bigint[], is_preview boolean default false
+)
 returns storefront.listing
 language plpgsql stable
 as $$
 declare
-    content storefront.content := storefront.content_of(variant_ids, option_ids);
+    content storefront.content := storefront.content_of(variant_ids, option_ids, is_preview);
     assessed record := storefront.assess(
         content, storefront.prices_of(of_restaurant, content), hides => false
     );
@@ -15,8 +17,10 @@ begin
                 storefront.limit_per_order(p.max_per_order, v.price + coalesce(c.fill_price, 0))
             )::storefront.listed_variant
             from unnest(assessed.verdicts) v
-            -- A secret product is sold by its link.
-            cross join array_remove(v.reasons, 'SECRET') x (reasons)
+            -- A secret product is sold by its link, and a preview shows a restaurant before it opens.
+            cross join array_remove(
+                array_remove(v.reasons, 'SECRET'), case when is_preview then 'RESTAURANT_OFF' end
+            ) x (reasons)
             join unnest(content.products) p on p.id = v.product_id
             join iiko_import.dish d on d.restaurant_id = of_restaurant and d.id = v.imported_dish_id
             left join unnest(assessed.choices) with ordinality c

@@ -1,4 +1,4 @@
-create function storefront.product_page(of_restaurant bigint, typed_slug text)
+create function storefront.product_page(of_restaurant bigint, typed_slug text, overlooked text[] default '{}')
 returns jsonb
 language plpgsql stable
 as $$
@@ -12,7 +12,8 @@ declare
 begin
     if wanted_id is not null then
         page := storefront.compose_menu(
-            storefront.render_content(wanted_id), storefront.current_prices(of_restaurant), '{SECRET}'
+            storefront.render_content(wanted_id), storefront.current_prices(of_restaurant),
+            overlooked || '{SECRET}'
         )::jsonb;
     end if;
     if page #> '{products,0}' is null then
