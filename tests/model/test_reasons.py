@@ -41,7 +41,8 @@ PERIOD = """(
 REASONS = """
     select b.bound_snapshot ->> 'name', v.id, array(
         select r.code from storefront.explain(v.product_id, t.restaurant_id(%s)) r
-        where r.variant_id = v.id and r.since is not null and r.author is not null
+        where r.variant_id = v.id
+            and num_nulls(r.since, r.author) = case r.code when 'NEVER_IMPORTED' then 2 else 0 end
     )
     from catalog.product_variant v join catalog.variant_binding b on b.variant_id = v.id
     where b.bound_snapshot ->> 'name' = any(%s)

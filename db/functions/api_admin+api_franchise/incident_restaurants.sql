@@ -2,7 +2,7 @@ create view incident_restaurants with (security_invoker) as
 select
     x.incident_id,
     x.restaurant_id,
-    r.name as restaurant,
+    (select restaurant.titles()) ->> r.id::text as restaurant,
     r.currency,
     x.type,
     x.since,
@@ -13,7 +13,8 @@ select
     hidden.sides is not null as is_hidden,
     coalesce(platform.is_in_scope(null) = any(hidden.sides), false) as is_hidden_by_own_office,
     case
-        when x.cleared_at is not null then 'OVER'
+        when x.cleared_at is not null
+            then case when later.id is not null or catalog.is_lost_again(i, r.id) then 'AGAIN' else 'OVER' end
         when hidden.sides is not null then 'HIDDEN'
         when x.type = 'REQUIRED_GROUP_EMPTY' or item.off_sale_at <= now() then 'OFF_SALE'
         when x.type = 'PRICE_JUMP' then 'NEW_PRICE'
@@ -22,7 +23,8 @@ select
         when x.details ? 'stand_in' then 'STAND_IN'
         else 'NONE'
     end as effect,
-    item.refused_until as back_on_sale_at
+    item.refused_until as back_on_sale_at,
+    later.id as later_incident_id
 from catalog.incident_restaurant as x
 inner join catalog.binding_incident as i on x.incident_id = i.id
 inner join restaurant.restaurant as r on x.restaurant_id = r.id
@@ -31,6 +33,15 @@ cross join
         select array_agg(h.is_by_head_office) as sides from catalog.hiding as h
         where (h.restaurant_id, h.product_id) = (x.restaurant_id, i.product_id)
     ) as hidden
+left join
+    lateral ( -- noqa: ST05
+        select same.id from catalog.binding_incident as same
+        inner join catalog.incident_restaurant as y on same.id = y.incident_id
+        where
+            x.cleared_at is not null and same.cause = i.cause
+            and y.restaurant_id = x.restaurant_id and y.cleared_at is null
+    ) as later
+    on true
 cross join coalesce(x.details -> 'stand_in', x.details) as sold (details)
 cross join
     catalog.sale_outlook(

@@ -18,7 +18,15 @@ as $$
             ('ARCHIVED', 'catalog.product', array[verdict.product_id], 'status'),
             ('SECRET', 'catalog.product', array[verdict.product_id], 'is_secret'),
             ('VARIANT_DISABLED', 'catalog.product_variant', array[verdict.variant_id], 'enabled'),
-            ('NEVER_IMPORTED', 'catalog.product_variant', array[verdict.variant_id], 'iiko_dish_id'),
+            -- A rebind keeps the old dish as an alias, so only removing one takes a dish from a restaurant.
+            ('NEVER_IMPORTED', 'catalog.variant_alias', array(
+                select a.entity_id::bigint from platform.audit_log a
+                join iiko_import.dish d on d.restaurant_id = place.id
+                    and d.dish_id::text = a.diff #>> '{iiko_dish_id,before}'
+                    and d.size_id::text is not distinct from a.diff #>> '{iiko_size_id,before}'
+                where curated_reason.code = 'NEVER_IMPORTED' and a.entity_type = 'catalog.variant_alias'
+                    and a.diff #> '{variant_id,before}' = to_jsonb(verdict.variant_id)
+            ), 'variant_id'),
             ('OUT_OF_HOURS', 'catalog.product', array[verdict.product_id], 'hours'),
             ('OUT_OF_HOURS', 'catalog.category', (select ids from category), 'hours'),
             ('NEVER_IN_IIKO_HOURS', 'catalog.product', array[verdict.product_id], 'hours'),

@@ -20,21 +20,35 @@ as $$
         left join iiko_import.dish d on d.id = v.imported_dish_id
         cross join lateral (values
             ('OUT_OF_HOURS', t.open_times),
+            ('UNPLACED', (select range_agg(i.shown_during) from unnest((s.content).items) i)),
             ('OUT_OF_IIKO_HOURS', catalog.open_times(d.source_data -> 'hours', (s.place).timezone))
         ) hours (code, open_times)
         cross join unnest('{(,)}' - hours.open_times) gap
         where gap @> now()
+    ),
+    suggested as materialized (
+        select x.variant_id, min(x.suggestion_id) as id
+        from catalog.suggest_dishes() x
+        join iiko_import.dish d on (d.restaurant_id, d.dish_id) = (of_restaurant, (x.dish).dish_id)
+            and d.size_id is not distinct from (x.dish).size_id and d.state <> 'MISSING'
+        where x.product_id = of_product
+        group by x.variant_id
     )
     select v.variant_id, code,
         concat_ws(' ', storefront.reason_text(code), h.reason, case when code = 'REQUIRED_GROUP_EMPTY' then
             'Groups: ' || array_to_string(c.unfillable_groups, ', ') || '.' end),
-        coalesce(h.hidden_at, closed.since, imported.since, edit.since, (s.place).created_at),
+        case code
+            when 'NEVER_IMPORTED' then edit.since
+            when 'UNPLACED' then coalesce(greatest(closed.since, edit.since), (s.place).created_at)
+            else coalesce(h.hidden_at, closed.since, imported.since, edit.since, (s.place).created_at)
+        end,
         coalesce(h.ends_at, closed.until, case when code = 'REJECTED_BY_IIKO' then (
             select d.refused_until from iiko_import.dish d where d.id = v.imported_dish_id
         ) end),
         -- Who works at head office is not a franchisee's business.
         case
             when imported.since is not null then 'iiko'
+            when code = 'NEVER_IMPORTED' and edit.since is null then null
             when coalesce(h.hidden_by, edit.author) is null then 'system'
             when platform.context('scope') <> 'all' and h.is_by_head_office is not false and not exists (
                 select from iam.admin_user u
@@ -42,7 +56,11 @@ as $$
             ) then 'head office'
             else coalesce(h.hidden_by, edit.author)
         end,
-        imported.run_id
+        imported.run_id,
+        -- Suggestions are costly, so they are made only if this is reached.
+        case when code in ('NEVER_IMPORTED', 'MISSING_TOO_LONG') then (
+            select x.id from suggested x where x.variant_id = v.variant_id
+        ) end
     from source s
     cross join assessed a
     cross join unnest(a.verdicts) v
@@ -56,7 +74,7 @@ as $$
     left join storefront.imported_reason(code, v.imported_dish_id) imported
         on imported.since > edit.since is not false
     union all
-    select null, 'NO_VARIANT', storefront.reason_text('NO_VARIANT'), p.updated_at, null, null, null
+    select null, 'NO_VARIANT', storefront.reason_text('NO_VARIANT'), p.updated_at, null, null, null, null
     from catalog.product p, assessed a where p.id = of_product and a.verdicts = '{}'
     order by 1, 4;
 $$;

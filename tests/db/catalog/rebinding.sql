@@ -1,4 +1,5 @@
 \ir ../support.psql
+\ir office.psql
 
 select t.restaurant();
 select t.restaurant('north');
@@ -24,11 +25,6 @@ select
     ) as candidates
 from catalog.binding_incident as i
 where i.status = 'OPEN' and i.type <> 'NAME_CHANGED';
-create function t.undo() returns void language sql
-as $$
-    select catalog.undo_rebind(max(id)) from catalog.rebinding where undone_at is null;
-    select t.settle();
-$$;
 
 select t.publish(array[t.pizza('old', 500), t.pizza('twin', 9, ham => 'other ham')] || t.others());
 select t.twice('north', t.pizza('old', 400));
@@ -68,7 +64,23 @@ select is(t.choices('Pizza'), '{"Extras 0..2: Ham 5500 0..2"}', 'with its conten
 select is(t.variant('Pizza', 'north') -> 'price', '40000', 'a restaurant without it keeps the old one');
 select is_empty('table t.open', 'and has no incident for that');
 
-select t.undo();
+-- What the first incident of a lost variant or modifier says of the restaurant.
+create function t.outlook(kind text) returns jsonb language sql
+return t.request(format(
+    'select effect, later_incident_id from incident_restaurants where incident_id = %s',
+    (
+        select min(i.id) from catalog.binding_incident as i
+        where i.cause like 'MISSING ' || kind || '%'
+    )
+)) -> 0;
+select is(t.outlook('variant') ->> 'effect', 'OVER', 'the incident no longer affects guests');
+select catalog.undo_rebind(max(id)) from catalog.rebinding;
+select is(t.outlook('variant') ->> 'effect', 'AGAIN', 'until an undo, which shows there at once');
+select t.served();
+select is(
+    t.outlook('variant'), jsonb_build_object('effect', 'AGAIN', 'later_incident_id', (select id from t.open)),
+    'and then leads to the new incident'
+);
 select is(t.variant('Pizza') -> 'price', '50000', 'undoing goes back to the last good state');
 select is(type, 'POSSIBLE_REPLACEMENT', 'and to an incident') from t.open;
 select is(status, 'NEW', 'and the new dish back to triage') from catalog.item_triage
@@ -91,7 +103,10 @@ select catalog.accept_replacements(array(select o.id from t.open as o));
 select is(t.choices('Pizza'), '{"Extras 0..2: Ham 5600 0..2"}', 'its option shows once, at the new price');
 select is_empty('table t.open', 'with no incident left');
 select is(jsonb_array_length(t.menu('north') -> 'options'), 1, 'and the old modifier still serves elsewhere');
-select t.undo();
+select is(t.outlook('modifier') ->> 'effect', 'OVER', 'its incident is over');
+select catalog.undo_rebind(max(id)) from catalog.rebinding;
+select is(t.outlook('modifier') ->> 'effect', 'AGAIN', 'until an undo');
+select t.served();
 select is(t.choices('Pizza'), '{}', 'which can be undone as well');
 
 select throws_ok(

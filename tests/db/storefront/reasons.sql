@@ -33,8 +33,35 @@ create function t.show(who text) returns void language sql as $$
 $$;
 
 select is(t.why('Tea'), '{}', 'nothing stands against what is on sale');
-select alike((t.why('Tea', place => 'north'))[1], 'NEVER_IMPORTED %', 'a restaurant may never have had it');
+select results_eq(
+    $$select code, since, author from t.why_rows('Tea', place => 'north')$$,
+    $$values ('NEVER_IMPORTED', null::timestamptz, null)$$, 'nobody is blamed where a dish has never been'
+);
 select throws_ok($$select t.why('Tea', 'chain', 'north')$$, 'PT404', 'NOT_FOUND', 'a rival''s is not told');
+
+select t.import(array[t.dish('Tea', 90, extra => jsonb_build_object(
+    'id', t.id('their tea'), 'category', '{"name": "Drinks"}'::jsonb
+))], 'north');
+select t.settle();
+select is(
+    (select jsonb_agg(jsonb_build_object('id', suggestion_id)) from t.why_rows('Tea', place => 'north')),
+    t.request($$select id from suggestions where kind = 'ALIAS'$$), 'its own dish may wait as a suggestion'
+);
+select t.request('select accept_suggestions(array(select id from suggestions))');
+select is(t.why('Tea', place => 'north'), '{}', 'and accepting that puts it on sale');
+select t.request(format('select remove_alias(%s)', id)) from catalog.variant_alias;
+select is(t.why('Tea', place => 'north'), '{"NEVER_IMPORTED editor"}', 'whoever then takes it away is named');
+
+create function t.show_tea(starts interval, ends interval) returns void language sql as $$
+    update catalog.grid_item i set starts_at = now() + starts, ends_at = now() + ends
+    from catalog.grid_product_item x where x.grid_item_id = i.id and x.product_id::text = t.row_id('product', 'Tea')
+$$;
+select t.show_tea('7 days', null);
+select results_eq(
+    $$select code, until from t.why_rows('Tea')$$, $$values ('UNPLACED', now() + interval '7 days')$$,
+    'a product whose only cell is yet to start says when'
+);
+select t.show_tea(null, null);
 
 select t.hide('editor', 'Recalled', now() + interval '1 hour');
 select t.hide('chain', 'No cups');
