@@ -8,7 +8,7 @@ declare
 begin
     perform platform.require('restaurant.read');
     -- Whoever has come furthest is the one to go on with.
-    select f.id as franchisee_id, e.id as entity_id, r.id as restaurant_id, r.status,
+    select f.id as franchisee_id, e.id as entity_id, k.id as connection_id, r.id as restaurant_id, r.status,
         -- The first drafts wait for the zones, which say what is a fee.
         s.last_success_at is not null and not exists (
             select from iiko_import.awaited a where (a.restaurant_id, a.job) = (r.id, 'ZONES') and a.is_first
@@ -42,11 +42,23 @@ begin
         when furthest.status <> 'ACTIVE' then 'OPEN'
         else 'IMPORT'
     end;
-    return case when answer.step is null then catalog.next_content_step(answer) else answer end;
+    answer.has_failed := answer.step is not null and exists (
+        select from iiko_import.sync_state s
+        where s.connection_id = furthest.connection_id and s.error_code is not null and case answer.step
+            when 'RESTAURANTS' then s.job in ('ORGANIZATIONS', 'TERMINALS', 'MENU_LIST')
+            when 'IMPORT' then s.restaurant_id = answer.restaurant_id and s.job = 'MENU'
+                or s.error_code = 'KEY_REFUSED' and s.job <> 'NEW_KEY'
+        end
+    );
+    if answer.step is null then
+        answer := catalog.next_content_step(answer);
+    end if;
+    return case when answer.step = 'DONE' then storefront.last_setup_step(answer) else answer end;
 end;
 $$;
 
 comment on function next_setup_step is
-'FRANCHISEE, LEGAL_ENTITY, KEY, RESTAURANTS, OPEN, IMPORT, head office''s DRAFT, PHOTOS, PUBLISH; DONE.';
+'FRANCHISEE, LEGAL_ENTITY, KEY, RESTAURANTS, OPEN, IMPORT; head office''s DRAFT, PHOTOS and PUBLISH, '
+'for which a franchisee waits in CATALOG; DONE.';
 
 grant execute on function next_setup_step to vitrina_staff;

@@ -25,7 +25,7 @@ from (
         'IIKO' as service,
         c.key_set_at,
         case
-            when t.trigger = 'MANUAL' or t.running_run_id is not null or t.answered_at is null then 'PENDING'
+            when t.is_under_way or t.answered_at is null then 'PENDING'
             when t.error_code is null then 'OK'
             when t.error_code in ('KEY_REFUSED', 'NO_ACCESS', 'WRONG_ACCOUNT') then 'REFUSED'
             else 'UNREACHABLE'
@@ -35,14 +35,7 @@ from (
         t.error_code,
         t.job = 'NEW_KEY' as is_test_of_new_key
     from franchise.iiko_connection as c
-    -- The latest trial: of the key in use, or of one that was to replace it.
-    cross join
-        lateral (
-            select * from iiko_import.sync_state as x
-            where x.connection_id = c.id and x.job in ('ORGANIZATIONS', 'NEW_KEY')
-            order by x.trigger = 'MANUAL' or x.running_run_id is not null desc, x.answered_at desc nulls last
-            limit 1
-        ) as t
+    cross join iiko_import.last_key_trial(c.id) as t
 ) as s
 where platform.require('franchise.read')
 order by s.legal_entity_id, s.service;

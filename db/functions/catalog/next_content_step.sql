@@ -12,10 +12,8 @@ begin
         return answer;
     end if;
 
-    draft_ids := array(select p.id from catalog.product p where p.status = 'DRAFT');
-    -- A fee stays a draft with a photo or without, so none is asked for.
-    select cardinality(draft_ids) - count(*),
-        count(*) filter (where 'NO_MAIN_IMAGE' = any(held.rules) and not held.rules && '{FEE,FREE}')
+    draft_ids := catalog.first_drafts(so_far.restaurant_id);
+    select cardinality(draft_ids) - count(*), count(*) filter (where 'NO_MAIN_IMAGE' = any(held.rules))
     into answer.ready_drafts, answer.drafts_without_photo
     from (
         select array_agg(r.rule) as rules from catalog.draft_reasons(draft_ids) r group by r.product_id

@@ -3,14 +3,7 @@ returns table (slug text, name text, blockers jsonb, is_priced_zero boolean)
 language plpgsql
 as $$
 declare
-    -- One that has been published before is a draft because a person made it so.
-    draft_ids bigint[] := array(
-        select p.id from catalog.product p join catalog.drafted_product made on made.product_id = p.id
-        left join catalog.product_variant v on v.product_id = p.id
-        left join catalog.resolved_variant r on r.variant_id = v.id and r.restaurant_id = source_restaurant_id
-        where p.status = 'DRAFT' and p.published_at is null
-        group by p.id having count(r.id) > 0 or count(v.id) = 0
-    );
+    draft_ids bigint[] := catalog.first_drafts(source_restaurant_id);
     reasons jsonb := (
         select jsonb_object_agg(x.product_id, x.reasons) from (
             select r.product_id, jsonb_agg(

@@ -8,6 +8,21 @@ from iiko_import.freshness
 -- A key that only serves menus may not read ZONES, and one that takes orders has them by ORDER_TERMS.
 where restaurant_id is not null and job <> 'ZONES' and error_code not in ('KEY_REFUSED', 'SUSPICIOUS_SHRINK')
 union all
+-- Those two are told as the key's problem and the held reply's, but the failure may outlast either.
+select
+    f.restaurant_id,
+    f.job,
+    'RETRY_DUE' as code,
+    format('%s failed for a reason that has passed, and will be tried again.', f.job) as message
+from iiko_import.freshness as f
+left join iiko_import.connection_state as c on f.connection_id = c.connection_id
+left join iiko_import.held_reply as held on f.restaurant_id = held.restaurant_id
+where
+    f.job in ('MENU', 'STOP_LIST') and (
+        f.error_code = 'KEY_REFUSED' and c.refusal is null
+        or f.error_code = 'SUSPICIOUS_SHRINK' and held.restaurant_id is null
+    )
+union all
 select
     h.restaurant_id,
     'MENU' as job,

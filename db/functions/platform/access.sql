@@ -5,7 +5,7 @@ grant select on platform.audit_log, platform.setting, platform.heartbeat to vitr
 create policy staff_read on platform.audit_log for select to vitrina_admin
 using ((select platform.may('audit.read')));
 create policy staff_read on platform.setting for select to vitrina_staff using (true);
-create policy staff_read on platform.heartbeat for select to vitrina_admin using (true);
+create policy staff_read on platform.heartbeat for select to vitrina_staff using (true);
 
 grant select on platform.set_aside_message, platform.disk to vitrina_admin;
 create policy staff_read on platform.set_aside_message for select to vitrina_admin

@@ -25,10 +25,16 @@ select is(t.step('chain'), 'OPEN', 'then it is opened');
 update restaurant.restaurant
 set status = 'ACTIVE', timezone = 'UTC', iiko_external_menu_id = '1', iiko_terminal_group_id = t.id('till');
 select is(t.step('chain'), 'IMPORT', 'and waits for its menu');
+create function t.has_failed() returns jsonb language sql
+return t.request('select has_failed from next_setup_step()', 'chain') #> '{0,has_failed}';
+select is(t.has_failed(), 'false', 'which is on its way');
+update iiko_import.sync_state set error_code = 'REJECTED'
+where job = 'MENU';
+select is(t.has_failed(), 'true', 'unless iiko has rejected the request');
 select t.import(array[t.dish('Tea', 90, extra => '{"picture": "tea.png"}'), t.dish('Fork', 0)]);
 update iiko_import.sync_state set last_success_at = now()
 where job = 'MENU';
-select is(array[t.step('chain'), t.step()], '{DONE,DRAFT}', 'a franchisee is done, and head office goes on');
+select is(array[t.step('chain'), t.step()], '{CATALOG,DRAFT}', 'a franchisee then waits for head office');
 
 select franchise.create_franchisee('newcomer');
 select t.owner('newcomer');
@@ -62,6 +68,13 @@ select is(
     #>> '{0,publish_drafts,blocked,0,blockers,0,rule}',
     'NO_MAIN_IMAGE', 'and publishing says why it left them'
 );
+select is(
+    jsonb_path_query_array(
+        t.request('select publish_drafts(id) from restaurants'),
+        '$[0].publish_drafts.blocked[*] ? (@.blockers[*].rule == "NO_MAIN_IMAGE").name'
+    ), '["Tea"]', 'asking for no more photos than the guide does'
+);
+select t.add('product', '{"name": "By hand"}');
 select platform.set_setting('require_image', 'false');
 select is(
     t.request('select step, ready_drafts, drafts_without_photo from next_setup_step()'),
@@ -73,6 +86,20 @@ select is(
         {"rule": "FREE", "variant_id": %s, "message": "A guest could have it for nothing."}
     ]}]}', t.variant_id('Fork'))::jsonb, 'publishing leaves what is free'
 );
+create function t.last_step(who text) returns text language sql as $$
+    select t.served();
+    select t.request($q$select step || ' ' || products_on_sale as said from next_setup_step()$q$, who) #>> '{0,said}';
+$$;
+select is(t.last_step('chain'), 'DONE 1', 'a franchisee is done when its dishes are on the site');
+select t.stop('{"Tea": 0}');
+select is(t.last_step('chain'), 'DONE 0', 'a stop brings no guide back, but nothing is said to be on sale');
+
+select t.restaurant('far', 'latecomer');
+select t.owner('latecomer');
+select t.import(array[t.dish('Their tea', 90)], 'far');
+update iiko_import.sync_state set last_success_at = now();
+select is(t.last_step('latecomer'), 'CATALOG 0', 'the products of others do not fill a newcomer''s menu');
+
 update catalog.product set status = 'DRAFT';
 select is(t.step(), 'DONE', 'the guide does not come back when products are unpublished');
 
