@@ -228,6 +228,18 @@ tests:
         eval_time: 5m
         exp_samples: [{labels: '{alertname="VitrinaSnapshotLag"}', value: 1}]
 
+  - name: a disk that stays low fires
+    interval: 1m
+    input_series:
+      - series: vitrina_disk_low{host="one", holds="postgres"}
+        values: 0 1 1 1
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 2m
+      - expr: *firing
+        eval_time: 3m
+        exp_samples: [{labels: '{alertname="VitrinaDiskLow"}', value: 1}]
+
   - name: one failed scrape is tolerated
     interval: 1m
     input_series:

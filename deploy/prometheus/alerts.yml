@@ -116,6 +116,13 @@ groups:
         annotations:
           summary: Restaurants take no orders in their hours, as a till or iiko is down. See `vitrina status`.
 
+      - alert: VitrinaDiskLow
+        expr: vitrina_disk_low == 1
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "The disk that holds {{ $labels.holds }} on {{ $labels.host }} is nearly full."
+
       - alert: VitrinaDown
         expr: up{job="vitrina"} == 0
         for: 1m

@@ -22,6 +22,8 @@ BY_NAME = {
     "product_id": None,
     "notice_ids": None,
     "ends_at": None,
+    # An incident is the chain's too. The restaurant beside it is what a franchisee owns.
+    "incident_id": 1,
     "check_till.phone": None,
     "set_setting.key": "require_image",
     "set_setting.value": "true",

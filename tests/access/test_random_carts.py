@@ -129,7 +129,8 @@ class Trial:
         with self.db.transaction(force_rollback=True):
             [id] = self.db.execute(WRITE_ORDER, [order]).fetchone()
             path, body = self.db.execute(CREATE, [id]).fetchone()
-        self.till.http.post(path, content=body).raise_for_status()
+        reply = self.till.http.post(path, content=body)
+        assert reply.is_success, reply.text
         return quote["total"]
 
     def send_unchecked(self, lines):

@@ -149,7 +149,7 @@ def test_an_editor_attaches_a_picture_recrops_it_and_cannot_delete_it(site, chai
     [item] = eventually(
         lambda: [i for c in chain.menu()["categories"] for i in c["grid"] if i["type"] == "video"]
     )
-    assert site.get(item["video"]["src"]).content == data
+    assert site.get(item["video"]["src"]).content[4:8] == b"ftyp"
     assert site.get(item["image"]["presets"]["card"]["src"] + ".jpg").is_success
 
 

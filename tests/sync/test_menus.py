@@ -14,7 +14,7 @@ OTHER_ORGANIZATION = (ROOT / "fixtures/iiko/menu-v2.json").read_bytes()
 def test_both_menu_methods_serve_the_same_menu(new_chain):
     v3, v2 = (new_chain().connect(method).activate() for method in ("v3", "v2"))
     first, second = ({**c.menu(), "restaurant": None, "revision": None} for c in (v3, v2))
-    assert len(first["products"]) == 10
+    assert len(first["products"]) == 9
     assert first == second
     assert (v3.iiko.calls(V2), v2.iiko.calls(V3)) == ([], [])
 

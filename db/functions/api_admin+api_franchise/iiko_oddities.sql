@@ -20,11 +20,12 @@ from (
         string_agg(r.id::text, ',' order by r.id) as restaurant_ids
     from catalog.oddity_list as x
     inner join restaurant.restaurant as r on x.restaurant_id = r.id
-    where r.status = 'ACTIVE' and platform.require('availability.read')
+    where r.status = 'ACTIVE'
     group by r.iiko_connection_id, x.kind, x.digest
 ) as list
 inner join catalog.oddity_list as one on list.sample_id = one.restaurant_id and list.kind = one.kind
 cross join jsonb_to_recordset(one.findings) as f (name text, items text)
+where platform.require('availability.read')
 group by list.connection_id, list.kind, f.items;
 
 comment on view iiko_oddities is

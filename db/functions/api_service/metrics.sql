@@ -3,6 +3,7 @@ returns public."*/*" -- noqa: RF05
 language sql stable security definer
 set search_path = ''
 as $$
+    select api_service.require_metrics_token();
     select set_config(
         'response.headers', '[{"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}]', true
     );
@@ -39,10 +40,12 @@ as $$
         ('vitrina_login_codes_spent_ratio', 'gauge', 'The share of the daily total of codes that is used.'),
         ('vitrina_messages_total', 'counter', 'SMS and chat messages, by how they ended.'),
         ('vitrina_provider_failures', 'gauge', 'Failed calls in a row to a provider of messages.'),
+        ('vitrina_disk_free_bytes', 'gauge', 'The space left on a disk that a worker sees.'),
+        ('vitrina_disk_low', 'gauge', 'Whether that is under a tenth of it, and under 10 GB.'),
         ('vitrina_set_aside_messages', 'gauge', 'Messages that kept failing.')
     ) family (name, type, help);
 $$;
 
-comment on function api_service.metrics is 'Prometheus metrics. nginx asks for the token.';
+comment on function api_service.metrics is 'Prometheus metrics. They need the token that nginx passes on.';
 
 grant execute on function api_service.metrics to vitrina_anon;

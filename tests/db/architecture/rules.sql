@@ -190,9 +190,9 @@ select set_eq(
         'catalog.former_source', 'restaurant.former_slug',
         -- Guests' own data, which the log could never forget.
         'customer.customer', 'customer.deleted_phone', 'customer.hash_key', 'customer.login_code',
-        'customer.name_lookup', 'customer.session',
+        'customer.former_account', 'customer.name_lookup', 'customer.session',
         'ordering."order"', 'ordering.order_line', 'ordering.order_line_modifier', 'ordering.contact',
-        'ordering.dispatch', 'ordering.follower', 'ordering.till_check', 'ordering.till_trial',
+        'ordering.closure', 'ordering.dispatch', 'ordering.follower', 'ordering.till_check', 'ordering.till_trial',
         'iam.login_failure', 'platform.refresh_token',
         'media.rendition', 'media.stored_object', 'media.upload',
         'notification.notice', 'platform.audit_log',
