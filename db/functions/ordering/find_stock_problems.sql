@@ -4,7 +4,7 @@ language plpgsql stable
 as $$
 begin
     if not exists (select from iiko_import.stop s where s.restaurant_id = of_restaurant and s.balance > 0) then
-        return '{}';
+        return array[]::pricing.problem[];
     end if;
     return array(
         -- One id may be both a dish and a modifier, and they share its balance.

@@ -6,7 +6,7 @@ declare
     problems pricing.problem[] := cart.problems
         || pricing.find_offer_problems(cart.lines) || pricing.find_limit_problems(cart.lines);
     lines pricing.quote_line[] := case when problems = '{}' then pricing.price_lines(cart.lines) end;
-    adjustments pricing.adjustment[] := '{}';
+    adjustments pricing.adjustment[] := array[]::pricing.adjustment[];
 begin
     problems := problems || pricing.find_order_problems(cart.lines, lines, context.is_partial);
     if problems <> '{}' then

@@ -7,12 +7,15 @@ CREATE TABLE storefront.menu_snapshot (
     etag text NOT NULL,
     payload text NOT NULL,
     built_at timestamp with time zone DEFAULT now() NOT NULL,
-    changes_at timestamp with time zone
+    changes_at timestamp with time zone,
+    offer_sources text
 );
 
 COMMENT ON TABLE storefront.menu_snapshot IS 'The finished JSON that GET /api/v1/menu returns.';
 
 COMMENT ON COLUMN storefront.menu_snapshot.changes_at IS 'When hours, a date or an expiry next changes it.';
+
+COMMENT ON COLUMN storefront.menu_snapshot.offer_sources IS 'The import, stops and hidings that its offer was made from. Null until the offer and the parts are stored.';
 
 ALTER TABLE ONLY storefront.menu_snapshot
     ADD CONSTRAINT menu_snapshot_pkey PRIMARY KEY (restaurant_id);

@@ -16,7 +16,7 @@ return (
 -- Handles no event, so that a test sees what the refusal's own transaction has done.
 create function t.refuse(lines jsonb, words text, code text default 'Common') returns void language sql as $$
     select t.place(jsonb_build_object(
-        'lines', lines, 'expected_total', ordering.price_cart(t.restaurant_id(), lines) -> 'total'
+        'lines', lines, 'expected_total', t.price_cart(t.restaurant_id(), lines) -> 'total'
     ));
     select t.step(jsonb_build_object('reply', jsonb_build_object('orderInfo', t.info(code, words))));
 $$;
@@ -49,7 +49,7 @@ savepoint selling; -- noqa: PRS
 
 select t.refuse(t.line('Soup') || t.line('Tea'), format('Product “Tea” (%s) is inactive', t.id('Soup')));
 select throws_ok(
-    $$select ordering.price_cart(t.restaurant_id(), t.line('Soup'))$$, 'PT422', 'INVALID_CART lines',
+    $$select t.price_cart(t.restaurant_id(), t.line('Soup'))$$, 'PT422', 'INVALID_CART lines',
     'a listed dish that the till refuses by id fails the very next quote'
 );
 select is((t.last()).refused_ids, array[t.id('Soup')], 'the order says which');
@@ -107,9 +107,18 @@ select t.refuse(
 select is(t.off_sale(), '["large"]', 'unless the refusal names a size');
 rollback to selling;
 
+select t.import(array[t.pizza(), t.dish('Tea', 90), t.pie('small', null), t.pie('large', null)] || t.others());
+select t.refuse(t.pie_line('small'), format('Product %s is inactive', t.id('Pie')));
+select ok(t.off_sale() @> '["small", "large"]', 'the other sizes that lost their price go too');
+rollback to selling;
+select t.import(array[t.pizza(), t.dish('Tea', 90), t.pie('small', null), t.pie('large')] || t.others());
+select t.refuse(t.pie_line('small'), format('Product %s is inactive', t.id('Pie')));
+select is(t.off_sale(), '["small"]', 'a size that alone lost its price goes alone');
+rollback to selling;
+
 select t.refuse(t.line('Pizza', 1, 1), format('Product %s is inactive', t.id('Cheese')));
 select throws_ok(
-    $$select ordering.price_cart(t.restaurant_id(), t.line('Pizza', 1, 1))$$, 'PT422', 'INVALID_CART lines',
+    $$select t.price_cart(t.restaurant_id(), t.line('Pizza', 1, 1))$$, 'PT422', 'INVALID_CART lines',
     'a refused modifier fails the very next quote'
 );
 select is(t.choices('small'), '{"Extras 0..3: Cheese 6050 0..3 off"}', 'on every dish');

@@ -29,7 +29,7 @@ create function t.total() returns text language plpgsql as $$
 declare
     problems text;
 begin
-    return ordering.price_cart(
+    return t.price_cart(
         t.restaurant_id(), format('[{"variant_id": %s}]', t.variant_id('Porridge'))::jsonb
     ) ->> 'total';
 exception when sqlstate 'PT422' then

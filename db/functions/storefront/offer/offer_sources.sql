@@ -10,7 +10,7 @@ select
         ),
         (
             select sum(hash_record_extended((h.product_id, h.ends_at), 0)) from catalog.hiding as h
-            where h.restaurant_id = a.restaurant_id
+            where h.restaurant_id = a.restaurant_id and (h.ends_at is null or h.ends_at > now())
         )
     ) as digest
 from iiko_import.applied_import as a;

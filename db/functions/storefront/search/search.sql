@@ -19,7 +19,7 @@ begin
         select h.document from unnest(hits) h
         where h.rank >= (select case when max(x.rank) >= 1 then 1 else 0 end from unnest(hits) x)
         order by h.rank desc, h.product_id
-    ));
+    ))::json;
 end;
 $$;
 

@@ -3,7 +3,7 @@ returns void
 language plpgsql
 as $$
 declare
-    made record;
+    made storefront.made_snapshot;
     fresh storefront.menu_snapshot;
 begin
     -- Reading only after the lock is what keeps this from undoing a concurrent stop.

@@ -13,12 +13,12 @@ begin
     -- Compression makes the ETag weak, so W/ before it must still match.
     if strpos(known, etag) > 0 then
         perform set_config('response.status', '304', true);
-        return '';
+        return ''::bytea;
     end if;
     -- A replica may be the one that is behind, so only the primary replaces a cached copy.
     if known is not null and pg_is_in_recovery() then
         perform set_config('response.status', '503', true);
-        return '';
+        return ''::bytea;
     end if;
     -- In the client's encoding, UTF-8. Unlike convert_to, it does not validate every byte again.
     return textsend(body);
