@@ -152,7 +152,7 @@ select set_eq(
         'ordering.find_orders', 'ordering.start_till_check', 'restaurant.keep_former_slug',
         'platform.audit_members', 'platform.audit_row', 'platform.publish', 'platform.retry_set_aside',
         'platform.set_setting', 'storefront.explain', 'storefront.list_iiko_details',
-        'storefront.preview_menu', 'storefront.survey'
+        'ordering.preview_quote', 'storefront.preview_menu', 'storefront.preview_product', 'storefront.survey'
     ],
     'only the listed functions run past row security'
 );
