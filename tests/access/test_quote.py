@@ -1,4 +1,4 @@
-"""POST /api/v1/quote as a site calls it. The rules themselves are tested in tests/db/ordering."""
+"""POST /api/v1/quote as a site calls it. The rules themselves are tested in tests/db/pricing."""
 
 import json
 
