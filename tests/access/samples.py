@@ -27,6 +27,15 @@ BY_NAME = {
     "check_till.phone": None,
     "set_setting.key": "require_image",
     "set_setting.value": "true",
+    # Where a version is optional, a wrong one would stop the call before its other checks.
+    **dict.fromkeys(
+        f"{function}.version"
+        for function in (
+            *("change_menu", "change_terminal_group", "configure_connection", "configure_ordering"),
+            *("hide_product", "save_preset", "save_role", "set_crop", "set_setting"),
+            *("update_chat", "update_franchisee", "update_media", "update_staff"),
+        )
+    ),
 }
 
 BY_TYPE = {

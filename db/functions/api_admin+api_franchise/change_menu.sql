@@ -1,8 +1,11 @@
-create function change_menu(restaurant_id bigint, menu_id text)
+create function change_menu(
+    restaurant_id bigint, menu_id text, version integer default null
+)
 returns void
 language sql
 as $$
     select platform.require('restaurant.write');
+    select platform.guard_version('restaurant.restaurant', jsonb_build_object('id', restaurant_id), version);
     select iiko_import.set_menu(platform.visible('restaurant.restaurant', restaurant_id), menu_id);
 $$;
 

@@ -1,6 +1,7 @@
 create view chats with (security_invoker) as
 select
     id,
+    version,
     provider,
     title,
     is_group,

@@ -3,7 +3,12 @@ returns bigint
 language sql
 as $$
     select platform.require('restaurant.write'), platform.require('orders.read');
-    select ordering.start_till_check(platform.visible('restaurant.restaurant', restaurant_id), phone);
+    select case
+        when platform.is_repeat(row(restaurant_id, phone)) then platform.kept_reply()::bigint
+        else platform.keep_reply(
+            ordering.start_till_check(platform.visible('restaurant.restaurant', restaurant_id), phone)
+        )
+    end;
 $$;
 
 comment on function check_till is

@@ -1,11 +1,14 @@
 create function configure_connection(
-    legal_entity_id bigint, menu_api text, price_category_id uuid default null
+    legal_entity_id bigint, menu_api text, price_category_id uuid default null, version integer default null
 )
 returns void
 language plpgsql
 as $$
 begin
     perform platform.require('secrets.write'), platform.visible('franchise.legal_entity', legal_entity_id);
+    perform platform.guard_version(
+        'franchise.legal_entity', jsonb_build_object('id', legal_entity_id), version
+    );
     if lower(menu_api) in ('v3', 'v2') is not true then
         perform platform.invalid('menu_api', 'INVALID_VALUE', 'It must be v3 or v2.');
     end if;

@@ -1,9 +1,15 @@
-create function configure_ordering(restaurant_id bigint, changes ordering.setting_fields_json)
+create function configure_ordering(
+    restaurant_id bigint, changes ordering.setting_fields_json, version integer default null
+)
 returns void
 language sql
 as $$
     select platform.require('restaurant.write');
-    select ordering.configure(platform.visible('restaurant.restaurant', restaurant_id), changes);
+    select platform.visible('restaurant.restaurant', restaurant_id);
+    select platform.guard_version(
+        'ordering.restaurant_setting', jsonb_build_object('restaurant_id', restaurant_id), version
+    );
+    select ordering.configure(restaurant_id, changes);
 $$;
 
 comment on function configure_ordering is

@@ -1,6 +1,7 @@
 create view franchisees with (security_invoker) as
 select
     f.id,
+    f.version,
     f.name,
     f.status,
     f.created_at,

@@ -3,6 +3,7 @@ select
     product_id,
     restaurant_id,
     is_by_head_office,
+    version,
     reason,
     ends_at,
     hidden_at,

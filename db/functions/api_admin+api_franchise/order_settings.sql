@@ -8,6 +8,7 @@ select
     coalesce(r.offers_courier, true) as offers_courier,
     coalesce(r.allows_delivery_fee, false) as allows_delivery_fee,
     r.hours,
+    coalesce(r.version, 0) as version,
     r.pickup_order_type_id,
     r.courier_order_type_id,
     r.payment_type_ids,

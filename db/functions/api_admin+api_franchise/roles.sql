@@ -1,6 +1,7 @@
 create view roles with (security_invoker) as
 select
     r.code,
+    r.version,
     r.name,
     r.is_for_franchisee,
     r.permissions is null as is_built_in,

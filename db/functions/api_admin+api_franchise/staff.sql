@@ -1,6 +1,7 @@
 create view staff with (security_invoker) as
 select
     u.id,
+    u.version,
     u.email,
     u.full_name,
     u.franchisee_id,

@@ -1,7 +1,10 @@
-create function update_chat(chat_id bigint, changes notification.chat_fields_json)
+create function update_chat(
+    chat_id bigint, changes notification.chat_fields_json, version integer default null
+)
 returns void
 language sql
 as $$
+    select platform.guard_version('notification.chat', jsonb_build_object('id', chat_id), version);
     select notification.change_chat(platform.visible('notification.chat', chat_id), changes);
 $$;
 

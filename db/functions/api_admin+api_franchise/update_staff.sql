@@ -1,8 +1,11 @@
-create function update_staff(user_id bigint, changes iam.staff_fields_json)
+create function update_staff(
+    user_id bigint, changes iam.staff_fields_json, version integer default null
+)
 returns void
 language sql
 as $$
     select platform.require('staff.write');
+    select platform.guard_version('iam.admin_user', jsonb_build_object('id', user_id), version);
     select iam.update_staff(user_id, changes);
 $$;
 

@@ -3,7 +3,10 @@ returns jsonb
 language sql
 as $$
     select platform.require('catalog.write');
-    select to_jsonb(accepted) from catalog.accept_suggestions(suggestion_ids) accepted;
+    select case
+        when platform.is_repeat(row(suggestion_ids)) then platform.kept_reply()
+        else platform.keep_reply((select to_jsonb(a) from catalog.accept_suggestions(suggestion_ids) a))
+    end;
 $$;
 
 comment on function api_admin.accept_suggestions is

@@ -3,7 +3,8 @@ returns void
 language sql
 as $$
     select platform.require('catalog.write');
-    select catalog.add_alias(platform.visible('catalog.product_variant', variant_id), dish_id, size_id);
+    select catalog.add_alias(platform.visible('catalog.product_variant', variant_id), dish_id, size_id)
+    where not platform.is_repeat(row(variant_id, dish_id, size_id));
 $$;
 
 comment on function api_admin.add_alias is

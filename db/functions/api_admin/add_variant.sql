@@ -9,6 +9,9 @@ declare
     added_id bigint;
 begin
     perform platform.require('catalog.write');
+    if platform.is_repeat(row(product_id, dish_id, size_id, fields)) then
+        return catalog.kept_save();
+    end if;
     perform catalog.lock_version('catalog.product', product_id, version);
     perform catalog.require_dish(dish_id, size_id);
     if exists (
@@ -22,7 +25,9 @@ begin
     added_id := catalog.save_variant(
         product_id, null, fields, jsonb_build_object('iiko_dish_id', dish_id, 'iiko_size_id', size_id)
     );
-    return (added_id, (catalog.saved_row('catalog.product', product_id)).version)::catalog.saved;
+    return platform.keep_reply(
+        (added_id, (catalog.saved_row('catalog.product', product_id)).version)::catalog.saved
+    );
 end;
 $$;
 

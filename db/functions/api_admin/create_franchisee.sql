@@ -3,7 +3,10 @@ returns bigint
 language sql
 as $$
     select platform.require('franchise.write');
-    select franchise.create_franchisee(name);
+    select case
+        when platform.is_repeat(row(name)) then platform.kept_reply()::bigint
+        else platform.keep_reply(franchise.create_franchisee(name))
+    end;
 $$;
 
 comment on function api_admin.create_franchisee is 'Adds a franchisee, and returns its id.';

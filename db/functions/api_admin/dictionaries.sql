@@ -25,7 +25,12 @@ begin
             )
             returns catalog.saved language sql as $body$
                 select platform.require('catalog.write');
-                select catalog.save('catalog.%1$s', $2, $3, platform.check_fields('catalog.%1$s_fields', $1));
+                select case
+                    when platform.is_repeat(row($1, $2, $3)) then catalog.kept_save()
+                    else platform.keep_reply(
+                        catalog.save('catalog.%1$s', $2, $3, platform.check_fields('catalog.%1$s_fields', $1))
+                    )
+                end;
             $body$;
             comment on function api_admin.save_%2$s is
             'Adds one, or sets the given fields of one at its version.';

@@ -6,11 +6,14 @@ declare
     added jsonb;
 begin
     perform platform.require('catalog.write'), platform.visible('restaurant.restaurant', restaurant_id);
+    if platform.is_repeat(row(restaurant_id)) then
+        return platform.kept_reply();
+    end if;
     added := to_jsonb(catalog.bootstrap(restaurant_id));
-    return added || (
+    return platform.keep_reply(added || (
         select jsonb_build_object('left_for_review', x.dishes + x.modifiers)
         from catalog.count_replacements(restaurant_id) x
-    );
+    ));
 end;
 $$;
 

@@ -9,7 +9,12 @@ select
         order by c.id
     ) as category_ids,
     to_jsonb(array(
-        select to_jsonb(i) - '{grid_id,position}'::text[] || jsonb_build_object('product_id', p.product_id)
+        select
+            to_jsonb(i) - '{grid_id,position,local_starts_at,local_ends_at}'::text[] || jsonb_build_object(
+                'product_id', p.product_id,
+                'starts_at', catalog.format_date('starts_at', i.starts_at, i.local_starts_at),
+                'ends_at', catalog.format_date('ends_at', i.ends_at, i.local_ends_at)
+            )
         from catalog.grid_item as i
         left join catalog.grid_product_item as p on i.id = p.grid_item_id
         where i.grid_id = g.id

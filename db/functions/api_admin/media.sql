@@ -9,6 +9,7 @@ with used as (
 
 select
     f.id,
+    f.version,
     f.kind,
     f.state,
     f.error_code,

@@ -3,7 +3,13 @@ returns bigint
 language sql
 as $$
     select platform.require('catalog.write');
-    select catalog.rebind_option(platform.visible('catalog.option', option_id), old_modifier_id, modifier_id);
+    select case
+        when platform.is_repeat(row(option_id, old_modifier_id, modifier_id))
+            then platform.kept_reply()::bigint
+        else platform.keep_reply(
+            catalog.rebind_option(platform.visible('catalog.option', option_id), old_modifier_id, modifier_id)
+        )
+    end;
 $$;
 
 comment on function api_admin.rebind_option is

@@ -3,7 +3,12 @@ returns bigint
 language sql
 as $$
     select platform.require('catalog.write');
-    select catalog.rebind_variant(platform.visible('catalog.product_variant', variant_id), dish_id, size_id);
+    select case
+        when platform.is_repeat(row(variant_id, dish_id, size_id)) then platform.kept_reply()::bigint
+        else platform.keep_reply(
+            catalog.rebind_variant(platform.visible('catalog.product_variant', variant_id), dish_id, size_id)
+        )
+    end;
 $$;
 
 comment on function api_admin.rebind_variant is

@@ -5,7 +5,10 @@ returns catalog.saved
 language sql
 as $$
     select platform.require('catalog.write');
-    select catalog.save_grid(grid_id, version, fields);
+    select case
+        when platform.is_repeat(row(fields, grid_id, version)) then catalog.kept_save()
+        else platform.keep_reply(catalog.save_grid(grid_id, version, fields))
+    end;
 $$;
 
 comment on function api_admin.save_grid is

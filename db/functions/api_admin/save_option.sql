@@ -5,7 +5,11 @@ returns catalog.saved_option
 language sql
 as $$
     select platform.require('catalog.write');
-    select catalog.save_option(option_id, version, fields);
+    select case
+        when platform.is_repeat(row(fields, option_id, version))
+            then jsonb_populate_record(null::catalog.saved_option, platform.kept_reply())
+        else platform.keep_reply(catalog.save_option(option_id, version, fields))
+    end;
 $$;
 
 comment on function api_admin.save_option is

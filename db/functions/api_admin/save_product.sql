@@ -9,12 +9,15 @@ declare
     saved catalog.saved;
 begin
     perform platform.require('catalog.write');
+    if platform.is_repeat(row(fields, product_id, version, add_category_ids, remove_category_ids)) then
+        return catalog.kept_save();
+    end if;
     saved := catalog.save_product(product_id, version, fields);
     perform catalog.edit_products(array[saved.id], jsonb_build_object(
         'add_category_ids', add_category_ids, 'remove_category_ids', remove_category_ids
     ))
     where cardinality(add_category_ids || remove_category_ids) > 0;
-    return saved;
+    return platform.keep_reply(saved);
 end;
 $$;
 

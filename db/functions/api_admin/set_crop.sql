@@ -1,8 +1,11 @@
-create function api_admin.set_crop(file_id bigint, preset text, crop media.crop_fields_json)
+create function api_admin.set_crop(
+    file_id bigint, preset text, crop media.crop_fields_json, version integer default null
+)
 returns void
 language sql
 as $$
     select platform.require('catalog.write');
+    select platform.guard_version('media.file', jsonb_build_object('id', file_id), version);
     select media.set_crop(platform.visible('media.file', file_id), preset, crop);
 $$;
 

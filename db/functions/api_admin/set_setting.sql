@@ -1,8 +1,11 @@
-create function api_admin.set_setting(key text, value text)
+create function api_admin.set_setting(key text, value text, version integer default null)
 returns text
 language sql
 as $$
     select platform.require('settings.write');
+    select platform.guard_version(
+        'platform.setting', jsonb_build_object('key', replace(lower(btrim(key)), '-', '_')), version
+    );
     select platform.set_setting(key, value);
 $$;
 

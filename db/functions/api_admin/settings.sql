@@ -1,6 +1,7 @@
 create view api_admin.settings with (security_invoker) as
 select
     s.key,
+    s.version,
     s.value,
     s.default_value,
     d.type,

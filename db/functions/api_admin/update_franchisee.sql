@@ -1,8 +1,11 @@
-create function api_admin.update_franchisee(franchisee_id bigint, changes franchise.franchisee_fields_json)
+create function api_admin.update_franchisee(
+    franchisee_id bigint, changes franchise.franchisee_fields_json, version integer default null
+)
 returns void
 language sql
 as $$
     select platform.require('franchise.write');
+    select platform.guard_version('franchise.franchisee', jsonb_build_object('id', franchisee_id), version);
     select platform.write_row(
         'franchise.franchisee', platform.visible('franchise.franchisee', franchisee_id),
         platform.check_fields('franchise.franchisee_fields', changes)

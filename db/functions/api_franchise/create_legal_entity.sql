@@ -3,7 +3,10 @@ returns bigint
 language sql
 as $$
     select platform.require('legal_entity.write');
-    select franchise.create_legal_entity(platform.context('scope')::bigint, fields);
+    select case
+        when platform.is_repeat(row(fields)) then platform.kept_reply()::bigint
+        else platform.keep_reply(franchise.create_legal_entity(platform.context('scope')::bigint, fields))
+    end;
 $$;
 
 comment on function api_franchise.create_legal_entity is 'Adds a legal entity, and returns its id.';

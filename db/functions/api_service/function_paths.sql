@@ -26,6 +26,12 @@ as $$
                         'type', 'object', 'properties', a.properties, 'required', a.required
                     )))
                 )))
+            end || case
+                when f.prosrc ~ 'is_repeat|_once\(' then '{"parameters": [{
+                    "name": "Idempotency-Key", "in": "header", "schema": {"type": "string", "maxLength": 200},
+                    "description": "Send the same key with a retry, and nothing is created twice."
+                }]}'
+                else '{}'::jsonb
             end
         )
     )

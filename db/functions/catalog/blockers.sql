@@ -26,21 +26,20 @@ as $$
     from catalog.product p
     where p.id = any(product_ids) and not p.is_secret
         and p.id not in (
-            select x.product_id from catalog.placement x join catalog.grid_item i on i.id = x.grid_item_id
-            where i.ends_at is null or i.ends_at > now()
+            select x.product_id from catalog.placement x join catalog.unexpired_item i on i.id = x.grid_item_id
         )
     union all
     select p.id, 'NEVER_OPEN', null, null, 'Its hours and those of its categories never overlap.'
     from catalog.product p
     join catalog.placement x on x.product_id = p.id
-    join catalog.grid_item i on i.id = x.grid_item_id
+    join catalog.unexpired_item i on i.id = x.grid_item_id
     -- All hours are read in one restaurant's zone, so any zone shows whether they overlap.
     join (
         select c.id, catalog.open_times(c.hours, 'UTC') * catalog.open_times(parent.hours, 'UTC') as times
         from catalog.category c left join catalog.category parent on parent.id = c.parent_id
         offset 0
     ) category on category.id = x.category_id
-    where p.id = any(product_ids) and (i.ends_at is null or i.ends_at > now())
+    where p.id = any(product_ids)
     group by p.id having not range_agg(category.times) && catalog.open_times(p.hours, 'UTC')
     union all
     select p.id, 'NO_MAIN_IMAGE', null, null, 'It has no main image.'

@@ -8,7 +8,7 @@ create type catalog.category_fields as (
 create type catalog.grid_fields as (name platform.label, items jsonb);
 create type catalog.grid_item_fields as (
     id bigint, type text, product_id bigint, size text, title platform.label, text platform.prose,
-    link platform.prose, image_id bigint, video_id bigint, starts_at timestamptz, ends_at timestamptz
+    link platform.prose, image_id bigint, video_id bigint, starts_at text, ends_at text
 );
 create type catalog.product_fields as (
     name platform.label, slug platform.label, subtitle platform.label,

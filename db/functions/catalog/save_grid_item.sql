@@ -16,6 +16,7 @@ begin
     elsif not exists (select from catalog.grid_item i where i.id = item_id and i.grid_id = owner_id) then
         perform platform.invalid('id', 'NOT_FOUND', 'This grid has no such item.');
     end if;
+    fields := fields || catalog.read_item_dates(item_id, fields);
     item_id := platform.write_row('catalog.grid_item', item_id,
         fields - '{id,product_id}'::text[] || jsonb_build_object('grid_id', owner_id, 'position', place));
 

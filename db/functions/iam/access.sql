@@ -1,6 +1,8 @@
 grant usage on schema iam to vitrina_staff;
 
-grant select (id, franchisee_id, email, full_name, password_set_at, is_active, last_login_at, created_at)
+grant select (
+    id, version, franchisee_id, email, full_name, password_set_at, is_active, last_login_at, created_at
+)
 on iam.admin_user to vitrina_staff;
 create policy staff_read on iam.admin_user for select to vitrina_staff
 using (

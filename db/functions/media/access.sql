@@ -1,7 +1,8 @@
 grant usage on schema media to vitrina_admin;
 
 grant select on media.file, media.preset, media.crop, media.rendition to vitrina_admin;
-grant update (original_name, alt, folder, focal_x, focal_y), delete on media.file to vitrina_admin;
+grant update (original_name, alt, folder, focal_x, focal_y, version), delete on media.file
+to vitrina_admin;
 grant insert, update on media.preset to vitrina_admin;
 grant insert, delete on media.crop to vitrina_admin;
 

@@ -4,7 +4,7 @@ comment on domain media.fraction is 'a number from 0 to 1';
 -- What staff may set. The domain NAME_json carries the type NAME in a request.
 create type media.file_fields as (
     original_name platform.label, alt platform.label, folder platform.label,
-    focal_x media.fraction, focal_y media.fraction
+    focal_x media.fraction, focal_y media.fraction, crops jsonb
 );
 create domain media.file_fields_json as jsonb;
 

@@ -9,7 +9,8 @@ declare
     constraint_name text;
     column_name text;
 begin
-    insert into media.preset select (wanted).*
+    insert into media.preset (name, width, height, fit, min_width, min_height)
+    values (wanted.name, wanted.width, wanted.height, wanted.fit, wanted.min_width, wanted.min_height)
     on conflict (name) do update set (width, height, fit, min_width, min_height)
         = (excluded.width, excluded.height, excluded.fit, excluded.min_width, excluded.min_height);
 

@@ -3,7 +3,8 @@ select
     d.key,
     coalesce(s.value, d.default_value) as value,
     d.default_value,
-    d.description
+    d.description,
+    coalesce(s.version, 0) as version
 from platform.setting_definition as d
 left join platform.setting as s on d.key = s.key;
 

@@ -9,11 +9,8 @@ begin
     into stored using platform.visible(target, row_id);
     if expected is null then
         perform platform.invalid('version', 'REQUIRED', 'Send the version that you are changing.');
-    elsif expected is distinct from stored then
-        raise sqlstate 'PT409' using message = 'STALE_VERSION version',
-            detail = jsonb_build_object('version', stored),
-            hint = 'Somebody has changed this since you read it.';
     end if;
+    perform platform.check_version(stored, expected);
     return row_id;
 end;
 $$;

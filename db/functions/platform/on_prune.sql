@@ -17,7 +17,9 @@ begin
         execute format('delete from %s where %I < $1', history, finished) using oldest;
     end loop;
     delete from platform.refresh_token t where t.expires_at < now();
+    delete from platform.keyed_call c where c.called_at < now() - interval '7 days';
 end;
 $$;
 
-comment on function platform.on_prune is 'Forgets old archived messages, pg_cron''s runs and tokens.';
+comment on function platform.on_prune is
+'Forgets old archived messages, pg_cron''s runs, tokens and call keys.';

@@ -20,7 +20,7 @@ as $$
     item as materialized (
         select i.*, c.parent_id, c.position as category_position
         from unnest(content.items) i join category c on c.id = i.category_id
-        where i.shown_during @> now()
+        where storefront.item_times(i, (select timezone from place)) @> now()
             and (i.product_id is null or i.product_id in (select p.id from product p))
     ),
     home as (

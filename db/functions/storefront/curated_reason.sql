@@ -42,6 +42,8 @@ as $$
             ), 'grid_id'),
             ('UNPLACED', 'catalog.grid_item', array(select x.grid_item_id from item x), 'starts_at'),
             ('UNPLACED', 'catalog.grid_item', array(select x.grid_item_id from item x), 'ends_at'),
+            ('UNPLACED', 'catalog.grid_item', array(select x.grid_item_id from item x), 'local_starts_at'),
+            ('UNPLACED', 'catalog.grid_item', array(select x.grid_item_id from item x), 'local_ends_at'),
             ('UNPLACED', 'catalog.grid_product_item', array(
                 select a.entity_id::bigint from platform.audit_log a
                 where curated_reason.code = 'UNPLACED' and a.entity_type = 'catalog.grid_product_item'

@@ -20,7 +20,10 @@ as $$
         left join iiko_import.dish d on d.id = v.imported_dish_id
         cross join lateral (values
             ('OUT_OF_HOURS', t.open_times),
-            ('UNPLACED', (select range_agg(i.shown_during) from unnest((s.content).items) i)),
+            ('UNPLACED', (
+                select range_agg(storefront.item_times(i, (s.place).timezone))
+                from unnest((s.content).items) i
+            )),
             ('OUT_OF_IIKO_HOURS', catalog.open_times(d.source_data -> 'hours', (s.place).timezone))
         ) hours (code, open_times)
         cross join unnest('{(,)}' - hours.open_times) gap

@@ -13,7 +13,8 @@ as $$
         ) h
         where r.id = prices.restaurant_id
         union all
-        select i.shown_during from unnest(content.items) i
+        select storefront.item_times(i, r.timezone)
+        from restaurant.restaurant r, unnest(content.items) i where r.id = prices.restaurant_id
         union all
         select tstzrange(null, h.ends_at) from catalog.hiding h where h.restaurant_id = prices.restaurant_id
     )

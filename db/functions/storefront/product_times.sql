@@ -12,7 +12,7 @@ begin
     left join (
         select i.product_id, range_agg(c.open_times) as open_times
         from unnest(content.items) i join storefront.category_times(content, zone) c on c.id = i.category_id
-        where i.shown_during @> now()
+        where storefront.item_times(i, zone) @> now()
         group by i.product_id
     ) placed on placed.product_id = p.id;
 end;

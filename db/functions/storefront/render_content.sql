@@ -45,7 +45,8 @@ as $$
                 -- Apart, so that the picture keeps a null color.
                 || coalesce(nullif(
                     jsonb_build_object('image', storefront.cell_image(i, x.product_id)), '{"image": null}'
-                ), '{}')
+                ), '{}'),
+                tsrange(i.local_starts_at, i.local_ends_at)
             )::storefront.content_item
             from catalog.active_category c
             join catalog.grid_item i on i.grid_id = c.grid_id

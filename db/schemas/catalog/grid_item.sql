@@ -13,11 +13,18 @@ CREATE TABLE catalog.grid_item (
     starts_at timestamp with time zone,
     ends_at timestamp with time zone,
     "position" integer DEFAULT 0 NOT NULL,
+    local_starts_at timestamp without time zone,
+    local_ends_at timestamp without time zone,
     CONSTRAINT grid_item_check CHECK ((starts_at < ends_at)),
     CONSTRAINT grid_item_link_check CHECK ((link ~* '^(https?://[^[:space:]/]|/(?![/\\]))[^[:space:][:cntrl:]]*$'::text)),
+    CONSTRAINT grid_item_local_dates_check CHECK ((local_starts_at < local_ends_at)),
     CONSTRAINT grid_item_size_check CHECK ((size = ANY (ARRAY['1x1'::text, '2x1'::text, '1x2'::text, '2x2'::text, 'full'::text]))),
     CONSTRAINT grid_item_type_check CHECK ((type = ANY (ARRAY['product'::text, 'card'::text, 'banner'::text, 'video'::text])))
 );
+
+COMMENT ON COLUMN catalog.grid_item.local_starts_at IS 'By each restaurant''s own clock, whereas starts_at is one moment everywhere.';
+
+COMMENT ON COLUMN catalog.grid_item.local_ends_at IS 'By each restaurant''s own clock, whereas ends_at is one moment everywhere.';
 
 ALTER TABLE ONLY catalog.grid_item
     ADD CONSTRAINT grid_item_pkey PRIMARY KEY (id);

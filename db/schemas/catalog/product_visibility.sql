@@ -8,7 +8,9 @@ CREATE TABLE catalog.product_visibility (
     reason text NOT NULL,
     ends_at timestamp with time zone,
     hidden_by text NOT NULL,
-    hidden_at timestamp with time zone DEFAULT now() NOT NULL
+    hidden_at timestamp with time zone DEFAULT now() NOT NULL,
+    version integer DEFAULT 1 NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
 COMMENT ON TABLE catalog.product_visibility IS 'Hides a product in one restaurant. Head office and the franchisee each have a row of their own.';

@@ -5,6 +5,8 @@ CREATE TABLE franchise.franchisee (
     name text NOT NULL,
     status text DEFAULT 'ACTIVE'::text NOT NULL,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
+    version integer DEFAULT 0 NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT franchisee_name_check CHECK ((btrim(name) <> ''::text)),
     CONSTRAINT franchisee_status_check CHECK ((status = ANY (ARRAY['ACTIVE'::text, 'DISABLED'::text])))
 );

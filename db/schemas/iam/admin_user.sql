@@ -10,6 +10,8 @@ CREATE TABLE iam.admin_user (
     is_active boolean DEFAULT true NOT NULL,
     last_login_at timestamp with time zone,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
+    version integer DEFAULT 0 NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT admin_user_email_check CHECK ((email = lower(email)))
 );
 

@@ -5,6 +5,8 @@ CREATE TABLE iam.role (
     name text NOT NULL,
     is_for_franchisee boolean NOT NULL,
     permissions text[],
+    version integer DEFAULT 1 NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT role_code_check CHECK ((code ~ '^[A-Z][A-Z0-9_]{0,39}$'::text))
 );
 

@@ -21,6 +21,8 @@ CREATE TABLE media.file (
     created_by text,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     is_stripped boolean DEFAULT false NOT NULL,
+    version integer DEFAULT 0 NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT file_focal_x_check CHECK (((focal_x >= (0)::numeric) AND (focal_x <= (1)::numeric))),
     CONSTRAINT file_focal_y_check CHECK (((focal_y >= (0)::numeric) AND (focal_y <= (1)::numeric))),
     CONSTRAINT file_kind_check CHECK ((kind = ANY (ARRAY['image'::text, 'video'::text]))),

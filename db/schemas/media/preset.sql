@@ -7,6 +7,8 @@ CREATE TABLE media.preset (
     fit text NOT NULL,
     min_width integer NOT NULL,
     min_height integer NOT NULL,
+    version integer DEFAULT 1 NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT preset_fit_check CHECK ((fit = ANY (ARRAY['cover'::text, 'contain'::text]))),
     CONSTRAINT preset_height_check CHECK (((height >= 16) AND (height <= 4096))),
     CONSTRAINT preset_min_height_check CHECK (((min_height >= 1) AND (min_height <= 4096))),

@@ -11,6 +11,8 @@ CREATE TABLE notification.chat (
     topics text[] NOT NULL,
     blocked_at timestamp with time zone,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
+    version integer DEFAULT 0 NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT chat_language_check CHECK ((language = ANY (ARRAY['ru'::text, 'en'::text])))
 );
 

@@ -11,7 +11,9 @@ CREATE TABLE ordering.restaurant_setting (
     courier_order_type_id uuid,
     payment_type_ids uuid[],
     paused_until timestamp with time zone,
-    marketing_source_id uuid
+    marketing_source_id uuid,
+    version integer DEFAULT 0 NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
 COMMENT ON TABLE ordering.restaurant_setting IS 'A restaurant without a row takes no orders.';

@@ -2,7 +2,9 @@
 
 CREATE TABLE platform.setting (
     key text NOT NULL,
-    value text NOT NULL
+    value text NOT NULL,
+    version integer DEFAULT 1 NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
 COMMENT ON TABLE platform.setting IS 'Settings that differ from their defaults.';

@@ -50,7 +50,7 @@ select is_empty(
 );
 
 select pgmq.purge_queue('images');
-select media.save_preset(('story', 90, 160, 'cover', 90, 160));
+select media.save_preset(('story', 90, 160, 'cover', 90, 160, null, null));
 select set_eq(
     $$select (message ->> 'file_id')::bigint from pgmq.q_images$$, 'select id from media.file',
     'a new preset is rendered for every file'

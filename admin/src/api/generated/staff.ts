@@ -1730,7 +1730,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Stops selling a product in one restaurant now, until an optional end.
+         * Stops selling a product in one restaurant now, until an optional end. An end without an offset is in the restaurant's time, and a day without a time is included.
          * @description Needs `availability.write`.
          */
         post: operations["hide_product"];
@@ -1881,7 +1881,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * FRANCHISEE, LEGAL_ENTITY, KEY, RESTAURANTS, OPEN, IMPORT, head office's DRAFT, PHOTOS, PUBLISH; DONE.
+         * FRANCHISEE, LEGAL_ENTITY, KEY, RESTAURANTS, OPEN, IMPORT; head office's DRAFT, PHOTOS and PUBLISH, for which a franchisee waits in CATALOG; DONE.
          * @description Needs `restaurant.read`.
          */
         post: operations["next_setup_step"];
@@ -1985,6 +1985,66 @@ export interface paths {
          * @description Needs `restaurant.write`.
          */
         post: operations["preview_menu_change"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/preview_product": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The storefront's "product", drafts included.
+         * @description Needs `catalog.read`.
+         */
+        post: operations["preview_product"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/preview_quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The storefront's "quote", drafts included.
+         * @description Needs `catalog.read`.
+         */
+        post: operations["preview_quote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/preview_search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The storefront's "search", drafts included.
+         * @description Needs `catalog.read`.
+         */
+        post: operations["preview_search"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3083,7 +3143,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Sets a file's name, alt text, folder or focal point (0 to 1 from top left).
+         * Sets a file's name, alt text, folder, focal point (0 to 1 from top left) or "crops", by preset.
          * @description Needs `catalog.write`.
          */
         post: operations["update_media"];
@@ -3382,6 +3442,26 @@ export interface paths {
          * @description Needs `restaurant.read`.
          */
         get: operations["sync_runs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sync_summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One row: how many restaurants are open, behind iiko or held. Its verdict is OK only if nothing is amiss.
+         * @description Needs `restaurant.read`.
+         */
+        get: operations["sync_summary"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3877,6 +3957,7 @@ export interface operations {
                         status?: string | null;
                         title?: string | null;
                         topics?: string[] | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -3906,6 +3987,7 @@ export interface operations {
                         legal_entities?: string[] | null;
                         name?: string | null;
                         status?: string | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -4087,6 +4169,7 @@ export interface operations {
                         product_id?: number | null;
                         reason?: string | null;
                         restaurant_id?: number | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -4301,6 +4384,7 @@ export interface operations {
                         incident_id?: number | null;
                         is_hidden?: boolean | null;
                         is_hidden_by_own_office?: boolean | null;
+                        later_incident_id?: number | null;
                         /** Format: date-time */
                         off_sale_at?: string | null;
                         old_price?: number | null;
@@ -4464,6 +4548,7 @@ export interface operations {
                         size_bytes?: number | null;
                         state?: string | null;
                         uses?: unknown;
+                        version?: number | null;
                         video_url?: string | null;
                         width?: number | null;
                     }[];
@@ -4700,6 +4785,7 @@ export interface operations {
                         restaurant_name?: string | null;
                         restaurant_status?: string | null;
                         services?: string[] | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -4874,6 +4960,9 @@ export interface operations {
                         min_height?: number | null;
                         min_width?: number | null;
                         name?: string | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
                         width?: number | null;
                     }[];
                 };
@@ -5219,6 +5308,7 @@ export interface operations {
                         is_grantable?: boolean | null;
                         name?: string | null;
                         permissions?: string[] | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -5307,7 +5397,10 @@ export interface operations {
     accept_suggestions: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5361,7 +5454,10 @@ export interface operations {
     add_alias: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5390,7 +5486,10 @@ export interface operations {
     add_variant: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5505,6 +5604,7 @@ export interface operations {
                 "application/json": {
                     menu_id: string;
                     restaurant_id: number;
+                    version?: number;
                 };
             };
         };
@@ -5559,6 +5659,7 @@ export interface operations {
                 "application/json": {
                     restaurant_id: number;
                     terminal_group_id: string;
+                    version?: number;
                 };
             };
         };
@@ -5576,7 +5677,10 @@ export interface operations {
     check_till: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5641,6 +5745,7 @@ export interface operations {
                     menu_api: string;
                     /** Format: uuid */
                     price_category_id?: string;
+                    version?: number;
                 };
             };
         };
@@ -5681,6 +5786,7 @@ export interface operations {
                         pickup_order_type_id?: string | null;
                     };
                     restaurant_id: number;
+                    version?: number;
                 };
             };
         };
@@ -5726,7 +5832,10 @@ export interface operations {
     create_franchisee: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5753,7 +5862,10 @@ export interface operations {
     create_legal_entity: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6175,7 +6287,10 @@ export interface operations {
     draft_catalog: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6298,18 +6413,21 @@ export interface operations {
     hide_product: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: {
             content: {
                 "application/json": {
-                    /** Format: date-time */
                     ends_at?: string;
                     product_id: number;
                     reason: string;
                     restaurant_id: number;
+                    version?: number;
                 };
             };
         };
@@ -6362,7 +6480,10 @@ export interface operations {
     invite: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6569,8 +6690,10 @@ export interface operations {
                     "application/json": {
                         drafts_without_photo?: number | null;
                         franchisee_id?: number | null;
+                        has_failed?: boolean | null;
                         is_copying_pictures?: boolean | null;
                         legal_entity_id?: number | null;
+                        products_on_sale?: number | null;
                         ready_drafts?: number | null;
                         restaurant_id?: number | null;
                         step?: string | null;
@@ -6733,6 +6856,93 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    preview_product: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    restaurant_id: number;
+                    slug: string;
+                    with_drafts?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    preview_quote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    is_partial?: boolean;
+                    lines: unknown;
+                    restaurant_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    preview_search: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    q: string;
+                    restaurant_id: number;
+                    with_drafts?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     publication_cautions: {
         parameters: {
             query?: never;
@@ -6842,7 +7052,10 @@ export interface operations {
     rebind_option: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6873,7 +7086,10 @@ export interface operations {
     rebind_variant: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7409,7 +7625,10 @@ export interface operations {
     save_attribute: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7445,7 +7664,10 @@ export interface operations {
     save_attribute_value: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7481,7 +7703,10 @@ export interface operations {
     save_axis: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7518,7 +7743,10 @@ export interface operations {
     save_axis_value: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7557,7 +7785,10 @@ export interface operations {
     save_badge: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7596,7 +7827,10 @@ export interface operations {
     save_category: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7643,7 +7877,10 @@ export interface operations {
     save_grid: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7678,7 +7915,10 @@ export interface operations {
     save_group_profile: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7718,7 +7958,10 @@ export interface operations {
     save_option: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7760,7 +8003,10 @@ export interface operations {
     save_preset: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7772,6 +8018,7 @@ export interface operations {
                     min_height: number;
                     min_width: number;
                     name: string;
+                    version?: number;
                     width: number;
                 };
             };
@@ -7790,7 +8037,10 @@ export interface operations {
     save_product: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7845,7 +8095,10 @@ export interface operations {
     save_role: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7856,6 +8109,7 @@ export interface operations {
                     is_for_franchisee?: boolean;
                     name: string;
                     permissions: string[];
+                    version?: number;
                 };
             };
         };
@@ -7873,7 +8127,10 @@ export interface operations {
     save_tag: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7986,6 +8243,7 @@ export interface operations {
                     };
                     file_id: number;
                     preset: string;
+                    version?: number;
                 };
             };
         };
@@ -8073,6 +8331,7 @@ export interface operations {
                 "application/json": {
                     key: string;
                     value: string;
+                    version?: number;
                 };
             };
         };
@@ -8234,7 +8493,10 @@ export interface operations {
     test_chat: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8380,6 +8642,7 @@ export interface operations {
                         topics?: string[] | null;
                     };
                     chat_id: number;
+                    version?: number;
                 };
             };
         };
@@ -8410,6 +8673,7 @@ export interface operations {
                         status?: string | null;
                     };
                     franchisee_id: number;
+                    version?: number;
                 };
             };
         };
@@ -8470,12 +8734,14 @@ export interface operations {
                 "application/json": {
                     changes: {
                         alt?: string | null;
+                        crops?: unknown;
                         focal_x?: number | null;
                         focal_y?: number | null;
                         folder?: string | null;
                         original_name?: string | null;
                     };
                     file_id: number;
+                    version?: number;
                 };
             };
         };
@@ -8542,6 +8808,7 @@ export interface operations {
                         roles?: string[] | null;
                     };
                     user_id: number;
+                    version?: number;
                 };
             };
         };
@@ -8678,6 +8945,7 @@ export interface operations {
                         run_id?: number | null;
                         /** Format: date-time */
                         since?: string | null;
+                        suggestion_id?: number | null;
                         /** Format: date-time */
                         until?: string | null;
                         variant_id?: number | null;
@@ -8805,6 +9073,7 @@ export interface operations {
                         seconds?: number | null;
                         type?: string | null;
                         value?: string | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -8843,6 +9112,7 @@ export interface operations {
                         link_expires_at?: string | null;
                         roles?: string[] | null;
                         status?: string | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -8983,6 +9253,32 @@ export interface operations {
                         stats?: unknown;
                         status?: string | null;
                         trigger?: string | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    sync_summary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        behind?: number | null;
+                        held?: number | null;
+                        open?: number | null;
+                        verdict?: string | null;
                     }[];
                 };
             };

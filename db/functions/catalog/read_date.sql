@@ -1,0 +1,29 @@
+create function catalog.read_date(field text, typed text)
+returns catalog.date_bound
+language plpgsql stable
+as $$
+declare
+    day constant text := '^\d{4}-\d\d-\d\d';
+    clock constant text := '[T ]\d\d?:\d\d(:\d\d(\.\d+)?)?';
+    bound catalog.date_bound;
+begin
+    typed := nullif(btrim(typed), '');
+    if typed ~ (day || '$') then
+        bound.local_time := typed::date + (field = 'ends_at')::integer;
+    elsif typed ~* (day || clock || '$') then
+        bound.local_time := typed::timestamp;
+    elsif typed ~* (day || clock || ' ?(Z|[+-][\d:]+)$') or typed ~ '^-?infinity$' then
+        bound.moment := typed::timestamptz;
+    elsif typed is not null then
+        raise invalid_datetime_format;
+    end if;
+    return bound;
+exception when data_exception then
+    perform platform.invalid(field, 'INVALID_VALUE',
+        'Give a day such as 2030-01-10, or a time such as 2030-01-10T18:00, with or without an offset.');
+    return null;
+end;
+$$;
+
+comment on function catalog.read_date is
+'Reads "starts_at" or "ends_at". Without an offset it is local, and an end without a time includes its day.';
