@@ -1730,7 +1730,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Stops selling a product in one restaurant now, until an optional end.
+         * Stops selling a product in one restaurant now, until an optional end. An end without an offset is in the restaurant's time, and a day without a time is included.
          * @description Needs `availability.write`.
          */
         post: operations["hide_product"];
@@ -3143,7 +3143,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Sets a file's name, alt text, folder or focal point (0 to 1 from top left).
+         * Sets a file's name, alt text, folder, focal point (0 to 1 from top left) or "crops", by preset.
          * @description Needs `catalog.write`.
          */
         post: operations["update_media"];
@@ -3957,6 +3957,7 @@ export interface operations {
                         status?: string | null;
                         title?: string | null;
                         topics?: string[] | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -3986,6 +3987,7 @@ export interface operations {
                         legal_entities?: string[] | null;
                         name?: string | null;
                         status?: string | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -4167,6 +4169,7 @@ export interface operations {
                         product_id?: number | null;
                         reason?: string | null;
                         restaurant_id?: number | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -4545,6 +4548,7 @@ export interface operations {
                         size_bytes?: number | null;
                         state?: string | null;
                         uses?: unknown;
+                        version?: number | null;
                         video_url?: string | null;
                         width?: number | null;
                     }[];
@@ -4781,6 +4785,7 @@ export interface operations {
                         restaurant_name?: string | null;
                         restaurant_status?: string | null;
                         services?: string[] | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -4955,6 +4960,9 @@ export interface operations {
                         min_height?: number | null;
                         min_width?: number | null;
                         name?: string | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
                         width?: number | null;
                     }[];
                 };
@@ -5300,6 +5308,7 @@ export interface operations {
                         is_grantable?: boolean | null;
                         name?: string | null;
                         permissions?: string[] | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -5388,7 +5397,10 @@ export interface operations {
     accept_suggestions: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5442,7 +5454,10 @@ export interface operations {
     add_alias: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5471,7 +5486,10 @@ export interface operations {
     add_variant: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5586,6 +5604,7 @@ export interface operations {
                 "application/json": {
                     menu_id: string;
                     restaurant_id: number;
+                    version?: number;
                 };
             };
         };
@@ -5640,6 +5659,7 @@ export interface operations {
                 "application/json": {
                     restaurant_id: number;
                     terminal_group_id: string;
+                    version?: number;
                 };
             };
         };
@@ -5657,7 +5677,10 @@ export interface operations {
     check_till: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5722,6 +5745,7 @@ export interface operations {
                     menu_api: string;
                     /** Format: uuid */
                     price_category_id?: string;
+                    version?: number;
                 };
             };
         };
@@ -5762,6 +5786,7 @@ export interface operations {
                         pickup_order_type_id?: string | null;
                     };
                     restaurant_id: number;
+                    version?: number;
                 };
             };
         };
@@ -5807,7 +5832,10 @@ export interface operations {
     create_franchisee: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -5834,7 +5862,10 @@ export interface operations {
     create_legal_entity: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6256,7 +6287,10 @@ export interface operations {
     draft_catalog: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -6379,18 +6413,21 @@ export interface operations {
     hide_product: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: {
             content: {
                 "application/json": {
-                    /** Format: date-time */
                     ends_at?: string;
                     product_id: number;
                     reason: string;
                     restaurant_id: number;
+                    version?: number;
                 };
             };
         };
@@ -6443,7 +6480,10 @@ export interface operations {
     invite: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7012,7 +7052,10 @@ export interface operations {
     rebind_option: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7043,7 +7086,10 @@ export interface operations {
     rebind_variant: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7579,7 +7625,10 @@ export interface operations {
     save_attribute: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7615,7 +7664,10 @@ export interface operations {
     save_attribute_value: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7651,7 +7703,10 @@ export interface operations {
     save_axis: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7688,7 +7743,10 @@ export interface operations {
     save_axis_value: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7727,7 +7785,10 @@ export interface operations {
     save_badge: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7766,7 +7827,10 @@ export interface operations {
     save_category: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7813,7 +7877,10 @@ export interface operations {
     save_grid: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7848,7 +7915,10 @@ export interface operations {
     save_group_profile: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7888,7 +7958,10 @@ export interface operations {
     save_option: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7930,7 +8003,10 @@ export interface operations {
     save_preset: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7942,6 +8018,7 @@ export interface operations {
                     min_height: number;
                     min_width: number;
                     name: string;
+                    version?: number;
                     width: number;
                 };
             };
@@ -7960,7 +8037,10 @@ export interface operations {
     save_product: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8015,7 +8095,10 @@ export interface operations {
     save_role: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8026,6 +8109,7 @@ export interface operations {
                     is_for_franchisee?: boolean;
                     name: string;
                     permissions: string[];
+                    version?: number;
                 };
             };
         };
@@ -8043,7 +8127,10 @@ export interface operations {
     save_tag: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8156,6 +8243,7 @@ export interface operations {
                     };
                     file_id: number;
                     preset: string;
+                    version?: number;
                 };
             };
         };
@@ -8243,6 +8331,7 @@ export interface operations {
                 "application/json": {
                     key: string;
                     value: string;
+                    version?: number;
                 };
             };
         };
@@ -8404,7 +8493,10 @@ export interface operations {
     test_chat: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -8550,6 +8642,7 @@ export interface operations {
                         topics?: string[] | null;
                     };
                     chat_id: number;
+                    version?: number;
                 };
             };
         };
@@ -8580,6 +8673,7 @@ export interface operations {
                         status?: string | null;
                     };
                     franchisee_id: number;
+                    version?: number;
                 };
             };
         };
@@ -8640,12 +8734,14 @@ export interface operations {
                 "application/json": {
                     changes: {
                         alt?: string | null;
+                        crops?: unknown;
                         focal_x?: number | null;
                         focal_y?: number | null;
                         folder?: string | null;
                         original_name?: string | null;
                     };
                     file_id: number;
+                    version?: number;
                 };
             };
         };
@@ -8712,6 +8808,7 @@ export interface operations {
                         roles?: string[] | null;
                     };
                     user_id: number;
+                    version?: number;
                 };
             };
         };
@@ -8976,6 +9073,7 @@ export interface operations {
                         seconds?: number | null;
                         type?: string | null;
                         value?: string | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -9014,6 +9112,7 @@ export interface operations {
                         link_expires_at?: string | null;
                         roles?: string[] | null;
                         status?: string | null;
+                        version?: number | null;
                     }[];
                 };
             };

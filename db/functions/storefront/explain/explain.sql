@@ -17,7 +17,10 @@ as $$
         cross join unnest((table offer)) v
         cross join lateral (values
             ('OUT_OF_HOURS', v.open_times),
-            ('UNPLACED', (select range_agg(i.shown_during) from unnest((s.content).items) i)),
+            ('UNPLACED', (
+                select range_agg(storefront.item_times(i, (s.place).timezone))
+                from unnest((s.content).items) i
+            )),
             ('OUT_OF_IIKO_HOURS', v.iiko_times)
         ) hours (code, open_times)
         cross join unnest('{(,)}' - hours.open_times) gap

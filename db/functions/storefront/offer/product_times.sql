@@ -9,7 +9,7 @@ as $$
         select i.product_id, range_agg(c.open_times) as open_times
         from unnest(content.items) i
         join storefront.category_times(content, zone, moment) c on c.id = i.category_id
-        where i.shown_during @> moment
+        where storefront.item_times(i, zone) @> moment
         group by i.product_id
     ) placed on placed.product_id = p.id;
 $$;

@@ -29,7 +29,7 @@ begin
     item as materialized (
         select i.*, c.parent_id, c.position as category_position, c.document ->> 'name' as category_name
         from unnest(content.items) i join category c on c.id = i.category_id
-        where i.shown_during @> offer.moment
+        where storefront.item_times(i, place.timezone) @> offer.moment
     ),
     product as materialized (
         select p.id, p.is_secret, p.option_set_ids, p.search_result, p.document ->> 'name' as title,
