@@ -8,7 +8,7 @@ from uuid import UUID
 import httpx
 
 from benchmarks.rig import Rig, check
-from vitrina.simulator.views import Dish, Modifier
+from vitrina.demo.simulators.iiko.views import Dish, Modifier
 
 V2, V3 = "/api/2/menu/by_id", "/api/menu/v3/by_id"
 DISHES = """

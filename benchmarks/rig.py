@@ -15,8 +15,8 @@ from uuid import uuid4
 import psycopg
 from dotenv import dotenv_values
 
+from vitrina.demo.simulators.iiko.views import Account
 from vitrina.simulator.control import Control
-from vitrina.simulator.views import Account
 from vitrina.stack import ports
 from vitrina.stack.programs import dies_with_parent
 

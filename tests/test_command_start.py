@@ -1,4 +1,4 @@
-"""Every command pays for what `vitrina.cli` imports, and tests run hundreds of them."""
+"""Every command pays for what `vitrina.__main__` imports, and tests run hundreds of them."""
 
 import subprocess
 import sys
@@ -8,7 +8,7 @@ HEAVY |= {"charset_normalizer", "python_calamine"}
 
 
 def test_a_heavy_library_is_imported_only_by_the_commands_that_use_it() -> None:
-    script = "import sys, vitrina.cli; print(*sys.modules)"
+    script = "import sys, vitrina.__main__; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "typer" in loaded
     assert loaded & HEAVY == set()

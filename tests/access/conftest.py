@@ -10,7 +10,7 @@ from tests.access.pizzerias import Pizzeria, quick_publishing
 from tests.messages.chats import link_chat
 from tests.servers import eventually, running_stack
 from tests.simulator import harness
-from vitrina.simulator import credentials
+from vitrina.demo.simulators.messages import credentials
 
 
 @pytest.fixture(scope="session")

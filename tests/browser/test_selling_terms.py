@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.shop import add_to_cart, button, tile
 from tests.browser.test_products import field, save
 from tests.browser.visitor import PHONE
-from vitrina.simulator.menu import Period
+from vitrina.demo.simulators.iiko.menu import Period
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from tests.media.site import Minio, running_site
 from tests.servers import eventually
 from tests.simulator.harness import APP_ID, SECRET, simulator
 from tests.sync.chain import Chain
-from vitrina.simulator import credentials
+from vitrina.demo.simulators.messages import credentials
 
 SETTINGS = {
     "require_image": "false",

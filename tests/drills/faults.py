@@ -15,7 +15,7 @@ from tests.drills.small_disk import SmallDisk
 from tests.drills.traffic import Traffic
 from tests.media import drawn
 from tests.servers import VITRINA, eventually
-from vitrina.simulator.gateway import PATHS
+from vitrina.demo.simulators.iiko.gateway import PATHS
 from vitrina.stack import postgres, postgrest
 from vitrina.stack.programs import dies_with_parent
 

@@ -12,7 +12,7 @@ from openapi_spec_validator import validate
 
 from tests.servers import eventually, running_stack
 from tests.simulator import harness
-from vitrina.simulator import credentials
+from vitrina.demo.simulators.messages import credentials
 
 KEY = "key-of-the-guest-tests"
 SHOP = "https://shop.example.com"

@@ -8,7 +8,7 @@ from tests.access import chains
 from tests.access.people import PASSWORD, Person
 from tests.servers import running_stack
 from tests.simulator import harness
-from vitrina.simulator import credentials
+from vitrina.demo.simulators.messages import credentials
 from vitrina.stack.programs import dies_with_parent
 
 

@@ -10,12 +10,12 @@ from pydantic import ValidationError
 
 from tests.messages.chats import control
 from tests.simulator import harness
+from vitrina.demo.simulators.messages import credentials
 from vitrina.messages.calls import CallError, Line
 from vitrina.messages.max import Max
 from vitrina.messages.smsc import Smsc
 from vitrina.messages.telegram import Telegram
 from vitrina.settings import Settings
-from vitrina.simulator import credentials
 
 BOTS = {"TELEGRAM": (Telegram, credentials.TELEGRAM_TOKEN), "MAX": (Max, credentials.MAX_TOKEN)}
 

@@ -7,7 +7,7 @@ import pytest
 from tests.access.people import Person, error
 from tests.messages.chats import control, link_chat, received
 from tests.servers import eventually
-from vitrina.simulator import credentials
+from vitrina.demo.simulators.messages import credentials
 
 
 def ask_for_code(stack, phone):

@@ -8,7 +8,7 @@ from tests.media import drawn
 from tests.media.site import running_site
 from tests.simulator.harness import APP_ID, SECRET, simulator
 from tests.sync.chain import Chain
-from vitrina.simulator import credentials
+from vitrina.demo.simulators.messages import credentials
 from vitrina.stack import ports
 
 

@@ -8,7 +8,7 @@ from tests.orders.guests import Guest
 from tests.servers import eventually, running_stack
 from tests.simulator.harness import APP_ID, SECRET, simulator
 from tests.sync.chain import MASTER_KEY, Chain, Database
-from vitrina.simulator import credentials
+from vitrina.demo.simulators.messages import credentials
 
 
 @pytest.fixture(scope="session")

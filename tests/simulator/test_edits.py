@@ -4,7 +4,7 @@ from uuid import uuid4
 import pytest
 
 from tests.simulator.harness import MENUS, simulator, v2_dishes, v3_dishes
-from vitrina.simulator.account import ControlError
+from vitrina.demo.simulators.iiko.account import ControlError
 
 
 def prices(iiko, name):

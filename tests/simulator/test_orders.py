@@ -6,7 +6,7 @@ import pytest
 
 from tests.servers import eventually
 from tests.simulator.waiter import CREATE, NO_ID, PIZZA, THIN
-from vitrina.simulator.account import ControlError
+from vitrina.demo.simulators.iiko.account import ControlError
 
 STREET = {"type": "legacy", "street": {"name": "Лесная", "city": "Москва"}, "house": "5"}
 LINE = {"type": "city", "line1": "Москва, Лесная, 5"}

@@ -7,7 +7,7 @@ import pytest
 
 from tests.iiko_requests import request_models, violation
 from tests.servers import ROOT
-from vitrina.simulator.gateway import PATHS
+from vitrina.demo.simulators.iiko.gateway import PATHS
 
 # The simulator accepts this request, as iiko would: it ignores a field that it does not know.
 MISSPELT = """

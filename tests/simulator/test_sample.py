@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.simulator.harness import MENUS, v2_dishes, v3_dishes
 from tests.simulator.waiter import Waiter
-from vitrina.simulator.menu import Period
+from vitrina.demo.simulators.iiko.menu import Period
 
 
 def test_pizzas_are_compound_with_toppings_on_the_component(connect):

@@ -1,4 +1,4 @@
-from vitrina.simulator.webhooks import is_loopback
+from vitrina.demo.simulators.iiko.webhooks import is_loopback
 
 
 def register(iiko, url, **settings):

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from tests.servers import ROOT
 from tests.sync.chain import CAKE, MENU_LIST, ORGANIZATIONS, TOKEN, V2, V3
-from vitrina.cli import app
+from vitrina.__main__ import app
 
 BASE_PRICE_CATEGORY = "00000000-0000-0000-0000-000000000000"
 

@@ -17,7 +17,7 @@ from tests.simulator.harness import APP_ID, SECRET, simulator
 from tests.sync.chain import CAKE, Database
 from tests.upgrade import answers, releases, rows
 from tests.upgrade.business import Business, Json
-from vitrina.simulator import credentials
+from vitrina.demo.simulators.messages import credentials
 from vitrina.simulator.control import Control
 
 

@@ -9,7 +9,6 @@ from pydantic import Field, SecretStr, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from vitrina.errors import UserError
-from vitrina.iiko.errors import IikoError
 
 
 def default_home() -> Path:
@@ -112,15 +111,6 @@ class Settings(BaseSettings):
                 "or set VITRINA_HOME or VITRINA_DATABASE_URL to an existing one."
             )
         return self.database_url.get_secret_value()
-
-    def iiko_application(self) -> tuple[str, str]:
-        if not (self.iiko_app_id and self.iiko_client_secret):
-            raise IikoError(
-                "NO_APPLICATION",
-                "Set VITRINA_IIKO_APP_ID and VITRINA_IIKO_CLIENT_SECRET, from iiko's developer "
-                "portal, and start `vitrina up` or the worker again.",
-            )
-        return self.iiko_app_id, self.iiko_client_secret.get_secret_value()
 
 
 def load() -> Settings:

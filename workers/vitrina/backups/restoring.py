@@ -9,9 +9,9 @@ from zipfile import ZipFile
 from psycopg.errors import ExternalRoutineInvocationException
 
 from vitrina.assets import ASSETS
-from vitrina.backups import archive, client, objects
+from vitrina.backups import archive, objects
 from vitrina.backups.archive import Manifest
-from vitrina.database import migrate, sessions
+from vitrina.database import client_programs, migrate, sessions
 from vitrina.database.sessions import Session
 from vitrina.errors import UserError
 from vitrina.media.errors import StorageError
@@ -43,7 +43,7 @@ def restore(settings: Settings, path: Path, manifest: Manifest, without_secrets:
 
 def _require_fit(db: Session, manifest: Manifest) -> None:
     migrate.refuse_rewritten_history(manifest.checksums, migrate.checksums(ASSETS / "db"))
-    if client.server_version(db) < manifest.server_version:
+    if client_programs.server_version(db) < manifest.server_version:
         raise UserError(f"This backup needs PostgreSQL {manifest.server_version} or newer.")
     if db.info.user != manifest.owner:
         raise UserError(f"Restore this backup as the role that took it, {manifest.owner}.")
@@ -110,7 +110,7 @@ def _load(
         "commit",
     ]
     with (
-        client.running(db, settings.dsn(), "psql", *PSQL) as psql,
+        client_programs.running(db, settings.dsn(), "psql", *PSQL) as psql,
         backup.open(archive.DATABASE) as dump,
     ):
         psql.write("".join(f"{statement};\n" for statement in before).encode())

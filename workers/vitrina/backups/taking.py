@@ -4,9 +4,9 @@ import shutil
 from pathlib import Path
 from zipfile import ZIP_STORED
 
-from vitrina.backups import archive, client, objects
+from vitrina.backups import archive, objects
 from vitrina.backups.archive import Manifest
-from vitrina.database import migrate, sessions
+from vitrina.database import client_programs, migrate, sessions
 from vitrina.errors import UserError
 from vitrina.media.errors import StorageError
 from vitrina.media.storage import open_storage
@@ -63,7 +63,7 @@ def take(settings: Settings, path: Path, skip_missing: bool) -> tuple[Manifest, 
             types = {row["storage_key"]: row["mime"] for row in db.execute(OBJECTS)}
             options = (f"--snapshot={facts.pop('snapshot')}", "--encoding=UTF8")
             with (
-                client.running(db, settings.dsn(), "pg_dump", *options) as dump,
+                client_programs.running(db, settings.dsn(), "pg_dump", *options) as dump,
                 backup.open(archive.DATABASE, "w", force_zip64=True) as member,
             ):
                 shutil.copyfileobj(dump, member)
@@ -88,7 +88,7 @@ def take(settings: Settings, path: Path, skip_missing: bool) -> tuple[Manifest, 
             )
         manifest = Manifest(
             format="vitrina backup 1",
-            server_version=client.server_version(db),
+            server_version=client_programs.server_version(db),
             media_types=types,
             redirects=serving.installed(settings.home.expanduser()),
             **facts,

@@ -1,4 +1,4 @@
-"""The `vitrina` command."""
+"""The product's commands."""
 
 from collections.abc import Callable
 
@@ -35,7 +35,7 @@ def add_panel(title: str, *commands: Callable[..., None]) -> None:
         app.command(command.__name__.removesuffix("_file"), rich_help_panel=title)(command)
 
 
-add_panel("Run", stack.up, stack.demo, operations.worker, stack.replica)
+add_panel("Run", stack.up, operations.worker, stack.replica)
 add_panel(
     "Set up",
     connections.connect,

@@ -1,4 +1,4 @@
-"""`vitrina up`, `vitrina demo` and `vitrina replica`.
+"""`vitrina up` and `vitrina replica`.
 
 Each imports its own libraries, which would otherwise slow the start of every command.
 """
@@ -17,14 +17,7 @@ def up(port: Port = 8080) -> None:
     from vitrina.stack.run import run
 
     config = settings.load()
-    run(config.home.expanduser().absolute(), "up", port, config.database_listen)
-
-
-def demo(port: Port = 8080) -> None:
-    """Run the stack with a simulated iiko and a sample chain of three restaurants."""
-    from vitrina.stack.run import run
-
-    run(settings.load().home.expanduser().absolute(), "demo", port)
+    run(config.home.expanduser().absolute(), port, config.database_listen)
 
 
 def replica(

@@ -8,7 +8,7 @@ from psycopg.types.json import Jsonb
 from vitrina.cli.images import wait_for_renditions
 from vitrina.database.queries import value
 from vitrina.database.sessions import Session
-from vitrina.stack.drawing import scenes
+from vitrina.demo.drawing import scenes
 
 Fields = dict[str, Any]
 

@@ -19,7 +19,7 @@ from starlette.routing import Route
 
 from vitrina import settings
 from vitrina.database import sessions
-from vitrina.simulator.account import ControlError
+from vitrina.demo.simulators.iiko.account import ControlError
 from vitrina.stack.ports import HOST
 
 DISH = """

@@ -9,12 +9,16 @@ from pathlib import Path
 from dotenv import dotenv_values
 from pydantic import SecretStr
 
+from vitrina.assets import ASSETS
+from vitrina.cli import app
 from vitrina.database import sessions
+from vitrina.demo import staff
+from vitrina.demo.simulators.messages import credentials
 from vitrina.errors import UserError
 from vitrina.settings import Settings
-from vitrina.simulator import credentials
-from vitrina.stack import demo_staff
-from vitrina.stack.home import State, new_secret
+from vitrina.stack import environment, ports
+from vitrina.stack import run as stacks
+from vitrina.stack.home import State, locked, new_secret, read_state
 from vitrina.stack.ports import HOST
 from vitrina.stack.programs import dies_with_parent
 from vitrina.stack.supervision import Program
@@ -22,6 +26,33 @@ from vitrina.stack.supervision import Program
 RESTAURANTS = 3
 # The status into which Typer turns a stop signal.
 INTERRUPTED = 130
+
+
+def run(home: Path, port: int) -> None:
+    """Serves until a stop signal, and returns when every program has stopped."""
+    with stacks.until_stopped(), locked(home) as lock:
+        state = read_state(home, "demo")
+        ports.require_free(port)
+        environment.assign_ports(state, port, "simulator", "panel")
+        stack = stacks.configure(home, state, settings(home, state), {})
+        route_to_panel(home, state.ports["panel"])
+        with stacks.starting(stack, lock, simulator(state), panel(state)) as supervisor:
+            supervisor.start("simulator", "panel")
+            supervisor.wait_for("simulator", lambda: ports.is_open(state.ports["simulator"]))
+            supervisor.start("worker")
+            if not state.seeded:
+                supervisor.wait_for("worker")
+                seed(stack.env)
+                state.seeded = True
+                state.save(home)
+            register_webhook(stack.url, stack.env)
+            sign_in = f"Sign in to the admin app as:\n\n{stacks.table(logins(home, stack.env))}\n"
+            supervisor.wait_for("panel", lambda: ports.is_open(state.ports["panel"]))
+
+            # Last, so that a 200 from /healthz means that the demo has its menus too.
+            stacks.open_to_visitors(stack, supervisor)
+            stacks.announce(stack, addresses(stack.url, stack.env), sign_in)
+            supervisor.watch()
 
 
 def simulator(state: State) -> Program:
@@ -34,9 +65,18 @@ def simulator(state: State) -> Program:
     return Program("simulator", command)
 
 
-def panel(port: int) -> Program:
-    command = [*dies_with_parent(), sys.executable, "-Pm", "vitrina.stack.demo_panel", str(port)]
+def panel(state: State) -> Program:
+    port = state.ports["panel"]
+    command = [*dies_with_parent(), sys.executable, "-Pm", "vitrina.demo.panel", str(port)]
     return Program("panel", command)
+
+
+def route_to_panel(home: Path, port: int) -> None:
+    """Routes /demo/ to the panel, and serves the storefront's page that has it."""
+    route = (ASSETS / "deploy/nginx/demo.conf.template").read_text()
+    (home / "nginx/demo.conf").write_text(route.replace("${PANEL}", f"{HOST}:{port}"))
+    site = home / "nginx/apps/storefront"
+    (site / "demo/index.html").replace(site / "index.html")
 
 
 def settings(home: Path, state: State) -> dict[str, str]:
@@ -79,7 +119,7 @@ def register_webhook(url: str, env: dict[str, str]) -> None:
 
 def logins(home: Path, env: dict[str, str]) -> dict[str, str]:
     with _connect(env) as db:
-        return demo_staff.logins(db, home)
+        return staff.logins(db, home)
 
 
 def addresses(url: str, env: dict[str, str]) -> dict[str, str]:
@@ -100,12 +140,12 @@ def _configure(env: dict[str, str]) -> None:
 
 
 def _curate(env: dict[str, str]) -> None:
-    # Imported here, as Pillow would slow every other command.
-    from vitrina.stack import demo_catalog
+    # Imported here, as only a first start needs Pillow.
+    from vitrina.demo import catalog
 
     print("\nAdding banners, badges and tags", flush=True)
     with _connect(env) as db:
-        demo_catalog.curate(db)
+        catalog.curate(db)
 
 
 def _slugs(env: dict[str, str], status: str) -> list[str]:
@@ -121,9 +161,6 @@ def _connect(env: dict[str, str]) -> sessions.Session:
 
 def _vitrina(env: dict[str, str], *arguments: str) -> None:
     """In this process, as a new one would spend a second on its imports."""
-    # Imported here, as the commands import this module.
-    from vitrina.cli import app
-
     shown = " ".join(["vitrina", *arguments])
     print(f"\n$ {shown}", flush=True)
     os.environ.update(env)

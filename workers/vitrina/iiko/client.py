@@ -123,7 +123,14 @@ class Client:
             nap = min(nap * 1.5, 2)
 
     async def renew_token(self, key: str) -> str:
-        app_id, secret = self.settings.iiko_application()
+        if not (self.settings.iiko_app_id and self.settings.iiko_client_secret):
+            raise IikoError(
+                "NO_APPLICATION",
+                "Set VITRINA_IIKO_APP_ID and VITRINA_IIKO_CLIENT_SECRET, from iiko's developer "
+                "portal, and start `vitrina up` or the worker again.",
+            )
+        app_id = self.settings.iiko_app_id
+        secret = self.settings.iiko_client_secret.get_secret_value()
         self.secrets.add(secret)
         file, token = BytesIO(), None
         try:

@@ -1,1 +1,1 @@
-"""A stand-in for iikoCloud that the demo, tests and benchmarks run against."""
+"""The command that runs the simulators of `vitrina.demo.simulators`, and their Python client."""

@@ -13,10 +13,10 @@ import typer
 import uvicorn
 from typer import Option
 
-from vitrina.simulator.account import account_id
-from vitrina.simulator.app import create_app
-from vitrina.simulator.edits import new_account
-from vitrina.simulator.state import Simulator
+from vitrina.demo.simulators.app import create_app
+from vitrina.demo.simulators.iiko.account import account_id
+from vitrina.demo.simulators.iiko.edits import new_account
+from vitrina.demo.simulators.iiko.state import Simulator
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 

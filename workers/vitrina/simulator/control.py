@@ -7,11 +7,11 @@ from typing import Any, Literal
 
 import httpx
 
-from vitrina.simulator.account import ControlError, Tariff
-from vitrina.simulator.kitchen import Status
-from vitrina.simulator.menu import Period, PictureState, Refusal
-from vitrina.simulator.organizations import City, Verdict
-from vitrina.simulator.views import Account, Call, Dish, Modifier, Order, Webhook
+from vitrina.demo.simulators.iiko.account import ControlError, Tariff
+from vitrina.demo.simulators.iiko.kitchen import Status
+from vitrina.demo.simulators.iiko.menu import Period, PictureState, Refusal
+from vitrina.demo.simulators.iiko.organizations import City, Verdict
+from vitrina.demo.simulators.iiko.views import Account, Call, Dish, Modifier, Order, Webhook
 
 
 class Control:

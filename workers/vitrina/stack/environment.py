@@ -9,13 +9,13 @@ from vitrina.errors import UserError
 from vitrina.stack import ports, postgres, postgrest
 from vitrina.stack.home import State, new_secret, publish
 
-INTERNAL_SERVERS = ("postgres", *postgrest.NAMES, "compressor", "simulator")
+INTERNAL_SERVERS = ("postgres", *postgrest.NAMES, "compressor")
 
 
-def assign_ports(state: State, public_port: int) -> None:
+def assign_ports(state: State, public_port: int, *extra_servers: str) -> None:
     """Keeps the last start's ports, apart from any that has been taken since."""
     taken = {public_port}
-    for name in INTERNAL_SERVERS:
+    for name in (*INTERNAL_SERVERS, *extra_servers):
         state.ports[name] = ports.choose(state.ports.get(name), taken)
         taken.add(state.ports[name])
     state.ports["public"] = public_port

@@ -41,11 +41,3 @@ def configure(home: Path, env: dict[str, str], port: int, postgrest: int, compre
     swagger_ui = distribution("swagger-ui-py").locate_file("swagger_ui/static")
     for name in ("swagger-ui.css", "swagger-ui-bundle.js", "swagger-ui-standalone-preset.js"):
         Path(shutil.copy(f"{swagger_ui}/{name}", folder / "www")).chmod(0o644)
-
-
-def add_demo_panel(home: Path, panel: int) -> None:
-    """Routes /demo/ to the panel, and serves the storefront's page that has it."""
-    route = (ASSETS / "deploy/nginx/demo.conf.template").read_text()
-    (home / "nginx/demo.conf").write_text(route.replace("${PANEL}", f"{HOST}:{panel}"))
-    site = home / "nginx/apps/storefront"
-    (site / "demo/index.html").replace(site / "index.html")

@@ -9,7 +9,7 @@ from pathlib import Path
 import psycopg
 from psycopg.rows import dict_row
 
-from vitrina.backups import client
+from vitrina.database import client_programs
 from vitrina.errors import UserError
 from vitrina.stack import ports, postgres, postgrest
 from vitrina.stack.home import locked
@@ -67,7 +67,7 @@ def _copy(primary: str, data: Path) -> None:
     draft.mkdir(mode=0o700)
     # Not a session with the master key, which pg_basebackup would save among its settings.
     with psycopg.connect(primary, autocommit=True, row_factory=dict_row) as db:
-        postgres.find_programs(data, str(client.server_version(db)))
+        postgres.find_programs(data, str(client_programs.server_version(db)))
         try:
             db.execute(
                 "select pg_drop_replication_slot(slot_name) from pg_replication_slots"
@@ -78,7 +78,9 @@ def _copy(primary: str, data: Path) -> None:
             raise UserError("Another replica follows this primary. Stop it first.") from None
         print(f"Copying the database to {data}", flush=True)
         options = ("--write-recovery-conf", "--create-slot", f"--slot={SLOT}", "--checkpoint=fast")
-        with client.running(db, primary, "pg_basebackup", f"--pgdata={draft}", *options) as output:
+        with client_programs.running(
+            db, primary, "pg_basebackup", f"--pgdata={draft}", *options
+        ) as output:
             output.read()
     (draft / "pg_hba.conf").write_text("local all all trust\n")
     settings = draft / "postgresql.conf"

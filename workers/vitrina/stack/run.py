@@ -4,76 +4,89 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
 
 from vitrina.database import sessions
 from vitrina.database.migrate import migrate
-from vitrina.stack import demo, environment, nginx, ports, postgres, postgrest
-from vitrina.stack.home import Kind, State, locked, read_state
+from vitrina.stack import environment, nginx, ports, postgres, postgrest
+from vitrina.stack.home import State, locked, read_state
 from vitrina.stack.programs import dies_with_parent
-from vitrina.stack.supervision import Program, supervising
+from vitrina.stack.supervision import Program, Supervisor, supervising
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
-def run(home: Path, kind: Kind, port: int, database_listen: str | None = None) -> None:
+@dataclass
+class Stack:
+    """A home that is configured, with none of its programs started yet."""
+
+    home: Path
+    state: State
+    env: dict[str, str]
+    cluster: postgres.Cluster
+    postgres_settings: dict[str, str]
+
+    @property
+    def url(self) -> str:
+        return f"http://{ports.HOST}:{self.state.ports['public']}"
+
+
+def run(home: Path, port: int, database_listen: str | None = None) -> None:
     """Serves until a stop signal, and returns when every program has stopped."""
-    url = f"http://{ports.HOST}:{port}"
     with until_stopped(), locked(home) as lock:
-        state = read_state(home, kind)
+        state = read_state(home, "up")
         ports.require_free(port)
         shared = _share_database(state, database_listen) if database_listen else {}
         environment.assign_ports(state, port)
-        panel_port = ports.choose(taken={port, *state.ports.values()})
-        cluster = postgres.Cluster(home / "postgres", postgres.find_programs(home / "postgres"))
-        env = environment.prepare(home, state, demo.settings(home, state) if kind == "demo" else {})
-        # Stopped in the reverse order, so the database goes last.
-        programs = [
-            Program("postgres", cluster.command(state.ports["postgres"], shared), "INT"),
-            *postgrest.programs(state.ports, env),
-            *([demo.simulator(state), demo.panel(panel_port)] if kind == "demo" else []),
-            Program("worker", [*dies_with_parent(), sys.executable, "-Pm", "vitrina", "worker"]),
-            nginx.program(),
-        ]
-        dsn = env["VITRINA_DATABASE_URL"]
-        nginx.configure(home, env, port, state.ports["postgrest"], state.ports["compressor"])
-        if kind == "demo":
-            nginx.add_demo_panel(home, panel_port)
-
-        print(f"Starting in {home}", flush=True)
-        cluster.prepare(state.owner_password)
-        with supervising(home, programs, env, lock) as supervisor:
-            supervisor.start("postgres")
-            supervisor.wait_for("postgres", lambda: postgres.accepts(dsn))
-            migrate(dsn)
-            sessions.check_master_key(dsn, env["VITRINA_MASTER_KEY"])
-            postgres.set_authenticator_password(dsn, state.authenticator_password)
-
-            supervisor.start(*postgrest.NAMES)
-            if kind == "demo":
-                supervisor.start("simulator")
-                supervisor.start("panel")
-                supervisor.wait_for("simulator", lambda: ports.is_open(state.ports["simulator"]))
+        stack = configure(home, state, {}, shared)
+        with starting(stack, lock) as supervisor:
             supervisor.start("worker")
-            if kind == "demo" and not state.seeded:
-                supervisor.wait_for("worker")
-                demo.seed(env)
-                state.seeded = True
-                state.save(home)
-            logins = {}
-            if kind == "demo":
-                demo.register_webhook(url, env)
-                logins = demo.logins(home, env)
-                supervisor.wait_for("panel", lambda: ports.is_open(panel_port))
-
-            # Last, so that a 200 from /healthz means that the demo has its menus too.
-            supervisor.start("nginx")
-            supervisor.wait_for("postgrest", lambda: _is_healthy(url))
-            supervisor.wait_for("worker")
-            _announce(home, url, demo.addresses(url, env) if kind == "demo" else {}, logins)
+            open_to_visitors(stack, supervisor)
+            announce(stack, {"Menu": f"{stack.url}/api/v1/menu?restaurant=SLUG"})
             supervisor.watch()
+
+
+def configure(
+    home: Path, state: State, fixed_env: dict[str, str], postgres_settings: dict[str, str]
+) -> Stack:
+    cluster = postgres.Cluster(home / "postgres", postgres.find_programs(home / "postgres"))
+    env = environment.prepare(home, state, fixed_env)
+    nginx.configure(home, env, *(state.ports[n] for n in ("public", "postgrest", "compressor")))
+    return Stack(home, state, env, cluster, postgres_settings)
+
+
+@contextmanager
+def starting(stack: Stack, lock: int, *extra: Program) -> Iterator[Supervisor]:
+    """Yields with the database migrated and PostgREST started. The caller starts the rest."""
+    state, env, dsn = stack.state, stack.env, stack.env["VITRINA_DATABASE_URL"]
+    server = stack.cluster.command(state.ports["postgres"], stack.postgres_settings)
+    # Stopped in the reverse order, so the database goes last.
+    programs = [
+        Program("postgres", server, "INT"),
+        *postgrest.programs(state.ports, env),
+        *extra,
+        Program("worker", [*dies_with_parent(), sys.executable, "-Pm", "vitrina", "worker"]),
+        nginx.program(),
+    ]
+    print(f"Starting in {stack.home}", flush=True)
+    stack.cluster.prepare(state.owner_password)
+    with supervising(stack.home, programs, env, lock) as supervisor:
+        supervisor.start("postgres")
+        supervisor.wait_for("postgres", lambda: postgres.accepts(dsn))
+        migrate(dsn)
+        sessions.check_master_key(dsn, env["VITRINA_MASTER_KEY"])
+        postgres.set_authenticator_password(dsn, state.authenticator_password)
+        supervisor.start(*postgrest.NAMES)
+        yield supervisor
+
+
+def open_to_visitors(stack: Stack, supervisor: Supervisor) -> None:
+    supervisor.start("nginx")
+    supervisor.wait_for("postgrest", lambda: _is_healthy(stack.url))
+    supervisor.wait_for("worker")
 
 
 def _share_database(state: State, address: str) -> dict[str, str]:
@@ -94,21 +107,21 @@ def _is_healthy(url: str) -> bool:
         return False
 
 
-def _announce(home: Path, url: str, demo_addresses: dict[str, str], logins: dict[str, str]) -> None:
+def announce(stack: Stack, addresses: dict[str, str], postscript: str = "") -> None:
+    url = stack.url
     lines = {
         "Site": f"{url}/",
         "Admin app": f"{url}/admin/",
         "Restaurants": f"{url}/api/v1/restaurants",
-        **(demo_addresses or {"Menu": f"{url}/api/v1/menu?restaurant=SLUG"}),
+        **addresses,
         "API reference": f"{url}/api/docs",
         "Health": f"{url}/healthz",
-        "Logs": str(home / "logs"),
+        "Logs": str(stack.home / "logs"),
     }
-    staff = f"Sign in to the admin app as:\n\n{_table(logins)}\n" if logins else ""
-    print(f"\nVitrina is running.\n\n{_table(lines)}\n{staff}Ctrl-C stops it.", flush=True)
+    print(f"\nVitrina is running.\n\n{table(lines)}\n{postscript}Ctrl-C stops it.", flush=True)
 
 
-def _table(lines: dict[str, str]) -> str:
+def table(lines: dict[str, str]) -> str:
     width = max(map(len, lines))
     return "".join(f"  {name:{width}}  {text}\n" for name, text in lines.items())
 

@@ -5,8 +5,8 @@ from random import Random
 
 from PIL import Image
 
-from vitrina.stack.drawing import cutlery, drinks, savoury, sweets
-from vitrina.stack.drawing.pen import Pen
+from vitrina.demo.drawing import cutlery, drinks, savoury, sweets
+from vitrina.demo.drawing.pen import Pen
 
 SIZE = 640
 # Pillow leaves edges jagged, so a picture is drawn larger and then reduced.

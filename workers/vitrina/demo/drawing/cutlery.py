@@ -1,6 +1,6 @@
 """What comes with an order."""
 
-from vitrina.stack.drawing.pen import SHINE, Pen
+from vitrina.demo.drawing.pen import SHINE, Pen
 
 STEEL = "#a9b2b6"
 

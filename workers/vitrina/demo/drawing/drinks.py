@@ -1,7 +1,7 @@
 """Glasses from the side, and cups from above."""
 
-from vitrina.stack.drawing.pantry import herbs, look_up, scatter
-from vitrina.stack.drawing.pen import SHINE, Pen
+from vitrina.demo.drawing.pantry import herbs, look_up, scatter
+from vitrina.demo.drawing.pen import SHINE, Pen
 
 COLOURS = {
     "клюкв": "#c21f3c",

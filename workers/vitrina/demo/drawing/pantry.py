@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from vitrina.stack.drawing.pen import Pen
-from vitrina.stack.drawing.pieces import Cut, piece
+from vitrina.demo.drawing.pen import Pen
+from vitrina.demo.drawing.pieces import Cut, piece
 
 
 class Food(NamedTuple):

@@ -3,7 +3,7 @@
 from cmath import rect
 from typing import Literal
 
-from vitrina.stack.drawing.pen import SHINE, Pen
+from vitrina.demo.drawing.pen import SHINE, Pen
 
 Cut = Literal[
     "sausage", "wheel", "round", "ring", "cube", "chunk", "rasher", "stick", "leaf", "sprig",

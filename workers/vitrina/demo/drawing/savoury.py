@@ -2,8 +2,8 @@
 
 from cmath import rect
 
-from vitrina.stack.drawing.pantry import Food, foods, herbs, look_up, put, scatter
-from vitrina.stack.drawing.pen import SHINE, Pen
+from vitrina.demo.drawing.pantry import Food, foods, herbs, look_up, put, scatter
+from vitrina.demo.drawing.pen import SHINE, Pen
 
 SAUCES = {
     "томатный|сальса|аджика": "#d43d22",

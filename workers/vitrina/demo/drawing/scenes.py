@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from vitrina.stack.drawing import OVERSAMPLING, drinks, savoury, sweets
-from vitrina.stack.drawing.pantry import herbs
-from vitrina.stack.drawing.pen import Pen
+from vitrina.demo.drawing import OVERSAMPLING, drinks, savoury, sweets
+from vitrina.demo.drawing.pantry import herbs
+from vitrina.demo.drawing.pen import Pen
 
 
 class Dish(NamedTuple):

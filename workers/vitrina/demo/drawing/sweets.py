@@ -2,8 +2,8 @@
 
 from cmath import rect
 
-from vitrina.stack.drawing.pantry import look_up, scatter
-from vitrina.stack.drawing.pen import SHINE, Pen
+from vitrina.demo.drawing.pantry import look_up, scatter
+from vitrina.demo.drawing.pen import SHINE, Pen
 
 # From the bottom up; the last is the top.
 LAYERS = {

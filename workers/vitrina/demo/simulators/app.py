@@ -11,12 +11,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from vitrina.simulator import dadata, messages, order_probes, pictures, probes, progress, services
-from vitrina.simulator.account import ControlError, account_id
-from vitrina.simulator.edits import EDITS
-from vitrina.simulator.gateway import PATHS, Gateway
-from vitrina.simulator.state import Simulator, invoke
-from vitrina.simulator.webhooks import announce
+from vitrina.demo.simulators import dadata, ofd, yookassa
+from vitrina.demo.simulators.iiko import order_probes, pictures, probes, progress
+from vitrina.demo.simulators.iiko.account import ControlError, account_id
+from vitrina.demo.simulators.iiko.edits import EDITS
+from vitrina.demo.simulators.iiko.gateway import PATHS, Gateway
+from vitrina.demo.simulators.iiko.state import Simulator, invoke
+from vitrina.demo.simulators.iiko.webhooks import announce
+from vitrina.demo.simulators.messages import routing
 
 PROBES = probes.PROBES | order_probes.PROBES
 OPERATIONS = ["add_account", *EDITS, *PROBES]
@@ -35,8 +37,9 @@ def create_app(simulator: Simulator) -> Starlette:
 
     routes = [Route(path, Gateway(simulator), methods=["POST"]) for path in PATHS]
     routes += [Route("/control", index), Route("/control/{name}", control, methods=["POST"])]
-    routes += services.routes(simulator) + dadata.routes(simulator) + pictures.routes(simulator)
-    return Starlette(routes=messages.routes() + routes)
+    for service in (yookassa, ofd, dadata, pictures):
+        routes += service.routes(simulator)
+    return Starlette(routes=routing.routes() + routes)
 
 
 async def _operate(simulator: Simulator, name: str, arguments: dict[str, Any]) -> Any:

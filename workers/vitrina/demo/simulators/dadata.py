@@ -7,8 +7,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from vitrina.simulator.account import account_id
-from vitrina.simulator.state import Simulator
+from vitrina.demo.simulators.iiko.account import account_id
+from vitrina.demo.simulators.iiko.state import Simulator
 
 PATH = "/suggestions/api/4_1/rs/suggest/fio"
 MOST_SUGGESTIONS = 20

@@ -1,15 +1,14 @@
-"""YooKassa's and OFD.ru's methods that test a secret. Any account's key is a good secret."""
+"""YooKassa's method that tests a secret. Any account's key is a good secret."""
 
 import base64
-import re
 from contextlib import suppress
 
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from vitrina.simulator.account import account_id
-from vitrina.simulator.state import Simulator
+from vitrina.demo.simulators.iiko.account import account_id
+from vitrina.demo.simulators.iiko.state import Simulator
 
 
 def routes(simulator: Simulator) -> list[Route]:
@@ -22,11 +21,4 @@ def routes(simulator: Simulator) -> list[Route]:
             return JSONResponse({"account_id": shop_id, "status": "enabled", "test": True})
         return JSONResponse({"type": "error", "code": "invalid_credentials"}, 401)
 
-    async def tills(request: Request) -> Response:
-        if account_id(request.query_params.get("AuthToken", "")) not in simulator.accounts:
-            return Response(status_code=403)
-        if not re.fullmatch(r"\d{10}|\d{12}", request.path_params["inn"]):
-            return JSONResponse({"Status": "Failed", "Errors": ["InnNotFound"]}, 404)
-        return JSONResponse({"Status": "Success", "Data": []})
-
-    return [Route("/v3/me", shop), Route("/api/integration/v2/inn/{inn}/kkts", tills)]
+    return [Route("/v3/me", shop)]

@@ -6,12 +6,12 @@ from decimal import Decimal
 
 import orjson
 
-from vitrina.simulator import order_bodies, terms, till
-from vitrina.simulator.account import Account
-from vitrina.simulator.kitchen import Json, Order, RefusalError
-from vitrina.simulator.menu import stable_id
-from vitrina.simulator.methods import BASE_PRICE_CATEGORY
-from vitrina.simulator.organizations import TerminalGroup
+from vitrina.demo.simulators.iiko import order_bodies, terms, till
+from vitrina.demo.simulators.iiko.account import Account
+from vitrina.demo.simulators.iiko.kitchen import Json, Order, RefusalError
+from vitrina.demo.simulators.iiko.menu import stable_id
+from vitrina.demo.simulators.iiko.methods import BASE_PRICE_CATEGORY
+from vitrina.demo.simulators.iiko.organizations import TerminalGroup
 
 
 def terminal_group(order: Order) -> TerminalGroup:

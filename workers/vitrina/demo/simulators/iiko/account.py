@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from vitrina.simulator.faults import Fault
-from vitrina.simulator.kitchen import Kitchen
-from vitrina.simulator.menu import Dish, Menu, Modifier
-from vitrina.simulator.organizations import Organization, TerminalGroup
+from vitrina.demo.simulators.iiko.faults import Fault
+from vitrina.demo.simulators.iiko.kitchen import Kitchen
+from vitrina.demo.simulators.iiko.menu import Dish, Menu, Modifier
+from vitrina.demo.simulators.iiko.organizations import Organization, TerminalGroup
 
 Tariff = Literal["with menus", "no menus", "no right"]
 Named = TypeVar("Named", bound=Dish | Modifier | Menu | Organization | TerminalGroup)

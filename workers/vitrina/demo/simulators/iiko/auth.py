@@ -6,11 +6,11 @@ from base64 import urlsafe_b64encode
 
 import orjson
 
-from vitrina.simulator import bodies
-from vitrina.simulator.account import Account, account_id
-from vitrina.simulator.faults import DESCRIPTIONS
-from vitrina.simulator.reply import IikoError, Reply, correlated
-from vitrina.simulator.state import Simulator, Token
+from vitrina.demo.simulators.iiko import bodies
+from vitrina.demo.simulators.iiko.account import Account, account_id
+from vitrina.demo.simulators.iiko.faults import DESCRIPTIONS
+from vitrina.demo.simulators.iiko.reply import IikoError, Reply, correlated
+from vitrina.demo.simulators.iiko.state import Simulator, Token
 
 TOKEN_PATH = "/api/v2/access_token"
 

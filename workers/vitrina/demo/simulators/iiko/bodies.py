@@ -7,7 +7,7 @@ from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter, ValidationE
 from pydantic.alias_generators import to_camel
 from pydantic.dataclasses import dataclass
 
-from vitrina.simulator.reply import IikoError
+from vitrina.demo.simulators.iiko.reply import IikoError
 
 Body = TypeVar("Body")
 Id = Annotated[str, AfterValidator(lambda text: str(UUID(text)))]

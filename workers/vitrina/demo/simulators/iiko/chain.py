@@ -2,9 +2,15 @@
 
 from random import Random
 
-from vitrina.simulator import recipes
-from vitrina.simulator.compose import add_dish, add_modifier, group, nutrition_tail, ungrouped
-from vitrina.simulator.menu import Group, Limits, Menu, Modifier
+from vitrina.demo.simulators.iiko import recipes
+from vitrina.demo.simulators.iiko.compose import (
+    add_dish,
+    add_modifier,
+    group,
+    nutrition_tail,
+    ungrouped,
+)
+from vitrina.demo.simulators.iiko.menu import Group, Limits, Menu, Modifier
 
 # Diameter: what multiplies the price and weight of the smallest pizza.
 PIZZA_SIZES = {25: 1.0, 30: 1.4, 35: 1.8, 40: 2.25}

@@ -3,7 +3,7 @@
 import re
 from random import Random
 
-from vitrina.simulator.menu import (
+from vitrina.demo.simulators.iiko.menu import (
     Dish,
     Group,
     Limits,

@@ -5,13 +5,13 @@ from uuid import uuid4
 
 import orjson
 
-from vitrina.simulator import order_bodies, progress
-from vitrina.simulator.account import Account
-from vitrina.simulator.bodies import parse
-from vitrina.simulator.kitchen import Command, Order, RefusalError
-from vitrina.simulator.methods import allowed
-from vitrina.simulator.reply import IikoError, Reply, correlated
-from vitrina.simulator.state import Simulator
+from vitrina.demo.simulators.iiko import order_bodies, progress
+from vitrina.demo.simulators.iiko.account import Account
+from vitrina.demo.simulators.iiko.bodies import parse
+from vitrina.demo.simulators.iiko.kitchen import Command, Order, RefusalError
+from vitrina.demo.simulators.iiko.methods import allowed
+from vitrina.demo.simulators.iiko.reply import IikoError, Reply, correlated
+from vitrina.demo.simulators.iiko.state import Simulator
 
 
 def create(_: Simulator, account: Account, raw: bytes) -> Reply:

@@ -6,21 +6,21 @@ from uuid import UUID
 
 from pydantic import FiniteFloat, NonNegativeFloat, NonNegativeInt, PositiveInt
 
-from vitrina.simulator import compose, menu_edits
-from vitrina.simulator.account import Account, Stop, Tariff, find, iiko_now
-from vitrina.simulator.bodies import Id
-from vitrina.simulator.chain import build_chain
-from vitrina.simulator.kitchen import Habits
-from vitrina.simulator.menu import Menu, Refusal, stable_id
-from vitrina.simulator.organizations import (
+from vitrina.demo.simulators.iiko import compose, menu_edits
+from vitrina.demo.simulators.iiko.account import Account, Stop, Tariff, find, iiko_now
+from vitrina.demo.simulators.iiko.bodies import Id
+from vitrina.demo.simulators.iiko.chain import build_chain
+from vitrina.demo.simulators.iiko.kitchen import Habits
+from vitrina.demo.simulators.iiko.menu import Menu, Refusal, stable_id
+from vitrina.demo.simulators.iiko.organizations import (
     City,
     Organization,
     TerminalGroup,
     Verdict,
     build_organizations,
 )
-from vitrina.simulator.sample import make_lifelike
-from vitrina.simulator.small import build_breakfast, build_small
+from vitrina.demo.simulators.iiko.sample import make_lifelike
+from vitrina.demo.simulators.iiko.small import build_breakfast, build_small
 
 
 def new_account(

@@ -9,7 +9,7 @@ import orjson
 from pydantic import BaseModel, Field, NonNegativeFloat, NonNegativeInt, PositiveInt, PrivateAttr
 from starlette.types import Receive
 
-from vitrina.simulator.reply import CHUNK, IikoError, Reply
+from vitrina.demo.simulators.iiko.reply import CHUNK, IikoError, Reply
 
 DESCRIPTIONS = {
     401: "The access token is expired or invalid.",

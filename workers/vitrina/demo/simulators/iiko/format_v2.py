@@ -6,8 +6,8 @@ from typing import Any
 
 import orjson
 
-from vitrina.simulator.menu import Dish, Group, Limits, Menu, Modifier, Nutrition, Price
-from vitrina.simulator.organizations import Organization
+from vitrina.demo.simulators.iiko.menu import Dish, Group, Limits, Menu, Modifier, Nutrition, Price
+from vitrina.demo.simulators.iiko.organizations import Organization
 
 Json = dict[str, Any]
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import orjson
 
-from vitrina.simulator.menu import ALLERGENS, Dish, Group, Limits, Menu, Modifier, Price
-from vitrina.simulator.organizations import Organization
+from vitrina.demo.simulators.iiko.menu import ALLERGENS, Dish, Group, Limits, Menu, Modifier, Price
+from vitrina.demo.simulators.iiko.organizations import Organization
 
 Json = dict[str, Any]
 

@@ -9,12 +9,12 @@ import orjson
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import Receive, Scope, Send
 
-from vitrina.simulator import deliveries, methods, terms
-from vitrina.simulator.account import Account, account_id
-from vitrina.simulator.auth import TOKEN_PATH, authenticate, bearer, issue_token
-from vitrina.simulator.faults import Fault, error_reply
-from vitrina.simulator.reply import IikoError, Reply
-from vitrina.simulator.state import Simulator, Token
+from vitrina.demo.simulators.iiko import deliveries, methods, terms
+from vitrina.demo.simulators.iiko.account import Account, account_id
+from vitrina.demo.simulators.iiko.auth import TOKEN_PATH, authenticate, bearer, issue_token
+from vitrina.demo.simulators.iiko.faults import Fault, error_reply
+from vitrina.demo.simulators.iiko.reply import IikoError, Reply
+from vitrina.demo.simulators.iiko.state import Simulator, Token
 
 METHODS = methods.METHODS | terms.METHODS | deliveries.METHODS
 PATHS = (TOKEN_PATH, *METHODS)

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, NonNegativeFloat, PositiveFloat
 
-from vitrina.simulator import order_bodies
-from vitrina.simulator.organizations import Organization
+from vitrina.demo.simulators.iiko import order_bodies
+from vitrina.demo.simulators.iiko.organizations import Organization
 
 Json = dict[str, Any]
 Status = Literal[

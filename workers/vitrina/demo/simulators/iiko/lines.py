@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from uuid import uuid4
 
-from vitrina.simulator.kitchen import Json
-from vitrina.simulator.menu import Dish, Group, Modifier, Size
+from vitrina.demo.simulators.iiko.kitchen import Json
+from vitrina.demo.simulators.iiko.menu import Dish, Group, Modifier, Size
 
 
 @dataclass

@@ -7,7 +7,7 @@ from uuid import NAMESPACE_OID, uuid5
 
 from orjson import Fragment
 
-from vitrina.simulator.organizations import Organization
+from vitrina.demo.simulators.iiko.organizations import Organization
 
 Day = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 PictureState = Literal["good", "small", "dead"]

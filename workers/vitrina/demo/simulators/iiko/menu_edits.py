@@ -7,9 +7,9 @@ from typing import Any, Literal
 from orjson import Fragment
 from pydantic import FiniteFloat, NonNegativeInt
 
-from vitrina.simulator import compose
-from vitrina.simulator.account import Account, ControlError, find
-from vitrina.simulator.menu import (
+from vitrina.demo.simulators.iiko import compose
+from vitrina.demo.simulators.iiko.account import Account, ControlError, find
+from vitrina.demo.simulators.iiko.menu import (
     Dish,
     Limits,
     Modifier,

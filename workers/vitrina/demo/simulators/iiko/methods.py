@@ -4,15 +4,15 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from vitrina.simulator import bodies
-from vitrina.simulator.account import Account
-from vitrina.simulator.bodies import parse
-from vitrina.simulator.format_v2 import render_v2
-from vitrina.simulator.format_v3 import render_v3
-from vitrina.simulator.menu import Menu, stable_id
-from vitrina.simulator.organizations import Organization
-from vitrina.simulator.reply import IikoError, Reply, correlated
-from vitrina.simulator.state import Simulator
+from vitrina.demo.simulators.iiko import bodies
+from vitrina.demo.simulators.iiko.account import Account
+from vitrina.demo.simulators.iiko.bodies import parse
+from vitrina.demo.simulators.iiko.format_v2 import render_v2
+from vitrina.demo.simulators.iiko.format_v3 import render_v3
+from vitrina.demo.simulators.iiko.menu import Menu, stable_id
+from vitrina.demo.simulators.iiko.organizations import Organization
+from vitrina.demo.simulators.iiko.reply import IikoError, Reply, correlated
+from vitrina.demo.simulators.iiko.state import Simulator
 
 BASE_PRICE_CATEGORY = "00000000-0000-0000-0000-000000000000"
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 from pydantic.dataclasses import dataclass
 
-from vitrina.simulator.bodies import STRICT, Id, Ids, Text
+from vitrina.demo.simulators.iiko.bodies import STRICT, Id, Ids, Text
 
 
 def _local_time(text: str) -> str:

@@ -5,10 +5,10 @@ from typing import Any
 
 import orjson
 
-from vitrina.simulator import progress, webhooks
-from vitrina.simulator.account import ControlError
-from vitrina.simulator.kitchen import Json, Order, Status
-from vitrina.simulator.state import Simulator
+from vitrina.demo.simulators.iiko import progress, webhooks
+from vitrina.demo.simulators.iiko.account import ControlError
+from vitrina.demo.simulators.iiko.kitchen import Json, Order, Status
+from vitrina.demo.simulators.iiko.state import Simulator
 
 
 def orders(simulator: Simulator, id: str) -> list[Json]:

@@ -6,8 +6,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from vitrina.simulator.menu import Picture
-from vitrina.simulator.state import Simulator
+from vitrina.demo.simulators.iiko.menu import Picture
+from vitrina.demo.simulators.iiko.state import Simulator
 
 SIDES = {"good": 640, "small": 40}
 
@@ -27,6 +27,6 @@ def routes(simulator: Simulator) -> list[Route]:
 @lru_cache(512)
 def _draw(picture: Picture) -> bytes:
     # Imported here, as Pillow would slow every start.
-    from vitrina.stack import drawing
+    from vitrina.demo import drawing
 
     return drawing.draw(picture.category, picture.name, picture.description, SIDES[picture.state])

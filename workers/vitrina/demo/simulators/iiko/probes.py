@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from vitrina.simulator.account import Account, ControlError, find
-from vitrina.simulator.faults import ErrorStatus, Fault, exact_bytes
-from vitrina.simulator.gateway import PATHS
-from vitrina.simulator.menu import Menu, Price
-from vitrina.simulator.state import Simulator
+from vitrina.demo.simulators.iiko.account import Account, ControlError, find
+from vitrina.demo.simulators.iiko.faults import ErrorStatus, Fault, exact_bytes
+from vitrina.demo.simulators.iiko.gateway import PATHS
+from vitrina.demo.simulators.iiko.menu import Menu, Price
+from vitrina.demo.simulators.iiko.state import Simulator
 
 Json = dict[str, Any]
 

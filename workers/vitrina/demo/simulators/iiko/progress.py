@@ -5,12 +5,12 @@ import time
 from collections.abc import Coroutine
 from typing import get_args
 
-from vitrina.simulator import webhooks
-from vitrina.simulator.acceptance import accept, local_text, terminal_group
-from vitrina.simulator.account import Account, find
-from vitrina.simulator.kitchen import Command, Order, RefusalError, Status
-from vitrina.simulator.menu import stable_id
-from vitrina.simulator.terms import local_now
+from vitrina.demo.simulators.iiko import webhooks
+from vitrina.demo.simulators.iiko.acceptance import accept, local_text, terminal_group
+from vitrina.demo.simulators.iiko.account import Account, find
+from vitrina.demo.simulators.iiko.kitchen import Command, Order, RefusalError, Status
+from vitrina.demo.simulators.iiko.menu import stable_id
+from vitrina.demo.simulators.iiko.terms import local_now
 
 DEFAULT_TIMEOUT = 8
 TIMED_OUT = "Creation timeout expired, order automatically transited to error creation status"

@@ -1,8 +1,17 @@
 """The sample chain: the full-size menu, and all that makes a real one awkward to sell from."""
 
-from vitrina.simulator.account import Account, find
-from vitrina.simulator.compose import add_dish, picture_of, ungrouped
-from vitrina.simulator.menu import Dish, Limits, Menu, Modifier, Period, PictureState, Price, Size
+from vitrina.demo.simulators.iiko.account import Account, find
+from vitrina.demo.simulators.iiko.compose import add_dish, picture_of, ungrouped
+from vitrina.demo.simulators.iiko.menu import (
+    Dish,
+    Limits,
+    Menu,
+    Modifier,
+    Period,
+    PictureState,
+    Price,
+    Size,
+)
 
 BROKEN_PICTURES: dict[str, PictureState] = {"Коул-слоу": "dead", "Тархун": "small"}
 

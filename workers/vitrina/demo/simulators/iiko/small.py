@@ -1,7 +1,13 @@
 """Menus short enough to read whole."""
 
-from vitrina.simulator.compose import add_dish, add_modifier, group, nutrition_tail, ungrouped
-from vitrina.simulator.menu import Limits, Menu, Price, Size
+from vitrina.demo.simulators.iiko.compose import (
+    add_dish,
+    add_modifier,
+    group,
+    nutrition_tail,
+    ungrouped,
+)
+from vitrina.demo.simulators.iiko.menu import Limits, Menu, Price, Size
 
 
 def build_small(seed: int = 1) -> Menu:

@@ -10,8 +10,8 @@ from typing import Any
 
 from pydantic import ValidationError, validate_call
 
-from vitrina.simulator.account import Account, ControlError
-from vitrina.simulator.edits import EDITS, new_account
+from vitrina.demo.simulators.iiko.account import Account, ControlError
+from vitrina.demo.simulators.iiko.edits import EDITS, new_account
 
 CACHE_BYTES = 256 << 20
 CALLS_KEPT = 2000

@@ -3,15 +3,15 @@
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from vitrina.simulator import order_bodies
-from vitrina.simulator.account import Account
-from vitrina.simulator.bodies import parse
-from vitrina.simulator.kitchen import Json
-from vitrina.simulator.menu import stable_id
-from vitrina.simulator.methods import allowed
-from vitrina.simulator.organizations import STREETS, Organization
-from vitrina.simulator.reply import IikoError, Reply, correlated
-from vitrina.simulator.state import Simulator
+from vitrina.demo.simulators.iiko import order_bodies
+from vitrina.demo.simulators.iiko.account import Account
+from vitrina.demo.simulators.iiko.bodies import parse
+from vitrina.demo.simulators.iiko.kitchen import Json
+from vitrina.demo.simulators.iiko.menu import stable_id
+from vitrina.demo.simulators.iiko.methods import allowed
+from vitrina.demo.simulators.iiko.organizations import STREETS, Organization
+from vitrina.demo.simulators.iiko.reply import IikoError, Reply, correlated
+from vitrina.demo.simulators.iiko.state import Simulator
 
 FAR_STREET = "Дальняя"
 CITIES = {

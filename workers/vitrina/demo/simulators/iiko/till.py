@@ -4,13 +4,13 @@ from collections import Counter
 from decimal import Decimal
 from typing import TypeVar
 
-from vitrina.simulator import order_bodies
-from vitrina.simulator.account import Account
-from vitrina.simulator.kitchen import Habits, RefusalError
-from vitrina.simulator.lines import Charge, Line
-from vitrina.simulator.menu import Dish, Group, Limits, Modifier, Price, Refusal, Size
-from vitrina.simulator.order_bodies import CompoundItem, ProductItem
-from vitrina.simulator.organizations import Organization
+from vitrina.demo.simulators.iiko import order_bodies
+from vitrina.demo.simulators.iiko.account import Account
+from vitrina.demo.simulators.iiko.kitchen import Habits, RefusalError
+from vitrina.demo.simulators.iiko.lines import Charge, Line
+from vitrina.demo.simulators.iiko.menu import Dish, Group, Limits, Modifier, Price, Refusal, Size
+from vitrina.demo.simulators.iiko.order_bodies import CompoundItem, ProductItem
+from vitrina.demo.simulators.iiko.organizations import Organization
 
 Product = TypeVar("Product", Dish, Modifier)
 

@@ -6,9 +6,9 @@ from uuid import uuid4
 
 import httpx
 
-from vitrina.simulator.account import Account, Stop, iiko_now
-from vitrina.simulator.kitchen import Json
-from vitrina.simulator.organizations import Organization
+from vitrina.demo.simulators.iiko.account import Account, Stop, iiko_now
+from vitrina.demo.simulators.iiko.kitchen import Json
+from vitrina.demo.simulators.iiko.organizations import Organization
 
 # Making one takes longer than sending an event.
 _tls = cache(httpx.create_ssl_context)

@@ -9,8 +9,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from vitrina.simulator.carrier import Chat, Messenger, width
-from vitrina.simulator.credentials import MAX_TOKEN
+from vitrina.demo.simulators.messages.carrier import Chat, Messenger, width
+from vitrina.demo.simulators.messages.credentials import MAX_TOKEN
 
 ME = {"user_id": 9001, "first_name": "Vitrina", "username": "id0000000000_bot", "is_bot": True}
 

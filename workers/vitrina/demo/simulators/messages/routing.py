@@ -7,12 +7,12 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from vitrina.simulator.account import ControlError
-from vitrina.simulator.carrier import Carrier, Chat, Mishap
-from vitrina.simulator.max import Max
-from vitrina.simulator.smsc import Smsc
-from vitrina.simulator.state import invoke
-from vitrina.simulator.telegram import Telegram
+from vitrina.demo.simulators.iiko.account import ControlError
+from vitrina.demo.simulators.iiko.state import invoke
+from vitrina.demo.simulators.messages.carrier import Carrier, Chat, Mishap
+from vitrina.demo.simulators.messages.max import Max
+from vitrina.demo.simulators.messages.smsc import Smsc
+from vitrina.demo.simulators.messages.telegram import Telegram
 
 Bot = Literal["TELEGRAM", "MAX"]
 

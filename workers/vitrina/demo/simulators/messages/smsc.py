@@ -11,8 +11,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
 
-from vitrina.simulator.carrier import Carrier
-from vitrina.simulator.credentials import SMSC_LOGIN, SMSC_PASSWORD
+from vitrina.demo.simulators.messages.carrier import Carrier
+from vitrina.demo.simulators.messages.credentials import SMSC_LOGIN, SMSC_PASSWORD
 
 Form = dict[str, str]
 ERRORS = {

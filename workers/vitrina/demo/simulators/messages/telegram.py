@@ -9,8 +9,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from vitrina.simulator.carrier import Chat, Messenger, width
-from vitrina.simulator.credentials import TELEGRAM_TOKEN
+from vitrina.demo.simulators.messages.carrier import Chat, Messenger, width
+from vitrina.demo.simulators.messages.credentials import TELEGRAM_TOKEN
 
 ME = {
     "id": 7000000001,

@@ -1,0 +1,1 @@
+"""Stand-ins for the outside services, all served by one application."""

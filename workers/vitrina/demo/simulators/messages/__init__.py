@@ -1,0 +1,1 @@
+"""Stand-ins for smsc.ru, Telegram and MAX."""
