@@ -1,6 +1,8 @@
-"""The admin app has English and Russian for every setting, permission and audited field."""
+"""The admin app has English and Russian for every setting and permission in the database."""
 
+import json
 import re
+import subprocess
 
 import psycopg
 import pytest
@@ -8,14 +10,14 @@ import pytest
 from tests.servers import ROOT
 
 
-def read(path):
-    return (ROOT / path).read_text()
+def exports(path):
+    command = ["node", ROOT / "tests/admin_module.mjs", ROOT / "admin/src" / path]
+    return json.loads(subprocess.check_output(command))
 
 
-def worded(path):
-    """The keys of a file of texts that have both languages."""
-    pair = r'^  "?([\w.]+)"?: \[\s*"[^"]+",\s*"[^"]*[А-Яа-я][^"]*",?\s*\]'
-    return set(re.findall(pair, read(f"admin/src/{path}"), re.MULTILINE))
+def worded(texts):
+    """The keys that have both languages."""
+    return {key for key, (en, ru) in texts.items() if en and re.search("[А-Яа-я]", ru)}
 
 
 def keys(database, view):
@@ -28,16 +30,16 @@ def settings(database):
     return keys(database, "platform.setting_definition")
 
 
-@pytest.mark.parametrize("path", ["shared/settings/names.ts", "features/settings/explanations.ts"])
-def test_every_setting_is_named_and_explained(settings, path):
-    assert worded(path) == settings
+def test_every_setting_is_named_and_explained(settings):
+    assert worded(exports("shared/settings/names.ts")["useSettingNames"]) == settings
+    assert worded(exports("features/settings/explanations.ts")["useExplanations"]) == settings
 
 
 def test_every_setting_is_in_one_group(settings):
-    grouped = re.findall(r'"(\w+)"', read("admin/src/features/settings/groups.ts"))
-    assert sorted(grouped) == sorted(settings)
+    groups = exports("features/settings/groups.ts")["GROUPS"]
+    assert sorted(key for group in groups.values() for key in group) == sorted(settings)
 
 
 def test_every_permission_is_in_plain_words(database):
-    named = {key for key in worded("shared/access/names.ts") if "." in key}
-    assert named == keys(database, "iam.permission")
+    named = worded(exports("shared/access/names.ts")["usePermissionNames"])
+    assert {key for key in named if "." in key} == keys(database, "iam.permission")

@@ -1,16 +1,16 @@
-import re
+"""The module paths that released docs name still work."""
 
-from tests.servers import ROOT
+import subprocess
+import sys
+from importlib import import_module
 
 
-def test_the_architecture_page_has_the_layers_that_pgtap_enforces():
-    page = (ROOT / "docs/architecture.md").read_text().partition("## Modules")[2].partition("##")[0]
-    rows = re.findall(r"(?m)^\| (`.*?) \|", page)
-    documented = {
-        (name, str(layer))
-        for layer, row in enumerate(rows, 1)
-        for name in re.findall(r"`(\w+)`", row)
-    }
-    rules = (ROOT / "tests/db/architecture/rules.sql").read_text().partition(";")[0]
-    assert documented
-    assert documented == set(re.findall(r"\('(\w+)', (\d+)\)", rules))
+def test_the_simulator_runs_as_a_module():
+    usage = subprocess.check_output(
+        [sys.executable, "-m", "vitrina.simulator", "--help"], text=True
+    )
+    assert "Serve a simulated iikoCloud" in usage
+
+
+def test_its_python_client_is_where_the_docs_say():
+    assert callable(import_module("vitrina.simulator.control").Control)

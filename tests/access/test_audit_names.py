@@ -1,10 +1,7 @@
 """What makes the audit log readable: the names of records, and words for tables and fields."""
 
-import re
-
 from tests.access.people import result, unique
-from tests.servers import ROOT
-from tests.test_admin_wording import worded
+from tests.test_admin_wording import exports, worded
 
 AUDITED = r"""
     select g.tgrelid::regclass::text as name, a.attname as field
@@ -16,12 +13,13 @@ NEVER_RECORDED = {"created_at", "updated_at", "version", "last_used_at", "last_l
 
 def test_the_admin_has_words_for_every_audited_table_and_field(sql):
     columns = sql(AUDITED)
-    assert {c["name"] for c in columns} - worded("features/audit/tables.ts") == set()
-    source = (ROOT / "admin/src/features/audit/fields.ts").read_text()
-    internal = set(re.findall(r'"(\w+)"', re.findall(r"INTERNAL = \[[^]]*", source)[0]))
+    tables, words = exports("features/audit/tables.ts"), exports("features/audit/fields.ts")
+    assert {c["name"] for c in columns} - worded(tables["useTableNames"]) == set()
     # Only its token's changes are audited.
     fields = {c["field"] for c in columns if c["name"] != "iiko_import.connection_state"}
-    assert fields - NEVER_RECORDED - internal - worded("features/audit/fields.ts") == set()
+    assert (
+        fields - NEVER_RECORDED - set(words["INTERNAL"]) - worded(words["useFieldNames"]) == set()
+    )
 
 
 def test_a_record_keeps_its_name_after_it_is_deleted(admin):

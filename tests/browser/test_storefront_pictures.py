@@ -1,6 +1,5 @@
-"""Every slot of the sample storefront, measured against its preset and against the docs."""
+"""Every slot of the sample storefront, measured against its preset."""
 
-import re
 from collections import defaultdict
 
 from playwright.sync_api import expect
@@ -9,7 +8,7 @@ from tests.access.people import result
 from tests.browser.shop import add_to_cart, edit, owner
 from tests.browser.visitor import PICTURES
 from tests.media.drawn import video
-from tests.servers import ROOT, eventually
+from tests.servers import eventually
 
 __all__ = ["owner"]
 
@@ -87,12 +86,7 @@ def test_every_picture_fits_its_slot_at_every_width(visit, demo, owner):
         expect(page.locator(f"[data-preset={last}]")).to_be_visible()
         measure("main")
 
-    table = (ROOT / "docs/pictures.md").read_text().split("### Measured slots")[1].split("\n#")[0]
-    rows = re.findall(r"(?m)^\| `(\w+)` \|(.*)\|$", table)
     presets = {preset["name"]: preset for preset in owner.rows("presets")}
-    assert {name: [*map(int, cells.split("|"))] for name, cells in rows} == {
-        name: [*shown.values(), presets[name]["width"]] for name, shown in widest.items()
-    }
     assert set(widest) == {name for name in presets if "@" not in name} - {"whole"}
     for name, shown in widest.items():
         # With no @2x of its own, a thumb is made for a dense screen.

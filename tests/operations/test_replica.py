@@ -2,11 +2,11 @@
 
 import json
 import os
-import random
 import shutil
 import signal
 import subprocess
 from contextlib import closing
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -20,6 +20,8 @@ from vitrina.database.migrate import migrate
 from vitrina.errors import UserError
 from vitrina.stack import nginx, ports, supervision
 from vitrina.stack.programs import dies_with_parent
+
+ASKED = count()
 
 
 @pytest.fixture(scope="module")
@@ -56,9 +58,9 @@ def ask(url, request):
     method, path, body = request
     # A cached menu keeps the name of whoever gave it first, and each spelling is cached apart.
     menu, is_menu, slug = path.partition("/menu?restaurant=")
-    path = (
-        menu + is_menu + "".join(random.choice([c, f"%{ord(c):x}", f"%{ord(c):X}"]) for c in slug)
-    )
+    number = next(ASKED)
+    spelt = [f"%{ord(c):x}" if number >> place & 1 else c for place, c in enumerate(slug)]
+    path = menu + is_menu + "".join(spelt)
     return HTTP.request(method, url + path, json=body)
 
 

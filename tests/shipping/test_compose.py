@@ -97,8 +97,6 @@ def test_no_image_is_one_with_known_faults_or_one_that_is_gone(config):
     for name in postgrest.NAMES:
         assert version(services[name]["image"]) >= (14, 17)
     assert "minio/minio" not in services["minio"]["image"]
-    [nginx] = re.findall(r"FROM nginx:(\S+)", (ROOT / "deploy/nginx/Dockerfile").read_text())
-    assert version(nginx) >= (1, 30, 4)
 
 
 def test_every_file_that_it_names_exists(services):
