@@ -1,17 +1,14 @@
-"""From a reply on disk to a committed import, against a bare pass of the parser over it."""
+"""From a reply on disk to a committed import."""
 
 import asyncio
 import time
-from collections import defaultdict, deque
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from itertools import product
 from pathlib import Path
-from typing import IO
 
 import asyncpg
-import ijson
 from pydantic import SecretStr
 
 from benchmarks import replies
@@ -22,9 +19,8 @@ from vitrina.settings import Settings
 from vitrina.worker import menu_import
 
 REPEATS = 3
-TARGET = 1.5
-# What the importer itself calls. It tracks no paths, so it is quicker than the floor.
-FASTEST = partial(ijson.basic_parse, buf_size=4096)
+# For a menu of the sample's size. `serving` holds a change to the time that Vendure takes.
+TARGET_MS = 1000
 
 # Restaurants stay drafts, so that neither the scheduler nor a snapshot competes for the cores.
 BEGIN = """
@@ -97,7 +93,6 @@ FORMS = [
     Form("v3", replies.V3),
     Form("v3, four times the dishes", replies.V3, steps=2, scale=4),
     Form("no shared groups", replies.V2, replies.unshared, steps=2),
-    Form("nothing repeated", replies.V2, replies.unrepeated, steps=2),
 ]
 
 
@@ -105,15 +100,15 @@ def run(rig: Rig) -> list[Figure]:
     samples: Samples = defaultdict(list)
     asyncio.run(measure(rig, samples))
     return [
-        Figure(name, unit, values, target(name, unit), limit=unit == "rows")
+        Figure(name, unit, values, target(form, name, unit), limit=unit == "rows")
         for form in FORMS
         for (name, unit), values in samples.items()
         if name.startswith(f"{form.name}:")
     ]
 
 
-def target(name: str, unit: str) -> float | None:
-    return {"× floor": TARGET, "rows": 0 if "unchanged" in name else None}.get(unit)
+def target(form: Form, name: str, unit: str) -> float | None:
+    return {"ms": TARGET_MS * form.scale, "rows": 0 if "unchanged" in name else None}.get(unit)
 
 
 async def measure(rig: Rig, samples: Samples) -> None:
@@ -123,18 +118,14 @@ async def measure(rig: Rig, samples: Samples) -> None:
         file.write_bytes(form.reshape(replies.fetch(rig, key, form.path, organization)))
         rig.wait_until_idle()
         transaction = rig.value("select pg_current_xact_id()::text")
-        fastest, floor = bare_pass(file, FASTEST), bare_pass(file, ijson.parse)
         wal = rig.value("select pg_current_wal_insert_lsn()::text")
         took = await timed_import(pool, file, organization)
         wal = rig.value("select pg_current_wal_insert_lsn() - %s::pg_lsn", wal)
 
         replies.check_imported(rig, key, organization)
         samples[f"{form.name}: reply", "MB"].append(file.stat().st_size / 1e6)
-        samples[f"{form.name}: floor (ijson.parse)", "ms"].append(round(floor))
-        samples[f"{form.name}: ijson's fastest pass", "ms"].append(round(fastest))
         name = f"{form.name}: {step}"
         samples[name, "ms"].append(round(took))
-        samples[name, "× floor"].append(took / floor)
         if form is FORMS[0]:
             samples[name, "rows"].append(rig.value(ROWS_WRITTEN_SINCE, transaction))
             samples[name, "KB of WAL"].append(round(wal / 1000))
@@ -164,10 +155,3 @@ async def timed_import(pool: asyncpg.Pool, path: Path, organization: str) -> flo
     outcome = await pool.fetchval(query, begun["id"])
     check(outcome.startswith("SUCCEEDED"), f"an import ended as {outcome}")
     return took
-
-
-def bare_pass(path: Path, events: Callable[[IO[bytes]], Iterable[object]]) -> float:
-    started = time.perf_counter()
-    with path.open("rb") as file:
-        deque(events(file), maxlen=0)
-    return (time.perf_counter() - started) * 1000

@@ -1,7 +1,7 @@
 """The sample chain's menu replies, and the check that one was imported rightly."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import count
 from uuid import UUID
 
@@ -37,16 +37,8 @@ def fetch(rig: Rig, key: str, path: str, *organization_ids: str) -> bytes:
 def unshared(reply: bytes) -> bytes:
     """The same format-2 reply, except that every group of every dish has an id of its own."""
     ids = (b'"%s"' % str(UUID(int=number)).encode() for number in count(1))
-    return replace(reply, rb'("itemGroupId":)(?:null|"[^"]*")', ids)
-
-
-def unrepeated(reply: bytes) -> bytes:
-    """As `unshared`, and no two lists of modifiers have the same text either."""
-    return replace(unshared(reply), rb'("position":)\d+', (b"%d" % number for number in count()))
-
-
-def replace(reply: bytes, field: bytes, values: Iterator[bytes]) -> bytes:
-    changed, times = re.subn(field, lambda match: match[1] + next(values), reply)
+    field = rb'("itemGroupId":)(?:null|"[^"]*")'
+    changed, times = re.subn(field, lambda match: match[1] + next(ids), reply)
     check(times > 0, "the reply has no modifier groups")
     return changed
 

@@ -13,15 +13,15 @@ RESTAURANTS = 2
 
 def run(rig: Rig) -> list[Figure]:
     figures: list[Figure] = []
-    for name, menu_api in [("format 2", "v2"), ("v3", "v3"), ("format 2, nothing repeated", "v2")]:
+    for name, menu_api in [("format 2", "v2"), ("v3", "v3"), ("format 2, no shared groups", "v2")]:
         restart_worker(rig)
         peaks = []
         for number in range(RESTAURANTS):
             key = f"chain-{len(figures)}-{number}"
             organization = rig.connect(key, menu_api).organizations[0].id
-            if "nothing" in name:
+            if "shared" in name:
                 reply = replies.fetch(rig, key, replies.V2, organization)
-                rig.iiko.serve(key, replies.V2, replies.unrepeated(reply))
+                rig.iiko.serve(key, replies.V2, replies.unshared(reply))
             rig.cli("activate", rig.slug(organization))
             rig.cli("sync", rig.slug(organization))
             replies.check_imported(rig, key, organization)

@@ -53,6 +53,18 @@ def test_a_modifier_keeps_the_price_of_each_of_its_many_definitions():
     assert sorted(each["price"] for each in egg["prices"]) == list(prices)
 
 
+def test_a_document_is_read_as_it_stands_but_for_null_fields():
+    kept = {"items": [[], {}, None, [{"]": '"items":['}], 0, False], "": "", "\\": {"a": {}}}
+    assert parse(json.dumps(kept | {"gone": None}).encode()) == kept
+
+
+def test_an_object_is_condensed_only_at_its_place():
+    owners = [{"items": [{"id": 1}, {"id": 2}]}]
+    text = json.dumps({"a": owners, "b": owners}).encode()
+    document = json_stream.parse(io.BytesIO(text), {("a", "items"): lambda item: item["id"]})
+    assert document == {"a": [{"items": [1, 2]}], "b": owners}
+
+
 def test_nul_is_replaced_in_keys_and_values():
     assert to_jsonb(parse(rb'{"a\u0000": "b\u0000"}')) == '{"a␀":"b␀"}'
 

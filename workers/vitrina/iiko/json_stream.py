@@ -1,28 +1,25 @@
-"""JSON from a stream, with no number ever passing through a float."""
+"""JSON from a stream, with no number ever passing through a float.
+
+`ijson.items` cannot build a menu: it has no limit on depth, and one category of the sample already
+takes 29 MB. So values are put together here, from ijson's events.
+"""
 
 import re
 import sys
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from decimal import Context, localcontext
-from io import BytesIO
 from typing import IO, Any
 
 import ijson
 
 from vitrina.iiko.errors import BadReplyError
-from vitrina.iiko.repeats import Repeats
 
 MAX_DEPTH = 32
 NOWHERE = ("", "")
 # An escaped backslash, a whole pair, or a lone half.
 SURROGATES = re.compile(rb"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
 ENDLESS_DIGITS = re.compile(rb"(?<!\d)(\d{2000})\d{301,}(\d{2000})")
-# No chunk may end within an escape or a run of digits.
-UNFINISHED = re.compile(rb"\\|\d\Z")
-BARE_QUOTE = re.compile(rb'"(?<!\\")')
 
-Source = IO[bytes] | Repeats
 Events = Iterator[tuple[str, Any]]
 # The key of a list, after the key of the list that its owner is in.
 Place = tuple[str, str]
@@ -30,7 +27,7 @@ Condensers = Mapping[Place, Callable[[dict[str, Any]], object]]
 
 
 def parse(file: IO[bytes], condensers: Condensers | None = None) -> Any:
-    """Reads a whole document, leaving out null fields. Equal lists may be one object.
+    """Reads a whole document, leaving out null fields.
 
     Each object in a list at a place of `condensers` is replaced by that function's result as
     soon as it ends, which is what keeps a large menu out of memory.
@@ -38,66 +35,45 @@ def parse(file: IO[bytes], condensers: Condensers | None = None) -> Any:
     # An exponent that Decimal cannot hold then gives NaN, which costs only the row that has it.
     with localcontext(Context(traps=[])):
         try:
-            return Reader(file, condensers or {}).read()
+            # Small chunks keep the parser's events in the processor's cache.
+            events = ijson.basic_parse(Chunks(file), buf_size=4096)
+            return read_list(events, condensers or {}, 0, NOWHERE)[0]
         except (ijson.JSONError, ValueError) as error:
-            raise BadReplyError(explain(first_error(file) or error, file)) from error
+            raise BadReplyError(explain(error, file)) from error
 
 
-def events_of(source: Source) -> Events:
-    # Small chunks keep the parser's events in the processor's cache.
-    events: Events = ijson.basic_parse(Chunks(source), buf_size=4096)
-    return events
+def read_object(events: Events, condensers: Condensers, depth: int, owner: str) -> dict[str, Any]:
+    fields = {}
+    for _, key in events:
+        if key is None:
+            break
+        event, value = next(events)
+        if value is not None:
+            fields[key] = value
+        elif event != "null" and depth == MAX_DEPTH:
+            raise too_deep()
+        elif event == "start_array":
+            fields[key] = read_list(events, condensers, depth + 1, (owner, key))
+        elif event == "start_map":
+            fields[key] = read_object(events, condensers, depth + 1, "")
+    return fields
 
 
-class Reader:
-    def __init__(self, file: IO[bytes], condensers: Condensers) -> None:
-        self.repeats = Repeats(file)
-        self.condensers = condensers
-        self.known: dict[tuple[int, int, Place], list[Any]] = {}
-
-    def read(self) -> Any:
-        return self.read_list(events_of(self.repeats), 0, NOWHERE)[0]
-
-    def read_object(self, events: Events, depth: int, owner: str) -> dict[str, Any]:
-        fields = {}
-        for _, key in events:
-            if key is None:
-                break
-            event, value = next(events)
-            if value is not None:
-                fields[key] = value
-            elif event != "null" and depth == MAX_DEPTH:
-                raise too_deep()
-            elif event == "start_array":
-                fields[key] = self.read_list(events, depth + 1, (owner, key))
-            elif event == "start_map":
-                fields[key] = value = self.read_object(events, depth + 1, "")
-                if self.repeats.mark in value:
-                    fields[key] = self.read_once(value[self.repeats.mark], depth + 1, (owner, key))
-        return fields
-
-    def read_list(self, events: Events, depth: int, place: Place) -> list[Any]:
-        items = []
-        for event, value in events:
-            if event == "end_array":
-                break
-            if depth == MAX_DEPTH and event.startswith("start"):
-                raise too_deep()
-            if event == "start_array":
-                value = self.read_list(events, depth + 1, NOWHERE)
-            elif event == "start_map":
-                value = self.read_object(events, depth + 1, place[1])
-                if place in self.condensers:
-                    value = self.condensers[place](value)
-            items.append(value)
-        return items
-
-    def read_once(self, number: int, depth: int, place: Place) -> list[Any]:
-        if (number, depth, place) not in self.known:
-            events = events_of(BytesIO(self.repeats.lists[number]))
-            next(events)
-            self.known[number, depth, place] = self.read_list(events, depth, place)
-        return self.known[number, depth, place]
+def read_list(events: Events, condensers: Condensers, depth: int, place: Place) -> list[Any]:
+    items = []
+    for event, value in events:
+        if event == "end_array":
+            break
+        if depth == MAX_DEPTH and event.startswith("start"):
+            raise too_deep()
+        if event == "start_array":
+            value = read_list(events, condensers, depth + 1, NOWHERE)
+        elif event == "start_map":
+            value = read_object(events, condensers, depth + 1, place[1])
+            if place in condensers:
+                value = condensers[place](value)
+        items.append(value)
+    return items
 
 
 def too_deep() -> BadReplyError:
@@ -107,17 +83,23 @@ def too_deep() -> BadReplyError:
 class Chunks:
     """The parser scans an unfinished string again for each chunk, so chunks grow within one."""
 
-    def __init__(self, file: Source) -> None:
+    def __init__(self, file: IO[bytes]) -> None:
         self.file = file
         self.since_quote = 0
 
     def read(self, size: int) -> bytes:
         chunk = self.file.read(size and size + self.since_quote)
-        self.since_quote = 0 if BARE_QUOTE.search(chunk) else self.since_quote + len(chunk)
+        has_bare_quote = chunk.count(b'"') > chunk.count(b'\\"')
+        self.since_quote = 0 if has_bare_quote else self.since_quote + len(chunk)
         parts = [chunk]
-        while UNFINISHED.search(parts[-1][-12:]) and (more := self.file.read(64)):
+        while is_unfinished(parts[-1]) and (more := self.file.read(64)):
             parts.append(more)
         return mend(b"".join(parts))
+
+
+def is_unfinished(text: bytes) -> bool:
+    """Whether it may end within an escape or a run of digits, which `mend` must see whole."""
+    return b"\\" in text[-12:] or text[-1:].isdigit()
 
 
 def mend(text: bytes) -> bytes:
@@ -128,16 +110,6 @@ def mend(text: bytes) -> bytes:
     if len(text) > sys.int_info.default_max_str_digits:
         text = ENDLESS_DIGITS.sub(rb"\1\2", text)
     return text
-
-
-def first_error(file: IO[bytes]) -> Exception | None:
-    """Reads the text as it came, so that the message quotes no stand-in for a repeated list."""
-    file.seek(0)
-    try:
-        deque(events_of(file), maxlen=0)
-    except (ijson.JSONError, ValueError) as error:
-        return error
-    return None
 
 
 def explain(error: Exception, file: IO[bytes]) -> str:
