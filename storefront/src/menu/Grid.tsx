@@ -1,12 +1,9 @@
 import type { GridItem, Menu } from "@/api/types";
-import type { Preset } from "@/ui/Picture";
 
 import { ProductTile } from "./ProductTile";
 import { PromoTile } from "./PromoTile";
 
 const PRESETS = { "1x1": "card", "2x1": "wide", "1x2": "tall", "2x2": "detail", full: "banner" } as const;
-
-export type TileProps = { menu: Menu; item: GridItem; preset: Preset };
 
 export function Grid({ menu, items }: { menu: Menu; items: GridItem[] }) {
   const products = new Map(menu.products.map((product) => [product.id, product]));

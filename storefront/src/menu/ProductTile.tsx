@@ -7,7 +7,7 @@ import { Badges } from "@/product/Badges";
 import { Icon } from "@/ui/Icon";
 import { Picture } from "@/ui/Picture";
 
-import type { TileProps } from "./Grid";
+import type { TileProps } from "./TileProps";
 
 export function ProductTile({ menu, item, preset, product }: TileProps & { product: Product }) {
   const t = useTexts();

@@ -4,7 +4,7 @@ import { Link } from "react-router-dom";
 import { Icon } from "@/ui/Icon";
 import { Picture } from "@/ui/Picture";
 
-import type { TileProps } from "./Grid";
+import type { TileProps } from "./TileProps";
 
 /** A banner, a card or a video. */
 export function PromoTile({ menu, item, preset }: TileProps) {
