@@ -2,8 +2,10 @@ create function api_admin.preview_search(restaurant_id bigint, q text, with_draf
 returns jsonb
 language sql stable
 as $$
-    select platform.require('catalog.read'), catalog.read_query(q, 'q');
-    select storefront.search_menu(api_admin.preview_menu(restaurant_id, with_drafts), q);
+    select platform.require('catalog.read');
+    select storefront.preview_search(
+        platform.visible('restaurant.restaurant', restaurant_id), catalog.read_query(q, 'q'), with_drafts
+    );
 $$;
 
 comment on function api_admin.preview_search is 'The storefront''s "search", drafts included.';

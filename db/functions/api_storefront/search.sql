@@ -1,10 +1,15 @@
 create function api_storefront.search(restaurant text, q text)
-returns jsonb
-language sql stable security definer
+returns json
+language plpgsql stable security definer
 set search_path = ''
 as $$
-    select catalog.read_query(q, 'q');
-    select storefront.search_menu((storefront.current_snapshot(restaurant)).payload::jsonb, q);
+declare
+    query text := catalog.read_query(q, 'q');
+    public_id bigint := storefront.public_id(restaurant);
+begin
+    return storefront.search(public_id, query, case when not storefront.are_parts_stored(public_id)
+        then (storefront.render_now(storefront.current_content(), public_id)).searchables end);
+end;
 $$;
 
 comment on function api_storefront.search is

@@ -2,7 +2,9 @@ create function ordering.preview_quote(of_restaurant bigint, lines jsonb, is_par
 returns jsonb
 language sql stable security definer
 set search_path = ''
-return ordering.public_quote(ordering.price_cart(of_restaurant, lines, is_partial, is_preview => true));
+return pricing.render_quote(ordering.quote_cart(
+    pricing.make_context(of_restaurant, is_partial => is_partial, is_preview => true), lines
+));
 
 comment on function ordering.preview_quote is 'What a cart would cost if its drafts were published.';
 

@@ -4,8 +4,8 @@ create table t.module (name, layer) as
 values
 ('platform', 1), ('franchise', 2), ('media', 2), ('restaurant', 3), ('iam', 4), ('customer', 4),
 ('iiko_import', 5),
-('catalog', 6), ('storefront', 7), ('ordering', 8), ('notification', 9),
-('api_storefront', 10), ('api_admin', 10), ('api_franchise', 10), ('api_service', 10), ('api_guest', 10);
+('catalog', 6), ('storefront', 7), ('pricing', 8), ('ordering', 9), ('notification', 10),
+('api_storefront', 11), ('api_admin', 11), ('api_franchise', 11), ('api_service', 11), ('api_guest', 11);
 
 create table t.api_role (name) as
 values ('vitrina_anon'), ('vitrina_guest'), ('vitrina_admin'), ('vitrina_franchise');
@@ -152,7 +152,8 @@ select set_eq(
         'ordering.find_orders', 'ordering.start_till_check', 'restaurant.keep_former_slug',
         'platform.audit_members', 'platform.audit_row', 'platform.publish', 'platform.retry_set_aside',
         'platform.set_setting', 'storefront.explain', 'storefront.list_iiko_details',
-        'storefront.preview_menu', 'storefront.survey'
+        'storefront.preview_menu', 'storefront.preview_product', 'storefront.preview_search',
+        'storefront.list_product_statuses', 'ordering.preview_quote'
     ],
     'only the listed functions run past row security'
 );

@@ -8,8 +8,10 @@ create function t.category(name text) returns jsonb language sql
 return jsonb_path_query_first(
     t.served(), '$.categories[*] ? (@.name == $name)', jsonb_build_object('name', name)
 );
-create function t.page(slug text) returns text language sql
-return api_storefront.product('centre', slug) #>> '{product,slug}';
+create function t.page(slug text) returns text language sql as $$
+    select t.served();
+    select t.product_page(slug) #>> '{product,slug}';
+$$;
 
 select t.add('category', '{"name": "Food"}');
 select is(t.category('Food'), null, 'an empty category is not served');
@@ -82,8 +84,9 @@ select throws_ok(
     'PT422', 'INVALID_VALUE variant_option_id', 'two variants do not share a value of the axis'
 );
 select t.edit_variant('Tea', '{"weight_override": 250}');
+select t.served();
 select is(
-    api_storefront.product('centre', 'black-tea') #> '{product,variants,0,weight}',
+    t.product_page('black-tea') #> '{product,variants,0,weight}',
     '{"value": 250, "unit": "MILLILITER"}', 'an overridden weight keeps iiko''s unit'
 );
 

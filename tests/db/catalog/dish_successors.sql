@@ -46,6 +46,7 @@ select is(t.variant('Pizza') -> 'price', '50000', 'until it is undone from any r
 rollback to standing;
 
 select t.undo();
+select t.served();
 select is(t.sold(), 'old 50000', 'undoing goes back to the last good state');
 select t.twice('centre', t.pizza('new', 570));
 select t.twice('north', t.pizza('new', 470));
@@ -60,6 +61,7 @@ select is(
 );
 select throws_ok('select t.undo()', 'PT409', 'NO_STAND_IN');
 select t.confirm();
+select t.served();
 select is(t.sold(), 'new 57000', 'unless a person rebinds after all');
 rollback to standing;
 

@@ -46,20 +46,20 @@ select is(
 
 select is(
     t.priced(t.line('Pie', 2, t.pick('Egg'))) #- '{lines,0,imported_dish_id}' #- '{lines,0,product_id}',
-    jsonb_build_object('total', 109000, 'lines', array[jsonb_build_object(
+    jsonb_build_object('total', 109000, 'adjustments', '[]'::jsonb, 'lines', array[jsonb_build_object(
         'variant_id', t.variant_id('Pie'), 'product_name', 'Pie', 'variant_name', 'Pie', 'quantity', 2,
         'unit_price', 50000, 'unit_total', 54500, 'total', 109000,
-        'iiko_dish_id', t.id('Pie'), 'iiko_size_id', t.id('L'),
+        'dish_id', t.id('Pie'), 'size_id', t.id('L'),
         'options', array[t.pick('Egg', 1, 'Tops') || jsonb_build_object(
             'name', 'Egg', 'group_name', 'Tops', 'free_quantity', 0, 'unit_price', 4500, 'total', 4500,
-            'modifier_id', t.id('Egg'), 'modifier_group_id', t.id('Tops')
+            'modifier_id', t.id('Egg')
         )]
     )]),
     'a line holds all that an order needs, with the modifier''s price for its size'
 );
 select is(
-    t.priced(t.line('Box', 1, t.pick('Fork'))) #> '{lines,0,options,0,modifier_group_id}', 'null',
-    'a simple modifier has no group for iiko'
+    t.priced(t.line('Box', 1, t.pick('Fork'))) #> '{lines,0,options,0,group_id}', '"ungrouped"',
+    'a simple modifier is in no group of iiko''s'
 );
 select doesnt_match(
     api_storefront.quote('centre', jsonb_build_array(t.line('Pie', 1, t.pick('Egg'))))::text,
@@ -80,15 +80,16 @@ select is(
 
 select t.with_others(t.dish('Box', 120), t.dish('New fries', 200), t.dish('Wrap', 300));
 select is(
-    ordering.price_cart(t.restaurant_id(), jsonb_build_array(t.line('Box'))) -> 'total', '12000',
+    t.price_cart(t.restaurant_id(), jsonb_build_array(t.line('Box'))) -> 'total', '12000',
     'a new price holds before the snapshot has been rebuilt'
 );
 select is(t.quote(t.line('Pie')), '50000', 'a missing dish is quoted from its last good state');
 
 insert into catalog.variant_alias (variant_id, iiko_dish_id)
 values (t.variant_id('Fries'), t.id('New fries'));
+select storefront.on_catalog_changed();
 select is(
-    t.priced(t.line('Fries')) #>> '{lines,0,iiko_dish_id}', t.id('New fries')::text,
+    t.priced(t.line('Fries')) #>> '{lines,0,dish_id}', t.id('New fries')::text,
     'a variant is the dish that the menu resolves it to'
 );
 

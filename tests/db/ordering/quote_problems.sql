@@ -99,7 +99,7 @@ select is(
 
 select t.stop('{"Tea": 0}');
 select throws_ok(
-    $$select ordering.price_cart(t.restaurant_id(), jsonb_build_array(t.line('Tea')))$$,
+    $$select t.price_cart(t.restaurant_id(), jsonb_build_array(t.line('Tea')))$$,
     'PT422', 'INVALID_CART lines', 'a stop holds before the snapshot has been rebuilt'
 );
 select t.stop('{}');

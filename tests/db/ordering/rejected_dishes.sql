@@ -8,7 +8,7 @@ select t.twice(place, t.pizza()) from unnest('{centre,north}'::text[]) as place;
 
 create function t.reject(lines jsonb, code text, words text) returns text language sql as $$
     select t.place(jsonb_build_object(
-        'lines', lines, 'expected_total', ordering.price_cart(t.restaurant_id(), lines) -> 'total'
+        'lines', lines, 'expected_total', t.price_cart(t.restaurant_id(), lines) -> 'total'
     ));
     select t.step(t.error('TIMEOUT'));
     select t.step(t.listed(code, words));

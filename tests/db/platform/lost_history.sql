@@ -22,7 +22,7 @@ select cmp_ok(:after_an_hour, '>', :kept + 72000, 'order numbers skip all that a
 select cmp_ok((t.snapshot()).revision, '>', b.revision + 1000000, 'a menu''s revision leaps ahead')
 from t.backup as b;
 select is(
-    t.snapshot(), storefront.make_snapshot(t.restaurant_id(), (t.snapshot()).revision),
+    t.snapshot(), (storefront.make_snapshot(t.restaurant_id(), (t.snapshot()).revision)).snapshot,
     'and its text and ETag are as if it had been built with that revision'
 );
 

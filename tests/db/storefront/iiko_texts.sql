@@ -11,7 +11,7 @@ create function t.pies(small text, large text) returns jsonb[] language sql retu
 create function t.texts(of jsonb) returns text[] language sql
 return array[of ->> 'intro', of ->> 'composition'];
 create function t.found(q text) returns jsonb language sql
-as $$ select t.served(); select jsonb_path_query_array(api_storefront.search('centre', q), '$[*].name') $$;
+as $$ select t.served(); select jsonb_path_query_array(t.search(q), '$[*].name') $$;
 
 select t.publish(t.pies('Состав: сыр. БЖУ 10/12/30', 'Состав: сыр. БЖУ 10/12/30'));
 select is(t.texts(t.product('Pie')), '{null,сыр.}', 'iiko''s text is printed once, and without its tail');
@@ -19,7 +19,7 @@ select is(t.texts(t.product('Pie')), '{null,сыр.}', 'iiko''s text is printed 
 select t.import(t.pies('Состав: сыр, арахис. БЖУ 10/12/30', 'Состав: сыр, арахис. БЖУ 10/12/30'));
 select is(t.texts(t.product('Pie')), '{null,"сыр, арахис."}', 'a drafted product follows iiko');
 select is(
-    t.texts(api_storefront.product('centre', 'pie') -> 'product'), '{null,"сыр, арахис."}', 'on its page too'
+    t.texts(t.product_page('pie') -> 'product'), '{null,"сыр, арахис."}', 'on its page too'
 );
 select ok(not t.product('Pie') @? '$.variants[*].composition', 'sizes do not repeat their product''s text');
 

@@ -23,8 +23,8 @@ select throws_ok(
 );
 select is(t.preview('search', 'tea', false), '[]', 'of a search too');
 
-select throws_ok($$select api_storefront.product('centre', 'tea')$$, 'PT404', null, 'a guest opens no draft');
-select is(api_storefront.search('centre', 'tea'), '[]', 'finds none');
+select throws_ok($$select t.product_page('tea')$$, 'PT404', null, 'a guest opens no draft');
+select is(t.search('tea'), '[]', 'finds none');
 select throws_ok(
     $$select api_storefront.quote('centre', t.two('Tea')::jsonb, false)$$, 'PT422', null, 'and prices none'
 );
@@ -36,14 +36,18 @@ select is_empty(
     'only head office may call a preview'
 );
 
+-- A number stands for an option set only within one reply.
+create function t.unnumbered(page jsonb) returns jsonb language sql
+return page #- '{option_sets,0,id}' #- '{product,variants,0,option_set_id}';
+
 create table t.on_site as
 select
-    api_storefront.product('centre', 'hawaii') as product,
-    api_storefront.search('centre', 'hawaii') as found,
+    t.unnumbered(t.product_page('hawaii')) as product,
+    t.search('hawaii') as found,
     api_storefront.quote('centre', t.two('Hawaii')::jsonb, false) as quote;
 update restaurant.restaurant set status = 'DISABLED';
 select results_eq(
-    $$select t.preview('product', 'hawaii'), t.preview('search', 'hawaii'),
+    $$select t.unnumbered(t.preview('product', 'hawaii')), t.preview('search', 'hawaii'),
         t.preview('quote', t.two('Hawaii'))$$,
     'table t.on_site', 'a restaurant that is off is previewed as its site would answer'
 );

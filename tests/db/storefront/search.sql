@@ -30,7 +30,7 @@ return (select coalesce(string_agg(p ->> 'name', ', '), '') from jsonb_array_ele
 
 select
     is(
-        array[t.names(api_storefront.search('centre', query)), t.names(t.call('search_products', query))],
+        array[t.names(t.search(query)), t.names(t.call('search_products', query))],
         array[found, found], rule
     )
 from (
@@ -55,10 +55,10 @@ from (
     ($$%_\ ' & | :*$$, '', 'signs are not operators')
 ) as search (query, found, rule);
 
-select is(t.names(api_storefront.search('centre', 'тайный ролл')), '', 'guests find no secret product');
+select is(t.names(t.search('тайный ролл')), '', 'guests find no secret product');
 select is(t.names(t.call('search_products', 'тайный')), 'Тайный ролл', 'staff do');
 select is(t.names(t.call('search_products', 'a-1001')), 'Пепперони', 'and find a product by its SKU');
-select is(t.names(api_storefront.search('centre', 'напиток')), 'Кола, Чай, Морс', 'guests find a category');
+select is(t.names(t.search('напиток')), 'Кола, Чай, Морс', 'guests find a category');
 
 select finish();
 rollback;

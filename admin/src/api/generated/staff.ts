@@ -1881,7 +1881,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * FRANCHISEE, LEGAL_ENTITY, KEY, RESTAURANTS, OPEN, IMPORT, head office's DRAFT, PHOTOS, PUBLISH; DONE.
+         * FRANCHISEE, LEGAL_ENTITY, KEY, RESTAURANTS, OPEN, IMPORT; head office's DRAFT, PHOTOS and PUBLISH, for which a franchisee waits in CATALOG; DONE.
          * @description Needs `restaurant.read`.
          */
         post: operations["next_setup_step"];
@@ -1985,6 +1985,66 @@ export interface paths {
          * @description Needs `restaurant.write`.
          */
         post: operations["preview_menu_change"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/preview_product": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The storefront's "product", drafts included.
+         * @description Needs `catalog.read`.
+         */
+        post: operations["preview_product"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/preview_quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The storefront's "quote", drafts included.
+         * @description Needs `catalog.read`.
+         */
+        post: operations["preview_quote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/preview_search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The storefront's "search", drafts included.
+         * @description Needs `catalog.read`.
+         */
+        post: operations["preview_search"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3390,6 +3450,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/sync_summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One row: how many restaurants are open, behind iiko or held. Its verdict is OK only if nothing is amiss.
+         * @description Needs `restaurant.read`.
+         */
+        get: operations["sync_summary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/system_problems": {
         parameters: {
             query?: never;
@@ -4301,6 +4381,7 @@ export interface operations {
                         incident_id?: number | null;
                         is_hidden?: boolean | null;
                         is_hidden_by_own_office?: boolean | null;
+                        later_incident_id?: number | null;
                         /** Format: date-time */
                         off_sale_at?: string | null;
                         old_price?: number | null;
@@ -6569,8 +6650,10 @@ export interface operations {
                     "application/json": {
                         drafts_without_photo?: number | null;
                         franchisee_id?: number | null;
+                        has_failed?: boolean | null;
                         is_copying_pictures?: boolean | null;
                         legal_entity_id?: number | null;
+                        products_on_sale?: number | null;
                         ready_drafts?: number | null;
                         restaurant_id?: number | null;
                         step?: string | null;
@@ -6728,6 +6811,93 @@ export interface operations {
                         modifiers?: number | null;
                         restaurant_id?: number | null;
                     };
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    preview_product: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    restaurant_id: number;
+                    slug: string;
+                    with_drafts?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    preview_quote: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    is_partial?: boolean;
+                    lines: unknown;
+                    restaurant_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    preview_search: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    q: string;
+                    restaurant_id: number;
+                    with_drafts?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
                 };
             };
             default: components["responses"]["Error"];
@@ -8678,6 +8848,7 @@ export interface operations {
                         run_id?: number | null;
                         /** Format: date-time */
                         since?: string | null;
+                        suggestion_id?: number | null;
                         /** Format: date-time */
                         until?: string | null;
                         variant_id?: number | null;
@@ -8983,6 +9154,32 @@ export interface operations {
                         stats?: unknown;
                         status?: string | null;
                         trigger?: string | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    sync_summary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        behind?: number | null;
+                        held?: number | null;
+                        open?: number | null;
+                        verdict?: string | null;
                     }[];
                 };
             };
