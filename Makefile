@@ -2,17 +2,19 @@ BIN := .venv/bin
 export PATH := $(CURDIR)/.tools/node/bin:$(PATH)
 
 # A pytest for each folder, so that its servers end with it.
-FOLDERS := $(notdir $(patsubst %/,%,$(sort $(dir $(wildcard tests/*/test_*.py)))))
+FOLDERS := $(addprefix test-,$(notdir $(patsubst %/,%,$(sort $(dir $(wildcard tests/*/test_*.py))))))
+LINTERS := $(addprefix lint-,sql typescript python shell)
+# These are slow by nature, and run under test-deep.
+DEEP := $(addprefix test-,shipping fuzzing drills postgres18)
 # These only compute. They run at a low priority, in the time that the rest spend waiting.
-COMPUTING := lint $(addprefix test-,db model parsing top simulator)
+COMPUTING := $(addprefix test-,db model parsing top simulator)
 # The slowest start first. The browser's tests are two parts, or they would end long after the rest.
-SLOWEST := $(addprefix test-,offices sync access shipping storefront media operations)
-SLOWEST += $(addprefix test-,orders upgrade fuzzing stack drills)
-WAITING := $(SLOWEST) $(filter-out $(SLOWEST) $(COMPUTING) test-browser,$(FOLDERS:%=test-%))
+SLOWEST := $(addprefix test-,offices sync access storefront media operations orders upgrade stack)
+WAITING := $(SLOWEST) $(filter-out $(SLOWEST) $(COMPUTING) $(DEEP) test-browser,$(FOLDERS))
 STOREFRONT_TESTS := $(wildcard tests/browser/test_storefront*.py)
 TOGETHER := --no-print-directory --keep-going --output-sync
 
-.PHONY: setup setup-dev demo test computing $(COMPUTING) $(WAITING) test-browser
+.PHONY: setup setup-dev demo test test-deep computing lint $(LINTERS) $(FOLDERS) $(COMPUTING) $(WAITING)
 .PHONY: drills bench bench-scale schemas
 
 setup:
@@ -25,13 +27,16 @@ setup-dev:
 demo: setup
 	@exec $(BIN)/vitrina demo $(if $(PORT),--port $(PORT))
 
-test: setup-dev
+test: lint
 	@$(MAKE) $(TOGETHER) --jobs=5 computing $(WAITING)
 
-computing:
-	@nice $(MAKE) $(TOGETHER) --jobs=2 --assume-old=setup-dev $(COMPUTING)
+test-deep: setup-dev
+	@$(MAKE) $(TOGETHER) --jobs=2 $(DEEP)
 
-$(FOLDERS:%=test-%): test-%:
+computing:
+	@nice $(MAKE) $(TOGETHER) --jobs=2 $(COMPUTING)
+
+$(FOLDERS): test-%:
 	$(BIN)/pytest -ra tests/$*
 
 test-storefront:
@@ -44,17 +49,26 @@ test-top:
 	$(BIN)/pytest -ra $(wildcard tests/test_*.py)
 
 lint: setup-dev
+	@$(MAKE) $(TOGETHER) --jobs=2 $(LINTERS)
+
+lint-python:
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+
+lint-sql:
 	$(BIN)/sqlfluff lint db tests/db
+
+lint-typescript:
 	node_modules/.bin/eslint --max-warnings 0
 	node_modules/.bin/prettier --check --log-level warn admin storefront
 	node_modules/.bin/tsc -p admin
 	node_modules/.bin/tsc -p storefront
+
+lint-shell:
 	shellcheck .ci/run scripts/*.sh deploy/*/*.sh
 
-# Without DRILL_ROUNDS, as under `make test`, these tests run one short drill.
+# Without DRILL_ROUNDS, as under `make test-deep`, these tests run one short drill.
 drills: setup-dev
 	DRILL_ROUNDS=$(or $(DRILL_ROUNDS),1) $(BIN)/pytest -x -s -v tests/drills
 

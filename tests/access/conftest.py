@@ -82,7 +82,7 @@ def chain(new_chain, admin, stack, sql):
     full.iiko.reprice(full.key, "Морс 0,5 л", 0)
     full.set_secret("YOOKASSA", full.key, shop_id="123456")
     full.iiko.corrupt(full.key, "Картофель фри", "price", -1)
-    full.iiko.add_dish(full.key, "Сет обеденный", 300, "Десерты")
+    full.iiko.add_dish(full.key, "Чизкейк!", 300, "Десерты")
     full.iiko.stop(full.key, organization, "Морс 0,5 л", notify=False)
     full.sync()
     full.shrink()

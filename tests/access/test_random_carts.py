@@ -36,10 +36,11 @@ REFUSED = [
 
 # What the worker would send. The order is rolled back, so the worker never sees it.
 WRITE_ORDER = """
-    select id from ordering.write_order(
-        jsonb_populate_record(null::customer.customer, '{"name": "Olga", "phone": "+79120000001"}'),
-        jsonb_populate_record(null::ordering.request, %s::jsonb), null, null
+    insert into ordering.contact (order_id, name, phone)
+    select id, 'Olga', '+79120000001' from ordering.write_order(
+        null, jsonb_populate_record(null::ordering.request, %s::jsonb), null, null
     )
+    returning order_id
 """
 CREATE = """
     select path, body::text from ordering.iiko_call(jsonb_populate_record(
