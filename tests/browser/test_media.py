@@ -54,8 +54,9 @@ def test_several_files_upload_and_the_bad_ones_say_why(stack, admin, visit):
     for label in ("Width, px", "Height, px", "Least source width", "Least source height"):
         page.get_by_label(label).fill("50")
     page.get_by_label("Name in the API").fill("card")
-    page.get_by_role("button", name="Save").click()
-    expect(page.get_by_text("There is a size with this name.")).to_be_visible()
+    with visitor.refused(409):
+        page.get_by_role("button", name="Save").click()
+        expect(page.get_by_text("There is a size with this name.")).to_be_visible()
     assert admin.row("presets", name="card")["width"] != 50
     visitor.inspect("presets")
 

@@ -108,7 +108,7 @@ def test_a_custom_role_sees_only_its_pages_and_the_log_tells_of_it(visit, stack,
     entry.get_by_role("link", name="Its history").click()
     expect(page.locator("tbody .status")).to_have_text(["Changed", "Added"])
     auditor.inspect("audit")
-    page.get_by_placeholder("To date").fill("01.02.2020")
+    page.get_by_label("To date").fill("2020-02-01")
     page.keyboard.press("Enter")
     expect(page.get_by_text("Nothing matches these filters")).to_be_visible()
     page.goto("/admin/staff")

@@ -38,7 +38,11 @@ export async function listAll<R extends AnyRow>(source: SourceOf<R>, query: Quer
   return rows;
 }
 
-export async function call<Name extends CallName>(name: Name, args: Args<Name>): Promise<Result<Name>> {
-  const text = await (await request(`rpc/${name}`, {}, post(args))).text();
+export async function call<Name extends CallName>(
+  name: Name,
+  args: Args<Name>,
+  headers?: HeadersInit,
+): Promise<Result<Name>> {
+  const text = await (await request(`rpc/${name}`, {}, { ...post(args), headers })).text();
   return JSON.parse(text || "null");
 }

@@ -1,6 +1,7 @@
 import { QueryClient, keepPreviousData, useQuery } from "@tanstack/react-query";
 
-import { ApiError, hasCode } from "./ApiError";
+import { ApiError } from "./ApiError";
+import { callOnce, isUnanswered } from "./attempts";
 import { call, list, listAll, listUncounted } from "./client";
 import type { AnyRow, Args, CallName, Query, Result, SourceOf } from "./types";
 
@@ -20,9 +21,9 @@ export const queryClient = new QueryClient({
 export async function change<Name extends CallName>(name: Name, args: Args<Name>): Promise<Result<Name>> {
   let isOffline = false;
   try {
-    return await call(name, args);
+    return await callOnce(name, args);
   } catch (error) {
-    isOffline = hasCode(error, "OFFLINE", "UNAVAILABLE");
+    isOffline = isUnanswered(error);
     throw error;
   } finally {
     // After a refusal too: it often means that the screen was out of date. With no connection, the

@@ -1,6 +1,7 @@
 import { Button, Form, Modal, type FormInstance } from "antd";
 import { useId, useState, type ReactNode } from "react";
 
+import { newAttempt, tryAgain } from "@/api/attempts";
 import { useCommon } from "@/i18n/common";
 
 import { changedFields } from "./changes";
@@ -32,9 +33,11 @@ export function FormDialog<Values extends object>(props: Props<Values>) {
   const forget = useUnsaved(!!isTouched && !isRunning);
   const askToDiscard = useDiscardQuestion();
   const name = useId();
+  const [attempt] = useState(newAttempt);
 
   async function finish(values: Values) {
-    if (await submit(() => props.onSubmit(values, changedFields(initial, values)))) {
+    const save = () => props.onSubmit(values, changedFields(initial, values));
+    if (await submit(() => tryAgain(attempt, save))) {
       forget();
       props.onClose();
     }

@@ -2,6 +2,7 @@ import { App, Button, Form, Modal, type FormInstance } from "antd";
 import { useEffect, useId, useRef, useState, type ReactNode } from "react";
 
 import { hasCode } from "@/api/ApiError";
+import { isUnanswered, newAttempt, tryAgain } from "@/api/attempts";
 import { useCommon } from "@/i18n/common";
 
 import { changedFields, clashes } from "./changes";
@@ -24,7 +25,7 @@ type Props<Values> = {
   /** Give one to watch or set its fields. */
   form?: FormInstance<Values>;
   /** Shows the form in a dialog, which closes on saving. Otherwise a bar appears with the first edit. */
-  dialog?: { title: string; width?: number; onClose: () => void };
+  dialog?: { title: string; width?: number; ok?: string; danger?: boolean; onClose: () => void };
   children: ReactNode;
 };
 
@@ -64,9 +65,13 @@ export function RecordForm<Values extends object>(props: Props<Values>) {
 
   const newest = useRef(props);
   newest.current = props;
+  const attempt = useRef(newAttempt());
+  // A save that got no reply. It is tried again as it was made, so that the server can recognise it.
+  const unanswered = useRef<{ values: Values; props: Props<Values> } | null>(null);
 
   function startFrom(values: Values, edits: Partial<Values> = {}) {
     setBase({ values, version });
+    unanswered.current = null;
     // setFieldsValue would merge lists and objects with those it has.
     const changes = Object.entries(changedFields(typed(), { ...values, ...edits }));
     form.setFields(changes.map(([key, value]) => ({ name: key, value, errors: [] })) as never);
@@ -91,16 +96,33 @@ export function RecordForm<Values extends object>(props: Props<Values>) {
 
   /** False if the record has changed in a way that the person has yet to see. */
   async function send(values: Values, before: Values): Promise<boolean> {
-    const { values: stored, version: storedVersion, onSave } = newest.current;
-    if (!isNew && clashes(before, values, stored).length) return false;
+    const earlier = unanswered.current;
+    const madeTo = earlier?.props ?? newest.current;
+    if (!isNew && !earlier && clashes(before, values, madeTo.values).length) return false;
+    const changes = isNew ? values : changedFields(madeTo.values, values);
     try {
-      await onSave(isNew ? values : changedFields(stored, values), storedVersion).finally(rendered);
+      await tryAgain(attempt.current, () => madeTo.onSave(changes, madeTo.version)).finally(rendered);
+      startAttempt();
       return true;
     } catch (refusal) {
-      if (!hasCode(refusal, "STALE_VERSION") || newest.current.version === storedVersion) throw refusal;
+      if (isUnanswered(refusal)) unanswered.current = { values, props: madeTo };
+      if (hasCode(refusal, "ALREADY_SAVED") && !isNew) {
+        // What has been edited since that save is an edit of its own.
+        const saved = earlier?.values ?? before;
+        startAttempt();
+        setBase({ values: saved, version: madeTo.version });
+        return send(values, saved);
+      }
+      if (!hasCode(refusal, "STALE_VERSION") || newest.current.version === madeTo.version) throw refusal;
       // The version also moves with parts that are not in this form.
+      startAttempt();
       return send(values, before);
     }
+  }
+
+  function startAttempt() {
+    attempt.current = newAttempt();
+    unanswered.current = null;
   }
 
   async function save(before = base.values) {
@@ -129,8 +151,8 @@ export function RecordForm<Values extends object>(props: Props<Values>) {
   }
 
   const saveButton = !props.readOnly && (
-    <Button type="primary" htmlType="submit" loading={isRunning}>
-      {common("save")}
+    <Button type="primary" htmlType="submit" danger={dialog?.danger} loading={isRunning}>
+      {dialog?.ok ?? common("save")}
     </Button>
   );
   const body = (

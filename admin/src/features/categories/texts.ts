@@ -120,10 +120,6 @@ export const useTexts = defineTexts({
   ],
   starts_at: ["Show from", "Показывать с"],
   ends_at: ["Show until", "Показывать до"],
-  datesHint: [
-    "In your own time zone. Blank means no limit.",
-    "По вашему часовому поясу. Пустое поле — без ограничения.",
-  ],
   from: ["From {at}", "С {at}"],
   until: ["Until {at}", "До {at}"],
 

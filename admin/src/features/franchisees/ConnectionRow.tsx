@@ -6,23 +6,29 @@ import { change } from "@/api/queries";
 import type { LegalEntity } from "@/shared/franchise/LegalEntityDialog";
 import { RefreshButton } from "@/shared/opening/RefreshButton";
 import { SyncProblem, type Problem } from "@/shared/sync/ProblemList";
-import { FormDialog } from "@/ui/FormDialog";
+import { RecordForm } from "@/ui/RecordForm";
 
 import { useTexts } from "./texts";
 
-type Settings = { menu_api: string; price_category_id?: string };
+type Settings = { menu_api: string; price_category_id: string | null };
 
 function SettingsDialog({ entity, onClose }: { entity: LegalEntity; onClose: () => void }) {
   const t = useTexts();
+  const values = { menu_api: entity.menu_api ?? "", price_category_id: entity.price_category_id };
+  const categoryName = (id: string | null) =>
+    entity.price_categories?.find((category) => category.id === id)?.name ?? t("unknownCategory");
   return (
-    <FormDialog<Settings>
-      title={t("settingsTitle")}
-      initial={{
-        menu_api: entity.menu_api ?? undefined,
-        price_category_id: entity.price_category_id ?? undefined,
+    <RecordForm<Settings>
+      dialog={{ title: t("settingsTitle"), onClose }}
+      values={values}
+      version={entity.version}
+      fields={{
+        menu_api: { label: t("method"), show: (method) => t.code(method) },
+        price_category_id: { label: t("priceCategory"), show: categoryName },
       }}
-      onSubmit={(values) => change("configure_connection", { legal_entity_id: entity.id, ...values })}
-      onClose={onClose}
+      onSave={(changes, version) =>
+        change("configure_connection", { legal_entity_id: entity.id, version, ...values, ...changes })
+      }
     >
       <Form.Item name="menu_api" label={t("method")}>
         <Radio.Group>
@@ -44,7 +50,7 @@ function SettingsDialog({ entity, onClose }: { entity: LegalEntity; onClose: () 
           labelRender={(chosen) => chosen.label ?? t("unknownCategory")}
         />
       </Form.Item>
-    </FormDialog>
+    </RecordForm>
   );
 }
 

@@ -8,7 +8,7 @@ import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { useServerText } from "@/i18n/serverText";
 import { useAuthorName } from "@/shared/authors/useAuthorName";
-import { useFile, WHOLE, type MediaFile } from "@/shared/media/files";
+import { useFile, WHOLE, type Box, type MediaFile } from "@/shared/media/files";
 import type { Preset } from "@/shared/media/MediaPicker";
 import { useTexts as useSharedTexts } from "@/shared/media/texts";
 import { FileState } from "@/shared/media/UploadList";
@@ -21,8 +21,8 @@ import { forgetUnsaved } from "@/ui/unsaved";
 
 import "./file.css";
 import { Framing } from "./Framing";
-import { cropField, isDense, useFolders, usePresets, valuesOf, type FileValues } from "./values";
-import { useTexts } from "./texts";
+import { cropField, isDense, useFolders, usePresets, valuesOf, type FileValues, type Point } from "./values";
+import { usePresetNames, useTexts } from "./texts";
 import { Uses } from "./Uses";
 
 export default function FilePage() {
@@ -88,6 +88,7 @@ function FileForm({ file, presets, readOnly }: { file: MediaFile; presets: Prese
   const common = useCommon();
   const format = useFormats();
   const serverText = useServerText();
+  const presetNames = usePresetNames();
   const folders = useFolders();
   const author = useAuthorName();
   const picture = file.pictures[WHOLE];
@@ -101,25 +102,35 @@ function FileForm({ file, presets, readOnly }: { file: MediaFile; presets: Prese
     format.number(amount, { style: "unit", unit, maximumFractionDigits: 1 }),
   ];
 
-  async function save(changes: Partial<FileValues>) {
-    for (const { name } of presets) {
-      const crop = changes[cropField(name)];
-      if (crop !== undefined)
-        await change("set_crop", { file_id: file.id, preset: name, crop: crop as never });
-    }
+  function save(changes: Partial<FileValues>, version?: number) {
     const { original_name, alt, folder, focal } = changes;
-    await change("update_media", {
+    const crops = Object.fromEntries(presets.map(({ name }) => [name, changes[cropField(name)]]));
+    return change("update_media", {
       file_id: file.id,
-      changes: { original_name, alt, folder, focal_x: focal?.x, focal_y: focal?.y },
+      version,
+      changes: { original_name, alt, folder, focal_x: focal?.x, focal_y: focal?.y, crops },
     });
   }
+  const percent = (share: number) => format.number(share, { style: "percent" });
+  const cropNames = presets.map(({ name }) => [
+    cropField(name),
+    {
+      label: t("cropOf", { name: presetNames.code(name) }),
+      show: ({ x, y, width, height }: Box) => `${width}×${height} (${x}, ${y})`,
+    },
+  ]);
 
   return (
     <RecordForm<FileValues>
       values={valuesOf(file, presets)}
-      // A file has no version, and only the edited fields are sent.
-      version={0}
-      fields={{ original_name: common("name"), alt: t("alt"), folder: t("folder"), focal: t("focal") }}
+      version={file.version ?? 0}
+      fields={{
+        original_name: common("name"),
+        alt: t("alt"),
+        folder: t("folder"),
+        focal: { label: t("focal"), show: ({ x, y }: Point) => `→ ${percent(x)} ↓ ${percent(y)}` },
+        ...Object.fromEntries(cropNames),
+      }}
       onSave={save}
       readOnly={readOnly}
     >

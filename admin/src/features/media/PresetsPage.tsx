@@ -2,18 +2,19 @@ import { EditOutlined, PlusOutlined } from "@ant-design/icons";
 import { Button, Form, Input, InputNumber, Radio, Table } from "antd";
 import { useState } from "react";
 
-import { ApiError } from "@/api/ApiError";
+import { ApiError, hasCode } from "@/api/ApiError";
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
-import { WHOLE } from "@/shared/media/files";
 import type { Preset } from "@/shared/media/MediaPicker";
-import { FormDialog } from "@/ui/FormDialog";
 import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
+import { RecordForm } from "@/ui/RecordForm";
 
 import { MediaTabs } from "./MediaTabs";
 import { usePresetNames, useTexts } from "./texts";
 import { isDense, usePresets } from "./values";
+
+type Values = Partial<Pick<Preset, "name" | "width" | "height" | "fit" | "min_width" | "min_height">>;
 
 const slotOf = (preset: Preset) => preset.name.split("@")[0];
 
@@ -32,11 +33,17 @@ export default function PresetsPage() {
     ]);
   const title = (preset: Preset) => names.code(slotOf(preset)) + (isDense(preset) ? ` · ${t("dense")}` : "");
 
-  async function save(values: Preset) {
-    // The API adds or changes by name, so a slip here would change a size that is in use.
-    if (!edited?.name && [WHOLE, ...presets.map(({ name }) => name)].includes(values.name))
+  const stored = presets.find(({ name }) => name === edited?.name);
+  const { name, width, height, fit, min_width, min_height } = stored ?? edited ?? {};
+  const values = { name, width, height, fit, min_width, min_height };
+
+  async function save(changes: Values, version = 0) {
+    try {
+      await change("save_preset", { ...({ ...values, ...changes } as Required<Values>), version });
+    } catch (error) {
+      if (stored || !hasCode(error, "STALE_VERSION")) throw error;
       throw new ApiError(409, "ALREADY_EXISTS", t("presetTaken"), "name");
-    await change("save_preset", values);
+    }
   }
   const pixels = (name: "width" | "height" | "min_width" | "min_height") => (
     <Form.Item name={name} label={t(name)} rules={[{ required: true }]}>
@@ -108,11 +115,19 @@ export default function PresetsPage() {
         </Loaded>
       </div>
       {edited && (
-        <FormDialog<Preset>
-          title={edited.name ? title(edited as Preset) : t("addPreset")}
-          initial={edited}
-          onSubmit={save}
-          onClose={() => setEdited(null)}
+        <RecordForm<Values>
+          dialog={{ title: stored ? title(stored) : t("addPreset"), onClose: () => setEdited(null) }}
+          values={values}
+          version={stored?.version ?? undefined}
+          fields={{
+            name: t("presetName"),
+            width: t("width"),
+            height: t("height"),
+            min_width: t("min_width"),
+            min_height: t("min_height"),
+            fit: { label: t("fit"), show: (fit) => t.code(fit) },
+          }}
+          onSave={save}
         >
           <Form.Item
             name="name"
@@ -132,7 +147,7 @@ export default function PresetsPage() {
           <Form.Item name="fit" label={t("fit")}>
             <Radio.Group options={["cover", "contain"].map((value) => ({ value, label: t.code(value) }))} />
           </Form.Item>
-        </FormDialog>
+        </RecordForm>
       )}
     </Page>
   );

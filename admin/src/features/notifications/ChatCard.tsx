@@ -43,7 +43,7 @@ export function ChatCard({ chat }: { chat: Chat }) {
   async function update(changes: Choices) {
     if (pending) return;
     setPending(changes);
-    await act({ run: () => change("update_chat", { chat_id, changes }) });
+    await act({ run: () => change("update_chat", { chat_id, changes, version: chat.version }) });
     setPending(null);
   }
   const toggle = (code: string, isOn: boolean) =>

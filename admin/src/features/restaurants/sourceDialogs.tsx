@@ -1,16 +1,21 @@
 import { Alert, Form } from "antd";
 
 import { change, useAnswer } from "@/api/queries";
-import { ChoiceField, useChoices } from "@/shared/opening/choices";
+import { ChoiceField, useChoices, type Choice } from "@/shared/opening/choices";
 import type { Restaurant } from "@/shared/opening/OpenDialog";
 import { RefreshButton } from "@/shared/opening/RefreshButton";
 import { useOpeningTexts } from "@/shared/opening/texts";
-import { FormDialog } from "@/ui/FormDialog";
 import { LoadFailure, Loaded } from "@/ui/Loaded";
+import { RecordForm } from "@/ui/RecordForm";
 
 import { useTexts } from "./texts";
 
 type Props = { restaurant: Restaurant; onClose: () => void };
+
+const named = (label: string, choices: Choice[] = []) => ({
+  label,
+  show: (id: string) => choices.find(({ value }) => value === id)?.label ?? "—",
+});
 
 function Purge({ restaurantId }: { restaurantId: number }) {
   const t = useTexts();
@@ -50,22 +55,23 @@ export function MenuDialog({ restaurant, onClose }: Props) {
   const chosen = Form.useWatch("menu_id", form);
   const purges = !!chosen && !!restaurant.menu_id && chosen !== restaurant.menu_id;
   return (
-    <FormDialog
-      title={t("changeMenu")}
-      ok={t("change")}
-      danger={purges}
+    <RecordForm<{ menu_id: string }>
+      dialog={{ title: t("changeMenu"), ok: t("change"), danger: purges, onClose }}
       form={form}
-      initial={{ menu_id: restaurant.menu_id ?? undefined }}
-      onSubmit={(values) => change("change_menu", { restaurant_id: restaurant.id, ...values })}
-      onClose={onClose}
+      values={{ menu_id: restaurant.menu_id as string }}
+      version={restaurant.version ?? 0}
+      fields={{ menu_id: named(opening("menu"), menus) }}
+      onSave={async ({ menu_id }, version) =>
+        menu_id && change("change_menu", { restaurant_id: restaurant.id, menu_id, version })
+      }
     >
       {unread && <LoadFailure query={unread} />}
-      <ChoiceField name="menu_id" label={opening("menu")} choices={menus} />
+      <ChoiceField required name="menu_id" label={opening("menu")} choices={menus} />
       <p>
         <RefreshButton entityId={restaurant.legal_entity_id} />
       </p>
       {purges && <Purge restaurantId={restaurant.id} />}
-    </FormDialog>
+    </RecordForm>
   );
 }
 
@@ -74,15 +80,19 @@ export function TerminalGroupDialog({ restaurant, onClose }: Props) {
   const opening = useOpeningTexts();
   const { groups, unread } = useChoices(restaurant.id);
   return (
-    <FormDialog<{ terminal_group_id: string }>
-      title={t("changeGroup")}
-      ok={t("change")}
-      initial={{ terminal_group_id: restaurant.terminal_group_id ?? undefined }}
-      onSubmit={(values) => change("change_terminal_group", { restaurant_id: restaurant.id, ...values })}
-      onClose={onClose}
+    <RecordForm<{ terminal_group_id: string }>
+      dialog={{ title: t("changeGroup"), ok: t("change"), onClose }}
+      values={{ terminal_group_id: restaurant.terminal_group_id as string }}
+      version={restaurant.version ?? 0}
+      fields={{ terminal_group_id: named(opening("terminalGroup"), groups) }}
+      onSave={async ({ terminal_group_id }, version) =>
+        terminal_group_id &&
+        change("change_terminal_group", { restaurant_id: restaurant.id, terminal_group_id, version })
+      }
     >
       {unread && <LoadFailure query={unread} />}
       <ChoiceField
+        required
         name="terminal_group_id"
         label={opening("terminalGroup")}
         hint={opening("terminalGroupHint")}
@@ -91,6 +101,6 @@ export function TerminalGroupDialog({ restaurant, onClose }: Props) {
       <p>
         <RefreshButton entityId={restaurant.legal_entity_id} />
       </p>
-    </FormDialog>
+    </RecordForm>
   );
 }

@@ -1,6 +1,7 @@
 import { Input, Select, Space, Switch } from "antd";
 import type { AriaAttributes } from "react";
 
+import { TimeField } from "@/shared/dates/TimeField";
 import { useValueNames } from "@/shared/settings/useSettingValue";
 
 import { useTexts } from "./texts";
@@ -41,7 +42,7 @@ export function Control({ setting, entry, onChange, ...shared }: Props) {
     case "integer":
       return <Input {...input} inputMode="numeric" suffix={setting.key.endsWith("_percent") && "%"} />;
     case "time":
-      return <Input {...input} type="time" />;
+      return <TimeField {...shared} value={entry.text} onChange={set} />;
     case "interval": {
       const n = Number(entry.text.replace(",", ".")) || 0;
       return (

@@ -31,11 +31,14 @@ export function SettingRow({ setting, isHidden }: { setting: Setting; isHidden: 
   const usual = toEntry(type, setting.default_value, setting.default_seconds);
   const [typed, setTyped] = useState<Entry | null>(null);
   const [refusal, setRefusal] = useState<Error | "invalid" | null>(null);
+  // The version that the edit was made to.
+  const [seen, setSeen] = useState<number | null>(null);
   const [isSaving, setSaving] = useState(false);
   const isDirty = !!typed && !isSame(typed, stored);
   useUnsaved(isDirty);
 
   function edit(entry: Entry | null) {
+    if (!isDirty || seen === null) setSeen(setting.version);
     setTyped(entry);
     setRefusal(null);
   }
@@ -46,11 +49,13 @@ export function SettingRow({ setting, isHidden }: { setting: Setting; isHidden: 
     if (value === null) return setRefusal("invalid");
     setSaving(true);
     try {
-      await change("set_setting", { key, value });
+      await change("set_setting", { key, value, version: seen ?? setting.version });
+      setSeen(null);
       setTyped((now) => (now === typed ? null : now));
       setRefusal(null);
       message.success(common("saved"));
     } catch (error) {
+      if (hasCode(error, "STALE_VERSION")) setSeen((error.details as { version: number }).version);
       setRefusal(hasCode(error, "INVALID_SETTING") ? "invalid" : (error as Error));
     } finally {
       setSaving(false);
@@ -62,6 +67,12 @@ export function SettingRow({ setting, isHidden }: { setting: Setting; isHidden: 
   }
   const bounds = setting.allowed_seconds?.map(duration) ?? setting.allowed?.map((text) => ({ text }));
   const [least, most] = bounds?.map(inWords) ?? [];
+  function explain(refusal: Error | "invalid") {
+    if (refusal === "invalid") return t(type as "interval", { least, most });
+    return hasCode(refusal, "STALE_VERSION")
+      ? t("overtaken", { value: inWords(stored) })
+      : serverText(refusal);
+  }
 
   return (
     <form className="setting" hidden={isHidden} onSubmit={save} noValidate>
@@ -81,9 +92,9 @@ export function SettingRow({ setting, isHidden }: { setting: Setting; isHidden: 
           aria-invalid={!!refusal}
           onChange={edit}
         />
-        {refusal && (
+        {refusal && isDirty && (
           <div role="alert" className="setting-refusal">
-            {refusal === "invalid" ? t(type as "interval", { least, most }) : serverText(refusal)}
+            {explain(refusal)}
           </div>
         )}
         {isDirty && (

@@ -16,6 +16,10 @@ export const useTexts = defineTexts({
   alerts: ["Alerts", "Оповещения"],
   keeping: ["How long things are kept", "Сроки хранения"],
   unit: ["Unit", "Единица"],
+  overtaken: [
+    "Somebody else has set this to “{value}”. Save again to replace that, or cancel to keep it.",
+    "Кто-то уже изменил это значение на «{value}». Сохраните ещё раз, чтобы заменить его, или отмените правку.",
+  ],
   toDefault: ["Restore the default: {value}", "Вернуть исходное: {value}"],
   interval: ["Enter a duration from {least} to {most}.", "Укажите срок: минимум {least}, максимум {most}."],
   integer: ["Enter a whole number from {least} to {most}.", "Введите целое число от {least} до {most}."],

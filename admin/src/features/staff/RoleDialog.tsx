@@ -1,14 +1,16 @@
 import { Checkbox, Form, Input, Radio } from "antd";
+import { useState } from "react";
 
 import { useMe } from "@/api/me";
 import { change, useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { useCommon } from "@/i18n/common";
 import { usePermissionNames } from "@/shared/access/names";
-import { FormDialog } from "@/ui/FormDialog";
+import { combineIds } from "@/shared/lists/combine";
 import { LoadFailure } from "@/ui/Loaded";
+import { RecordForm } from "@/ui/RecordForm";
 
-import { byArea } from "./roles";
+import { byArea, useRoles } from "./roles";
 import { useTexts } from "./texts";
 
 type Values = { name: string; is_for_franchisee: boolean; permissions: string[] };
@@ -23,28 +25,43 @@ export function RoleDialog({ draft: { code, ...initial }, onClose }: { draft: Dr
   const common = useCommon();
   const names = usePermissionNames();
   const { may } = useMe();
+  const [savedCode] = useState(code ?? newCode);
+  const stored = useRoles().query.data?.find((role) => role.code === code);
+  const { name, is_for_franchisee, permissions } = stored ?? initial;
+  const values = { name, is_for_franchisee, permissions };
   const [form] = Form.useForm<Values>();
   const isForFranchisee = Form.useWatch("is_for_franchisee", form) ?? initial.is_for_franchisee;
   const all = useRows<Row<"permissions", "code">>("permissions");
   const offered = (all.data ?? [])
     .filter((row) => row.is_for_franchisee || !isForFranchisee)
     .map((row) => row.code);
-  const save = ({ permissions, ...role }: Values) =>
-    change("save_role", {
+  function save(changes: Partial<Values>, version = 0) {
+    const { permissions, ...role } = { ...values, ...changes };
+    return change("save_role", {
       ...role,
-      code: code ?? newCode(),
+      code: savedCode,
+      version,
       // What was ticked before the office was changed is no longer on screen.
       permissions: all.data ? permissions.filter((one) => offered.includes(one)) : permissions,
     });
+  }
 
   return (
-    <FormDialog<Values>
+    <RecordForm<Values>
       form={form}
-      title={code ? initial.name : t("newRole")}
-      width={720}
-      initial={initial}
-      onSubmit={save}
-      onClose={onClose}
+      dialog={{ title: code ? initial.name : t("newRole"), width: 720, onClose }}
+      values={values}
+      version={stored?.version ?? undefined}
+      fields={{
+        name: common("name"),
+        is_for_franchisee: t("roleFor"),
+        permissions: {
+          label: t("permissions"),
+          show: (codes) => codes.map((one) => names.code(one)).join("; "),
+          combine: combineIds,
+        },
+      }}
+      onSave={save}
     >
       <div className="columns">
         <Form.Item name="name" label={common("name")} rules={[{ required: true, whitespace: true }]}>
@@ -75,6 +92,6 @@ export function RoleDialog({ draft: { code, ...initial }, onClose }: { draft: Dr
           ))}
         </Checkbox.Group>
       </Form.Item>
-    </FormDialog>
+    </RecordForm>
   );
 }

@@ -1,16 +1,19 @@
 import { Checkbox, Form, Input, Select } from "antd";
 
+import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
-import { change } from "@/api/queries";
+import { change, useRow } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { useFranchisees } from "@/shared/franchise/useFranchisees";
+import { combineIds } from "@/shared/lists/combine";
 import { FormDialog } from "@/ui/FormDialog";
+import { RecordForm } from "@/ui/RecordForm";
 
 import type { IssuedLink } from "./LinkDialog";
 import { useRoles } from "./roles";
 import { useTexts } from "./texts";
 
-export type Person = Row<"staff", "id" | "email" | "roles" | "status">;
+export type Person = Row<"staff", "id" | "version" | "email" | "roles" | "status">;
 type Invitation = { email: string; full_name: string; roles: string[]; franchisee_id: number };
 
 /** In a choice of franchisees. */
@@ -88,19 +91,25 @@ export function InviteDialog({ franchiseeId, onIssued, onClose }: InviteProps) {
   );
 }
 
-export function PersonDialog({ person, onClose }: { person: Person; onClose: () => void }) {
+export function PersonDialog({ person: listed, onClose }: { person: Person; onClose: () => void }) {
   const t = useTexts();
+  const { nameOf } = useRoles();
+  const person = useRow<Person>("staff", { id: eq(listed.id) }).data ?? listed;
   return (
-    <FormDialog<{ full_name: string; roles: string[] }>
-      title={person.email}
-      initial={{ full_name: person.full_name ?? "", roles: person.roles }}
-      onSubmit={(_, changes) => change("update_staff", { user_id: person.id, changes })}
-      onClose={onClose}
+    <RecordForm<{ full_name: string; roles: string[] }>
+      dialog={{ title: person.email, onClose }}
+      values={{ full_name: person.full_name ?? "", roles: person.roles }}
+      version={person.version}
+      fields={{
+        full_name: t("fullName"),
+        roles: { label: t("roles"), show: (codes) => codes.map(nameOf).join(", "), combine: combineIds },
+      }}
+      onSave={(changes, version) => change("update_staff", { user_id: person.id, changes, version })}
     >
       <Form.Item name="full_name" label={t("fullName")}>
         <Input autoFocus autoComplete="off" />
       </Form.Item>
       <RolesField isForFranchisee={person.franchisee_id !== null} />
-    </FormDialog>
+    </RecordForm>
   );
 }

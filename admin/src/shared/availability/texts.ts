@@ -21,10 +21,14 @@ export const useTexts = defineTexts({
   hideOk: ["Hide", "Скрыть"],
   hidden: ["The product is hidden", "Товар скрыт"],
   reason: ["Reason", "Причина"],
-  endsAt: ["Show again at", "Когда вернуть"],
+  endsAt: ["Hide until", "Скрыть до"],
   endsAtHint: [
-    "By your own clock. Left empty, it stays hidden until somebody shows it.",
-    "По вашему времени. Если не указать, товар будет скрыт, пока его не вернут вручную.",
+    "By your own clock; a day without a time is included. Left empty, it stays hidden until somebody shows it.",
+    "По вашим часам; день без времени входит целиком. Если не указать, товар будет скрыт, пока его не вернут.",
+  ],
+  hiddenAlready: [
+    "It is hidden here already: “{reason}”. Hiding it again replaces that reason and its end.",
+    "Товар здесь уже скрыт: «{reason}». Если скрыть снова, причина и срок будут заменены.",
   ],
   show: ["Show again", "Вернуть в меню"],
   shown: ["The hiding has ended", "Скрытие снято"],

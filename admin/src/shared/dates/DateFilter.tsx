@@ -1,28 +1,19 @@
-import { DatePicker } from "antd";
-import dayjs, { type Dayjs } from "dayjs";
+import dayjs from "dayjs";
+import { useState } from "react";
 
-import { language } from "@/i18n/language";
-import { defineTexts } from "@/i18n/texts";
 import { useUrlState } from "@/ui/useUrlState";
 
 import "./dates.css";
+import { DayField } from "./DayField";
+import { useTexts } from "./texts";
 
-const useTexts = defineTexts({ from: ["From date", "С даты"], to: ["To date", "По дату"] });
-
-const FORMATS = {
-  en: ["D MMM YYYY", "DD.MM.YYYY", "YYYY-MM-DD"],
-  ru: ["DD.MM.YYYY", "D.M.YYYY", "YYYY-MM-DD"],
-};
-
-function useDays() {
-  const [url, setUrl] = useUrlState();
-  const day = (text = "") => (/^\d{4}-\d\d-\d\d$/.test(text) ? dayjs(text) : null);
-  return { from: day(url.from), to: day(url.to), setUrl };
-}
+/** A year that is still being typed, such as 0020, is no day yet. */
+const isDay = (text = "") => /^[1-9]\d{3}-\d\d-\d\d$/.test(text);
 
 /** Where the chosen days, both included, begin and end in the reader's time zone. */
 export function useDateBounds() {
-  const { from, to } = useDays();
+  const [url] = useUrlState();
+  const [from, to] = [url.from, url.to].map((text) => (isDay(text) ? dayjs(text) : null));
   return { from: from?.toISOString(), before: to?.add(1, "day").toISOString() };
 }
 
@@ -33,22 +24,28 @@ export function useDateFilter(column: string) {
   return bounds.length ? `(${bounds.join(",")})` : undefined;
 }
 
-/** `from` and `to` in the address. Two pickers, since a range's two months do not fit a phone. */
-export function DateFilter() {
+function Bound({ end }: { end: "from" | "to" }) {
   const t = useTexts();
-  const format = FORMATS[language.useValue()];
-  const { setUrl, ...days } = useDays();
-  const pickers = (["from", "to"] as const).map((end) => (
-    <DatePicker
-      key={end}
-      aria-label={t(end)}
-      placeholder={t(end)}
-      format={format}
-      value={days[end]}
-      minDate={end === "to" ? (days.from ?? undefined) : undefined}
-      maxDate={end === "from" ? (days.to ?? undefined) : undefined}
-      onChange={(day: Dayjs | null) => setUrl({ [end]: day?.format("YYYY-MM-DD") })}
-    />
-  ));
-  return <div className="row tight date-filter">{pickers}</div>;
+  const [url, setUrl] = useUrlState();
+  const [typed, setTyped] = useState<string | null>(null);
+  function choose(day: string) {
+    setTyped(day);
+    setUrl({ [end]: isDay(day) ? day : undefined });
+  }
+  return (
+    <label>
+      <span className="muted">{t(end)}</span>
+      <DayField value={typed ?? url[end] ?? ""} onChange={choose} onBlur={() => setTyped(null)} />
+    </label>
+  );
+}
+
+/** `from` and `to` in the address. */
+export function DateFilter() {
+  return (
+    <div className="row tight date-filter">
+      <Bound end="from" />
+      <Bound end="to" />
+    </div>
+  );
 }

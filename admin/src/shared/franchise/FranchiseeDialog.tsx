@@ -2,12 +2,12 @@ import { Form, Input } from "antd";
 
 import { change } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
-import { FormDialog } from "@/ui/FormDialog";
+import { RecordForm } from "@/ui/RecordForm";
 
 import { useFranchiseTexts } from "./texts";
 
 type Props = {
-  franchisee?: { id: number; name: string };
+  franchisee?: { id: number; name: string; version: number | null };
   onAdded?: (id: number) => void;
   onClose: () => void;
 };
@@ -17,15 +17,16 @@ export function FranchiseeDialog({ franchisee, onAdded, onClose }: Props) {
   const t = useFranchiseTexts();
   const common = useCommon();
   return (
-    <FormDialog<{ name: string }>
-      title={t(franchisee ? "renameFranchisee" : "addFranchisee")}
-      initial={{ name: franchisee?.name }}
-      onSubmit={(values) =>
+    <RecordForm<{ name: string }>
+      dialog={{ title: t(franchisee ? "renameFranchisee" : "addFranchisee"), onClose }}
+      values={{ name: franchisee?.name ?? "" }}
+      version={franchisee?.version ?? undefined}
+      fields={{ name: common("name") }}
+      onSave={(changes, version) =>
         franchisee
-          ? change("update_franchisee", { franchisee_id: franchisee.id, changes: values })
-          : change("create_franchisee", values).then((id) => id && onAdded?.(id))
+          ? change("update_franchisee", { franchisee_id: franchisee.id, changes, version })
+          : change("create_franchisee", { name: changes.name ?? "" }).then((id) => id && onAdded?.(id))
       }
-      onClose={onClose}
     >
       <Form.Item
         name="name"
@@ -35,6 +36,6 @@ export function FranchiseeDialog({ franchisee, onAdded, onClose }: Props) {
       >
         <Input autoFocus />
       </Form.Item>
-    </FormDialog>
+    </RecordForm>
   );
 }

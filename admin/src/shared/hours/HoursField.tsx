@@ -1,7 +1,8 @@
 import { CloseOutlined, PlusOutlined } from "@ant-design/icons";
-import { Button, Radio, Space, TimePicker } from "antd";
-import dayjs from "dayjs";
+import { Button, Radio, Space } from "antd";
 import { useId } from "react";
+
+import { TimeField } from "@/shared/dates/TimeField";
 
 import { useDayName, useTexts, WEEK, type Hours, type Period } from "./hours";
 import "./hours.css";
@@ -26,16 +27,7 @@ export function HoursField({ id, value, onChange }: Props) {
       if (days.length) edit({ days });
     }
     const time = (end: "from" | "to") => (
-      <TimePicker
-        aria-label={t(end)}
-        format={["HH:mm", "H:mm", "H.mm", "HH.mm"] as never}
-        allowClear={false}
-        needConfirm={false}
-        showNow={false}
-        suffixIcon={null}
-        value={dayjs(`2024-01-01T${period[end]}`)}
-        onChange={(at) => at && edit({ [end]: at.format("HH:mm") })}
-      />
+      <TimeField aria-label={t(end)} value={period[end]} onChange={(at) => edit({ [end]: at })} />
     );
     return (
       <div key={index} className="row" role="group" aria-label={t("period", { n: index + 1 })}>

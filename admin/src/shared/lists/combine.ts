@@ -31,7 +31,7 @@ export function combineBy<Item extends object>(keyOf: (item: Item) => Key) {
   };
 }
 
-export function combineIds(base: number[], mine: number[], theirs: number[]): number[] {
-  const rows = (ids: number[]) => ids.map((id) => ({ id }));
-  return combineBy<{ id: number }>(({ id }) => id)(rows(base), rows(mine), rows(theirs)).map(({ id }) => id);
+export function combineIds<Id extends Key>(base: Id[], mine: Id[], theirs: Id[]): Id[] {
+  const rows = (ids: Id[]) => ids.map((id) => ({ id }));
+  return combineBy<{ id: Id }>(({ id }) => id)(rows(base), rows(mine), rows(theirs)).map(({ id }) => id);
 }

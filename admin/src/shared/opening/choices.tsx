@@ -32,12 +32,18 @@ type Props = {
   hint?: string;
   choices: Choice[] | undefined;
   disabled?: boolean;
+  required?: boolean;
 };
 
-export function ChoiceField({ name, label, hint, choices, disabled }: Props) {
+export function ChoiceField({ name, label, hint, choices, disabled, required }: Props) {
   const t = useOpeningTexts();
   return (
-    <Form.Item name={name} label={label} extra={choices?.length === 0 ? t("noChoice") : hint}>
+    <Form.Item
+      name={name}
+      label={label}
+      rules={[{ required }]}
+      extra={choices?.length === 0 ? t("noChoice") : hint}
+    >
       {/* One that iiko no longer lists has only its id, which means nothing to a person. */}
       <Select
         options={choices}

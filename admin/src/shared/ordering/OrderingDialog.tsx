@@ -4,9 +4,11 @@ import { useState } from "react";
 import { change } from "@/api/queries";
 import { WEEK, type Hours } from "@/shared/hours/hours";
 import { HoursField } from "@/shared/hours/HoursField";
-import { FormDialog } from "@/ui/FormDialog";
+import { HoursText } from "@/shared/hours/HoursText";
+import type { FieldNames } from "@/ui/Conflict";
+import { RecordForm } from "@/ui/RecordForm";
 
-import { offeredIds, paymentChange, PaymentsField } from "./PaymentsField";
+import { offeredIds, paymentChange, PaymentsField, usePaymentsName } from "./PaymentsField";
 import type { Ordering } from "./settings";
 import { useTexts } from "./texts";
 
@@ -30,7 +32,7 @@ const WORKING_DAY: Hours = [{ days: WEEK, from: "10:00", to: "22:00" }];
 export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
   const t = useTexts();
   const { restaurant_id, iiko_order_types: orderTypes, iiko_marketing_sources: sources } = ordering;
-  // The form keeps the values that it opened with, so types that come later must not show as unticked.
+  // Types that come while the dialog is open are asked about afterwards.
   const [hasPayments] = useState(ordering.iiko_payment_types.length > 0);
   const choices = (types: { id: string; name: string }[], chosen: (string | null)[]) => [
     ...types.map(({ id, name }) => ({ value: id, label: name })),
@@ -51,19 +53,37 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
     </Form.Item>
   );
 
-  async function save(_: Values, { payment_type_ids: ids, ...changes }: Partial<Values>) {
+  const named = (label: string, types: { id: string; name: string }[]) => ({
+    label,
+    show: (id: string | null) => types.find((type) => type.id === id)?.name ?? t("goneType"),
+  });
+  const fields: FieldNames<Values> = {
+    is_enabled: t("enabled"),
+    offers_pickup: t("PICKUP"),
+    offers_courier: t("COURIER"),
+    allows_delivery_fee: t("allowsFee"),
+    hours: { label: t("hours"), show: (hours) => <HoursText hours={hours} /> },
+    pickup_order_type_id: named(t("pickupType"), orderTypes),
+    courier_order_type_id: named(t("courierType"), orderTypes),
+    payment_type_ids: usePaymentsName(ordering),
+    marketing_source_id: named(t("source"), sources),
+  };
+  const stored = { ...ordering, payment_type_ids: offeredIds(ordering) };
+  const values = Object.fromEntries(Object.keys(fields).map((key) => [key, stored[key as keyof Values]]));
+
+  async function save({ payment_type_ids: ids, ...changes }: Partial<Values>, version?: number) {
     const payment = paymentChange(ordering, ids);
-    await change("configure_ordering", { restaurant_id, changes: { ...changes, ...payment } });
+    await change("configure_ordering", { restaurant_id, version, changes: { ...changes, ...payment } });
     if (changes.is_enabled && !hasPayments) onFirstTurnedOn();
   }
 
   return (
-    <FormDialog<Values>
-      title={t("titleOf", { name: ordering.restaurant_name })}
-      width={640}
-      initial={{ ...ordering, payment_type_ids: offeredIds(ordering) }}
-      onSubmit={save}
-      onClose={onClose}
+    <RecordForm<Values>
+      dialog={{ title: t("titleOf", { name: ordering.restaurant_name }), width: 640, onClose }}
+      values={values as Values}
+      version={ordering.version ?? 0}
+      fields={fields}
+      onSave={save}
     >
       <Form.Item name="is_enabled" label={t("enabled")} extra={!orderTypes.length && t("typesLater")}>
         <Switch />
@@ -106,6 +126,6 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
       >
         <HoursField />
       </Form.Item>
-    </FormDialog>
+    </RecordForm>
   );
 }

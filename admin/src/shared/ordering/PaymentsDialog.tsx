@@ -3,10 +3,10 @@ import { Button, Modal } from "antd";
 import { eq } from "@/api/filters";
 import { change } from "@/api/queries";
 import { ProblemList } from "@/shared/sync/ProblemList";
-import { FormDialog } from "@/ui/FormDialog";
+import { RecordForm } from "@/ui/RecordForm";
 
 import { OrderingState } from "./facts";
-import { offeredIds, paymentChange, PaymentsField } from "./PaymentsField";
+import { offeredIds, paymentChange, PaymentsField, usePaymentsName } from "./PaymentsField";
 import type { Ordering } from "./settings";
 import { useTexts } from "./texts";
 
@@ -17,10 +17,11 @@ export function PaymentsDialog({ ordering, onClose }: { ordering: Ordering; onCl
   const t = useTexts();
   const { restaurant_id } = ordering;
   const title = t("paymentTitle", { name: ordering.restaurant_name });
+  const payments = usePaymentsName(ordering);
 
-  async function save(_: Values, { payment_type_ids: ids }: Partial<Values>) {
+  async function save({ payment_type_ids: ids }: Partial<Values>, version?: number) {
     const changes = paymentChange(ordering, ids);
-    if (changes) await change("configure_ordering", { restaurant_id, changes });
+    if (changes) await change("configure_ordering", { restaurant_id, version, changes });
   }
 
   if (!ordering.iiko_payment_types.length)
@@ -33,14 +34,14 @@ export function PaymentsDialog({ ordering, onClose }: { ordering: Ordering; onCl
       </Modal>
     );
   return (
-    <FormDialog<Values>
-      title={title}
-      ok={t("done")}
-      initial={{ payment_type_ids: offeredIds(ordering) }}
-      onSubmit={save}
-      onClose={onClose}
+    <RecordForm<Values>
+      dialog={{ title, ok: t("done"), onClose }}
+      values={{ payment_type_ids: offeredIds(ordering) }}
+      version={ordering.version ?? 0}
+      fields={{ payment_type_ids: payments }}
+      onSave={save}
     >
       <PaymentsField ordering={ordering} />
-    </FormDialog>
+    </RecordForm>
   );
 }

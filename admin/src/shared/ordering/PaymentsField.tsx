@@ -11,6 +11,13 @@ export function paymentChange({ iiko_payment_types: types }: Ordering, ids: stri
   return ids && { payment_type_ids: isUsual ? null : ids };
 }
 
+/** The field, as a conflict shows it. */
+export function usePaymentsName({ iiko_payment_types: types }: Ordering) {
+  const show = (ids: string[]) =>
+    types.flatMap(({ id, name }) => (ids.includes(id) ? [name] : [])).join(", ");
+  return { label: useTexts()("payment"), show };
+}
+
 export function PaymentsField({ ordering }: { ordering: Ordering }) {
   const t = useTexts();
   const options = ordering.iiko_payment_types.map(({ id, name }) => ({ value: id, label: name }));

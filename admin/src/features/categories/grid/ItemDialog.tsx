@@ -1,9 +1,10 @@
-import { DatePicker, Form, Input, Radio } from "antd";
-import dayjs, { type Dayjs } from "dayjs";
+import { Form, Input, Radio } from "antd";
 import { Link } from "react-router-dom";
 
 import { useCommon } from "@/i18n/common";
-import { language } from "@/i18n/language";
+import { DateTimeField } from "@/shared/dates/DateTimeField";
+import { useTexts as useDateTexts } from "@/shared/dates/texts";
+import { hasOffset } from "@/shared/dates/times";
 import { ImageField } from "@/shared/media/ImageField";
 import { FormDialog } from "@/ui/FormDialog";
 
@@ -21,7 +22,8 @@ export function ItemDialog({ item, title, fault, onDone, onClose }: Props) {
   const common = useCommon();
   const [form] = Form.useForm<Item>();
   const size = Form.useWatch("size", form) ?? item.size;
-  const dateFormat = language.useValue() === "ru" ? "DD.MM.YYYY HH:mm" : "D MMM YYYY HH:mm";
+  const dateTexts = useDateTexts();
+  const dates = { starts_at: Form.useWatch("starts_at", form), ends_at: Form.useWatch("ends_at", form) };
   const refused = (field: keyof Item) =>
     fault?.field === field ? { validateStatus: "error" as const, help: fault.message } : {};
   const imageHint =
@@ -89,21 +91,14 @@ export function ItemDialog({ item, title, fault, onDone, onClose }: Props) {
             key={field}
             name={field}
             label={t(field)}
-            getValueProps={(at) => ({ value: at && dayjs(at) })}
-            normalize={(at: Dayjs | null) => at?.toISOString() ?? null}
+            extra={hasOffset(dates[field] ?? "") && dateTexts("oneMoment")}
             {...refused(field)}
           >
-            <DatePicker
-              showTime={{ format: "HH:mm" }}
-              needConfirm={false}
-              format={[dateFormat, "DD.MM.YYYY HH:mm", "DD.MM.YYYY", "YYYY-MM-DD HH:mm", "YYYY-MM-DD"]}
-              placeholder=""
-              style={{ width: "100%" }}
-            />
+            <DateTimeField label={t(field)} isEnd={field === "ends_at"} />
           </Form.Item>
         ))}
       </div>
-      <p className="muted">{t("datesHint")}</p>
+      <p className="muted">{dateTexts("local")}</p>
     </FormDialog>
   );
 }
