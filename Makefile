@@ -13,6 +13,8 @@ SLOWEST := $(addprefix test-,offices sync access storefront media operations ord
 WAITING := $(SLOWEST) $(filter-out $(SLOWEST) $(COMPUTING) $(DEEP) test-browser,$(FOLDERS))
 STOREFRONT_TESTS := $(wildcard tests/browser/test_storefront*.py)
 TOGETHER := --no-print-directory --keep-going --output-sync
+# Unlike eslint's rules, it counts imports of types too.
+CIRCLES := node_modules/.bin/dpdm --no-tree --no-warning --no-progress --exit-code circular:1
 
 .PHONY: setup setup-dev demo test test-deep computing lint $(LINTERS) $(FOLDERS) $(COMPUTING) $(WAITING)
 .PHONY: drills bench bench-scale schemas
@@ -55,6 +57,7 @@ lint-python:
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 
 lint-sql:
 	$(BIN)/sqlfluff lint db tests/db
@@ -64,6 +67,8 @@ lint-typescript:
 	node_modules/.bin/prettier --check --log-level warn admin storefront
 	node_modules/.bin/tsc -p admin
 	node_modules/.bin/tsc -p storefront
+	$(CIRCLES) --tsconfig admin/tsconfig.json 'admin/**/*.{ts,tsx}'
+	$(CIRCLES) --tsconfig storefront/tsconfig.json 'storefront/**/*.{ts,tsx}'
 
 lint-shell:
 	shellcheck .ci/run scripts/*.sh deploy/*/*.sh

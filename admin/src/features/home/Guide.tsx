@@ -3,7 +3,8 @@ import { CheckOutlined } from "@ant-design/icons";
 import { useMe } from "@/api/me";
 import { Section } from "@/ui/Section";
 
-import { STEPS, type Setup } from "./steps";
+import type { Setup } from "./setup";
+import { STEPS } from "./steps";
 import { useTexts } from "./texts";
 
 /** Every step of the first set-up, with the one that the database names unfolded. */

@@ -15,7 +15,7 @@ import { Section } from "@/ui/Section";
 import { FailedOrders } from "./FailedOrders";
 import { Guide } from "./Guide";
 import "./home.css";
-import type { Setup } from "./steps";
+import type { Setup } from "./setup";
 import { SystemProblems } from "./SystemProblems";
 import { useTexts } from "./texts";
 import { Tiles } from "./Tiles";

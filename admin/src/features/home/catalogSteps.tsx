@@ -13,7 +13,7 @@ import { TillCheck } from "@/shared/tillCheck/TillCheck";
 import { ActionButton } from "@/ui/ActionButton";
 import { Loaded } from "@/ui/Loaded";
 
-import type { StepProps } from "./steps";
+import type { StepProps } from "./setup";
 import { useTexts } from "./texts";
 
 export function DraftStep({ setup }: StepProps) {

@@ -16,7 +16,7 @@ import { LinkButton } from "@/ui/LinkButton";
 import { ProblemList } from "@/shared/sync/ProblemList";
 import { Loaded } from "@/ui/Loaded";
 
-import type { StepProps } from "./steps";
+import type { StepProps } from "./setup";
 import { useTexts } from "./texts";
 
 export function FranchiseeStep() {

@@ -1,12 +1,8 @@
 import type { ComponentType } from "react";
 
-import type { Result } from "@/api/types";
-
 import { DoneStep, DraftStep, PublishStep } from "./catalogSteps";
 import { FranchiseeStep, ImportStep, KeyStep, LegalEntityStep, OpenStep, RestaurantsStep } from "./iikoSteps";
-
-export type Setup = Required<Result<"next_setup_step">>;
-export type StepProps = { setup: Setup; onFinish: () => void };
+import type { StepProps } from "./setup";
 
 const step = <Name extends string>(
   name: Name,
