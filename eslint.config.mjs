@@ -19,7 +19,7 @@ const forbid = (message, ...group) => ({ "no-restricted-imports": ["error", { pa
 export default [
     { ignores: [".venv", ".tools", "workers", "deploy/nginx/apps", "admin/src/api/generated"] },
     js.configs.recommended,
-    { files: ["*.mjs", "vite.base.js", "benchmarks/**"], languageOptions: { globals: globals.node } },
+    { files: ["**/*.mjs", "vite.base.js", "benchmarks/**"], languageOptions: { globals: globals.node } },
     { files: ["deploy/nginx/*.js"], languageOptions: { globals: { Buffer: "readonly" } } },
     { files: ["deploy/nginx/www/*.js", "tests/browser/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
     ...typescript.config({
