@@ -22,7 +22,7 @@ as $$
             ('OUT_OF_HOURS', t.open_times),
             ('UNPLACED', (
                 select range_agg(storefront.item_times(i, (s.place).timezone))
-                from unnest((s.content).items) i
+                from unnest((s.content).items) i where i.product_id = of_product
             )),
             ('OUT_OF_IIKO_HOURS', catalog.open_times(d.source_data -> 'hours', (s.place).timezone))
         ) hours (code, open_times)

@@ -57,9 +57,11 @@ create function t.show_tea(starts interval, ends interval) returns void language
     from catalog.grid_product_item x where x.grid_item_id = i.id and x.product_id::text = t.row_id('product', 'Tea')
 $$;
 select t.show_tea('7 days', null);
+insert into catalog.grid_item (grid_id, position, type, title)
+values ((select min(grid_id) from catalog.category), 99, 'banner', 'Always shown');
 select results_eq(
     $$select code, until from t.why_rows('Tea')$$, $$values ('UNPLACED', now() + interval '7 days')$$,
-    'a product whose only cell is yet to start says when'
+    'a product whose only cell is yet to start says when, whatever banners there are'
 );
 select t.show_tea(null, null);
 
