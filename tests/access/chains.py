@@ -77,10 +77,10 @@ class Chain:
         return eventually(settled)
 
 
-def new_chain(admin, iiko, restaurants=1):
+def new_chain(admin, iiko, restaurants=1, **account):
     """Its restaurants are drafts, and iiko has listed their menus and terminal groups."""
     key = unique("planted-iiko-key")
-    iiko.add_account(key, restaurants)
+    iiko.add_account(key, restaurants, **account)
     franchisee_id = admin.call("create_franchisee", name=unique("Пицца"))
     owner = admin.hire("FRANCHISE_OWNER", franchisee_id=franchisee_id)
     entity_id = owner.call("create_legal_entity", fields={"name": unique("ООО"), "inn": INN})

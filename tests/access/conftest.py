@@ -68,7 +68,7 @@ def anonymous(stack):
 
 @pytest.fixture(scope="session")
 def new_chain(admin, iiko):
-    return lambda restaurants=1: chains.new_chain(admin, iiko, restaurants)
+    return lambda restaurants=1, **account: chains.new_chain(admin, iiko, restaurants, **account)
 
 
 @pytest.fixture(scope="session")
@@ -115,5 +115,8 @@ def rival(new_chain):
 
 @pytest.fixture(scope="module")
 def new_pizzeria(new_chain, admin, sql):
+    def open_pizzeria(places=1, brand=None, **account):
+        return Pizzeria.open(new_chain(places, **account), admin, sql, brand)
+
     with quick_publishing(admin):
-        yield lambda places=1, brand=None: Pizzeria.open(new_chain(places), admin, sql, brand)
+        yield open_pizzeria

@@ -21,7 +21,8 @@ def editor(admin):
 @pytest.fixture(scope="module")
 def pizzeria(new_pizzeria):
     """In more restaurants than one page of the board, with markup for the name of its salad."""
-    opened = new_pizzeria(9)
+    # Left to the simulator, prices differ at random, and at times enough to be unusual.
+    opened = new_pizzeria(9, markups=[0, 5, 10] * 3)
     opened.in_iiko("rename", "Греческий салат", opened.named(MARKUP))
     opened.sync(times=1)
     return opened.publish()
@@ -130,6 +131,7 @@ def test_a_recreated_dish_is_rebound_and_that_is_undone(visit, stack, editor, pi
     visitor.inspect("undo-losers")
     press(warning, "Done")
     expect(drawer.get_by_text("Rebound, then undone")).to_be_visible()
+    expect(drawer.get_by_text("The same trouble is back here.").first).to_be_visible()
     assert pizzeria.prices("Пепперони") == [450, 590]
     assert dish_of(pizzeria, "Пепперони", 59000) == old_id
 
@@ -275,3 +277,42 @@ def test_a_franchisee_puts_a_refused_dish_back_on_sale(visit, stack, pizzeria):
     press(page, "Вернуть в продажу")
     expect(page.get_by_text("Возвращено в продажу")).to_be_visible()
     assert pizzeria.served("Пепперони")["variants"][0]["available"]
+
+
+def test_what_is_not_on_the_site_leads_to_its_remedy(visit, stack, editor, pizzeria, new_pizzeria):
+    newcomer = new_pizzeria(brand=pizzeria.brand)
+    place, product = newcomer.chain.restaurant_id, pizzeria.product("Наггетсы")
+    visitor = visit(stack, viewport=PHONE, has_touch=True, is_mobile=True).sign_in(editor)
+    page, drawer = visitor.page, visitor.page.get_by_role("dialog").first
+    page.goto(f"/admin/products/{product['id']}?restaurant={place}")
+    reason = page.get_by_role("listitem").filter(has_text="has never had the dish")
+    expect(reason.get_by_role("link")).to_be_visible()
+    expect(reason).not_to_contain_text("@")
+    visitor.inspect("never-imported")
+    reason.get_by_role("link", name="waits to be accepted").tap()
+    expect(page.get_by_role("row")).to_have_count(2)
+    visitor.inspect("one-suggestion")
+    page.get_by_role("button", name="Accept", exact=True).tap()
+    eventually(lambda: newcomer.prices("Наггетсы") == [260])
+
+    cells = "select grid_item_id from catalog.grid_product_item where product_id = %s"
+    show_from = f"update catalog.grid_item set starts_at = %s where id in ({cells}) returning id"
+    pizzeria.sql(show_from, "2090-01-10T12:00Z", product["id"])
+    page.go_back()
+    expect(page.get_by_text("it will be shown from 10 Jan 2090")).to_be_visible()
+    pizzeria.sql(show_from, None, product["id"])
+
+    newcomer.in_iiko("recreate", "Наггетсы")
+    newcomer.sync()
+    [lost] = newcomer.incidents(newcomer.chain.owner)
+    page.goto(f"/admin/incidents?id={lost['id']}")
+    drawer.get_by_role("button", name="Confirm").tap()
+    expect(drawer.get_by_text("It no longer affects guests here.")).to_be_visible()
+    drawer.get_by_role("button", name="Undo", exact=True).tap()
+    page.get_by_role("button", name="Done").tap()
+    expect(drawer.get_by_text("The same trouble is back here.")).to_be_visible()
+    newcomer.settle()
+    page.reload()
+    visitor.inspect("incident-undone")
+    drawer.get_by_role("link", name="Open the new incident").tap()
+    expect(drawer.get_by_text("The site keeps its last price, ₽260")).to_be_visible()

@@ -21,9 +21,10 @@ export function Closing({ incident }: { incident: Incident }) {
     {
       variant_id: eq(variant_id),
       option_id: eq(option_id),
-      from_item_id: eq(incident.item_id),
-      created_at: `gte.${incident.detected_at}`,
-      order: "id",
+      // A variant's rebind mends the loss of a fallback dish too, though it starts from the main one.
+      from_item_id: option_id ? eq(incident.item_id) : undefined,
+      and: `(created_at.gte."${incident.detected_at}",created_at.lte."${resolved_at}")`,
+      order: "id.desc",
     },
     { enabled: useMe().may("catalog.read") && resolution === "REBOUND" && !!(variant_id ?? option_id) },
   ).data;

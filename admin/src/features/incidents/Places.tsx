@@ -1,5 +1,6 @@
 import { Button, Pagination } from "antd";
 import { useState } from "react";
+import { Link } from "react-router-dom";
 
 import { eq, matches } from "@/api/filters";
 import { useMe } from "@/api/me";
@@ -94,6 +95,9 @@ export function Places({ incident }: { incident: Incident }) {
                   <div className="incident-cell">
                     <strong>{place.restaurant}</strong>
                     <span className="muted">{effect(place)}</span>
+                    {place.later_incident_id && (
+                      <Link to={`/incidents?id=${place.later_incident_id}`}>{kinds("toLater")}</Link>
+                    )}
                   </div>
                   {action(place)}
                 </li>

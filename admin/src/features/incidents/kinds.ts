@@ -194,6 +194,8 @@ export const useKinds = defineTexts({
     "Здесь инцидент исчерпан, но товар всё ещё скрыт.",
   ],
   effect_NONE: ["Nothing has changed for guests.", "Для гостей ничего не изменилось."],
+  effect_AGAIN: ["The same trouble is back here.", "Здесь снова та же проблема."],
+  toLater: ["Open the new incident", "Открыть новый инцидент"],
   effect_OVER: ["It no longer affects guests here.", "Здесь это больше не затрагивает гостей."],
 
   ...RESOLUTIONS,

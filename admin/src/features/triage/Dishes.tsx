@@ -1,3 +1,4 @@
+import { Button } from "antd";
 import { Link } from "react-router-dom";
 
 import { eq, matches } from "@/api/filters";
@@ -39,7 +40,7 @@ function Figures({ nutrition }: { nutrition: Nutrition }) {
 
 export function Dishes({ onAccepted }: { onAccepted: (accepted: Accepted) => void }) {
   const t = useTexts();
-  const [url] = useUrlState();
+  const [url, setUrl] = useUrlState();
   const all = useRows<DishSuggestion>("suggestions", { select: "kind,category,accounting_group" }).data;
   const columns: Column<DishSuggestion>[] = [
     {
@@ -89,6 +90,7 @@ export function Dishes({ onAccepted }: { onAccepted: (accepted: Accepted) => voi
         category: eq(url.category),
         accounting_group: eq(url.group),
         kind: eq(url.kind),
+        id: eq(parseInt(url.suggestion ?? "") || undefined),
       }}
       filters={
         <>
@@ -100,6 +102,7 @@ export function Dishes({ onAccepted }: { onAccepted: (accepted: Accepted) => voi
             options={choicesOf(all, (x) => x.accounting_group)}
           />
           <SelectFilter name="kind" label={t("kind")} options={choicesOf(all, (x) => x.kind, t.code)} />
+          {url.suggestion && <Button onClick={() => setUrl({ suggestion: null })}>{t("showAll")}</Button>}
         </>
       }
       columns={columns}

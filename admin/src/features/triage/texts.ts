@@ -8,6 +8,7 @@ export const useTexts = defineTexts({
   ],
   dishes: ["Dishes", "Блюда"],
   modifiers: ["Modifiers", "Модификаторы"],
+  showAll: ["Show all suggestions", "Показать все предложения"],
   ignored: ["Ignored", "Пропущенные"],
   dish: ["Dish and ingredients", "Блюдо и состав"],
   DISH: ["Dish", "Блюдо"],

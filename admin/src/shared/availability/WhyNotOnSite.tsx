@@ -20,7 +20,7 @@ type Reason = Row<"why_not_on_site", "code">;
 type Verdict = Row<"sale_status", never, { reasons: Reason[] }>;
 type Hiding = Row<"hidings">;
 
-const keyOf = (reason: Reason) => `${reason.code} ${reason.message} ${reason.since}`;
+const keyOf = (reason: Reason) => `${reason.code} ${reason.message} ${reason.since} ${reason.suggestion_id}`;
 
 function Reasons({ reasons, hidings }: { reasons: Reason[]; hidings: Hiding[] }) {
   const t = useTexts();
@@ -44,13 +44,20 @@ function Reasons({ reasons, hidings }: { reasons: Reason[]; hidings: Hiding[] })
           <small className="muted">
             {[
               reason.since && t("since", { at: format.dateTime(reason.since) }),
-              reason.until && t("until", { at: format.dateTime(reason.until) }),
+              reason.until &&
+                t(reason.code === "UNPLACED" ? "showsFrom" : "until", { at: format.dateTime(reason.until) }),
               reason.author && authorName(reason.author),
             ]
               .filter(Boolean)
               .join(" · ")}
             {reason.run_id && may("restaurant.read") && <Link to={`/runs/${reason.run_id}`}>{t("run")}</Link>}
           </small>
+          {reason.suggestion_id &&
+            (may("catalog.read") ? (
+              <Link to={`/triage?suggestion=${reason.suggestion_id}`}>{t("toSuggestion")}</Link>
+            ) : (
+              <div>{t("suggested")}</div>
+            ))}
         </li>
       ))}
     </ul>

@@ -6,6 +6,15 @@ export const useTexts = defineTexts({
   unnamed: ["Variant", "Вариант"],
   since: ["Since {at}", "С {at}"],
   until: ["until {at}", "до {at}"],
+  showsFrom: ["it will be shown from {at}", "появится {at}"],
+  toSuggestion: [
+    "A matching dish from this restaurant waits to be accepted",
+    "Подходящее блюдо этого ресторана ждёт подтверждения",
+  ],
+  suggested: [
+    "A matching dish from your iiko waits for head office to accept it.",
+    "Подходящее блюдо из вашей iiko ждёт подтверждения головного офиса.",
+  ],
   run: ["See the import", "Открыть загрузку"],
 
   hide: ["Hide here", "Скрыть здесь"],
