@@ -52,7 +52,7 @@ STOREFRONT = {
 # Views of api_franchise that show every franchisee the same rows.
 COMMON_VIEWS = {"roles", "messengers", "alert_topics"}
 # Those in which a franchisee has rows from its first day.
-NEVER_EMPTY = COMMON_VIEWS | {"franchisees", "staff", "me", "sessions"}
+NEVER_EMPTY = COMMON_VIEWS | {"franchisees", "staff", "me", "sessions", "sync_summary"}
 
 
 @pytest.fixture(scope="module")

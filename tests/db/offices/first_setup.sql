@@ -31,7 +31,11 @@ select is(t.has_failed(), 'false', 'which is on its way');
 update iiko_import.sync_state set error_code = 'REJECTED'
 where job = 'MENU';
 select is(t.has_failed(), 'true', 'unless iiko has rejected the request');
-select t.import(array[t.dish('Tea', 90, extra => '{"picture": "tea.png"}'), t.dish('Fork', 0)]);
+select t.import(array[
+    t.dish('Tea', 90, extra => '{"picture": "tea.png"}'),
+    t.dish('Fork', 0),
+    t.dish('Kebab', 1600, extra => '{"byWeight": true}')
+]);
 update iiko_import.sync_state set last_success_at = now()
 where job = 'MENU';
 select is(array[t.step('chain'), t.step()], '{CATALOG,DRAFT}', 'a franchisee then waits for head office');
@@ -45,7 +49,7 @@ select is(
 
 select platform.set_setting('require_image', 'true');
 select is(
-    t.request('select draft_catalog(id) from restaurants') #> '{0,draft_catalog,products}', '2',
+    t.request('select draft_catalog(id) from restaurants') #> '{0,draft_catalog,products}', '3',
     'drafting counts what it made'
 );
 select is(
@@ -57,7 +61,7 @@ select catalog.fail_download(0, 'tea.png', 'NOT_SERVED', 'It is gone.', false);
 select is(
     t.request('select step, is_copying_pictures, drafts_without_photo from next_setup_step()'),
     '[{"step": "PHOTOS", "is_copying_pictures": false, "drafts_without_photo": 1}]',
-    'drafts that are for sale and lack photos ask for them'
+    'drafts that lack photos ask for them, unless they are free or sold by weight'
 );
 select is(
     t.request('select name, error from picture_copies'), '[{"name": "Tea", "error": "It is gone."}]',
@@ -82,9 +86,13 @@ select is(
 );
 select is(
     t.request('select publish_drafts(id) from restaurants') #> '{0,publish_drafts}',
-    format('{"published": 1, "priced_zero": [], "blocked": [{"name": "Fork", "blockers": [
-        {"rule": "FREE", "variant_id": %s, "message": "A guest could have it for nothing."}
-    ]}]}', t.variant_id('Fork'))::jsonb, 'publishing leaves what is free'
+    format(
+        '{"published": 1, "priced_zero": [], "blocked": [{"name": "Fork", "blockers": [
+            {"rule": "FREE", "variant_id": %s, "message": "A guest could have it for nothing."}
+        ]}, {"name": "Kebab", "blockers": [{"rule": "BY_WEIGHT", "variant_id": %s, "message": "%s"}]}]}',
+        t.variant_id('Fork'), t.variant_id('Kebab'),
+        'iiko sells it by weight. Its price is for a whole kilogram or litre, and guests cannot order less.'
+    )::jsonb, 'publishing leaves what is free or sold by weight'
 );
 create function t.last_step(who text) returns text language sql as $$
     select t.served();

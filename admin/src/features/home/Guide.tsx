@@ -6,11 +6,18 @@ import { Section } from "@/ui/Section";
 import { STEPS, type Setup } from "./steps";
 import { useTexts } from "./texts";
 
+function textOf(name: (typeof STEPS)[number]["name"], setup: Setup) {
+  if (setup.has_failed) return name === "IMPORT" ? "importFailed" : "restaurantsFailed";
+  if (name === "RESTAURANTS" && !setup.restaurant_id) return "noRestaurants";
+  if (name === "DONE" && !setup.products_on_sale) return "nothingOnSale";
+  return `${name}_TEXT` as const;
+}
+
 /** Every step of the first set-up, with the one that the database names unfolded. */
 export function Guide({ setup, onFinish }: { setup: Setup; onFinish: () => void }) {
   const t = useTexts();
   const { isHeadOffice, may } = useMe();
-  const steps = STEPS.filter((step) => isHeadOffice || !step.isHeadOffices);
+  const steps = STEPS.filter(({ office }) => !office || isHeadOffice === (office === "admin"));
   const current = steps.findIndex((step) => step.name === setup.step);
   return (
     <Section
@@ -30,9 +37,7 @@ export function Guide({ setup, onFinish }: { setup: Setup; onFinish: () => void 
               </h3>
               {index === current && (
                 <div className="stack">
-                  <div className="muted">
-                    {name === "RESTAURANTS" && !setup.restaurant_id ? t("noRestaurants") : t(`${name}_TEXT`)}
-                  </div>
+                  <div className="muted">{t(textOf(name, setup), { n: setup.products_on_sale })}</div>
                   {needs.every(may) ? <Body setup={setup} onFinish={onFinish} /> : t("notYours")}
                 </div>
               )}

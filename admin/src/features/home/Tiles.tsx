@@ -8,23 +8,28 @@ import type { Tone } from "@/ui/Status";
 
 import { useTexts } from "./texts";
 import { UNDECIDED } from "./Undecided";
+import { useSummary } from "./useSummary";
 
-type Props = { label: string; to: string; source: ViewName; query: Query; tone?: Tone };
+type Props = { label: string; to: string; tone?: Tone };
 
 /** A count that leads to its list. It takes its `tone` only while there is something to count. */
-function Tile({ label, to, source, query, tone }: Props) {
+function Tile({ label, to, tone, count, isPending }: Props & { count?: number; isPending: boolean }) {
   const format = useFormats();
-  const count = useCount(source, query, { poll: 30_000 });
   return (
-    <Link
-      to={to}
-      className="count-tile"
-      data-tone={count.data ? tone : undefined}
-      aria-busy={count.isPending}
-    >
-      <span>{label}</span> <strong>{format.number(count.data)}</strong>
+    <Link to={to} className="count-tile" data-tone={count ? tone : undefined} aria-busy={isPending}>
+      <span>{label}</span> <strong>{format.number(count)}</strong>
     </Link>
   );
+}
+
+function RowsTile({ source, query, ...tile }: Props & { source: ViewName; query: Query }) {
+  const { data, isPending } = useCount(source, query, { poll: 30_000 });
+  return <Tile {...tile} count={data} isPending={isPending} />;
+}
+
+function SummaryTile({ name, ...tile }: Omit<Props, "label"> & { name: "open" | "behind" | "held" }) {
+  const { data, isPending } = useSummary();
+  return <Tile {...tile} label={useTexts()(name)} count={data?.[name]} isPending={isPending} />;
 }
 
 export function Tiles() {
@@ -32,29 +37,12 @@ export function Tiles() {
   const { may } = useMe();
   return (
     <div className="count-tiles">
-      <Tile
-        label={t("open")}
-        to="/restaurants?status=ACTIVE"
-        source="restaurants"
-        query={{ is_public: "is.true" }}
-      />
-      <Tile
-        label={t("behind")}
-        to="/restaurants?sync=BEHIND"
-        source="restaurants"
-        query={{ sync_state: "in.(STALE,FAILING)" }}
-        tone="bad"
-      />
-      <Tile
-        label={t("held")}
-        to="/restaurants?sync=HELD"
-        source="restaurants"
-        query={{ sync_state: "eq.HELD" }}
-        tone="warn"
-      />
-      {may("availability.read") && <Tile label={t("incidents")} {...UNDECIDED.incidents} tone="warn" />}
-      {may("catalog.read") && <Tile label={t("newDishes")} {...UNDECIDED.newDishes} tone="info" />}
-      <Tile label={t("stops")} to="/stops" source="stops" query={{ is_stopped: "is.true" }} />
+      <SummaryTile name="open" to="/restaurants?status=ACTIVE" />
+      <SummaryTile name="behind" to="/restaurants?sync=BEHIND" tone="bad" />
+      <SummaryTile name="held" to="/restaurants?sync=HELD" tone="warn" />
+      {may("availability.read") && <RowsTile label={t("incidents")} {...UNDECIDED.incidents} tone="warn" />}
+      {may("catalog.read") && <RowsTile label={t("newDishes")} {...UNDECIDED.newDishes} tone="info" />}
+      <RowsTile label={t("stops")} to="/stops" source="stops" query={{ is_stopped: "is.true" }} />
     </div>
   );
 }

@@ -58,8 +58,18 @@ export function PublishStep({ setup }: StepProps) {
   );
 }
 
+export function CatalogStep({ setup }: StepProps) {
+  const t = useTexts();
+  return (
+    <div>
+      <LinkButton to={`/restaurants/${setup.restaurant_id}`}>{t("toRestaurant")}</LinkButton>
+    </div>
+  );
+}
+
 export function DoneStep({ setup, onFinish }: StepProps) {
   const t = useTexts();
+  const { isHeadOffice, may } = useMe();
   return (
     <Loaded query={useRow<Restaurant>("restaurants", { id: eq(setup.restaurant_id) })}>
       {({ id, slug }) => (
@@ -68,6 +78,9 @@ export function DoneStep({ setup, onFinish }: StepProps) {
             <Button type="primary" href={`/${slug}`} target="_blank" icon={<ExportOutlined aria-hidden />}>
               {t("site")}
             </Button>
+            {!setup.products_on_sale && may("availability.read") && (
+              <LinkButton to={isHeadOffice ? "/board" : `/menu?restaurant=${id}`}>{t("whyNot")}</LinkButton>
+            )}
             <Button onClick={onFinish}>{t("finish")}</Button>
           </div>
           <TillCheck restaurantId={id} />

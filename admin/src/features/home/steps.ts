@@ -1,8 +1,8 @@
 import type { ComponentType } from "react";
 
-import type { Result } from "@/api/types";
+import type { Office, Result } from "@/api/types";
 
-import { DoneStep, DraftStep, PublishStep } from "./catalogSteps";
+import { CatalogStep, DoneStep, DraftStep, PublishStep } from "./catalogSteps";
 import { FranchiseeStep, ImportStep, KeyStep, LegalEntityStep, OpenStep, RestaurantsStep } from "./iikoSteps";
 
 export type Setup = Required<Result<"next_setup_step">>;
@@ -12,23 +12,24 @@ const step = <Name extends string>(
   name: Name,
   Body: ComponentType<StepProps>,
   needs: string[],
-  isHeadOffices = false,
+  office?: Office,
 ) => ({
   name,
   Body,
   needs,
-  isHeadOffices,
+  office,
 });
 
 export const STEPS = [
-  step("FRANCHISEE", FranchiseeStep, ["franchise.write"], true),
+  step("FRANCHISEE", FranchiseeStep, ["franchise.write"], "admin"),
   step("LEGAL_ENTITY", LegalEntityStep, ["legal_entity.write"]),
   step("KEY", KeyStep, ["franchise.read", "secrets.write"]),
   step("RESTAURANTS", RestaurantsStep, []),
   step("OPEN", OpenStep, ["restaurant.write"]),
   step("IMPORT", ImportStep, []),
-  step("DRAFT", DraftStep, ["catalog.write"], true),
-  step("PHOTOS", PublishStep, ["catalog.write"], true),
-  step("PUBLISH", PublishStep, ["catalog.write"], true),
+  step("DRAFT", DraftStep, ["catalog.write"], "admin"),
+  step("PHOTOS", PublishStep, ["catalog.write"], "admin"),
+  step("PUBLISH", PublishStep, ["catalog.write"], "admin"),
+  step("CATALOG", CatalogStep, [], "franchise"),
   step("DONE", DoneStep, []),
 ];

@@ -21,7 +21,19 @@ export const useTexts = defineTexts({
     "{n, plural, one {# dish from iiko is} other {# dishes from iiko are}} not in the catalog yet",
     "Блюд из iiko, которых ещё нет в каталоге: {n, number}",
   ],
-  calm: ["Synchronisation with iiko is in order.", "Синхронизация с iiko в порядке."],
+  sync_OK: ["Synchronisation with iiko is in order.", "Синхронизация с iiko в порядке."],
+  sync_WAITING: [
+    "A restaurant waits for its first menu from iiko.",
+    "Ресторан ждёт первой загрузки меню из iiko.",
+  ],
+  sync_NONE_OPEN: [
+    "No restaurant is open, so nothing is imported from iiko.",
+    "Открытых ресторанов нет, поэтому из iiko ничего не загружается.",
+  ],
+  sync_STOPPED: [
+    "Synchronisation with iiko has stopped. Tell whoever runs the server.",
+    "Синхронизация с iiko остановилась. Сообщите администратору сервера.",
+  ],
   worker: ["The worker is not running", "Обработчик задач не запущен"],
   workerText: [
     "Nothing is imported, and no edit reaches the site. Tell whoever runs the server.",
@@ -75,6 +87,10 @@ export const useTexts = defineTexts({
     "iiko has accepted the key, but lists no restaurant for it. Attach them to the key in iikoWeb, and refresh.",
     "Ключ принят, но к нему не привязан ни один ресторан. Привяжите их в iikoWeb и обновите список.",
   ],
+  restaurantsFailed: [
+    "iiko has accepted the key, but has not given its restaurants, menus or terminal groups.",
+    "Ключ принят, но получить из iiko рестораны, меню или группы терминалов не удалось.",
+  ],
   OPEN: ["Open a restaurant", "Откройте ресторан"],
   OPEN_TEXT: [
     "Start with one. The others can follow at any time.",
@@ -85,6 +101,10 @@ export const useTexts = defineTexts({
   IMPORT_TEXT: [
     "The menu is being fetched from iiko. This usually takes seconds.",
     "Меню загружается из iiko. Обычно это занимает несколько секунд.",
+  ],
+  importFailed: [
+    "The menu could not be fetched from iiko. The guide goes on when that is mended.",
+    "Загрузить меню из iiko не удалось. Настройка продолжится, когда причина будет устранена.",
   ],
   toRestaurant: ["Restaurant’s settings", "Настройки ресторана"],
   DRAFT: ["Draft the catalog", "Создайте каталог"],
@@ -113,10 +133,20 @@ export const useTexts = defineTexts({
     "Опубликованные товары появятся на сайте с ценами из iiko.",
   ],
   ready: ["{n, plural, one {# draft is} other {# drafts are}} ready.", "Готово к публикации: {n, number}."],
+  CATALOG: ["Wait for head office", "Дождитесь головного офиса"],
+  CATALOG_TEXT: [
+    "Your menu has come from iiko, but guests see none of it yet. Head office has to accept its dishes under “New in iiko” and publish them.",
+    "Меню загружено из iiko, но гости его пока не видят. Головной офис должен принять блюда в разделе «Новое в iiko» и опубликовать их.",
+  ],
   DONE: ["See it on the site", "Посмотрите сайт"],
   DONE_TEXT: [
-    "All set. The site catches up within seconds, and from now on its prices and stops follow iiko by themselves.",
-    "Всё готово. Сайт обновится через несколько секунд, а цены и стоп-лист дальше будут приходить из iiko сами.",
+    "All set: {n, plural, one {# product is} other {# products are}} on sale. From now on, prices and stops follow iiko by themselves.",
+    "Всё готово. Товаров в продаже: {n, number}. Цены и стоп-лист дальше будут приходить из iiko сами.",
   ],
+  nothingOnSale: [
+    "Nothing is on sale in this restaurant at the moment. What has just been published appears within seconds.",
+    "Сейчас в этом ресторане ничего не продаётся. Только что опубликованные товары появятся через несколько секунд.",
+  ],
+  whyNot: ["See why", "Узнать причину"],
   finish: ["Finish", "Завершить"],
 });

@@ -94,6 +94,11 @@ export const useFailureTexts = defineTexts({
   SUPERSEDED: ["A newer menu arrived first", "Раньше пришло более новое меню"],
   MENU_CHANGED: ["The menu was switched meanwhile", "За это время выбрали другое меню"],
   WORKER_LOST: ["The work was interrupted", "Работа была прервана"],
+  RETRY_DUE: ["Waiting for another try", "Ожидает повторной попытки"],
+  RETRY_DUE_FIX: [
+    "What made the last one fail has passed. To catch up at once, press “Sync now” on the restaurant’s page.",
+    "Причина прошлого сбоя устранена. Чтобы не ждать, нажмите «Синхронизировать» на странице ресторана.",
+  ],
   STALE: ["Out of date", "Данные устарели"],
   ORGANIZATION_MISSING: ["iiko no longer lists this restaurant", "Ресторана больше нет в iiko"],
   MENU_MISSING: ["iiko no longer lists the chosen menu", "Выбранного меню больше нет в iiko"],
