@@ -1,4 +1,4 @@
-const stack = process.env.VITRINA_URL ?? "http://127.0.0.1:8080";
+export const stack = process.env.VITRINA_URL ?? "http://127.0.0.1:8080";
 
 /** What both apps' builds share. The development server passes the API through to a running stack. */
 export const app = (name) => ({

@@ -1,3 +1,9 @@
-import { app } from "../vite.base.js";
+import { mergeConfig } from "vite";
 
-export default { ...app("admin"), base: "/admin/" };
+import { app, stack } from "../vite.base.js";
+
+export default mergeConfig(app("admin"), {
+  base: "/admin/",
+  // The preview frames the stack's storefront.
+  server: { proxy: { "/admin/storefront": stack, "/assets/": stack } },
+});

@@ -4,7 +4,13 @@ import "./ui/base.css";
 import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode, type ReactNode } from "react";
 import { createRoot } from "react-dom/client";
-import { createBrowserRouter, Outlet, RouterProvider, ScrollRestoration } from "react-router-dom";
+import {
+  createBrowserRouter,
+  createMemoryRouter,
+  Outlet,
+  RouterProvider,
+  ScrollRestoration,
+} from "react-router-dom";
 
 import { queryClient } from "./api/queryClient";
 import { CartPage } from "./cart/CartPage";
@@ -12,10 +18,14 @@ import { CheckoutPage } from "./checkout/CheckoutPage";
 import { AccountPage } from "./guest/AccountPage";
 import { MenuPage } from "./menu/MenuPage";
 import { OrderPage } from "./orders/OrderPage";
+import { preview } from "./preview/host";
+import { NoOrdering } from "./preview/NoOrdering";
 import { ProductPage } from "./product/ProductPage";
 import { Crash, NotFound } from "./site/DeadEnds";
 import { RestaurantsPage } from "./site/RestaurantsPage";
 import { Shell } from "./site/Shell";
+
+const forGuests = (page: ReactNode) => (preview ? <NoOrdering /> : page);
 
 // All but the first page are under a restaurant, so no address of ours can clash with its slug.
 const pages = [
@@ -23,9 +33,9 @@ const pages = [
   { path: "/:restaurant", element: <MenuPage /> },
   { path: "/:restaurant/product/:product", element: <ProductPage /> },
   { path: "/:restaurant/cart", element: <CartPage /> },
-  { path: "/:restaurant/checkout", element: <CheckoutPage /> },
-  { path: "/:restaurant/account", element: <AccountPage /> },
-  { path: "/:restaurant/orders/:order", element: <OrderPage /> },
+  { path: "/:restaurant/checkout", element: forGuests(<CheckoutPage />) },
+  { path: "/:restaurant/account", element: forGuests(<AccountPage />) },
+  { path: "/:restaurant/orders/:order", element: forGuests(<OrderPage />) },
   { path: "*", element: <NotFound /> },
 ];
 
@@ -34,13 +44,16 @@ export function start(addition?: ReactNode) {
   const element = (
     <Shell>
       <Outlet />
-      {addition}
+      {!preview && addition}
       <ScrollRestoration />
     </Shell>
   );
   // A page that crashes keeps the header, and so a way out.
   const children = [{ errorElement: <Crash />, children: pages }];
-  const router = createBrowserRouter([{ element, errorElement: <Crash />, children }]);
+  const routes = [{ element, errorElement: <Crash />, children }];
+  const router = preview
+    ? createMemoryRouter(routes, { initialEntries: [preview.address] })
+    : createBrowserRouter(routes);
   createRoot(document.getElementById("root")!).render(
     <StrictMode>
       <QueryClientProvider client={queryClient}>

@@ -173,6 +173,12 @@ def test_a_draft_is_seen_only_in_a_preview(shop):
         return [p["variants"][0]["price"] for p in menu["products"] if p["id"] == id]
 
     assert (previewed(), previewed(with_drafts=False)) == ([27000], [])
+    slug = shop.editor.row("products", id=id)["slug"]
+    [variant] = shop.editor.call("preview_product", slug=slug, **where)["product"]["variants"]
+    assert id in [p["id"] for p in shop.editor.call("preview_search", q="Чизкейк", **where)]
+    lines = [{"variant_id": variant["id"], "quantity": 2}]
+    assert shop.editor.call("preview_quote", lines=lines, **where)["total"] == 54000
+    assert shop.ask("product", slug=slug).status_code == 404
     assert shop.served("products", id) is None
     assert [r["code"] for r in shop.editor.call("why_not_on_site", product_id=id, **where)] == [
         "DRAFT"

@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.access.editing import at_versions
 from tests.access.people import unique
 from tests.browser.arranging import carry, drag
-from tests.browser.visitor import MARKUP
+from tests.browser.visitor import DESKTOP, MARKUP, PHONE
 from tests.media import drawn
 from tests.servers import eventually
 
@@ -79,7 +80,7 @@ def test_categories_are_ordered_and_nested_by_mouse_and_keyboard(shop, editor):
     assert stored["seo_title"] == MARKUP
 
 
-def test_a_grid_is_arranged_and_previewed(shop, editor):
+def test_a_grid_is_arranged(shop, editor):
     category = new_category(shop, unique("grid"))
     a, b, c = served_grid(shop, category)
     page, dialog = editor.page, editor.page.get_by_role("dialog")
@@ -107,14 +108,74 @@ def test_a_grid_is_arranged_and_previewed(shop, editor):
     assert (banner["size"], banner["link"], banner["ends_at"][:4]) == ("full", "/promo", "2090")
     editor.inspect("grid")
 
-    query = f"category={category['id']}&restaurant={shop.chain.restaurant_id}&phone=true"
-    page.goto(f"/admin/categories/preview?{query}")
-    expect(page.locator(".preview li strong")).to_have_text([MARKUP, b, c, a])
-    editor.inspect("preview")
-    page.get_by_role("link", name="Grids").click()
+    page.goto("/admin/categories/grids")
     page.get_by_role("searchbox").fill(category["name"])
     expect(page.get_by_role("row")).to_have_count(2)
     editor.inspect("grids")
+
+
+# Each tile's text and place within its category.
+LAYOUT = """(section) => [...section.querySelectorAll(".tile")].map((tile) => {
+    const [own, all] = [tile.getBoundingClientRect(), section.getBoundingClientRect()];
+    return [tile.textContent, ...[own.x - all.x, own.y - all.y, own.width].map(Math.round)];
+})"""
+
+
+def test_the_preview_is_the_site_with_drafts_and_takes_no_order(shop, stack, admin, visit):
+    category = new_category(shop, unique("preview"))
+    draft = shop.product("Чизкейк")
+    shown = [{"product_id": shop.product(name)["id"]} for name in ("Тирамису", "Наггетсы")]
+    banner = {"type": "banner", "size": "full", "title": MARKUP, "link": "https://example.com/"}
+    items = [*shown, banner, {"product_id": draft["id"]}]
+    grid = admin.row("grids", id=category["grid_id"])
+    admin.call("save_grid", grid_id=grid["id"], version=grid["version"], fields={"items": items})
+    slug = shop.menu()["restaurant"]["slug"]
+    section = f"section[id='{category['slug']}']"
+    visitor = visit(stack, viewport=PHONE, has_touch=True, is_mobile=True).sign_in(admin)
+    page, frame = visitor.page, visitor.page.frame_locator("iframe")
+
+    def set_status(status):
+        admin.call("edit_products", changes={"status": status}, **at_versions(admin, [draft["id"]]))
+
+    def layout(place):
+        expect(place.locator(f"{section} .tile")).to_have_count(4)
+        expect(place.locator(f"{section} h2")).to_be_in_viewport()
+        place.locator("html").evaluate("document.fonts.ready")
+        return place.locator(section).evaluate(LAYOUT)
+
+    page.goto(f"/{slug}#{category['slug']}")
+    on_site = layout(page)
+    set_status("DRAFT")
+    query = f"category={category['id']}&restaurant={shop.chain.restaurant_id}"
+    page.goto(f"/admin/categories/preview?{query}")
+    expect(frame.locator(f"{section} .tile")).to_have_count(3)
+    page.get_by_text("With drafts").tap()
+    assert layout(frame) == on_site
+    expect(frame.locator(f"{section} .promo a")).to_have_attribute("target", "_blank")
+    expect(frame.locator(".chip[aria-current=true]")).to_have_text(category["name"])
+    visitor.inspect("preview")
+
+    frame.get_by_role("searchbox").fill(shop.named("Чизкейк"))
+    expect(frame.get_by_role("status")).to_contain_text("Found")
+    frame.get_by_role("link", name=shop.named("Чизкейк")).tap()
+    frame.get_by_role("button", name="Add to cart ₽270").tap()
+    frame.locator(".to-cart").tap()
+    expect(frame.locator(".total")).to_contain_text("₽270")
+    visitor.inspect("preview-cart")
+    frame.get_by_role("link", name="Sign in").tap()
+    expect(frame.get_by_text("Nobody can sign in or order here.")).to_be_visible()
+    frame.get_by_role("link", name="To the menu").tap()
+    page.get_by_text("Desktop").tap()
+    page.set_viewport_size(DESKTOP)
+    visitor.inspect("preview-desktop")
+
+    # Neither the editor's own browser nor nginx's cache has kept anything of it.
+    assert shop.served("Чизкейк") is None
+    assert page.evaluate("localStorage['storefront.carts']") is None
+    with visitor.refused(404):
+        page.goto(f"/{slug}/product/{draft['slug']}")
+        expect(page.get_by_role("link", name="To the menu")).to_be_visible()
+    set_status("PUBLISHED")
 
 
 @pytest.mark.parametrize("choice", ["Both sets of changes", "Your version"])

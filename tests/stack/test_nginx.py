@@ -358,3 +358,4 @@ def test_an_address_that_is_no_page_gets_the_storefront_as_a_404(web, path, stat
         "text/html; charset=utf-8",
     )
     assert "default-src 'none'" in reply.headers["Content-Security-Policy"]
+    assert reply.headers["Content-Security-Policy"].endswith("frame-ancestors 'none'")

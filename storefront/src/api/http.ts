@@ -1,3 +1,5 @@
+import { preview } from "@/preview/host";
+
 /** A refusal by the API. With no reply at all, the status is 0. */
 export class ApiError extends Error {
   constructor(
@@ -29,7 +31,7 @@ export async function http<T>(path: string, { query, body, token }: Request = {}
   const address = query ? `${path}?${new URLSearchParams(query)}` : path;
   let reply, json;
   try {
-    reply = await fetch(address, {
+    reply = await (preview?.fetch ?? fetch)(address, {
       method: body ? "POST" : "GET",
       body: body && JSON.stringify(body),
       headers: {

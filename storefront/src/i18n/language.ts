@@ -1,6 +1,10 @@
 import { stored } from "@/lib/stored";
+import { preview } from "@/preview/host";
 
-export const language = stored<"en" | "ru">("language", navigator.language.startsWith("ru") ? "ru" : "en");
+export const language = stored<"en" | "ru">(
+  "language",
+  preview?.language ?? (navigator.language.startsWith("ru") ? "ru" : "en"),
+);
 
 type Values = Record<string, string | number | null | undefined>;
 

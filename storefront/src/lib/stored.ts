@@ -1,7 +1,16 @@
 import { useSyncExternalStore } from "react";
 
+import { preview } from "@/preview/host";
+
+function inMemory(): Pick<Storage, "getItem" | "setItem"> {
+  let kept: string | null = null;
+  return { getItem: () => kept, setItem: (_, text) => void (kept = text) };
+}
+
 /** A value that outlives a reload. All the site's tabs share it, unless it is in `sessionStorage`. */
-export function stored<T>(name: string, initial: T, storage = localStorage) {
+export function stored<T>(name: string, initial: T, lasting = localStorage) {
+  // A preview shares the site's origin, and must not touch the editor's own cart or session there.
+  const storage = preview ? inMemory() : lasting;
   const key = `storefront.${name}`;
   const listeners = new Set<() => void>();
   const announce = () => listeners.forEach((listener) => listener());

@@ -14,7 +14,8 @@ export function CategoryLinks({ categories }: { categories: Category[] }) {
   useEffect(() => {
     const follow = (entries: IntersectionObserverEntry[]) =>
       entries.forEach((entry) => entry.isIntersecting && setCurrent(entry.target.id));
-    const observer = new IntersectionObserver(follow, { rootMargin: "-30% 0px -69%" });
+    // In a frame, the default root would be the outer page.
+    const observer = new IntersectionObserver(follow, { root: document, rootMargin: "-30% 0px -69%" });
     document.querySelectorAll("main > .category").forEach((section) => observer.observe(section));
     return () => observer.disconnect();
   }, [categories]);

@@ -1,7 +1,7 @@
 import "./menu.css";
 
-import { useState } from "react";
-import { useSearchParams } from "react-router-dom";
+import { useEffect, useState } from "react";
+import { useLocation, useSearchParams } from "react-router-dom";
 
 import { useMenu, useSearch } from "@/api/menu";
 import { useTerms } from "@/api/orders";
@@ -20,6 +20,18 @@ import { Grid } from "./Grid";
 
 export const MenuPage = () => <Loaded query={useMenu()}>{(menu) => <Shown menu={menu} />}</Loaded>;
 
+/** A link to a category is followed before the menu has loaded, when there is nothing to scroll to. */
+function useFirstAnchor() {
+  const [{ hash }] = useState(useLocation());
+  useEffect(() => {
+    const section = document.getElementById(hash.slice(1));
+    if (!section || scrollY > 0) return;
+    // Unlike scrollIntoView, this moves no page that frames the site.
+    const margin = parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+    scrollTo({ top: section.getBoundingClientRect().top - margin, behavior: "instant" });
+  }, [hash]);
+}
+
 function Shown({ menu }: { menu: Menu }) {
   const t = useTexts();
   const [parameters, setParameters] = useSearchParams();
@@ -32,6 +44,7 @@ function Shown({ menu }: { menu: Menu }) {
   // Unlike the menu, the terms come from the database each time.
   const terms = useTerms(120_000).data;
   useTitle(title);
+  useFirstAnchor();
   return (
     <>
       <h1 className="unseen">{title}</h1>

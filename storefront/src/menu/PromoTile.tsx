@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 
+import { preview } from "@/preview/host";
 import { Icon } from "@/ui/Icon";
 import { Picture } from "@/ui/Picture";
 
@@ -14,7 +15,12 @@ export function PromoTile({ menu, item, preset }: TileProps) {
   const ground = title || text ? undefined : { background: image?.color ?? "none", justifyContent: "center" };
   const linked = (children: ReactNode) =>
     link ? (
-      <Link to={destination(link, menu.restaurant.slug)} aria-label={title ?? text ?? (image?.alt || link)}>
+      <Link
+        to={destination(link, menu.restaurant.slug)}
+        // A preview's frame may hold no other site.
+        target={preview && !link.startsWith("/") ? "_blank" : undefined}
+        aria-label={title ?? text ?? (image?.alt || link)}
+      >
         {children}
       </Link>
     ) : (

@@ -124,9 +124,10 @@ export const useTexts = defineTexts({
   until: ["Until {at}", "До {at}"],
 
   previewLead: [
-    "The saved menu as one restaurant’s guests get it, with its prices and stops.",
-    "Сохранённое меню глазами гостей одного ресторана, с его ценами и стоп-листом.",
+    "The site itself, with what is saved and one restaurant’s prices and stops. Nothing can be ordered here.",
+    "Сам сайт с сохранёнными правками, ценами и стоп-листом одного ресторана. Заказать здесь ничего нельзя.",
   ],
+  previewSite: ["The site", "Сайт"],
   device: ["Screen", "Экран"],
   desktop: ["Desktop", "Компьютер"],
   phone: ["Phone", "Телефон"],
@@ -137,7 +138,4 @@ export const useTexts = defineTexts({
     "A category is left out while it is off, or has nothing to show in this restaurant.",
     "Категория не показывается, пока она выключена или в ней нет ничего для этого ресторана.",
   ],
-  closed: ["Closed at this hour", "Сейчас не продаётся"],
-  unavailable: ["Unavailable", "Недоступно"],
-  fromPrice: ["from {price}", "от {price}"],
 });
