@@ -19,7 +19,7 @@ as $$
             ('OUT_OF_HOURS', v.open_times),
             ('UNPLACED', (
                 select range_agg(storefront.item_times(i, (s.place).timezone))
-                from unnest((s.content).items) i
+                from unnest((s.content).items) i where i.product_id = of_product
             )),
             ('OUT_OF_IIKO_HOURS', v.iiko_times)
         ) hours (code, open_times)
