@@ -9,9 +9,27 @@ const BY_CODE = [
     [/^PGRST103$/, "OUT_OF_RANGE", "The offset is past the last row, or the limit is negative."],
     [/^PGRST116$/, "NOT_ONE_ROW", "One object was asked for, and there is not exactly one."],
     [/^PGRST1/, "INVALID_QUERY", "The query's filters, select or order cannot be read."],
-    [/^23505$/, "ALREADY_EXISTS", "Another record has this value already."],
-    [/^2[23]/, "INVALID_VALUE", "A value has the wrong type or is not allowed."],
+    // The database explains the constraints that staff can break. These come of two changes at once.
+    [/^23505$/, "ALREADY_EXISTS", "Somebody has just added the same thing. Reload to see it."],
+    [/^23503$/, "INVALID_VALUE", "Something that this refers to has just been deleted. Reload and try again."],
+    [/^(23502|22004)$/, "INVALID_VALUE", "A required value is null."],
+    [/^(22003|22015)$/, "INVALID_VALUE", "A number is too large for its field."],
+    [/^2200[789]$/, "INVALID_VALUE", "Write a date or time in ISO 8601, such as 2030-01-31T18:00:00+03:00."],
+    [/^(22P05|22021)$/, "INVALID_VALUE", "Text must be UTF-8, without the character U+0000."],
+    [/^(2201B|22025)$/, "INVALID_VALUE", "The pattern of a filter cannot be read."],
+    [/^2[23]/, "INVALID_VALUE", "A value is not of its field's type. The API's OpenAPI document gives the types."],
     [/^(40|55P03|57014)/, "BUSY", "The request met other work, and changed nothing. Try again."],
+];
+// PostgreSQL has one code for all text that it cannot read, and names the type in its message.
+const BY_TYPE = [
+    [/^invalid input syntax for type (smallint|integer|bigint):/, "“%s” is not a whole number."],
+    [/^invalid input syntax for type numeric:/, "“%s” is not a number."],
+    [/^invalid input syntax for type boolean:/, "“%s” is neither true nor false."],
+    [/^invalid input syntax for type uuid:/, "“%s” is not a UUID."],
+    [/^invalid input syntax for type json/, "The body is empty, or a value in it is not valid JSON."],
+    [/^invalid input value for enum/, "“%s” is not one of this field's values."],
+    [/^expected JSON array/, "The field “%s” takes a list."],
+    [/^malformed array literal/, "“%s” is not a list."],
 ];
 const BY_STATUS = {
     400: ["BAD_REQUEST", "The request is malformed."],
@@ -62,6 +80,12 @@ function fieldOf(r, message) {
         || null;
 }
 
+function describeMisfit(error) {
+    const known = BY_TYPE.find((row) => row[0].test(error.message));
+    const value = /"([\s\S]*)"/.exec(error.message + error.hint) || ["", ""];
+    return known && known[1].split("%s").join(value[1].slice(0, 100));
+}
+
 function shape(r, error) {
     if (error.field !== undefined) {
         return error;
@@ -75,7 +99,7 @@ function shape(r, error) {
     const known = BY_CODE.find((row) => row[0].test(error.code));
     const words = known ? known.slice(1) : BY_STATUS[r.status] || UNEXPECTED;
     const field = /FIELD|VALUE/.test(words[0]) ? fieldOf(r, error.message) : null;
-    return { code: words[0], message: words[1], field };
+    return { code: words[0], message: describeMisfit(error) || words[1], field };
 }
 
 function head(r) {

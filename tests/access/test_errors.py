@@ -13,6 +13,10 @@ INTERNALS = re.compile(
     r"PGRST|PT\d{3}|violates|constraint|syntax|relation|schema cache|vitrina[_ ]|pg_|api_admin"
     r"|\b(iam|platform|iiko_import|catalog)\.[a-z]"
 )
+# What is said when nobody has foreseen the fault.
+UNEXPLAINED = re.compile(
+    r"not of its field's type|required value is null|database's rule|There is no record|has just"
+)
 TOO_LONG = json.dumps("я" * 10_001)
 # As JSON text, since Python would not write some of them.
 BAD_VALUES = [
@@ -31,8 +35,9 @@ def fault(reply):
     if reply.is_success:
         return None
     status, code, _ = error(reply)
-    if status >= 500 or INTERNALS.search(reply.json()["message"]):
-        return status, code, reply.json()["message"][:100]
+    message = reply.json()["message"]
+    if status >= 500 or INTERNALS.search(message) or UNEXPLAINED.search(message):
+        return status, code, message[:100]
     return None
 
 
@@ -81,6 +86,13 @@ def test_no_value_of_any_argument_brings_a_server_error_or_is_kept_however_long(
 )
 def test_a_bad_call_gets_its_status_code_and_field(admin, function, body, expected):
     assert error(admin.request("POST", f"rpc/{function}", JSON, content=body)) == expected
+
+
+def test_a_value_of_the_wrong_type_is_quoted_with_what_it_should_be(admin):
+    reply = admin.post("sync_restaurant", restaurant_id="семь")
+    assert reply.json()["message"] == "“семь” is not a whole number."
+    reply = admin.post("accept_replacements", incident_ids=7)
+    assert reply.json()["message"] == "The field “incident_ids” takes a list."
 
 
 @pytest.mark.parametrize("value", UNREADABLE, ids=lambda value: value[:9])

@@ -27,6 +27,7 @@ SETTINGS = {
     "hide_after_null_price": "2 hours",
     **{f"{job}_interval": "7 days" for job in ("directory", "menu", "stop_list")},
 }
+ROLE_NAMES = {"A": "Кассир", "B": "кассир", "C": "Кассир (2)", "D": "Управляющий"}
 PRINTED_SLUG = "on-old-flyers"
 WRITTEN = "Моцарелла фиор-ди-латте, томаты, базилик"
 # The first release copied a description into the composition only if it ended like this.
@@ -67,6 +68,9 @@ class Business:
             "register_webhooks", legal_entity_id=chain.legal_entity_id, address=admin.url
         )
         editor = admin.hire(admin.define_role("catalog.read", "catalog.write"))
+        for code, name in ROLE_NAMES.items():
+            # Only the first release took these.
+            admin.post("save_role", code=code, name=name, permissions=["catalog.read"])
         shop = Shop(chain, editor, Person(admin.url), slug, {}, {})
         chat = link_chat(chain.owner, iiko)
         guest = Guest(admin.url, iiko.url, "+79125550001")

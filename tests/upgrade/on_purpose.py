@@ -12,11 +12,14 @@ STORED_OTHERWISE = {
     "catalog.product_revision.content",
     # A chat that hears of failed orders hears of closures too.
     "notification.chat.topics",
+    # Roles that shared a name are numbered.
+    "iam.role.name",
 }
 
 # The same changes, in what the APIs answer.
 ANSWERED_OTHERWISE = {
     "menu.revision",
+    "roles.name",
     "products.composition",
     "product_history.content.composition",
     "product_history.previous_content.composition",

@@ -3,10 +3,7 @@ create view import_runs with (security_invoker) as
 select
     i.id,
     i.restaurant_id,
-    (
-        select r.name from restaurant.restaurant as r
-        where r.id = i.restaurant_id
-    ) as restaurant,
+    (select restaurant.titles()) ->> i.restaurant_id::text as restaurant,
     i.external_menu_id as menu_id,
     (
         select j.trigger from iiko_import.sync_run as j

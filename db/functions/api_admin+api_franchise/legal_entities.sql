@@ -16,7 +16,11 @@ select
     (
         select count(*) from restaurant.restaurant as r
         where r.iiko_connection_id = c.id
-    ) as restaurants
+    ) as restaurants,
+    not exists (
+        select from restaurant.restaurant as r
+        where r.iiko_connection_id = c.id and r.status <> 'DRAFT'
+    ) as is_key_removable
 from franchise.legal_entity as e
 left join franchise.iiko_connection as c on e.id = c.legal_entity_id
 left join iiko_import.connection_state as s on c.id = s.connection_id

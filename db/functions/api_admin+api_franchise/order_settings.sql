@@ -1,7 +1,7 @@
 create view order_settings with (security_invoker) as
 select
     r.id as restaurant_id,
-    r.name as restaurant_name,
+    (select restaurant.titles()) ->> r.id::text as restaurant_name,
     r.status as restaurant_status,
     coalesce(r.is_enabled, false) as is_enabled,
     coalesce(r.offers_pickup, true) as offers_pickup,
@@ -45,7 +45,6 @@ select
 from (
     select
         place.id,
-        place.name,
         place.status,
         place.iiko_connection_id,
         place.iiko_organization_id,

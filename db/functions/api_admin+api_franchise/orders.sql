@@ -25,7 +25,7 @@ select
     o.placed_at,
     o.send_by,
     o.status_at,
-    r.name as restaurant_name,
+    (select restaurant.titles()) ->> r.id::text as restaurant_name,
     (
         select
             jsonb_agg(

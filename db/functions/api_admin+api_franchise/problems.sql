@@ -24,7 +24,7 @@ from (
     select
         r.iiko_connection_id,
         r.id,
-        r.name,
+        (select restaurant.titles()) ->> r.id::text as restaurant,
         x.job,
         x.code,
         x.message
@@ -34,7 +34,7 @@ from (
     select
         r.iiko_connection_id,
         r.id,
-        r.name,
+        (select restaurant.titles()) ->> r.id::text as restaurant,
         null as job,
         x.code,
         x.message

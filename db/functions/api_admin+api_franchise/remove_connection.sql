@@ -9,6 +9,6 @@ as $$
 $$;
 
 comment on function remove_connection is
-'Forgets an iiko key that has no restaurants, such as a mistyped one.';
+'Forgets an iiko key and its draft restaurants, unless one has been opened or closed.';
 
 grant execute on function remove_connection to vitrina_staff;

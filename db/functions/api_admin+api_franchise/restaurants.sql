@@ -42,7 +42,8 @@ select
     listed.terminal_group,
     listed.held_run_id,
     listed.is_syncing,
-    listed.sync_state
+    listed.sync_state,
+    (select restaurant.titles()) ->> listed.id::text as title
 -- Ordered in a subquery, so that the costly columns are made only for the rows of a page.
 from (
     select
@@ -111,6 +112,7 @@ from (
 ) as listed;
 
 comment on view restaurants is
-'Restaurants, with their set-up and freshness. A public one is OK, WAITING, FAILING, STALE or HELD.';
+'Restaurants, with their set-up and freshness. A public one is OK, WAITING, FAILING, STALE or HELD.
+The title is the name, with the address or slug where two share one.';
 
 grant select on restaurants to vitrina_staff;

@@ -2,10 +2,7 @@ create view stop_history with (security_invoker) as
 select
     p.id,
     p.restaurant_id,
-    (
-        select r.name from restaurant.restaurant as r
-        where r.id = p.restaurant_id
-    ) as restaurant,
+    (select restaurant.titles()) ->> p.restaurant_id::text as restaurant,
     p.item_id,
     p.size_id,
     iiko_import.item_name(p.restaurant_id, p.item_id) as name,

@@ -1,10 +1,7 @@
 create view stops with (security_invoker) as
 select
     s.restaurant_id,
-    (
-        select r.name from restaurant.restaurant as r
-        where r.id = s.restaurant_id
-    ) as restaurant,
+    (select restaurant.titles()) ->> s.restaurant_id::text as restaurant,
     s.item_id,
     s.size_id,
     iiko_import.item_name(s.restaurant_id, s.item_id) as name,

@@ -1,7 +1,7 @@
 create view webhooks with (security_invoker) as
 select
     r.id as restaurant_id,
-    r.name as restaurant,
+    (select restaurant.titles()) ->> r.id::text as restaurant,
     k.legal_entity_id,
     w.address,
     coalesce(w.status, 'NONE') as status,

@@ -10,7 +10,8 @@ as $$
     where cardinality(variant_ids) > 100;
 
     with listed as materialized (
-        select r.id, r.name, r.currency from restaurant.public_restaurant r
+        select r.id, (select restaurant.titles()) ->> r.id::text as name, r.currency
+        from restaurant.public_restaurant r
         where (coalesce(restaurant_ids, '{}') = '{}' or r.id = any(restaurant_ids)) and r.id in (
             select distinct b.restaurant_id
             from catalog.product_variant v

@@ -43,7 +43,12 @@ select
             )), '{}')
         from media.rendition as r
         where r.file_id = f.id and r.format = 'webp'
-    ) as pictures
+    ) as pictures,
+    array(
+        select p.preset from media.plan as p
+        where p.file_id = f.id
+        order by p.preset
+    ) as presets
 from media.file as f
 left join used on f.id = used.file_id
 where platform.require('catalog.read')

@@ -2,7 +2,7 @@ create view api_admin.product_prices with (security_invoker) as
 select
     p.id as product_id,
     r.id as restaurant_id,
-    r.name as restaurant,
+    (select restaurant.titles()) ->> r.id::text as restaurant,
     r.status,
     r.currency,
     exists(

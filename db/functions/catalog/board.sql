@@ -42,7 +42,7 @@ cross join
 
         select
             r.id as restaurant_id,
-            r.name as restaurant,
+            (select restaurant.titles()) ->> r.id::text as restaurant,
             here.dish_id,
             here.size_id,
             here.price,

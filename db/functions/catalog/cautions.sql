@@ -18,7 +18,9 @@ as $$
             join iiko_import.dish d on d.dish_id = s.dish_id and d.size_id is not distinct from s.size_id
             where s.variant_id = v.id and d.price > 0 and d.state <> 'MISSING'
         ) then (
-            select format('Only some restaurants price it so, such as "%s".', r.name)
+            select format(
+                'Only some restaurants price it so, such as "%s".', (select restaurant.titles()) ->> r.id::text
+            )
             from restaurant.restaurant r where r.id = f.restaurant_id
         ) end as place
         from (

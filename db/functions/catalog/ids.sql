@@ -16,7 +16,7 @@ begin
     execute format('select min(w) from unnest($1) w where w not in (select id from %s)', target)
     into unknown using wanted;
     if unknown is not null then
-        perform platform.invalid(field, 'NOT_FOUND', format('There is nothing with the id %s.', unknown));
+        perform platform.invalid(field, 'NOT_FOUND', platform.describe_absence(target, unknown));
     end if;
     return wanted;
 exception when data_exception then

@@ -6,7 +6,7 @@ create function catalog.name_losers(restaurant_ids bigint[])
 returns setof catalog.loser
 language sql stable
 as $$
-    select lost.id, r.name
+    select lost.id, (select restaurant.titles()) ->> r.id::text
     from unnest(restaurant_ids) lost (id) left join restaurant.restaurant r on r.id = lost.id
     where r.status is distinct from 'CLOSED'
     order by lost.id;

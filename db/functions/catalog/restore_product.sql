@@ -11,7 +11,7 @@ declare
 begin
     if earlier is null then
         raise sqlstate 'PT404' using message = 'NOT_FOUND revision',
-            detail = 'There is no such revision.';
+            detail = format('The product has no revision %s.', revision);
     end if;
     perform catalog.begin_edit();
     if exists (select from catalog.taken_slug s where s.slug = was.slug and s.product_id <> edited_id) then

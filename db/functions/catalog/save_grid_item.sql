@@ -14,7 +14,7 @@ begin
     if item_id is null then
         fields := jsonb_build_object('type', case when shown_id is not null then 'product' end) || fields;
     elsif not exists (select from catalog.grid_item i where i.id = item_id and i.grid_id = owner_id) then
-        perform platform.invalid('id', 'NOT_FOUND', 'This grid has no such item.');
+        perform platform.invalid('id', 'NOT_FOUND', format('This grid has no cell %s.', item_id));
     end if;
     fields := fields || catalog.read_item_dates(item_id, fields);
     item_id := platform.write_row('catalog.grid_item', item_id,

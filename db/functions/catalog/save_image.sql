@@ -12,7 +12,9 @@ begin
     if image.variant_id is not null and not exists (
         select from catalog.product_variant v where (v.id, v.product_id) = (image.variant_id, owner_id)
     ) then
-        perform platform.invalid('variant_id', 'NOT_FOUND', 'The product has no such variant.');
+        perform platform.invalid('variant_id', 'NOT_FOUND', format(
+            'Image %s is given to a variant that the product does not have.', place
+        ));
     end if;
     image.role := coalesce(upper(image.role), case when exists (
         select from catalog.product_image i

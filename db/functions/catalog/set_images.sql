@@ -15,12 +15,12 @@ begin
     end loop;
     delete from catalog.product_image i where i.product_id = owner_id and i.id <> all(kept);
 
-    if exists (
-        select from catalog.product_image i where i.product_id = owner_id and i.role <> 'GALLERY'
-        group by i.variant_id, i.role having count(*) > 1
-    ) then
-        perform platform.invalid('images', 'INVALID_VALUE', 'Give at most one MAIN and one HOVER each.');
-    end if;
+    perform platform.invalid('images', 'INVALID_VALUE', format(case i.role
+        when 'MAIN' then 'Images %s and %s are both the main one. Move one of them to the gallery.'
+        else 'Images %s and %s are both shown on hover. Move one of them to the gallery.'
+    end, min(i.position), max(i.position)))
+    from catalog.product_image i where i.product_id = owner_id and i.role <> 'GALLERY'
+    group by i.variant_id, i.role having count(*) > 1;
 end;
 $$;
 

@@ -7,10 +7,11 @@ begin
     delete from franchise.iiko_connection c where c.id = connection_id;
 exception when foreign_key_violation then
     raise sqlstate 'PT409' using message = 'IN_USE',
-        detail = 'The connection has restaurants, so it stays. Disable its franchisee to stop using it.';
+        detail = 'The connection has restaurants that are no longer drafts, so it stays. '
+            'Replace its key, or disable its franchisee to stop using it.';
 end;
 $$;
 
-comment on function franchise.drop_connection is 'Forgets a key that has no restaurants.';
+comment on function franchise.drop_connection is 'Forgets a key that has no restaurants but drafts.';
 
 grant execute on function franchise.drop_connection to vitrina_staff;

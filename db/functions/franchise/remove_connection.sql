@@ -13,14 +13,14 @@ begin
     -- Rows made in one transaction share their time.
     delete from franchise.legal_entity e where e.id = entity_id and e.created_at = made_at and e.inn is null
     returning e.franchisee_id into owner_id;
-    delete from franchise.franchisee f
-    where f.id = owner_id and f.created_at = made_at
-        and not exists (select from franchise.legal_entity e where e.franchisee_id = f.id);
-exception when foreign_key_violation then
-    raise sqlstate 'PT409' using message = 'IN_USE',
-        detail = 'The connection has restaurants, so it stays. Disable its franchisee to stop using it.';
+    begin
+        delete from franchise.franchisee f where f.id = owner_id and f.created_at = made_at;
+    exception when foreign_key_violation then
+        -- It has been given staff or another legal entity since.
+        null;
+    end;
 end;
 $$;
 
 comment on function franchise.remove_connection is
-'Takes back a connection without restaurants, and the empty records that were made for it.';
+'Takes back a connection that has only drafts, and the empty records that were made for it.';

@@ -5,11 +5,16 @@ set search_path = ''
 as $$
 declare
     existing iam.role := iam.custom_role(typed_code);
+    holders bigint := (select count(*) from iam.admin_user_role r where r.role_code = existing.code);
 begin
     if existing.code is null then
-        raise sqlstate 'PT404' using message = 'NOT_FOUND code', detail = 'There is no such role.';
-    elsif exists (select from iam.admin_user_role r where r.role_code = existing.code) then
-        raise sqlstate 'PT409' using message = 'IN_USE code', detail = 'Somebody still has this role.';
+        raise sqlstate 'PT404' using message = 'NOT_FOUND code',
+            detail = format('There is no role "%s".', typed_code);
+    elsif holders > 0 then
+        raise sqlstate 'PT409' using message = 'IN_USE code', detail = format(
+            'The role "%s" cannot be deleted while anybody has it, even if deactivated. People who have it: %s.',
+            existing.name, holders
+        );
     end if;
     delete from iam.role r where r.code = existing.code;
 end;

@@ -13,10 +13,15 @@ begin
         perform platform.invalid('name', 'INVALID_VALUE', 'A name has 1 to 200 characters.');
     elsif is_franchisees <> for_franchisee then
         perform platform.invalid('is_for_franchisee', 'INVALID_VALUE', 'A role keeps its office.');
-    elsif wanted <@ array(select p.code from iam.permission p where p.is_for_franchisee or not is_franchisees)
-        is not true then
-        perform platform.invalid('permissions', 'INVALID_VALUE', 'One is unknown, or is head office''s alone.');
+    elsif wanted is null then
+        perform platform.invalid('permissions', 'INVALID_VALUE', 'It cannot be empty.');
     end if;
+    perform platform.invalid('permissions', 'INVALID_VALUE', format(case
+        when p.code is null then 'There is no permission "%s".'
+        else 'The permission "%s" is head office''s alone, and this role is for franchisees.'
+    end, asked))
+    from unnest(wanted) asked left join iam.permission p on p.code = asked
+    where p.code is null or (is_franchisees and not p.is_for_franchisee);
     perform iam.require_all(wanted);
 
     insert into iam.role (code, name, is_for_franchisee, permissions)

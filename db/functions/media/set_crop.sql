@@ -8,7 +8,7 @@ declare
     crop media.crop;
 begin
     if slot.name is null then
-        perform platform.invalid('preset', 'NOT_FOUND', 'There is no such preset.');
+        perform platform.invalid('preset', 'NOT_FOUND', format('There is no preset "%s".', slot_name));
     end if;
     delete from media.crop c where (c.file_id, c.slot) = (cropped_id, slot.name);
     if box is null or box = 'null' then

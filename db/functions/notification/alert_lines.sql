@@ -4,7 +4,7 @@ language sql stable
 as $$
     with alert as (select * from notification.alert a where a.message_id = of_message),
     place as materialized (
-        select l.topic, r.id, notification.plain(r.name) as name
+        select l.topic, r.id, notification.plain((select restaurant.titles()) ->> r.id::text) as name
         from notification.listener l join restaurant.restaurant r on r.id = l.restaurant_id
         where l.chat_id = chat.id and l.topic in (select a.topic from alert a)
     )

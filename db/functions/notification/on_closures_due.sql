@@ -6,7 +6,8 @@ as $$
     with news as materialized (select * from ordering.track_closures()),
     closed as (
         insert into notification.notice (user_id, topic, type, severity, subject, restaurant_id)
-        select p.user_id, 'closure ' || r.id, 'CLOSED_' || n.reason, 'CRITICAL', r.name, r.id
+        select p.user_id, 'closure ' || r.id, 'CLOSED_' || n.reason, 'CRITICAL',
+            (select restaurant.titles()) ->> r.id::text, r.id
         from news n
         join restaurant.restaurant r on r.id = n.restaurant_id
         join notification.recipient p on p.restaurant_id = r.id

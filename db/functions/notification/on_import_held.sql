@@ -3,7 +3,8 @@ returns void
 language sql
 as $$
     insert into notification.notice as n (user_id, topic, type, severity, subject, restaurant_id)
-    select p.user_id, 'held ' || r.id, 'SUSPICIOUS_SHRINK', 'CRITICAL', r.name, r.id
+    select p.user_id, 'held ' || r.id, 'SUSPICIOUS_SHRINK', 'CRITICAL',
+        (select restaurant.titles()) ->> r.id::text, r.id
     from restaurant.restaurant r join notification.recipient p on p.restaurant_id = r.id
     where r.id = (event ->> 'restaurant_id')::bigint and 'sync.accept' = any(iam.permissions_of(p.user_id))
     on conflict (user_id, topic) do update set created_at = now(), read_at = null;

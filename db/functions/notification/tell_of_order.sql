@@ -13,7 +13,8 @@ begin
         return;
     end if;
     insert into notification.notice (user_id, topic, type, severity, subject, restaurant_id)
-    select p.user_id, topic_prefix || told_id, of_type, 'CRITICAL', format('%s, №%s', r.name, told_id), r.id
+    select p.user_id, topic_prefix || told_id, of_type, 'CRITICAL',
+        format('%s, №%s', (select restaurant.titles()) ->> r.id::text, told_id), r.id
     from restaurant.restaurant r join notification.recipient p on p.restaurant_id = r.id
     where r.id = place_id and 'orders.read' = any(iam.permissions_of(p.user_id))
     on conflict (user_id, topic) do nothing;

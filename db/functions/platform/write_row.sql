@@ -20,7 +20,7 @@ begin
     return platform.visible(target, coalesce(written_id, row_id));
 exception when integrity_constraint_violation then
     get stacked diagnostics constraint_name = constraint_name, column_name = column_name;
-    perform platform.explain_violation(sqlstate, target, constraint_name, column_name);
+    perform platform.explain_violation(sqlstate, target, constraint_name, column_name, row_id, fields);
     return null;
 end;
 $$;

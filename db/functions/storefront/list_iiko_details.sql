@@ -5,7 +5,7 @@ set search_path = ''
 as $$
     with given as (
         select v.id, v.position, catalog.variant_name(v) as name, d.description, d.hours,
-            count(*) as restaurant_count, min(r.name) as restaurant
+            count(*) as restaurant_count, min((select restaurant.titles()) ->> r.id::text) as restaurant
         from catalog.product_variant v
         cross join lateral (
             select x.restaurant_id, x.description, x.source_data -> 'hours' as hours

@@ -27,4 +27,4 @@ ALTER TABLE ONLY catalog.product_visibility
     ADD CONSTRAINT product_visibility_product_id_fkey FOREIGN KEY (product_id) REFERENCES catalog.product(id);
 
 ALTER TABLE ONLY catalog.product_visibility
-    ADD CONSTRAINT product_visibility_restaurant_id_fkey FOREIGN KEY (restaurant_id) REFERENCES restaurant.restaurant(id);
+    ADD CONSTRAINT product_visibility_restaurant_id_fkey FOREIGN KEY (restaurant_id) REFERENCES restaurant.restaurant(id) ON DELETE CASCADE;

@@ -14,3 +14,5 @@ COMMENT ON COLUMN iam.role.permissions IS 'Null for a built-in role, whose permi
 
 ALTER TABLE ONLY iam.role
     ADD CONSTRAINT role_pkey PRIMARY KEY (code);
+
+CREATE UNIQUE INDEX role_name_uniq ON iam.role USING btree (iam.role_name_key(name));

@@ -22,4 +22,4 @@ ALTER TABLE ONLY ordering.restaurant_setting
     ADD CONSTRAINT restaurant_setting_pkey PRIMARY KEY (restaurant_id);
 
 ALTER TABLE ONLY ordering.restaurant_setting
-    ADD CONSTRAINT restaurant_setting_restaurant_id_fkey FOREIGN KEY (restaurant_id) REFERENCES restaurant.restaurant(id);
+    ADD CONSTRAINT restaurant_setting_restaurant_id_fkey FOREIGN KEY (restaurant_id) REFERENCES restaurant.restaurant(id) ON DELETE CASCADE;

@@ -29,7 +29,8 @@ export function OrderHistory() {
                     <b>{t("order", { number: order.id })}</b>
                     <b>{money(order.total, order.currency)}</b>
                     <span className="muted">
-                      {moment(order.placed_at)} · {order.restaurant_name}
+                      {moment(order.placed_at)} ·{" "}
+                      {[order.restaurant_name, order.restaurant_address].filter(Boolean).join(", ")}
                       <br />
                       {order.lines.map((line) => line.product_name).join(", ")}
                     </span>

@@ -33,8 +33,10 @@ export function Shell({ children }: { children: ReactNode }) {
           {restaurant && (
             <Link className="place" to="/" title={t("changeRestaurant")}>
               <Icon name="pin" />
-              <b>{restaurant.name}</b>
-              <span className="muted wide-only">{restaurant.address}</span>
+              <div>
+                <b>{restaurant.name}</b>
+                <span className="muted">{restaurant.address}</span>
+              </div>
             </Link>
           )}
           <button

@@ -139,7 +139,7 @@ select set_eq(
         'api_storefront.product', 'api_storefront.quote', 'api_storefront.search',
         'catalog.begin_edit', 'catalog.excuse_blockers', 'catalog.finish_edit', 'catalog.guard_product',
         'catalog.restore_refused_item',
-        'franchise.drop_connection', 'iiko_import.request_webhooks',
+        'franchise.drop_connection', 'iiko_import.request_webhooks', 'platform.describe_absence',
         'franchise.request_secret_test', 'franchise.set_service_secret',
         'iam.authenticate', 'iam.change_password', 'iam.delete_role', 'iam.invite', 'iam.issue_link',
         'iam.save_role', 'iam.update_staff',

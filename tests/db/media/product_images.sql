@@ -37,6 +37,28 @@ from (
     ('7', 'INVALID_VALUE images.1')
 ) as refused (image, error);
 
+create function t.why_not(variadic images jsonb[]) returns text language plpgsql as $$
+declare
+    explanation text;
+begin
+    perform t.give('pie', variadic images);
+    return null;
+exception when sqlstate 'PT422' then
+    get stacked diagnostics explanation = pg_exception_detail;
+    return explanation;
+end;
+$$;
+select is(
+    t.why_not(t.image('main'), t.image('tiny')),
+    '"tiny" is too small. This place needs at least 640×640 pixels, and the picture is 90×90.',
+    'a refusal names the picture that is too small'
+);
+select is(
+    t.why_not(t.image('main'), t.image('side'), t.image('other', '{"role": "MAIN"}')),
+    'Images 1 and 3 are both the main one. Move one of them to the gallery.',
+    'and the two that claim one role'
+);
+
 select t.give('pie', t.image('main'), t.of_variant('slice'));
 select t.edit('pie', '{"subtitle": "Second"}');
 select t.restore();

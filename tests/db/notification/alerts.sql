@@ -59,6 +59,7 @@ create function t.hold_anew() returns void language sql as $$
     select t.hold(1);
 $$;
 select t.hold_anew();
+select iam.act_as(t.person('admin'));
 delete from iam.admin_user_role
 where user_id = t.person('owner');
 select is(cardinality(t.deliver()), 1, 'a role taken away after queueing stops the message');

@@ -78,7 +78,7 @@ def try_key(db: Session, name: str, key: str) -> int:
 
 
 def disconnect(connection: ConnectionName) -> None:
-    """Remove a connection that has no restaurants, such as one with a mistyped key."""
+    """Remove a connection and its draft restaurants, unless one has been opened or closed."""
     with sessions.connect(settings.load()) as db:
         value(db, "select franchise.remove_connection(franchise.find_connection(%s))", connection)
     say(f"{connection} is removed.")

@@ -935,6 +935,7 @@ export interface paths {
         };
         /**
          * Restaurants, with their set-up and freshness. A public one is OK, WAITING, FAILING, STALE or HELD.
+         *     The title is the name, with the address or slug where two share one.
          * @description Needs `restaurant.read`.
          */
         get: operations["restaurants"];
@@ -2252,7 +2253,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Forgets an iiko key that has no restaurants, such as a mistyped one.
+         * Forgets an iiko key and its draft restaurants, unless one has been opened or closed.
          * @description Needs `secrets.write`.
          */
         post: operations["remove_connection"];
@@ -4466,6 +4467,7 @@ export interface operations {
                         franchisee_id?: number | null;
                         id?: number | null;
                         inn?: string | null;
+                        is_key_removable?: boolean | null;
                         kpp?: string | null;
                         legal_address?: string | null;
                         menu_api?: string | null;
@@ -4545,6 +4547,7 @@ export interface operations {
                         mime?: string | null;
                         original_name?: string | null;
                         pictures?: unknown;
+                        presets?: string[] | null;
                         size_bytes?: number | null;
                         state?: string | null;
                         uses?: unknown;
@@ -5278,6 +5281,7 @@ export interface operations {
                         /** Format: uuid */
                         terminal_group_id?: string | null;
                         timezone?: string | null;
+                        title?: string | null;
                         version?: number | null;
                     }[];
                 };

@@ -41,7 +41,7 @@ export function LegalEntityCard({ entity, secrets, webhooks, problems }: Props) 
           ]}
         />
         <div className="services">
-          <SecretRow {...iiko} isRemovable={!entity.restaurants} isNext={!iiko.secret} />
+          <SecretRow {...iiko} isRemovable={!!entity.is_key_removable} isNext={!iiko.secret} />
           {iiko.secret && (
             // The key's own row has told of its test already.
             <ConnectionRow

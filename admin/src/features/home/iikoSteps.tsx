@@ -3,6 +3,7 @@ import { useState } from "react";
 import { Link } from "react-router-dom";
 
 import { eq } from "@/api/filters";
+import { useMe } from "@/api/me";
 import { useRows } from "@/api/queries";
 import { FranchiseeDialog } from "@/shared/franchise/FranchiseeDialog";
 import { LegalEntityDialog } from "@/shared/franchise/LegalEntityDialog";
@@ -45,8 +46,7 @@ export function LegalEntityStep({ setup }: StepProps) {
   );
 }
 
-export function KeyStep({ setup }: StepProps) {
-  const entityId = setup.legal_entity_id!;
+function KeyRow({ entityId, isNext }: { entityId: number; isNext?: boolean }) {
   return (
     <Loaded query={useSecrets([entityId])}>
       {(secrets) => (
@@ -54,11 +54,15 @@ export function KeyStep({ setup }: StepProps) {
           entityId={entityId}
           service="IIKO"
           secret={secrets.find((row) => row.service === "IIKO")}
-          isNext
+          isNext={isNext}
         />
       )}
     </Loaded>
   );
+}
+
+export function KeyStep({ setup }: StepProps) {
+  return <KeyRow entityId={setup.legal_entity_id!} isNext />;
 }
 
 export function RestaurantsStep({ setup }: StepProps) {
@@ -75,6 +79,8 @@ export function RestaurantsStep({ setup }: StepProps) {
 export function OpenStep({ setup }: StepProps) {
   const t = useTexts();
   const opening = useOpeningTexts();
+  const franchise = useFranchiseTexts();
+  const mayReplaceKey = useMe().may("secrets.write");
   const [chosen, setChosen] = useState<Restaurant | null>(null);
   const query = { legal_entity_id: eq(setup.legal_entity_id), status: "neq.CLOSED", order: "id", limit: 5 };
   return (
@@ -82,9 +88,9 @@ export function OpenStep({ setup }: StepProps) {
       <Loaded query={useRows<Restaurant>("restaurants", query)}>
         {(restaurants) =>
           restaurants.map((restaurant) => (
-            <div key={restaurant.id} className="row tight" role="group" aria-label={restaurant.name}>
+            <div key={restaurant.id} className="row tight" role="group" aria-label={restaurant.title}>
               <div className="grow">
-                <strong>{restaurant.name}</strong>
+                <strong>{restaurant.title}</strong>
                 <div className="muted">{restaurant.address}</div>
               </div>
               <Button type="primary" onClick={() => setChosen(restaurant)}>
@@ -95,6 +101,12 @@ export function OpenStep({ setup }: StepProps) {
         }
       </Loaded>
       <Link to="/restaurants">{t("allRestaurants")}</Link>
+      {mayReplaceKey && (
+        <details>
+          <summary>{franchise("notYours")}</summary>
+          <KeyRow entityId={setup.legal_entity_id!} />
+        </details>
+      )}
       {chosen && <OpenDialog restaurant={chosen} onClose={() => setChosen(null)} />}
     </>
   );

@@ -1,5 +1,5 @@
 import { useHoursName } from "@/shared/hours/HoursSection";
-import { combineBy, combineIds } from "@/shared/lists/combine";
+import { combineIds } from "@/shared/lists/combine";
 import { Picture } from "@/shared/media/Picture";
 import { useSeoNames } from "@/shared/seo/SeoSection";
 import type { FieldNames } from "@/ui/Conflict";
@@ -15,6 +15,7 @@ import {
   useVariantChoices,
   type Choices,
 } from "./choices";
+import { combineImages } from "./combineImages";
 import { useTexts } from "./texts";
 import type { Image, Product } from "./types";
 
@@ -55,7 +56,7 @@ export function useFields(productId: number): FieldNames<Values> {
   const showImages = (images: Image[]) => (
     <div className="image-summary">
       {images.map((image, index) => (
-        <div key={index} className="row tight">
+        <div key={index} className="row">
           <Picture id={image.media_id} size={40} />
           {[t(image.role), image.variant_id && label(variants, image.variant_id), image.alt]
             .filter(Boolean)
@@ -69,11 +70,7 @@ export function useFields(productId: number): FieldNames<Values> {
     subtitle: t("subtitle"),
     description: t("description"),
     composition: t("composition"),
-    images: {
-      label: t("images"),
-      show: showImages,
-      combine: combineBy<Image>((image) => `${image.media_id} ${image.variant_id}`),
-    },
+    images: { label: t("images"), show: showImages, combine: combineImages },
     category_ids: list("category_ids"),
     primary_category_id: { label: t("primary_category_id"), show: (id) => label(lists.category_ids, id) },
     tag_ids: list("tag_ids"),

@@ -17,7 +17,7 @@ export function RestaurantActions({ restaurant }: { restaurant: Restaurant }) {
   const { may } = useMe();
   const act = useAction();
   const [dialog, setDialog] = useState<"open" | "close" | null>(null);
-  const { id: restaurant_id, name, status } = restaurant;
+  const { id: restaurant_id, title: name, status } = restaurant;
   const mayChange = may("restaurant.write") && status !== "CLOSED";
   const pause = () =>
     act({

@@ -53,7 +53,7 @@ function Sections({ restaurant }: { restaurant: Restaurant }) {
       <div className="stack">
         <SyncSection restaurant={restaurant} />
         <Section title={t("stopList")} actions={history}>
-          <StopList query={own} isOfOne />
+          {restaurant.is_public && <StopList query={own} isOfOne />}
         </Section>
         <SyncHistory restaurantId={restaurant.id}>
           <ImportList query={own} isOfOne />
@@ -83,7 +83,7 @@ export default function RestaurantPage() {
       {(restaurant) => (
         <Page
           key={id}
-          title={restaurant.name}
+          title={restaurant.title}
           back="/restaurants"
           isNarrow={neverRan(restaurant)}
           badge={<Lifecycle restaurant={restaurant} />}

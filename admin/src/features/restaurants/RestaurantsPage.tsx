@@ -36,7 +36,7 @@ function useColumns(): Column<Restaurant>[] {
       render: (_, row) => (
         <>
           <Link to={`/restaurants/${row.id}`}>
-            <strong>{row.name}</strong>
+            <strong>{row.title}</strong>
           </Link>
           <div className="muted">{row.address}</div>
           <div className="row on-phone">

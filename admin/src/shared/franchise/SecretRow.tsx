@@ -91,7 +91,7 @@ export function SecretRow({ entityId, service, secret, isRemovable, isNext }: Pr
               icon={<DeleteOutlined />}
               confirm={{
                 title: t("removeQuestion", { service: t(service) }),
-                text: t("removeText"),
+                text: service === "IIKO" ? `${t("removeText")} ${t("draftsGo")}` : t("removeText"),
                 ok: common("delete"),
               }}
               run={remove}

@@ -37,9 +37,11 @@ export const useFranchiseTexts = defineTexts({
     "Ключ хранится в зашифрованном виде. Прочитать его не сможет никто, даже головной офис.",
   ],
   keepsOld: [
-    "The present key stays in use until iiko has accepted the new one.",
-    "Пока iiko не примет новый ключ, действует прежний.",
+    "The present key stays in use until iiko has accepted the new one. While no restaurant is open, a key of another iiko account replaces the drafts with its own.",
+    "Пока iiko не примет новый ключ, действует прежний. Если ни один ресторан не открыт, ключ другого аккаунта iiko заменит черновики ресторанов своими.",
   ],
+  notYours: ["Not your restaurants?", "Это не ваши рестораны?"],
+  draftsGo: ["Its draft restaurants go with it.", "Вместе с ним удалятся черновики его ресторанов."],
   keptOld: ["The new key was not kept. The previous one stays.", "Новый ключ не сохранён, остался прежний."],
   enter: ["Enter the key", "Ввести ключ"],
   replace: ["Replace the key", "Заменить ключ"],

@@ -13,7 +13,7 @@ import { Loaded } from "@/ui/Loaded";
 import { Status } from "@/ui/Status";
 
 import { DropZone, UploadButton } from "./DropZone";
-import { isWorking, type Kind, type MediaFile } from "./files";
+import { isTooSmall, isWorking, type Kind, type MediaFile } from "./files";
 import { FileTile } from "./FileTile";
 import { useTexts } from "./texts";
 import { UploadList, useFollowed } from "./UploadList";
@@ -52,7 +52,7 @@ export function MediaPicker({ kind = "image", multiple, preset, onPick, onClose 
     { poll: (data) => !!data?.rows.some(isWorking) && 1000 },
   );
 
-  // What is uploaded here is chosen once it has been accepted.
+  // What is uploaded here is chosen once it has been accepted, if it is large enough.
   const [keys, setKeys] = useState<number[]>([]);
   const mine = useFollowed(uploads.useValue().filter(({ key }) => keys.includes(key)));
   const seen = useRef(new Set<number>());
@@ -60,9 +60,10 @@ export function MediaPicker({ kind = "image", multiple, preset, onPick, onClose 
     for (const { key, stored } of mine) {
       if (!stored?.width || stored.state === "REFUSED" || seen.current.has(key)) continue;
       seen.current.add(key);
+      if (isTooSmall(stored, preset)) continue;
       setChosen((ids) => (multiple ? [...new Set([...ids, stored.id])] : [stored.id]));
     }
-  }, [mine, multiple]);
+  }, [mine, multiple, preset]);
   function take(files: File[]) {
     setKeys([...keys, ...upload(files, kind)]);
     search("");
@@ -71,7 +72,6 @@ export function MediaPicker({ kind = "image", multiple, preset, onPick, onClose 
     setChosen(
       chosen.includes(id) ? chosen.filter((other) => other !== id) : multiple ? [...chosen, id] : [id],
     );
-  const isTooSmall = (file: MediaFile) => !!needed && !isWorking(file) && !file.pictures[needed.name];
   function pick() {
     onPick(chosen);
     onClose();
@@ -108,7 +108,7 @@ export function MediaPicker({ kind = "image", multiple, preset, onPick, onClose 
                   height: needed.min_height,
                 })}
             </span>
-            <UploadList uploads={mine} />
+            <UploadList uploads={mine} preset={preset} />
             <Loaded query={listing}>
               {({ rows, total }) => (
                 <>
@@ -123,9 +123,9 @@ export function MediaPicker({ kind = "image", multiple, preset, onPick, onClose 
                       <FileTile
                         key={file.id}
                         file={file}
-                        note={isTooSmall(file) && <Status tone="warn">{t("tooSmall")}</Status>}
+                        note={isTooSmall(file, preset) && <Status tone="warn">{t("tooSmall")}</Status>}
                         isChosen={chosen.includes(file.id)}
-                        disabled={file.state === "PENDING" || (isTooSmall(file) && !chosen.includes(file.id))}
+                        disabled={file.state === "PENDING" || isTooSmall(file, preset)}
                         onClick={() => toggle(file.id)}
                       />
                     ))}

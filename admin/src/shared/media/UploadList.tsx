@@ -6,7 +6,7 @@ import { useCommon } from "@/i18n/common";
 import { useServerText } from "@/i18n/serverText";
 import { Status } from "@/ui/Status";
 
-import { fileQuery, type MediaFile } from "./files";
+import { fileQuery, isTooSmall, type MediaFile } from "./files";
 import { FilePicture } from "./Picture";
 import { useTexts } from "./texts";
 import { forget, retry, type Upload } from "./uploads";
@@ -29,13 +29,19 @@ export function FileState({ state }: { state: string }) {
 
 const stateOf = ({ error, stored }: Followed) => (error ? "REFUSED" : (stored?.state ?? "PENDING"));
 
-export function UploadList({ uploads }: { uploads: Followed[] }) {
+/** `preset` is that of the place which the uploads are meant for. */
+export function UploadList({ uploads, preset }: { uploads: Followed[]; preset?: string }) {
   const t = useTexts();
   const common = useCommon();
   const serverText = useServerText();
   if (!uploads.length) return null;
   const ready = uploads.filter((upload) => stateOf(upload) === "READY");
   const refused = uploads.filter((upload) => stateOf(upload) === "REFUSED");
+
+  function reason({ error, stored }: Followed) {
+    if (!isTooSmall(stored, preset)) return serverText(error ?? stored?.error);
+    return t("notChosen", { width: stored?.width, height: stored?.height });
+  }
 
   function progress(upload: Followed) {
     const { key, file, sent, id, error } = upload;
@@ -45,6 +51,7 @@ export function UploadList({ uploads }: { uploads: Followed[] }) {
           {common("retry")}
         </Button>
       );
+    if (isTooSmall(upload.stored, preset)) return <Status tone="warn">{t("tooSmall")}</Status>;
     if (error || id) return <FileState state={stateOf(upload)} />;
     if (sent === undefined) return <Status>{t("waiting")}</Status>;
     return (
@@ -74,7 +81,7 @@ export function UploadList({ uploads }: { uploads: Followed[] }) {
             <FilePicture file={upload.stored} size={32} />
             <div className="grow">
               <div className="clip">{upload.file.name}</div>
-              <small className="upload-error">{serverText(upload.error ?? upload.stored?.error)}</small>
+              <small className="upload-error">{reason(upload)}</small>
             </div>
             {progress(upload)}
           </li>

@@ -10,7 +10,7 @@ export type Box = { x: number; y: number; width: number; height: number };
 export type Use = { kind: "product" | "category" | "option" | "badge" | "grid"; id: number; name: string };
 export type MediaFile = Row<
   "media",
-  "id" | "state" | "focal_x" | "focal_y" | "size_bytes" | "is_rendering",
+  "id" | "state" | "focal_x" | "focal_y" | "size_bytes" | "is_rendering" | "presets",
   { kind: Kind; pictures: Record<string, Rendition>; crops: Record<string, Box>; uses: Use[] }
 >;
 
@@ -19,6 +19,10 @@ export const WHOLE = "whole";
 
 export const isWorking = (file: MediaFile) =>
   file.state === "PENDING" || file.state === "PROCESSING" || file.is_rendering;
+
+/** Known as soon as the file has been read, which is before its pictures are made. */
+export const isTooSmall = (file: MediaFile | null | undefined, preset: string | undefined) =>
+  !!preset && !!file?.width && file.state !== "REFUSED" && !file.presets.includes(preset);
 
 const BATCH_SIZE = 200;
 let batch: { ids: number[]; rows: Promise<MediaFile[]> } | null = null;

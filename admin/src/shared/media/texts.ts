@@ -23,6 +23,10 @@ export const useTexts = defineTexts({
   needs: ["At least {width}×{height} pixels.", "Не меньше {width}×{height} пикселей."],
   needsSide: ["At least {width} pixels on one side.", "Не меньше {width} пикселей по одной из сторон."],
   tooSmall: ["Too small", "Мало пикселей"],
+  notChosen: [
+    "{width}×{height} pixels is too small for this place. It stays in the library.",
+    "{width}×{height} пикселей — мало для этого места. Файл остался в медиатеке.",
+  ],
   unnamed: ["Unnamed file", "Файл без названия"],
   deleted: ["This file has been deleted", "Этот файл удалён"],
   isVideo: ["Video", "Видео"],

@@ -11,7 +11,7 @@ import { useOpeningTexts } from "./texts";
 
 export type Restaurant = Row<
   "restaurants",
-  "id" | "version" | "name" | "slug" | "status" | "legal_entity_id"
+  "id" | "version" | "name" | "title" | "slug" | "status" | "legal_entity_id"
 >;
 type Values = { menu_id?: string; terminal_group_id?: string };
 
@@ -23,7 +23,7 @@ export function OpenDialog({ restaurant, onClose }: { restaurant: Restaurant; on
   const { menus, groups, unread } = useChoices(restaurant.id);
   const menuId = restaurant.menu_id ?? only(menus);
   const groupId = restaurant.terminal_group_id ?? only(groups);
-  const title = t("openTitle", { name: restaurant.name });
+  const title = t("openTitle", { name: restaurant.title });
   if (unread) {
     return (
       unread.error && (

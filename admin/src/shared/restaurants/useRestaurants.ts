@@ -9,9 +9,9 @@ export type Restaurant = Pick<
   "source" | "id" | "name" | "slug" | "status" | "is_public" | "currency" | "timezone"
 >;
 
-const QUERY = { select: "id,name,slug,status,is_public,currency,timezone", order: "name,id" };
+const QUERY = { select: "id,name:title,slug,status,is_public,currency,timezone", order: "title,id" };
 
-/** Every restaurant that the reader may see, by name. */
+/** Every restaurant that the reader may see, by name. Namesakes have their address in theirs. */
 export function useRestaurants() {
   return useRows<Restaurant>("restaurants", QUERY, { enabled: useMe().may("restaurant.read") });
 }
