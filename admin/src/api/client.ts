@@ -20,9 +20,14 @@ export async function list<R extends AnyRow>(source: SourceOf<R>, query: Query =
 }
 
 /** A page of a view too long to count. Its `total` reaches one row past the page, if there is one. */
-export async function listUncounted<R extends AnyRow>(source: SourceOf<R>, query: Query) {
+export async function listUncounted<R extends AnyRow>(source: SourceOf<R>, query: Query, args?: object) {
   const limit = Number(query.limit);
-  const reply = await request(source, { ...query, limit: limit + 1 }, { headers: { Prefer: "count=none" } });
+  const init = args && post(args);
+  const reply = await request(
+    args ? `rpc/${source}` : source,
+    { ...query, limit: limit + 1 },
+    { ...init, headers: { Prefer: "count=none" } },
+  );
   const rows: R[] = await reply.json();
   return { rows: rows.slice(0, limit), total: Number(query.offset) + rows.length };
 }

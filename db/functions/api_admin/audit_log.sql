@@ -14,10 +14,17 @@ select
         select u.full_name from iam.admin_user as u
         where u.id = a.user_id
     ) as actor_name,
-    coalesce(platform.record_name(a.entity_type, a.entity_id), (
-        select iiko_import.names_in(r.fields) ->> (r.fields ->> 'iiko_item_id')
-        from platform.record_fields(a.entity_type, a.entity_id) as r (fields)
-    )) as entity_name,
+    coalesce(
+        case
+            when a.entity_type in ('restaurant.restaurant', 'ordering.restaurant_setting')
+                then (select restaurant.titles()) ->> a.entity_id
+        end,
+        platform.record_name(a.entity_type, a.entity_id),
+        (
+            select iiko_import.names_in(r.fields) ->> (r.fields ->> 'iiko_item_id')
+            from platform.record_fields(a.entity_type, a.entity_id) as r (fields)
+        )
+    ) as entity_name,
     platform.referenced_names(a.entity_type, a.diff) as referenced_names,
     iiko_import.names_in(a.diff) as iiko_names
 -- Ordered in a subquery, so that the costly columns are made only for the rows of a page.

@@ -3,6 +3,7 @@ returns jsonb
 language plpgsql stable
 as $$
 declare
+    own_table oid := platform.table_id(table_name);
     lookup text;
     fields jsonb;
 begin
@@ -14,7 +15,7 @@ begin
     join pg_constraint k on k.conrelid = c.oid and k.contype = 'p'
     join pg_attribute id on id.attrelid = c.oid and id.attnum = k.conkey[1]
     join pg_attribute a on a.attrelid = c.oid and a.attnum > 0 and not a.attisdropped
-    where c.relname = split_part(table_name, '.', 2)::name and c.oid::regclass::text = table_name
+    where c.oid = own_table
         and has_schema_privilege(c.relnamespace, 'usage') and has_column_privilege(c.oid, id.attnum, 'select')
         and has_column_privilege(c.oid, a.attnum, 'select')
     group by c.oid, id.attname, id.atttypid;

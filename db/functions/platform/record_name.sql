@@ -3,17 +3,8 @@ returns text
 language plpgsql stable
 as $$
 declare
-    key_columns text[] := array(
-        select a.attname::text
-        from pg_class c
-        join pg_constraint k on k.conrelid = c.oid and k.contype = 'p'
-        join pg_attribute a on a.attrelid = c.oid and a.attnum = any(k.conkey)
-        where c.relname = split_part(table_name, '.', 2)::name and c.oid::regclass::text = table_name
-        order by array_position(k.conkey, a.attnum)
-    );
-    owner text := (
-        select r.target from platform.reference r where r.source = table_name and r.field = key_columns[1]
-    );
+    own_table oid := platform.table_id(table_name);
+    owner text := (select r.target from platform.reference r where r.source_id = own_table and r.leads_key);
     fields jsonb;
     own text;
 begin
@@ -29,13 +20,13 @@ begin
         (
             select min(platform.record_fields(r.target, fields ->> r.field) ->> 'name')
             from platform.reference r
-            where r.source = table_name and not r.is_required and fields ->> r.field is not null
+            where r.source_id = own_table and not r.is_required and fields ->> r.field is not null
         )
     );
     return nullif(concat_ws(' · ', (
         select string_agg(platform.record_name(r.target, fields ->> r.field), ' · ' order by r.field desc)
         from platform.reference r
-        where r.source = table_name and r.is_required and (r.is_part or own is null) and fields ? r.field
+        where r.source_id = own_table and r.is_required and (r.is_part or own is null) and fields ? r.field
     ), own), '');
 end;
 $$;

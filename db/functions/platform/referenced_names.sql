@@ -2,6 +2,8 @@ create function platform.referenced_names(table_name text, diff jsonb)
 returns jsonb
 language plpgsql stable
 as $$
+declare
+    own_table oid := platform.table_id(table_name);
 begin
     return (
         select coalesce(jsonb_object_agg(r.field, named.by_key), '{}')
@@ -15,7 +17,7 @@ begin
             ) k (key)
             where k.key is not null
         ) named
-        where r.source = table_name and named.by_key is not null
+        where r.source_id = own_table and named.by_key is not null
     );
 end;
 $$;

@@ -92,11 +92,11 @@ export default function AuditPage() {
   const tables = useTableNames();
   const { may } = useMe();
   const [url, setUrl] = useUrlState();
+  const record = url.kind && url.record ? { entity_type: url.kind, entity_id: url.record } : undefined;
   const filters = {
     user_id: eq(url.person),
     or: matches(url.q, "actor"),
-    entity_type: eq(url.kind),
-    entity_id: url.kind && eq(url.record),
+    entity_type: record ? undefined : eq(url.kind),
     action: eq(url.action),
     and: useDateFilter("created_at"),
   };
@@ -125,24 +125,25 @@ export default function AuditPage() {
   return (
     <Page title={t("title")} lead={t("lead")}>
       <ListTable<Entry>
-        source="audit_log"
+        source={record ? "audit_history" : "audit_log"}
+        options={{ args: record, isUncounted: !!record }}
         query={{ ...filters, order: "id.desc" }}
         columns={columns}
         rowKey={(entry) => entry.id}
         rowClassName="audit-entry"
-        isFiltered={Object.values(filters).some(Boolean)}
+        isFiltered={!!record || Object.values(filters).some(Boolean)}
         empty={<Blank title={t("none")} icon={<HistoryOutlined />} />}
         filters={
           <>
             {may("staff.read") ? <PersonFilter /> : <SearchFilter label={t("byEmail")} />}
-            {!filters.entity_id && <SelectFilter name="kind" label={t("kind")} options={kinds} />}
+            {!record && <SelectFilter name="kind" label={t("kind")} options={kinds} />}
             <SelectFilter
               name="action"
               label={t("action")}
               options={Object.keys(ACTIONS).map((value) => ({ value, label: t.code(value) }))}
             />
             <DateFilter />
-            {filters.entity_id && (
+            {record && (
               <>
                 <Status tone="info">{t("oneRecord")}</Status>
                 <Button size="small" onClick={() => setUrl({ kind: null, record: null })}>

@@ -77,6 +77,7 @@ export const useCodeNames = defineTexts({
   ru: ["Russian", "Русский"],
   en: ["English", "Английский"],
   FAILED_ORDERS: ["Problems with orders", "Проблемы с заказами"],
+  CLOSURES: ["Restaurants that stop taking orders", "Остановка приёма заказов"],
   HELD_IMPORTS: ["Held imports", "Задержанные загрузки"],
   STALE_DATA: ["Stale data from iiko", "Устаревшие данные iiko"],
   INCIDENTS: ["Incidents", "Инциденты"],

@@ -17,7 +17,7 @@ import { useTexts } from "./texts";
 
 export type Change = { before?: unknown; after?: unknown; hidden?: true };
 export type Entry = Row<
-  "audit_log",
+  "audit_log" | "audit_history",
   "id" | "actor" | "action" | "entity_type" | "entity_id",
   {
     diff: Record<string, Change>;
