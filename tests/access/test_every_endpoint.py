@@ -41,7 +41,7 @@ HOLDERS = {
     "settings.write": {ADMIN},
 }
 
-OPEN_TO_ANYONE = {"login", "logout", "refresh", "redeem_link"}
+OPEN_TO_ANYONE = {"login", "logout", "refresh", "check_link", "redeem_link"}
 ONES_OWN = {"me", "sessions", "end_session", "change_password", "notices", "read_notices"}
 ONES_OWN |= {"chats", "link_chat", "update_chat", "test_chat", "unlink_chat", "messages"}
 OPEN_TO_STAFF = OPEN_TO_ANYONE | ONES_OWN | {"messengers", "alert_topics"}
@@ -143,7 +143,7 @@ def test_a_token_is_worth_nothing_in_the_other_office(sql, staff, ids, role, off
         if outcome(rehearse(e, visitor, ids)) != "403 FORBIDDEN"
     }
     # nginx drops the token for these, so they answer as they would to anyone.
-    assert reached == {"login", "refresh", "redeem_link"}
+    assert reached == {"login", "refresh", "check_link", "redeem_link"}
 
 
 def test_a_franchisee_sees_its_own_rows_and_none_of_anothers(sql, admin, chain, rival):

@@ -1,4 +1,4 @@
-import { QueryClient, keepPreviousData, useQuery } from "@tanstack/react-query";
+import { QueryCache, QueryClient, keepPreviousData, useQuery } from "@tanstack/react-query";
 
 import { ApiError } from "./ApiError";
 import { callOnce, isUnanswered } from "./attempts";
@@ -6,6 +6,14 @@ import { call, list, listAll, listUncounted } from "./client";
 import type { AnyRow, Args, CallName, Query, Result, SourceOf } from "./types";
 
 export const queryClient = new QueryClient({
+  queryCache: new QueryCache({
+    onError(error, query) {
+      if (!hasCode(error, "FORBIDDEN")) return;
+      // What was read before is not this person's to see now, and other permissions may have gone too.
+      query.setState({ data: undefined });
+      if (query.queryKey[1] !== "me") void queryClient.invalidateQueries({ queryKey: ["row", "me"] });
+    },
+  }),
   defaultOptions: {
     queries: {
       staleTime: 5000,
@@ -34,6 +42,14 @@ export async function change<Name extends CallName>(name: Name, args: Args<Name>
   }
 }
 
+/** Forgets what is not on screen, and reads again what is. Forms stay mounted, with what was typed. */
+export function readAllAnew() {
+  void queryClient.resetQueries({ predicate: (query) => !query.isActive() });
+  void queryClient.invalidateQueries();
+}
+
+export const forgetGuests = () => queryClient.resetQueries({ predicate: ({ meta }) => !!meta?.namesGuests });
+
 export type Options<Data> = {
   enabled?: boolean;
   /** Milliseconds between polls, which may depend on what was read. */
@@ -44,15 +60,17 @@ export type Options<Data> = {
   isBackground?: boolean;
   /** For a page of a view that grows without end: it learns only whether another page follows. */
   isUncounted?: boolean;
+  /** For guests' contacts, which leave the screen when the session ends. */
+  namesGuests?: boolean;
 };
 
 function useRead<Data>(key: unknown[], read: () => Promise<Data>, options: Options<Data>, keepsLast = false) {
-  const { enabled, poll, args, isBackground } = options;
+  const { enabled, poll, args, isBackground, namesGuests } = options;
   return useQuery({
     queryKey: [...key, args],
     queryFn: read,
     enabled,
-    meta: { isBackground },
+    meta: { isBackground, namesGuests },
     refetchInterval: (query) => (typeof poll === "function" ? poll(query.state.data) : (poll ?? false)),
     placeholderData: keepsLast ? keepPreviousData : undefined,
   });
@@ -82,8 +100,7 @@ export function usePage<R extends AnyRow>(
   query: Query,
   options: Options<{ rows: R[]; total: number }> = {},
 ) {
-  const read = () =>
-    options.isUncounted ? listUncounted<R>(source, query) : list<R>(source, query, options.args);
+  const read = () => (options.isUncounted ? listUncounted : list)<R>(source, query, options.args);
   return useRead(["page", source, query], read, options, true);
 }
 

@@ -1,8 +1,8 @@
 import { Button, Modal } from "antd";
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 
 import { MeContext, type Me } from "@/api/me";
-import { useRow } from "@/api/queries";
+import { forgetGuests, readAllAnew, useRow } from "@/api/queries";
 import { session } from "@/api/session";
 import { LoadFailure, Loading } from "@/ui/Loaded";
 
@@ -11,12 +11,25 @@ import { SignInForm } from "./SignInForm";
 import { useTexts } from "./texts";
 import { useSignOut } from "./useSignOut";
 
+/** Keeps the tab from showing what was read under a session or a permission that has gone. */
+function useForgetting(hasEnded: boolean, permissions?: string) {
+  const known = useRef(permissions);
+  useEffect(() => {
+    if (known.current !== undefined && known.current !== permissions) readAllAnew();
+    known.current = permissions;
+  }, [permissions]);
+  useEffect(() => {
+    if (hasEnded) void forgetGuests();
+  }, [hasEnded]);
+}
+
 /** Shows its children to whoever is signed in, and keeps them mounted when the session ends. */
 export function SignedIn({ children }: { children: ReactNode }) {
   const t = useTexts();
   const { account, hasEnded } = session.useValue();
-  const me = useRow<Me>("me", {}, { enabled: !!account });
+  const me = useRow<Me>("me", {}, { enabled: !!account, poll: 10_000 });
   const signOut = useSignOut();
+  useForgetting(hasEnded, me.data?.permissions.join());
 
   if (!account || (hasEnded && !me.data)) {
     return (

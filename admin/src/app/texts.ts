@@ -26,6 +26,12 @@ export const useTexts = defineTexts({
   ],
   otherAccount: ["Use another account", "Сменить учётную запись"],
   linkTitle: ["Choose your password", "Придумайте пароль"],
+  linkFor: ["For {email}", "Для {email}"],
+  deadLink: ["This link no longer works", "Ссылка больше не действует"],
+  deadLinkLead: [
+    "If you have set your password, sign in. Otherwise, ask whoever manages your staff for a new link.",
+    "Если вы уже задали пароль, войдите. Иначе попросите новую ссылку у того, кто ведёт список сотрудников.",
+  ],
   newPassword: ["New password", "Новый пароль"],
   passwordHint: ["At least 8 characters", "Не короче 8 символов"],
   saveAndSignIn: ["Save and sign in", "Сохранить и войти"],

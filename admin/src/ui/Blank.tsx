@@ -1,16 +1,16 @@
 import { InboxOutlined } from "@ant-design/icons";
 import type { ReactNode } from "react";
 
-type Props = { title: string; text?: ReactNode; icon?: ReactNode; action?: ReactNode };
+type Props = { title: string; text?: ReactNode; icon?: ReactNode; action?: ReactNode; isPage?: boolean };
 
 /** An empty state: what would be here, and how it gets here. */
-export function Blank({ title, text, icon = <InboxOutlined />, action }: Props) {
+export function Blank({ title, text, icon = <InboxOutlined />, action, isPage }: Props) {
   return (
     <div className="blank">
       <span className="blank-icon" aria-hidden>
         {icon}
       </span>
-      <strong>{title}</strong>
+      {isPage ? <h1>{title}</h1> : <strong>{title}</strong>}
       {text && <p>{text}</p>}
       {action}
     </div>

@@ -19,7 +19,14 @@ export function Loading() {
 
 /** An address that leads nowhere for this person, with a way out. */
 export function DeadEnd({ title, icon }: { title: string; icon: ReactNode }) {
-  return <Blank title={title} icon={icon} action={<LinkButton to="/">{useCommon()("toHome")}</LinkButton>} />;
+  return (
+    <Blank
+      isPage
+      title={title}
+      icon={icon}
+      action={<LinkButton to="/">{useCommon()("toHome")}</LinkButton>}
+    />
+  );
 }
 
 export function NotFound() {

@@ -17,14 +17,19 @@ select
         select 1 from iiko_import.held_reply as h
         where h.import_run_id = i.id
     ) as is_held,
-    iiko_import.import_outcome(i.status, i.statistics) as outcome,
+    case
+        when i.accepted_run_id is not null then 'ACCEPTED'
+        else iiko_import.import_outcome(i.status, i.statistics)
+    end as outcome,
     i.started_at,
-    i.finished_at
+    i.finished_at,
+    i.accepted_run_id
 from iiko_import.import_run as i
 where platform.require('restaurant.read')
 order by i.id desc;
 
 comment on view import_runs is
-'Each restaurant''s menu imports, newest first: RUNNING, UNCHANGED, APPLIED, WITH_ISSUES or FAILED.';
+'Each restaurant''s menu imports, newest first: RUNNING, UNCHANGED, APPLIED, WITH_ISSUES or FAILED. '
+'A held one becomes ACCEPTED, and names the run that applied its reply.';
 
 grant select on import_runs to vitrina_staff;

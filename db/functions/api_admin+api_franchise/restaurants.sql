@@ -34,6 +34,7 @@ select
     ) as missing_dishes,
     (
         select count(*) from iiko_import.stop as x
+        inner join restaurant.public_restaurant as p on x.restaurant_id = p.id
         where x.restaurant_id = listed.id and x.balance <= 0
     ) as stopped_items,
     listed.franchisee,

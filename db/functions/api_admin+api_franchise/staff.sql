@@ -14,8 +14,9 @@ select
     u.created_at,
     case
         when not u.is_active then 'DEACTIVATED'
+        when f.status = 'DISABLED' then 'FRANCHISEE_DISABLED'
         when u.password_set_at is not null then 'ACTIVE'
-        when l.expires_at > now() then 'INVITED'
+        when l.expires_at is not null then 'INVITED'
         else 'INVITATION_EXPIRED'
     end as status,
     platform.may('staff.write') and not exists (
@@ -25,10 +26,10 @@ select
     ) as is_editable
 from iam.admin_user as u
 left join franchise.franchisee as f on u.franchisee_id = f.id
-left join iam.link as l on u.id = l.user_id
+left join iam.link as l on u.id = l.user_id and iam.has_live_link(l.user_id)
 where platform.require('staff.read')
 order by u.id;
 
-comment on view staff is 'People, with their roles and any open invitation or reset.';
+comment on view staff is 'People, with their roles and any invitation or reset that still works.';
 
 grant select on staff to vitrina_staff;

@@ -17,10 +17,13 @@ select
 -- Ordered in a subquery, so that the costly columns are made only for the rows of a page.
 from (
     select * from iiko_import.stop
-    where platform.require('restaurant.read')
+    -- iiko is not asked about a restaurant that is off the site, so its last list is not today's.
+    where
+        platform.require('restaurant.read')
+        and restaurant_id in (select p.id from restaurant.public_restaurant as p)
     order by restaurant_id, item_id, size_id
 ) as s;
 
-comment on view stops is 'iiko''s stop lists now. A balance above 0 is what is left.';
+comment on view stops is 'Open restaurants'' stop lists now. A balance above 0 is what is left.';
 
 grant select on stops to vitrina_staff;

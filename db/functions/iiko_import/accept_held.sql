@@ -17,9 +17,7 @@ begin
     where m.restaurant_id = target.id for no key update;
     select * into held from iiko_import.held_reply h where h.import_run_id = held_run_id;
     if not found then
-        raise sqlstate 'PT409' using message = 'NOT_HELD',
-            detail = 'That reply is no longer held: iiko has sent a different one since.',
-            hint = 'Look again before accepting.';
+        perform iiko_import.refuse_unheld(held_run_id);
     end if;
 
     run := iiko_import.begin_local_import(target, 'ACCEPT');
@@ -30,6 +28,9 @@ begin
     from jsonb_populate_recordset(null::iiko_import.staged_row, held.staged_rows) s;
     perform iiko_import.apply_menu(run.id, is_accepted => true);
     perform iiko_import.finish_job(run.sync_run_id);
+    -- The runs since the hold began had the same reply, or one of them would be held instead.
+    update iiko_import.import_run r set accepted_run_id = run.id
+    where r.restaurant_id = target.id and r.id >= held_run_id and r.error_code = 'SUSPICIOUS_SHRINK';
 
     update iiko_import.sync_state s set error_code = null, error = null, last_success_at = newest
     where s.restaurant_id = target.id and s.error_code = 'SUSPICIOUS_SHRINK';

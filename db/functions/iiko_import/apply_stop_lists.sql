@@ -23,7 +23,8 @@ begin
     select jsonb_strip_nulls(jsonb_build_object('updated', sum(c.written), 'removed', sum(c.removed))),
         array_agg(r.id) filter (where c.written + c.removed > 0)
     into counts, changed_ids
-    from unnest(readable) r, iiko_import.replace_stop_list(r, listed) c;
+    from unnest(readable) r, iiko_import.replace_stop_list(r, listed) c
+    where r.status <> 'CLOSED';
     perform platform.publish(
         'stop_list_changed', jsonb_build_object('restaurant_id', id), 'urgent_events'
     ) from unnest(changed_ids) id;

@@ -22,6 +22,11 @@ begin
             run.id, 'MENU_CHANGED', 'The restaurant was switched to another menu meanwhile.'
         );
         return null;
+    elsif exists (
+        select from restaurant.restaurant r where r.id = run.restaurant_id and r.status = 'CLOSED'
+    ) then
+        perform iiko_import.fail_import(run.id, 'RESTAURANT_CLOSED', 'The restaurant was closed meanwhile.');
+        return null;
     elsif run.asked_at < newest then
         perform iiko_import.fail_import(run.id, 'SUPERSEDED', 'A newer reply came first.');
         return null;

@@ -14,10 +14,13 @@ CREATE TABLE iiko_import.import_run (
     error text,
     asked_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     started_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
-    finished_at timestamp with time zone
+    finished_at timestamp with time zone,
+    accepted_run_id bigint
 );
 
 COMMENT ON COLUMN iiko_import.import_run.asked_at IS 'When its reply was asked for, which orders replies. An accepted reply is older than its run.';
+
+COMMENT ON COLUMN iiko_import.import_run.accepted_run_id IS 'The later run that applied this run''s held reply, once a person had accepted it.';
 
 ALTER TABLE ONLY iiko_import.import_run
     ADD CONSTRAINT import_run_pkey PRIMARY KEY (id);

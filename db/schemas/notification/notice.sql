@@ -21,5 +21,7 @@ ALTER TABLE ONLY notification.notice
 ALTER TABLE ONLY notification.notice
     ADD CONSTRAINT notice_user_id_topic_key UNIQUE (user_id, topic);
 
+CREATE INDEX notice_topic_idx ON notification.notice USING btree (topic);
+
 ALTER TABLE ONLY notification.notice
     ADD CONSTRAINT notice_user_id_fkey FOREIGN KEY (user_id) REFERENCES iam.admin_user(id) ON DELETE CASCADE;

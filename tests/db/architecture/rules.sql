@@ -133,6 +133,8 @@ select set_eq(
         'platform.check_request',
         'api_admin.login', 'api_admin.logout', 'api_admin.redeem_link', 'api_admin.refresh',
         'api_franchise.login', 'api_franchise.logout', 'api_franchise.redeem_link', 'api_franchise.refresh',
+        'api_admin.check_link', 'api_franchise.check_link', 'iam.has_live_link',
+        'iiko_import.clear_closed', 'notification.settle_incident_notices',
         'api_guest.login', 'api_guest.logout', 'api_guest.refresh', 'api_guest.request_code',
         'customer.current_id', 'customer.delete_account', 'customer.suggest_names', 'customer.update_profile',
         'api_service.iiko_webhook', 'api_service.metrics', 'api_service.openapi', 'api_storefront.menu',

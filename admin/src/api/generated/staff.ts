@@ -446,7 +446,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Each restaurant's menu imports, newest first: RUNNING, UNCHANGED, APPLIED, WITH_ISSUES or FAILED.
+         * Each restaurant's menu imports, newest first: RUNNING, UNCHANGED, APPLIED, WITH_ISSUES or FAILED. A held one becomes ACCEPTED, and names the run that applied its reply.
          * @description Needs `restaurant.read`.
          */
         get: operations["import_runs"];
@@ -1107,6 +1107,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/audit_history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The entries about one record and its parts, such as a person's roles or a product's variants.
+         * @description Needs `audit.read`.
+         */
+        post: operations["audit_history"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/board_columns": {
         parameters: {
             query?: never;
@@ -1198,6 +1218,23 @@ export interface paths {
          * @description Needs `restaurant.write`.
          */
         post: operations["change_terminal_group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/check_link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Says whom an invitation or reset link is for, without using it up. */
+        post: operations["check_link"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3359,7 +3396,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * People, with their roles and any open invitation or reset.
+         * People, with their roles and any invitation or reset that still works.
          * @description Needs `staff.read`.
          */
         get: operations["staff"];
@@ -3399,7 +3436,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * iiko's stop lists now. A balance above 0 is what is left.
+         * Open restaurants' stop lists now. A balance above 0 is what is left.
          * @description Needs `restaurant.read`.
          */
         get: operations["stops"];
@@ -4338,6 +4375,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        accepted_run_id?: number | null;
                         error?: string | null;
                         error_code?: string | null;
                         /** Format: date-time */
@@ -5533,6 +5571,50 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    audit_history: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    entity_id: string;
+                    entity_type: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        action?: string | null;
+                        actor?: string | null;
+                        actor_name?: string | null;
+                        /** Format: date-time */
+                        created_at?: string | null;
+                        diff?: unknown;
+                        entity_id?: string | null;
+                        entity_name?: string | null;
+                        entity_type?: string | null;
+                        id?: number | null;
+                        iiko_names?: unknown;
+                        ip?: string | null;
+                        referenced_names?: unknown;
+                        request_id?: string | null;
+                        user_id?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     board_columns: {
         parameters: {
             query?: never;
@@ -5674,6 +5756,33 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    check_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    token: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
             };
             default: components["responses"]["Error"];
         };

@@ -65,6 +65,10 @@ export const useTexts = defineTexts({
     "An import is held: too many dishes vanished",
     "Загрузка задержана: пропало слишком много блюд",
   ],
+  HOLD_ENDED: [
+    "An import was held, and is no longer waiting",
+    "Загрузка была задержана и больше не ждёт решения",
+  ],
   ...INCIDENT_NAMES,
 
   chatsTitle: ["Alerts in a messenger", "Оповещения в мессенджере"],

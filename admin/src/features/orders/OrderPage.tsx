@@ -71,7 +71,7 @@ export default function OrderPage() {
   const query = useRow<Order>(
     "orders",
     { id: eq(id) },
-    { poll: (row) => (UNDER_WAY.includes(row?.status ?? "") ? 3000 : 15_000) },
+    { poll: (row) => (UNDER_WAY.includes(row?.status ?? "") ? 3000 : 15_000), namesGuests: true },
   );
   return (
     <Loaded query={query}>

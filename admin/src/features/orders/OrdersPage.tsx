@@ -143,7 +143,12 @@ export default function OrdersPage() {
         source="orders"
         query={{ ...filters, select: COLUMNS, order: "id.desc" }}
         // Any other order than the newest first has to read them all.
-        options={{ poll: url.sort ? 60_000 : 5000, isUncounted: true, enabled: !isWaiting }}
+        options={{
+          poll: url.sort ? 60_000 : 5000,
+          isUncounted: true,
+          enabled: !isWaiting,
+          namesGuests: true,
+        }}
         columns={useColumns()}
         rowKey={(row) => row.id}
         rowClassName={(row) => (row.is_flagged ? "order-flagged" : "")}

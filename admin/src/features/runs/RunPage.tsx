@@ -28,6 +28,14 @@ function Result({ run }: { run: Import }) {
   const heldNow = useRow<Import>("import_runs", held, { enabled: wasHeld }).data;
   const review = wasHeld && heldNow && <LinkButton to={`/runs/${heldNow.id}`}>{sync("review")}</LinkButton>;
   if (run.is_held) return <HeldImport run={run} />;
+  if (run.accepted_run_id) {
+    return (
+      <Section>
+        <p>{t("wasAccepted")}</p>
+        <LinkButton to={`/runs/${run.accepted_run_id}`}>{t("whatChanged")}</LinkButton>
+      </Section>
+    );
+  }
   if (run.outcome === "UNCHANGED") return <Section>{t("same")}</Section>;
   return (
     <>

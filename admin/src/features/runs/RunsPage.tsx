@@ -12,7 +12,7 @@ import { useUrlState } from "@/ui/useUrlState";
 import { Journal } from "./Journal";
 import { useTexts } from "./texts";
 
-const OUTCOMES = ["APPLIED", "WITH_ISSUES", "HELD", "FAILED", "UNCHANGED"] as const;
+const OUTCOMES = ["APPLIED", "WITH_ISSUES", "HELD", "ACCEPTED", "FAILED", "UNCHANGED"] as const;
 
 function Imports() {
   const sync = useSyncTexts();

@@ -80,6 +80,11 @@ export const useTexts = defineTexts({
     "They become missing: incidents are raised, and they go off sale in this restaurant unless they come back in time. No product is deleted.",
     "Они будут считаться пропавшими: появятся инциденты, а если блюда не вернутся вовремя, их продажа в этом ресторане прекратится. Товары не удаляются.",
   ],
+  wasAccepted: [
+    "This import was held because too many dishes vanished. A person has accepted it since, and it was applied.",
+    "Загрузка была задержана: пропало слишком много блюд. Затем её приняли, и она применена.",
+  ],
+  whatChanged: ["See what it changed", "Что изменилось"],
   accepted: ["The import has been accepted", "Загрузка принята"],
   products: ["Products that it would affect", "Какие товары это затронет"],
   product: ["Product", "Товар"],

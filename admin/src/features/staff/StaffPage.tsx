@@ -26,6 +26,7 @@ const TONES: Record<string, Tone> = {
   ACTIVE: "good",
   INVITED: "info",
   INVITATION_EXPIRED: "warn",
+  FRANCHISEE_DISABLED: "plain",
   DEACTIVATED: "plain",
 };
 

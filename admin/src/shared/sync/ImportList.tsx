@@ -18,12 +18,19 @@ export type Import = Row<
   { statistics: { dishes?: Counts; modifiers?: Counts; links?: Counts; issues?: number } }
 >;
 
-const TONES: Record<string, Tone> = { RUNNING: "info", APPLIED: "good", WITH_ISSUES: "warn", FAILED: "bad" };
+const TONES: Record<string, Tone> = {
+  RUNNING: "info",
+  APPLIED: "good",
+  ACCEPTED: "good",
+  WITH_ISSUES: "warn",
+  FAILED: "bad",
+};
 
 export function ImportOutcome({ run }: { run: Import }) {
   const t = useSyncTexts();
   if (run.is_held) return <Status tone="warn">{t("HELD")}</Status>;
-  if (run.error_code === "SUSPICIOUS_SHRINK") return <Status tone="warn">{t("notApplied")}</Status>;
+  if (run.error_code === "SUSPICIOUS_SHRINK" && !run.accepted_run_id)
+    return <Status tone="warn">{t("notApplied")}</Status>;
   return <Status tone={TONES[run.outcome]}>{t.code(run.outcome)}</Status>;
 }
 

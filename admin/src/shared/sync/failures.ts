@@ -93,6 +93,7 @@ export const useFailureTexts = defineTexts({
   SUSPICIOUS_SHRINK: ["Too many dishes vanished at once", "Разом пропало слишком много блюд"],
   SUPERSEDED: ["A newer menu arrived first", "Раньше пришло более новое меню"],
   MENU_CHANGED: ["The menu was switched meanwhile", "За это время выбрали другое меню"],
+  RESTAURANT_CLOSED: ["The restaurant was closed meanwhile", "За это время ресторан закрыли"],
   WORKER_LOST: ["The work was interrupted", "Работа была прервана"],
   RETRY_DUE: ["Waiting for another try", "Ожидает повторной попытки"],
   RETRY_DUE_FIX: [

@@ -23,6 +23,7 @@ export const useSyncTexts = defineTexts({
   WITH_ISSUES: ["With issues", "С замечаниями"],
   FAILED: ["Failed", "Ошибка"],
   HELD: ["Held", "Задержана"],
+  ACCEPTED: ["Accepted", "Принята"],
   notApplied: ["Not applied", "Не применена"],
   started: ["Started", "Начало"],
   outcome: ["Outcome", "Результат"],
