@@ -3,10 +3,7 @@ create view import_runs with (security_invoker) as
 select
     i.id,
     i.restaurant_id,
-    (
-        select r.name from restaurant.restaurant as r
-        where r.id = i.restaurant_id
-    ) as restaurant,
+    (select restaurant.titles()) ->> i.restaurant_id::text as restaurant,
     i.external_menu_id as menu_id,
     (
         select j.trigger from iiko_import.sync_run as j
@@ -20,14 +17,19 @@ select
         select 1 from iiko_import.held_reply as h
         where h.import_run_id = i.id
     ) as is_held,
-    iiko_import.import_outcome(i.status, i.statistics) as outcome,
+    case
+        when i.accepted_run_id is not null then 'ACCEPTED'
+        else iiko_import.import_outcome(i.status, i.statistics)
+    end as outcome,
     i.started_at,
-    i.finished_at
+    i.finished_at,
+    i.accepted_run_id
 from iiko_import.import_run as i
 where platform.require('restaurant.read')
 order by i.id desc;
 
 comment on view import_runs is
-'Each restaurant''s menu imports, newest first: RUNNING, UNCHANGED, APPLIED, WITH_ISSUES or FAILED.';
+'Each restaurant''s menu imports, newest first: RUNNING, UNCHANGED, APPLIED, WITH_ISSUES or FAILED. '
+'A held one becomes ACCEPTED, and names the run that applied its reply.';
 
 grant select on import_runs to vitrina_staff;

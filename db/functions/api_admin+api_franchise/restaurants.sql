@@ -34,6 +34,7 @@ select
     ) as missing_dishes,
     (
         select count(*) from iiko_import.stop as x
+        inner join restaurant.public_restaurant as p on x.restaurant_id = p.id
         where x.restaurant_id = listed.id and x.balance <= 0
     ) as stopped_items,
     listed.franchisee,
@@ -42,7 +43,8 @@ select
     listed.terminal_group,
     listed.held_run_id,
     listed.is_syncing,
-    listed.sync_state
+    listed.sync_state,
+    (select restaurant.titles()) ->> listed.id::text as title
 -- Ordered in a subquery, so that the costly columns are made only for the rows of a page.
 from (
     select
@@ -111,6 +113,7 @@ from (
 ) as listed;
 
 comment on view restaurants is
-'Restaurants, with their set-up and freshness. A public one is OK, WAITING, FAILING, STALE or HELD.';
+'Restaurants, with their set-up and freshness. A public one is OK, WAITING, FAILING, STALE or HELD.
+The title is the name, with the address or slug where two share one.';
 
 grant select on restaurants to vitrina_staff;
