@@ -70,14 +70,15 @@ def test_a_file_that_has_to_wait_takes_effect_once(load):
     assert load(files, "select count(*) from a.log") == (1,)
 
 
-def test_a_folder_of_two_schemas_is_loaded_into_each(load):
+def test_the_staff_folder_is_loaded_into_both_offices(load):
     files = {
-        "a+b/topic/first.sql": "create view first as select second() from third;",
-        "a+b/topic/second.sql": function("second", "select 1"),
-        "a/third.sql": "create view a.third as select;",
-        "b/third.sql": "create view b.third as select;",
+        "a/schemas.sql": "create schema api_admin; create schema api_franchise;",
+        "api_staff/topic/first.sql": "create view first as select second() from third;",
+        "api_staff/topic/second.sql": function("second", "select 1"),
+        "api_admin/third.sql": "create view api_admin.third as select;",
+        "api_franchise/third.sql": "create view api_franchise.third as select;",
     }
-    assert load(files, "select * from a.first, b.first") == (1, 1)
+    assert load(files, "select * from api_admin.first, api_franchise.first") == (1, 1)
 
 
 def test_files_at_the_top_come_last(load):

@@ -1,4 +1,4 @@
-"""Who changed what, from where. tests/db/platform/audit.sql has the triggers' own rules."""
+"""Who changed what, from where. tests/db/platform/audit/audit.sql has the triggers' own rules."""
 
 from tests.access.people import unique
 

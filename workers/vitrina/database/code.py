@@ -97,15 +97,21 @@ def _raise(error: OSError) -> None:
 
 
 def read_scripts(folder: Path) -> list[Script]:
-    """A file's schema is its first folder, and one under `one+two/` is loaded into both.
+    """A file's schema is its first folder, except that `api_staff/` is loaded into two.
 
     Files at the top work on all the rest, and come last.
     """
     return [
         Script(path, schema, (folder / path).read_text("utf-8"))
         for path in sorted(find_files(folder), key=is_at_top)
-        for schema in (["public"] if is_at_top(path) else path.parts[0].split("+"))
+        for schema in find_schemas(path)
     ]
+
+
+def find_schemas(path: Path) -> list[str]:
+    if is_at_top(path):
+        return ["public"]
+    return ["api_admin", "api_franchise"] if path.parts[0] == "api_staff" else [path.parts[0]]
 
 
 def is_at_top(path: Path) -> bool:
