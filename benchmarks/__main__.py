@@ -3,6 +3,7 @@
 import sys
 
 from benchmarks import (
+    calls,
     menu_batch,
     menu_import,
     menu_size,
@@ -24,6 +25,7 @@ BENCHMARKS = {
     "stop_latency": stop_latency.run,
     "serving": serving.run,
     "quote": quote.run,
+    "calls": calls.run,
     "pictures": pictures.run,
     "month": month.run,
 }

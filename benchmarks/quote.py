@@ -23,7 +23,7 @@ def run(rig: Rig) -> list[Figure]:
     random = Random(1)
 
     def timed(size: int) -> float:
-        lines, prices = zip(*(_line(menu, random) for _ in range(size)), strict=True)
+        lines, prices = zip(*(random_line(menu, random) for _ in range(size)), strict=True)
         started = time.perf_counter()
         reply = guest.post("/api/v1/quote", json={"restaurant": slug, "lines": lines})
         took = time.perf_counter() - started
@@ -43,7 +43,7 @@ def run(rig: Rig) -> list[Figure]:
         ]
 
 
-def _line(menu: dict[str, Any], random: Random) -> tuple[dict[str, Any], int]:
+def random_line(menu: dict[str, Any], random: Random) -> tuple[dict[str, Any], int]:
     """A dish with one option from each of its groups, and what it should cost."""
     # What is free is limited, and not sold alone.
     variant = random.choice([v for p in menu["products"] for v in p["variants"] if v["from_price"]])

@@ -1,27 +1,40 @@
--- Arguments: a file with the request's body, or ""; then, to compare each answer, a file with the right one.
+-- Reads the files that are in its folder: "body" to post, "answer" to compare each answer with, and
+-- "calls" to send in turn, each a line with a path, a space and any body.
 
 local threads = {}
 wrong = 0
 
 local function contents(path)
-    return assert(io.open(path, "rb")):read("*a")
+    local file = io.open(path, "rb")
+    return file and file:read("*a")
 end
 
 function setup(thread)
     table.insert(threads, thread)
 end
 
-function init(args)
-    if args[1] ~= "" then
-        wrk.method, wrk.body = "POST", contents(args[1])
+function init()
+    local body, expected, calls = contents("body"), contents("answer"), contents("calls")
+    if body then
+        wrk.method, wrk.body = "POST", body
     end
     -- wrk hands answers to Lua only if this function exists, and that slows it.
-    if args[2] then
-        local expected = contents(args[2])
-        function response(status, _, body)
-            if status ~= 200 or body ~= expected then
+    if expected then
+        function response(status, _, answer)
+            if status ~= 200 or answer ~= expected then
                 wrong = wrong + 1
             end
+        end
+    end
+    if calls then
+        local prepared, sent = {}, 0
+        for path, posted in calls:gmatch("(%S+) ([^\n]*)\n") do
+            local is_get = posted == ""
+            table.insert(prepared, wrk.format(is_get and "GET" or "POST", path, nil, not is_get and posted or nil))
+        end
+        function request()
+            sent = sent + 1
+            return prepared[sent % #prepared + 1]
         end
     end
 end

@@ -1,7 +1,8 @@
-"""One request, repeated by wrk over 16 connections."""
+"""Requests sent by wrk over 16 connections: one repeated, or many in turn."""
 
 import json
 import subprocess
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -54,23 +55,34 @@ class Load:
         return self._run(seconds, compares=False)
 
     def _run(self, seconds: int, compares: bool) -> Run:
-        command = [*dies_with_parent(), find("wrk", "wrk"), "--threads=1", "--timeout=60s"]
-        command += [f"--connections={CONNECTIONS}", f"--duration={seconds}s", f"--script={SCRIPT}"]
-        command += [f"--header={name}: {value}" for name, value in self.headers.items()]
-        command += [self.url, "--", "body" if self.body else "", *(["answer"] if compares else [])]
-        with TemporaryDirectory() as folder:
-            Path(folder, "body").write_bytes(self.body)
-            Path(folder, "answer").write_bytes(self.answer)
-            done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-        check(done.returncode == 0 and not done.stderr, f"wrk said {done.stderr}")
-        run = Run(**json.loads(done.stdout.splitlines()[-1]))
-
-        size = len(self.answer)
-        check(run.answers > 0, f"{self.url} did not answer in {seconds} s")
-        check(not run.failed, f"{run.failed} of {run.answers} answers of {self.url} were wrong")
+        files = {"body": self.body} if self.body else {}
+        files |= {"answer": self.answer} if compares else {}
+        run, size = _run_wrk(self.url, self.headers, seconds, files), len(self.answer)
         # Each connection may have ended in the middle of an answer.
         check(
             run.answers * size <= run.received <= (run.answers + CONNECTIONS) * (size + FRAMING),
             f"{run.answers} answers of {self.url} took {run.received} bytes, not {size} each",
         )
         return run
+
+
+def measure_varied(origin: str, calls: Iterable[tuple[str, object]], seconds: int) -> Run:
+    """Each call is a path, and a body to post or None. They are sent in turn."""
+    lines = (f"{path} {'' if body is None else json.dumps(body)}\n" for path, body in calls)
+    headers = {"Accept-Encoding": "gzip", "Content-Type": "application/json"}
+    return _run_wrk(origin, headers, seconds, {"calls": "".join(lines).encode()})
+
+
+def _run_wrk(url: str, headers: dict[str, str], seconds: int, files: dict[str, bytes]) -> Run:
+    command = [*dies_with_parent(), find("wrk", "wrk"), "--threads=1", "--timeout=60s"]
+    command += [f"--connections={CONNECTIONS}", f"--duration={seconds}s", f"--script={SCRIPT}"]
+    command += [f"--header={name}: {value}" for name, value in headers.items()]
+    with TemporaryDirectory() as folder:
+        for name, content in files.items():
+            Path(folder, name).write_bytes(content)
+        done = subprocess.run([*command, url], cwd=folder, capture_output=True, text=True)
+    check(done.returncode == 0 and not done.stderr, f"wrk said {done.stderr}")
+    run = Run(**json.loads(done.stdout.splitlines()[-1]))
+    check(run.answers > 0, f"{url} did not answer in {seconds} s")
+    check(not run.failed, f"{run.failed} of {run.answers} answers of {url} were wrong")
+    return run
