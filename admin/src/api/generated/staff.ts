@@ -3961,6 +3961,8 @@ export interface operations {
                         short_description?: string | null;
                         show_in_menu?: boolean | null;
                         slug?: string | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
                         version?: number | null;
                     }[];
                 };
@@ -5159,6 +5161,8 @@ export interface operations {
                         badge_ids?: number[] | null;
                         category_ids?: number[] | null;
                         composition?: string | null;
+                        /** Format: date-time */
+                        created_at?: string | null;
                         created_by?: string | null;
                         description?: string | null;
                         disabled_option_ids?: number[] | null;
@@ -8301,6 +8305,8 @@ export interface operations {
                         badge_ids?: number[] | null;
                         category_ids?: number[] | null;
                         composition?: string | null;
+                        /** Format: date-time */
+                        created_at?: string | null;
                         created_by?: string | null;
                         description?: string | null;
                         disabled_option_ids?: number[] | null;

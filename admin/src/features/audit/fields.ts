@@ -1,4 +1,5 @@
 import { defineTexts } from "@/i18n/texts";
+import { plainFields } from "@/shared/products/plainFields";
 
 /** Keys and bookkeeping, which tell a reader nothing that the rest of an entry does not. */
 export const INTERNAL = [
@@ -31,27 +32,19 @@ const FIELDS = {
   rows: ["Items", "Состав"],
   slug: ["Address on the site", "Адрес на сайте"],
   code: ["Code", "Код"],
-  subtitle: ["Subtitle", "Подзаголовок"],
-  description: ["Description", "Описание"],
+  ...plainFields,
   short_description: ["Short description", "Краткое описание"],
-  composition: ["Ingredients", "Состав"],
   text: ["Text", "Текст"],
   hint: ["Hint", "Подсказка"],
   link: ["Link", "Ссылка"],
   alt: ["Description of the picture", "Описание изображения"],
-  seo_title: ["Title for search engines", "Заголовок для поисковиков"],
-  seo_description: ["Description for search engines", "Описание для поисковиков"],
-  seo_h1: ["Page heading", "Заголовок страницы"],
   hours: ["Hours", "Часы"],
   position: ["Position", "Позиция"],
   enabled: ["Turned on", "Включено"],
   is_enabled: ["Takes orders", "Принимает заказы"],
   is_active: ["Active", "Активность"],
   is_default: ["Chosen by default", "Выбран по умолчанию"],
-  is_sold_alone: ["Sold alone", "Продаётся отдельно"],
-  max_per_order: ["Limit for an order", "Лимит на заказ"],
   refused_item: ["Refused by the till", "Отклонено кассой"],
-  is_secret: ["Only by link", "Только по ссылке"],
   is_hidden: ["Hidden", "Скрыто"],
   is_collapsed: ["Collapsed", "Свёрнуто"],
   show_in_menu: ["Shown in the menu", "Показывать в меню"],

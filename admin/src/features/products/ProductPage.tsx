@@ -27,6 +27,7 @@ function Editor({ product }: { product: Product }) {
   const t = useTexts();
   const { may } = useMe();
   const [url, setUrl] = useUrlState();
+  const names = useFields(product.id);
   const [listSearch] = useState<string>(useLocation().state?.listSearch ?? "");
   const seesRestaurants = may("availability.read") && may("restaurant.read");
 
@@ -69,9 +70,9 @@ function Editor({ product }: { product: Product }) {
       }
     >
       <RecordForm<Values>
-        values={valuesOf(product)}
+        values={valuesOf(product, names)}
         version={product.version}
-        fields={useFields(product.id)}
+        fields={names}
         prune={prune}
         onSave={save}
         readOnly={!may("catalog.write")}

@@ -1,7 +1,7 @@
 import { useHoursName } from "@/shared/hours/HoursSection";
 import { combineIds } from "@/shared/lists/combine";
 import { Picture } from "@/shared/media/Picture";
-import { useSeoNames } from "@/shared/seo/SeoSection";
+import { plainFields } from "@/shared/products/plainFields";
 import type { FieldNames } from "@/ui/Conflict";
 
 import {
@@ -19,19 +19,16 @@ import { combineImages } from "./combineImages";
 import { useTexts } from "./texts";
 import type { Image, Product } from "./types";
 
-export function valuesOf(product: Product) {
-  const { name, slug, subtitle, description, composition, seo_title, seo_description, seo_h1 } = product;
-  const { hours, is_secret, is_sold_alone, max_per_order, primary_category_id, images } = product;
-  const { tag_ids, badge_ids, attribute_value_ids, option_ids, disabled_option_ids } = product;
-  return {
-    ...{ name, slug, subtitle, description, composition, seo_title, seo_description, seo_h1 },
-    ...{ hours, is_secret, primary_category_id, images, tag_ids, badge_ids, attribute_value_ids, option_ids },
-    ...{ is_sold_alone, max_per_order },
-    disabled_option_ids: disabled_option_ids ?? [],
-    category_ids: sorted(product.category_ids),
-  };
-}
-export type Values = ReturnType<typeof valuesOf>;
+type Plain = keyof typeof plainFields;
+type List = keyof ReturnType<typeof useLists>;
+export type Values = Record<List, number[]> &
+  Pick<Product, Plain | "name" | "slug" | "images" | "hours" | "primary_category_id">;
+
+/** The product in the form's shape: its named fields and no others. */
+export const valuesOf = (product: Product, fields: FieldNames<Values>): Values => ({
+  ...(Object.fromEntries(Object.entries(product).filter(([key]) => key in fields)) as Values),
+  category_ids: sorted(product.category_ids),
+});
 
 /** What each list of ids chooses from. */
 export function useLists() {
@@ -52,7 +49,7 @@ export function useFields(productId: number): FieldNames<Values> {
   const lists = useLists();
   const variants = useVariantChoices(productId);
   const names = (choices: Choices) => (ids: number[]) => ids.map((id) => label(choices, id)).join(", ");
-  const list = (key: keyof typeof lists) => ({ label: t(key), show: names(lists[key]), combine: combineIds });
+  const list = (key: List) => ({ label: t(key), show: names(lists[key]), combine: combineIds });
   const showImages = (images: Image[]) => (
     <div className="image-summary">
       {images.map((image, index) => (
@@ -67,9 +64,10 @@ export function useFields(productId: number): FieldNames<Values> {
   );
   return {
     name: t("name"),
-    subtitle: t("subtitle"),
-    description: t("description"),
-    composition: t("composition"),
+    ...(Object.fromEntries(Object.keys(plainFields).map((key) => [key, t.code(key)])) as Record<
+      Plain,
+      string
+    >),
     images: { label: t("images"), show: showImages, combine: combineImages },
     category_ids: list("category_ids"),
     primary_category_id: { label: t("primary_category_id"), show: (id) => label(lists.category_ids, id) },
@@ -78,11 +76,7 @@ export function useFields(productId: number): FieldNames<Values> {
     attribute_value_ids: list("attribute_value_ids"),
     option_ids: list("option_ids"),
     disabled_option_ids: list("disabled_option_ids"),
-    is_secret: t("is_secret"),
-    is_sold_alone: t("is_sold_alone"),
-    max_per_order: t("max_per_order"),
     hours: useHoursName(),
     slug: { label: t("slug"), show: (slug) => slug },
-    ...useSeoNames(),
   };
 }

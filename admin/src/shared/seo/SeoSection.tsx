@@ -2,15 +2,14 @@ import { Form, Input } from "antd";
 import type { ReactNode } from "react";
 
 import { defineTexts } from "@/i18n/texts";
+import { plainFields } from "@/shared/products/plainFields";
 import { Section } from "@/ui/Section";
 
 import "./seo.css";
 
 const useTexts = defineTexts({
+  ...plainFields,
   title: ["Search engines", "Поисковые системы"],
-  seo_title: ["Page title", "Заголовок страницы (title)"],
-  seo_description: ["Description for search engines", "Описание для поисковиков"],
-  seo_h1: ["Main heading (H1)", "Главный заголовок (H1)"],
   preview: ["How a search result may look", "Как может выглядеть результат поиска"],
 });
 

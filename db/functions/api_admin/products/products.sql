@@ -1,29 +1,6 @@
 create view api_admin.products with (security_invoker) as
 select
-    p.id,
-    p.version,
-    p.status,
-    p.name,
-    p.slug,
-    p.subtitle,
-    p.description,
-    p.composition,
-    p.seo_title,
-    p.seo_description,
-    p.seo_h1,
-    p.hours,
-    p.is_secret,
-    p.is_sold_alone,
-    p.max_per_order::integer as max_per_order,
-    p.primary_category_id,
-    p.tag_ids,
-    p.badge_ids,
-    p.attribute_value_ids,
-    p.option_ids,
-    p.disabled_option_ids,
-    p.images,
-    p.published_at,
-    p.updated_at,
+    p.*,
     (
         select r.author from catalog.product_revision as r
         where r.product_id = p.id

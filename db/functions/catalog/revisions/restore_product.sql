@@ -7,7 +7,11 @@ declare
         select r.content from catalog.product_revision r
         where (r.product_id, r.version) = (edited_id, revision)
     );
-    was catalog.product_fields := jsonb_populate_record(null::catalog.product_fields, earlier);
+    -- A field that is newer than the revision keeps its value.
+    was catalog.product_fields := jsonb_populate_record(
+        null::catalog.product_fields,
+        (select to_jsonb(p) from catalog.product p where p.id = edited_id) || earlier
+    );
 begin
     if earlier is null then
         raise sqlstate 'PT404' using message = 'NOT_FOUND revision',

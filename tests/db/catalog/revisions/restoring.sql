@@ -35,6 +35,16 @@ create function t.restore() returns void language sql as $$
 $$;
 
 savepoint start; -- noqa: PRS
+select t.edit('product', 'Pie', '{"is_sold_alone": false}');
+update catalog.product_revision set content = content - 'is_sold_alone';
+select t.restore();
+select results_eq(
+    $$select subtitle, is_sold_alone from catalog.product where name = 'Pie'$$,
+    $$values ('Before', false)$$,
+    'a field that is newer than the revision keeps its value'
+);
+rollback to start;
+
 select t.delete('Pie 25 см');
 select t.restore();
 select is(t.product('Pie', 'far') #>> '{variants,0,price}', '47000', 'a restored variant sells by its alias');

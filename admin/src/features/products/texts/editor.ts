@@ -1,12 +1,9 @@
 export const editorTexts = {
   name: ["Name", "Название"],
-  subtitle: ["Subtitle", "Подзаголовок"],
-  description: ["Description", "Описание"],
   descriptionHint: [
     "If it is the same as the ingredients, guests see it once.",
     "Если оно совпадает с составом, гость увидит текст один раз.",
   ],
-  composition: ["Ingredients", "Состав"],
   followsIiko: [
     "Guests see iiko’s text, and it follows iiko.",
     "Гости видят текст из iiko, он обновляется сам.",
@@ -29,9 +26,7 @@ export const editorTexts = {
     "A variant that costs nothing is never sold alone. Until you give a limit, an order holds at most 5 of it.",
     "Бесплатный вариант никогда не продаётся отдельно. Пока лимит не задан, в заказе его не больше 5 шт.",
   ],
-  max_per_order: ["Limit for an order", "Лимит на заказ"],
   maxPerOrderHint: ["Units of all its variants together.", "Штук, по всем вариантам вместе."],
-  is_sold_alone: ["Sold alone", "Продаётся отдельно"],
   soldAloneHint: [
     "Turn it off for cutlery or sauces: an order then needs another dish.",
     "Выключите для приборов и соусов: тогда в заказе должно быть другое блюдо.",
@@ -61,7 +56,6 @@ export const editorTexts = {
   tag_ids: ["Tags", "Теги"],
   badge_ids: ["Badges", "Бейджи"],
   attribute_value_ids: ["Attributes", "Характеристики"],
-  is_secret: ["Secret product", "Секретный товар"],
   secretHint: [
     "Absent from the menu and search. Only its link opens it.",
     "Его нет в меню и поиске, он открывается только по ссылке.",

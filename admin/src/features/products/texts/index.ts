@@ -1,7 +1,8 @@
 import { defineTexts } from "@/i18n/texts";
+import { plainFields } from "@/shared/products/plainFields";
 
 import { editorTexts } from "./editor";
 import { listTexts } from "./list";
 import { variantTexts } from "./variants";
 
-export const useTexts = defineTexts({ ...listTexts, ...editorTexts, ...variantTexts });
+export const useTexts = defineTexts({ ...plainFields, ...listTexts, ...editorTexts, ...variantTexts });

@@ -1,0 +1,12 @@
+/** A product's plain texts, numbers and flags, as its editor, its history and the audit log name them. */
+export const plainFields = {
+  subtitle: ["Subtitle", "Подзаголовок"],
+  description: ["Description", "Описание"],
+  composition: ["Ingredients", "Состав"],
+  is_secret: ["Secret product", "Секретный товар"],
+  is_sold_alone: ["Sold alone", "Продаётся отдельно"],
+  max_per_order: ["Limit for an order", "Лимит на заказ"],
+  seo_title: ["Page title", "Заголовок страницы (title)"],
+  seo_description: ["Description for search engines", "Описание для поисковиков"],
+  seo_h1: ["Main heading (H1)", "Главный заголовок (H1)"],
+} as const;
