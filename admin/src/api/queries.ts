@@ -1,6 +1,6 @@
 import { QueryCache, QueryClient, keepPreviousData, useQuery } from "@tanstack/react-query";
 
-import { ApiError } from "./ApiError";
+import { ApiError, hasCode } from "./ApiError";
 import { callOnce, isUnanswered } from "./attempts";
 import { call, list, listAll, listUncounted } from "./client";
 import type { AnyRow, Args, CallName, Query, Result, SourceOf } from "./types";
