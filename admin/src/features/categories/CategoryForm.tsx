@@ -15,7 +15,7 @@ import { useCategories, useGridNames, type Category } from "./category";
 import { PlacementFields } from "./PlacementFields";
 import { useTexts } from "./texts";
 
-type Values = Omit<Category, "id" | "version" | "position" | "product_count" | "source">;
+type Values = Omit<Category, "id" | "version" | "updated_at" | "position" | "product_count" | "source">;
 
 export function CategoryForm({ category }: { category: Category }) {
   const t = useTexts();

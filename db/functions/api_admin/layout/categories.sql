@@ -1,22 +1,6 @@
 create view api_admin.categories with (security_invoker) as
 select
-    c.id,
-    c.version,
-    c.parent_id,
-    c.grid_id,
-    c.name,
-    c.slug,
-    c.short_description,
-    c.description,
-    c.seo_title,
-    c.seo_description,
-    c.seo_h1,
-    c.image_id,
-    c.icon_id,
-    c.hours,
-    c.position,
-    c.enabled,
-    c.show_in_menu,
+    c.*,
     (
         select count(distinct p.product_id) from catalog.grid_item as i
         inner join catalog.grid_product_item as p on i.id = p.grid_item_id
