@@ -187,7 +187,9 @@ def test_unsaved_work_survives_a_refusal_a_link_and_a_new_version(open_product, 
         press(page, "Save")
         expect(field(page, "Address on the site")).to_have_attribute("aria-invalid", "true")
     expect(field(page, "Address on the site")).to_be_in_viewport()
-    expect(field(page, "Address on the site")).to_have_accessible_description(re.compile("already"))
+    expect(field(page, "Address on the site")).to_have_accessible_description(
+        re.compile("is taken")
+    )
     field(page, "Address on the site").fill(slug := unique("tiramisu"))
 
     page.get_by_role("link", name="Back").click()
