@@ -1,46 +1,33 @@
 // Gives PostgREST's errors the API's one shape, {code, message, field}, without SQL internals.
 // The database raises its own as SQLSTATE PTnnn, with "CODE field" for a message.
 
-const BY_CODE = [
+// What PostgREST and PostgreSQL raise themselves, by "CODE STATUS message". Their words tell of internals.
+const FOREIGN = [
+    [/^PGRST30\d \d+ JWT expired/, "TOKEN_EXPIRED", "The access token has expired."],
     [/^PGRST30/, "INVALID_TOKEN", "The bearer token is not valid."],
-    [/^(42703|PGRST204|PGRST200|PGRST108)$/, "UNKNOWN_FIELD", "There is no such field."],
-    [/^(42883|42804|42601)$/, "INVALID_QUERY", "A filter does not fit its field."],
-    [/^PGRST102$/, "INVALID_JSON", "The body is not valid JSON."],
-    [/^PGRST103$/, "OUT_OF_RANGE", "The offset is past the last row, or the limit is negative."],
-    [/^PGRST116$/, "NOT_ONE_ROW", "One object was asked for, and there is not exactly one."],
-    [/^PGRST1/, "INVALID_QUERY", "The query's filters, select or order cannot be read."],
+    [/^(42703|PGRST(108|200|204))/, "UNKNOWN_FIELD", "There is no such field."],
+    [/^PGRST102/, "INVALID_JSON", "The body is not valid JSON."],
+    [/^PGRST103/, "OUT_OF_RANGE", "The offset is past the last row, or the limit is negative."],
+    [/^PGRST116/, "NOT_ONE_ROW", "One object was asked for, and there is not exactly one."],
+    [/^(PGRST1|42883|42804|42601)/, "INVALID_QUERY", "The query's filters, select or order cannot be read."],
     // The database explains the constraints that staff can break. These come of two changes at once.
-    [/^23505$/, "ALREADY_EXISTS", "Somebody has just added the same thing. Reload to see it."],
-    [/^23503$/, "INVALID_VALUE", "Something that this refers to has just been deleted. Reload and try again."],
-    [/^(23502|22004)$/, "INVALID_VALUE", "A required value is null."],
-    [/^(22003|22015)$/, "INVALID_VALUE", "A number is too large for its field."],
-    [/^2200[789]$/, "INVALID_VALUE", "Write a date or time in ISO 8601, such as 2030-01-31T18:00:00+03:00."],
-    [/^(22P05|22021)$/, "INVALID_VALUE", "Text must be UTF-8, without the character U+0000."],
-    [/^(2201B|22025)$/, "INVALID_VALUE", "The pattern of a filter cannot be read."],
-    [/^2[23]/, "INVALID_VALUE", "A value is not of its field's type. The API's OpenAPI document gives the types."],
+    [/^23505/, "ALREADY_EXISTS", "Somebody has just added the same thing. Reload to see it."],
+    [/^23503/, "INVALID_VALUE", "Something that this refers to has just been deleted. Reload and try again."],
+    [/^(23|22004)/, "INVALID_VALUE", "A required value is null, or a value is not allowed."],
+    [/^220(03|15)/, "INVALID_VALUE", "A number is too large for its field."],
+    [/^22(P05|021)/, "INVALID_VALUE", "Text must be UTF-8, without the character U+0000."],
+    [/^220(1B|25)/, "INVALID_VALUE", "The pattern of a filter cannot be read."],
+    [/^22P02 .* type json$/, "INVALID_VALUE", "The body is empty, or a value is not valid JSON."],
+    [/^22/, "INVALID_VALUE", "A value is of the wrong type. The API's OpenAPI document gives the types."],
     [/^(40|55P03|57014)/, "BUSY", "The request met other work, and changed nothing. Try again."],
+    [/^\w+ 400/, "BAD_REQUEST", "The request is malformed."],
+    [/^\w+ 401/, "UNAUTHORIZED", "Sign in, and send the access token as a bearer token."],
+    [/^\w+ 403/, "FORBIDDEN", "This account may not use this API."],
+    [/^\w+ 404/, "NOT_FOUND", "There is nothing at this address."],
+    [/^\w+ 413/, "BODY_TOO_LARGE", "The body is too large or too deeply nested."],
+    [/^\w+ 503/, "UNAVAILABLE", "The service is unavailable. Try again shortly."],
+    [/^/, "INTERNAL_ERROR", "Something went wrong. The log has the request's id."],
 ];
-// PostgreSQL has one code for all text that it cannot read, and names the type in its message.
-const BY_TYPE = [
-    [/^invalid input syntax for type (smallint|integer|bigint):/, "“%s” is not a whole number."],
-    [/^invalid input syntax for type numeric:/, "“%s” is not a number."],
-    [/^invalid input syntax for type boolean:/, "“%s” is neither true nor false."],
-    [/^invalid input syntax for type uuid:/, "“%s” is not a UUID."],
-    [/^invalid input syntax for type json/, "The body is empty, or a value in it is not valid JSON."],
-    [/^invalid input value for enum/, "“%s” is not one of this field's values."],
-    [/^expected JSON array/, "The field “%s” takes a list."],
-    [/^malformed array literal/, "“%s” is not a list."],
-];
-const BY_STATUS = {
-    400: ["BAD_REQUEST", "The request is malformed."],
-    401: ["UNAUTHORIZED", "Sign in, and send the access token as a bearer token."],
-    403: ["FORBIDDEN", "This account may not use this API."],
-    404: ["NOT_FOUND", "There is nothing at this address."],
-    405: ["METHOD_NOT_ALLOWED", "This address does not take this method."],
-    413: ["BODY_TOO_LARGE", "The body is too large or too deeply nested."],
-    503: ["UNAVAILABLE", "The service is unavailable. Try again shortly."],
-};
-const UNEXPECTED = ["INTERNAL_ERROR", "Something went wrong. The log has the request's id."];
 
 function parsed(text) {
     try {
@@ -67,23 +54,10 @@ function raisedByVitrina(error) {
     return shaped;
 }
 
-// PostgreSQL names the column that is unknown, but of a bad value only the value.
+// PostgreSQL names the column that is unknown, but of a filter's bad value only the value.
 function fieldOf(r, message) {
-    const column = /^column (?:\w+\.)?(.+) does not exist$/.exec(message);
-    const value = /"(.*)"/.exec(message);
-    if (column || !value) {
-        return column && column[1];
-    }
-    const body = r.method === "POST" ? parsed(r.variables.request_body) : {};
-    return Object.keys(body).find((key) => typeof body[key] !== "object" && String(body[key]) === value[1])
-        || Object.keys(r.args).find((key) => String(r.args[key]).endsWith("." + value[1]))
-        || null;
-}
-
-function describeMisfit(error) {
-    const known = BY_TYPE.find((row) => row[0].test(error.message));
-    const value = /"([\s\S]*)"/.exec(error.message + error.hint) || ["", ""];
-    return known && known[1].split("%s").join(value[1].slice(0, 100));
+    const named = /^column (?:\w+\.)?(.+) does not exist$|"(.*)"/.exec(message);
+    return named && (named[1] || Object.keys(r.args).find((key) => String(r.args[key]).endsWith("." + named[2])));
 }
 
 function shape(r, error) {
@@ -93,13 +67,8 @@ function shape(r, error) {
     if (/^PT\d/.test(error.code)) {
         return raisedByVitrina(error);
     }
-    if (/JWT expired/.test(error.message)) {
-        return { code: "TOKEN_EXPIRED", message: "The access token has expired.", field: null };
-    }
-    const known = BY_CODE.find((row) => row[0].test(error.code));
-    const words = known ? known.slice(1) : BY_STATUS[r.status] || UNEXPECTED;
-    const field = /FIELD|VALUE/.test(words[0]) ? fieldOf(r, error.message) : null;
-    return { code: words[0], message: describeMisfit(error) || words[1], field };
+    const row = FOREIGN.find((known) => known[0].test(`${error.code} ${r.status} ${error.message}`));
+    return { code: row[1], message: row[2], field: (/FIELD|VALUE/.test(row[1]) && fieldOf(r, error.message)) || null };
 }
 
 function head(r) {
@@ -125,7 +94,7 @@ function body(r, chunk, flags) {
     chunks.push(Buffer.from(chunk));
     if (flags.last) {
         const error = parsed(Buffer.concat(chunks).toString());
-        // PostgREST answers 400 with no code when its connection dies, perhaps after a commit.
+        // PostgREST answers 400 with no code when its connection dies.
         // It is too late to change the status, so hang up rather than tell of a refusal.
         if (error.code === "") {
             throw new Error("PostgREST lost its connection to PostgreSQL");
@@ -134,4 +103,4 @@ function body(r, chunk, flags) {
     }
 }
 
-export default { head, body };
+export default { parsed, head, body };

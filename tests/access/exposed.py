@@ -17,7 +17,6 @@ OBJECTS = """
         coalesce(p.proargnames[p.pronargs - p.pronargdefaults + 1:p.pronargs], '{}')
     from pg_proc p
     where p.pronamespace = %s::regnamespace
-        and pg_get_functiondef(p.oid) !~ 'RETURN platform.explain_arguments'
     order by 1
 """
 

@@ -14,9 +14,7 @@ INTERNALS = re.compile(
     r"|\b(iam|platform|iiko_import|catalog)\.[a-z]"
 )
 # What is said when nobody has foreseen the fault.
-UNEXPLAINED = re.compile(
-    r"not of its field's type|required value is null|database's rule|There is no record|has just"
-)
+UNEXPLAINED = re.compile(r"required value is null|database's rule|There is no record|has just")
 TOO_LONG = json.dumps("я" * 10_001)
 # As JSON text, since Python would not write some of them.
 BAD_VALUES = [
@@ -36,7 +34,13 @@ def fault(reply):
         return None
     status, code, _ = error(reply)
     message = reply.json()["message"]
-    if status >= 500 or INTERNALS.search(message) or UNEXPLAINED.search(message):
+    names_no_argument = reply.request.method == "POST" and "of the wrong type" in message
+    if (
+        status >= 500
+        or names_no_argument
+        or INTERNALS.search(message)
+        or UNEXPLAINED.search(message)
+    ):
         return status, code, message[:100]
     return None
 
@@ -88,11 +92,14 @@ def test_a_bad_call_gets_its_status_code_and_field(admin, function, body, expect
     assert error(admin.request("POST", f"rpc/{function}", JSON, content=body)) == expected
 
 
-def test_a_value_of_the_wrong_type_is_quoted_with_what_it_should_be(admin):
-    reply = admin.post("sync_restaurant", restaurant_id="семь")
-    assert reply.json()["message"] == "“семь” is not a whole number."
-    reply = admin.post("accept_replacements", incident_ids=7)
-    assert reply.json()["message"] == "The field “incident_ids” takes a list."
+def test_a_value_of_the_wrong_type_is_named_with_what_it_should_be(admin):
+    for function, field, value, message in [
+        ("sync_restaurant", "restaurant_id", "семь", "It must be a whole number."),
+        ("sync_restaurant", "restaurant_id", 10**30, "A number is too large for its field."),
+        ("accept_replacements", "incident_ids", 7, "It must be a list."),
+    ]:
+        reply = admin.post(function, **{field: value})
+        assert (*error(reply), reply.json()["message"]) == (400, "INVALID_VALUE", field, message)
 
 
 @pytest.mark.parametrize("value", UNREADABLE, ids=lambda value: value[:9])
@@ -142,6 +149,7 @@ def test_a_body_that_is_no_object_is_refused(admin, body):
         ("/api/v1/restaurants?name=match.(.*)%5C1", (400, "INVALID_QUERY", "name")),
         ("/api/v1/menu_snapshots?order=payload", (400, "INVALID_QUERY", "payload")),
         ("/api/v1/menu_snapshots?payload->>products=match.a", (400, "INVALID_QUERY", "payload")),
+        ("/api/v1/menu_snapshots?to_jsonb->>etag=like.a", (400, "INVALID_QUERY", "to_jsonb")),
         ("nowhere?id=like.1", (404, "NOT_FOUND", None)),
         ("staff?id=is.true", (400, "INVALID_QUERY", None)),
         ("staff?offset=100000", (416, "OUT_OF_RANGE", None)),

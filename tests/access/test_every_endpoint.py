@@ -207,10 +207,11 @@ def test_what_is_added_later_is_unreachable_until_granted(sql, admin, anonymous)
            create view api_admin.later_rows as select 7 as seven;
            notify pgrst, 'reload schema'""")
     try:
-        eventually(lambda: admin.post("later").status_code != 404)
+        eventually(lambda: admin.get("later_rows").status_code != 404)
         assert [admin.post("later").status_code, admin.get("later_rows").status_code] == [403, 403]
         assert anonymous.post("later").status_code == 401
         sql("grant execute on function api_admin.later to vitrina_admin")
+        eventually(lambda: admin.post("later").status_code != 404)
         assert admin.call("later") == 7
     finally:
         sql("drop function api_admin.later; drop view api_admin.later_rows")

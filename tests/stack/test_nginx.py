@@ -166,8 +166,11 @@ def test_a_database_that_dies_under_a_request_is_not_blamed_on_the_client(web, u
     wait_for_the_next_second()
     assert web.get(MENU).json() == {"revision": 1}
     # The order may have been committed, so it must not look refused.
+    lost = web.post("/api/guest/v1/rpc/place_order", json={})
+    assert (lost.status_code, lost.json()["code"]) == (503, "UNAVAILABLE")
+    assert lost.headers["Retry-After"] == "1"
     with pytest.raises(httpx.RemoteProtocolError, match="without sending a response"):
-        web.post("/api/guest/v1/rpc/place_order", json={})
+        web.get("/api/guest/v1/orders")
     upstream.error = {"code": "22P02", "message": ""}
     assert web.post("/api/guest/v1/rpc/place_order", json={}).status_code == 400
 

@@ -17,7 +17,8 @@ export function matches(text: string | undefined, ...columns: string[]) {
   if (!text?.trim()) return undefined;
   const pattern = text
     .trim()
-    .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+    // In brackets, a typed `\1` or `(?=` does not look like what the server refuses.
+    .replace(/[\\^$.*+?()[\]{}|]/g, "[\\$&]")
     .replace(/[её]/gi, "[её]")
     .replace(/\s+/g, "\\s+");
   return `(${columns.map((column) => `${column}.imatch.${quoted(pattern)}`).join(",")})`;

@@ -50,7 +50,7 @@ as $$
             lateral (select arg.place <= f.pronargs - f.pronargdefaults) r (is_required)
         where not is_upload
     ) a
-    -- The twins that explain wrong arguments have a nameless one.
+    -- The quote has a second form, with a nameless argument.
     where f.pronamespace = api and (f.pronargs = 0 or is_upload or f.proargnames is not null);
 $$;
 

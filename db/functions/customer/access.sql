@@ -1,5 +1,5 @@
 grant usage on schema customer, platform to vitrina_guest;
-grant execute on function platform.explain_arguments, platform.invalid to vitrina_guest;
+grant execute on function platform.invalid to vitrina_guest;
 
 grant select (id, phone, name, email, birthday, created_at) on customer.customer to vitrina_guest;
 create policy own on customer.customer for select to vitrina_guest

@@ -89,7 +89,7 @@ select is_empty(
       union all
       select oid::regproc::text from t.routine
       where module in ('iam', 'platform')
-          and proname not in ('authenticate', 'check_request', 'explain_arguments', 'invalid')
+          and proname not in ('authenticate', 'check_request', 'describe_type', 'invalid')
           and has_function_privilege('vitrina_anon', oid, 'execute')
       union all
       select relname from t.relation

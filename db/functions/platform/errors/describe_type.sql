@@ -20,4 +20,4 @@ $$;
 
 comment on function platform.describe_type is 'What a field of this type takes, in plain words.';
 
-grant execute on function platform.describe_type to vitrina_staff;
+grant execute on function platform.describe_type to vitrina_anon, vitrina_guest, vitrina_staff;

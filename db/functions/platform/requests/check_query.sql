@@ -1,38 +1,57 @@
-create function platform.check_query(api text, path text, query text)
+create function platform.check_query(endpoint text, parameters text[])
 returns void
 language plpgsql stable
 as $$
 declare
-    name text := substring(path from '[^/]*$');
-    row_type oid := coalesce(
-        (select c.reltype from pg_class c where (c.relname, c.relnamespace) = (name, to_regnamespace(api))),
-        (
-            select p.prorettype from pg_proc p
-            where (p.proname, p.pronamespace) = (name, to_regnamespace(api))
-                and p.prorettype <> 'void'::regtype
-            limit 1
-        )
-    );
+    is_anonymous boolean := current_setting('role') = 'vitrina_anon';
+    is_menus boolean := endpoint = 'menu_snapshots';
+    -- What is cheap is listed, since PostgreSQL also takes a name such as to_jsonb for the whole row.
+    cheap constant text := 'restaurant|revision|etag|built_at';
     refused record;
 begin
-    select f.name, problem into refused
-    from platform.query_terms(query) term
-    cross join lateral (select btrim(split_part(term.field, '->', 1), ' "')) f (name)
-    left join pg_attribute a on a.attname = f.name
-        and a.attrelid = (select t.typrelid from pg_type t where t.oid = row_type)
-    cross join platform.term_problem(
-        case
-            when term.field ~ '->>[^>]*$' then 'text'::regtype
-            when term.field ~ '->' and a.atttypid <> 'json'::regtype then 'jsonb'::regtype
-            else a.atttypid::regtype
-        end, term.operator, term.operand, term.is_list
-    ) problem
-    where problem is not null limit 1;
+    if is_anonymous and (cardinality(parameters) > 20 or 40 < (
+        select sum(1 + regexp_count(parameter, ',|->')) from unnest(parameters) parameter
+        where parameter ~ '^(select|order|(not\.)?(and|or))='
+    )) then
+        raise sqlstate 'PT400' using message = 'INVALID_QUERY', detail = 'A query takes at most 20 '
+            'parameters, and 40 terms in "select", "order", "and" and "or" together.';
+    end if;
+
+    -- A pattern's group is the field at fault. Each errs on the side of refusing.
+    select substring(reading from pattern) as field, explanation into refused
+    from (
+        values
+        -- Their cost grows with a power of the text's length, so a short one can outlast any timeout.
+        (true, '(\w*)[=.](?:not\.)?i?match[.(].*(?:\\[1-9]|\(\?[=!<])', 'A pattern cannot refer back or look around.'),
+        -- PostgreSQL takes 33 in a row for an internal error.
+        (true, '(\w*)[=.](?:not\.)?\w*fts[.(](?:[^!-]*[!-]){21}', 'A text search takes at most 20 negations.'),
+        -- Such a cast would tell what the database holds.
+        (true, '(?i)^select=.*\m(\w+)[^,]*::[ _]*reg', 'A field cannot be cast to this type.'),
+        -- A counted repeat is compiled as that many copies, and nested ones multiply.
+        (is_anonymous, '(\w*)[=.](?:not\.)?i?match[.(](?:.{101}|.*\{.*\{|.*\{[^}]*\d\d)',
+            'A pattern takes at most 100 characters, and one counted repeat of up to 9.'),
+        (is_anonymous, '(\w*)[=.](?:not\.)?\w*(?:like|fts)[.(].{150}.{151}',
+            'A pattern or a text search takes at most 300 characters.'),
+        (is_menus, format('^(?!(?:%s|select|order|limit|offset|(?:not\.)?(?:and|or))=)(\w*).*=', cheap),
+            'Menus can be filtered only by restaurant, revision, etag and built_at.'),
+        (is_menus, format('^(?:not\.)?(?:and|or)=.*[(,](?! *(?:%s|and|or|not)\M)(\w*)[^(),]*\.', cheap),
+            'Menus can be filtered only by restaurant, revision, etag and built_at.'),
+        (is_menus, format('^order=(?:.*,)?(?!(?:%s)\M)(\w*)', cheap),
+            'Menus can be ordered only by restaurant, revision, etag and built_at.'),
+        (is_menus, format('^select=(?:.*,)?(?!\*|(?:\w+:)?(?:%s|payload)(?:$|,|::|->))(\w*).', cheap),
+            'Only restaurant, revision, etag, built_at and payload can be selected.'),
+        -- Each mention parses every menu again, and so does a cast.
+        (is_menus, '^select=.*(?:(payload)|\*)(?:[^,]*::|.*(?:payload|\*))',
+            'A whole menu can be selected only once, and not cast.')
+    ) rule (applies, pattern, explanation)
+    -- PostgREST drops a backslash in quoted text, so both readings are tried.
+    cross join unnest(parameters) parameter, unnest(array[parameter, replace(parameter, '\', '')]) reading
+    where applies and reading ~ pattern limit 1;
     if found then
-        raise sqlstate 'PT400' using detail = refused.problem,
-            message = concat_ws(' ', 'INVALID_QUERY', substring(refused.name from '^\w{1,63}$'));
+        raise sqlstate 'PT400' using detail = refused.explanation,
+            message = concat_ws(' ', 'INVALID_QUERY', nullif(left(refused.field, 63), ''));
     end if;
 end;
 $$;
 
-comment on function platform.check_query is 'Refuses a query with a term that cannot be run, by its field.';
+comment on function platform.check_query is 'Refuses a query that is too costly to run, or unsafe.';

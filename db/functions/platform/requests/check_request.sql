@@ -5,26 +5,31 @@ set search_path = ''
 as $$
 declare
     headers jsonb := nullif(current_setting('request.headers', true), '')::jsonb;
+    api text := coalesce(headers ->> 'accept-profile', headers ->> 'content-profile');
+    endpoint text := split_part(current_setting('request.path', true), '/', -1);
+    query text := headers ->> 'x-query';
+    parameters text[];
 begin
+    -- Set here and not on the role, it leaves out the wait for an upgrade.
+    if api = 'api_storefront' then
+        perform set_config('statement_timeout', '3s', true);
+    end if;
     -- An upload's body and query are its own.
-    if current_setting('request.path', true) ~ '^/rpc/upload_(image|video)$' then
+    if endpoint in ('upload_image', 'upload_video') then
         return;
     end if;
     -- PostgREST would make the first call of the list, drop the rest and answer 200.
     if headers ? 'x-body-is-list' then
         perform platform.invalid(null, 'INVALID_VALUE', 'Send one JSON object, not a list.');
     end if;
-    if current_setting('role') = 'vitrina_anon' then
-        perform platform.check_anonymous_query(coalesce(headers ->> 'x-query', ''));
-    end if;
-    -- Set here and not on the role, it leaves out the wait for an upgrade.
-    if 'api_storefront' in (headers ->> 'accept-profile', headers ->> 'content-profile') then
-        perform set_config('statement_timeout', '3s', true);
-    end if;
-    if headers ? 'x-query' then
-        perform platform.check_query(
-            headers ->> 'accept-profile', current_setting('request.path'), headers ->> 'x-query'
+    -- Most queries are a few plain words, in which there is nothing to check.
+    if query !~ '^(\w+=(eq\.)?([\w+-]|%20|%[89A-F]\w)*(&|$)){0,8}$' or endpoint = 'menu_snapshots' then
+        parameters := array(
+            select case when parameter ~ '%' then platform.percent_decode(parameter) else parameter end
+            from string_to_table(translate(query, '+;', ' &'), '&') parameter
         );
+        perform platform.check_query(endpoint, parameters);
+        perform platform.check_operators(api, endpoint, parameters);
     end if;
 end;
 $$;
