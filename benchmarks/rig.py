@@ -55,7 +55,7 @@ class Rig:
         """With the free cutlery, which `bootstrap` leaves to a person."""
         self.cli("bootstrap", slug, "--publish")
         self.db.execute(
-            "select catalog.set_status(array_agg(id), 'PUBLISHED')"
+            "select catalog.set_product_status(array_agg(id), 'PUBLISHED')"
             " from catalog.product where status = 'DRAFT'"
         )
         self.wait_until_idle()

@@ -46,7 +46,7 @@ def test_an_upgraded_database_equals_a_fresh_one(server, empty_database, source)
         "create view platform.retired as select key from platform.setting;"
         "create policy retired on platform.setting using (true);"
         "create trigger retired before update on platform.setting"
-        " for each row execute function platform.touch();"
+        " for each row execute function platform.set_updated_at();"
     )
     [healthz] = functions.glob("api_service/**/healthz.sql")
     healthz.write_text(healthz.read_text().replace("returns jsonb", "returns text"))

@@ -23,10 +23,10 @@ SOURCES = [
 ]
 # What only guests, programs or the command line are told; and chats, which have their own Russian.
 NOT_FOR_STAFF = re.compile(
-    r"/(api_(guest|service|storefront)|customer)/|/(phrase|bootstrap|attach_by_name|ration|public_id"
-    r"|product_page|receive_webhook|find_\w+|\w*master_key|\w*_cart|(offer|limit|stock|order)_problems)"
-    r"\.sql"
-    r"|/ordering/(choose_payment|limit_guest|(place|write)_order|read_(address|text)|require_terms)"
+    r"/(api_(guest|service|storefront)|customer)/|/(chat_phrase|draft_catalog|public_id"
+    r"|attach_picture_by_name|product_page|receive_webhook|find_(?!blockers|cautions|fit_)\w+"
+    r"|\w*master_key|\w*_cart|(offer|limit|stock|order)_problems)\.sql"
+    r"|/checkout/(choose_payment|limit_guest|(place|write)_order|read_(address|text)|require_terms)"
 )
 SENTENCE = re.compile(r"([A-Z\"]|iiko|%s).*[a-z]{2}.* .*[.?]|%s failed\. %s|[A-Z].*\. %s")
 

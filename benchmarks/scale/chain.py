@@ -51,7 +51,7 @@ def found(rig: Rig, places: list[Place]) -> None:
     slug = rig.slug(first.organization_id)
     rig.publish(slug)
     # As its next import would, which records the prices that the new products sell at.
-    rig.db.execute("select catalog.review(1)")
+    rig.db.execute("select catalog.review_incidents(1)")
     rig.wait_until_idle()
     hold_still(rig)
     for place in neighbours:

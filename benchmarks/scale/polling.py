@@ -99,9 +99,9 @@ def _start(rig: Rig, share: float) -> dict[str, int]:
         from restaurant.restaurant r, timezone(r.timezone, now()) local_time where r.id = 1;
         select platform.broadcast('upgraded');
         update iiko_import.sync_state s
-        set due_at = iiko_import.next_slot(j.period, w.spread_key),
+        set due_at = iiko_import.next_turn_at(j.period, w.spread_key),
             last_success_at = clock_timestamp()
-        from iiko_import.work w join iiko_import.job j using (job) where w.id = s.id;
+        from iiko_import.planned_fetch w join iiko_import.job j using (job) where w.id = s.id;
         select iiko_import.on_tick();
     """)
     return periods

@@ -26,8 +26,8 @@ begin
 end;
 $$;
 
-create trigger touch before update on catalog.product_variant
-for each row execute function platform.touch();
+create trigger set_updated_at before update on catalog.product_variant
+for each row execute function platform.set_updated_at();
 
 create trigger bump_whole_version after insert or delete on iam.admin_user_role
 for each row execute function platform.bump_whole_version('iam.admin_user', 'user_id');

@@ -16,9 +16,9 @@ def ids(sql):
            from unnest('{1,2,3,4,5,no number}'::text[]) key returning id"""
     )
     yield [row["id"] for row in reversed(rows)]
-    sql("""alter table platform.audit_log disable trigger keep_audit;
+    sql("""alter table platform.audit_log disable trigger refuse_audit_change;
            delete from platform.audit_log where actor = 'sql:paging';
-           alter table platform.audit_log enable trigger keep_audit""")
+           alter table platform.audit_log enable trigger refuse_audit_change""")
 
 
 def test_the_rows_that_an_offset_skips_are_not_made(admin, ids):

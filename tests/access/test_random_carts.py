@@ -38,13 +38,14 @@ REFUSED = [
 WRITE_ORDER = """
     insert into ordering.contact (order_id, name, phone)
     select id, 'Olga', '+79120000001' from ordering.write_order(
-        null, jsonb_populate_record(null::ordering.request, %s::jsonb), null, null
+        null, jsonb_populate_record(null::ordering.order_request, %s::jsonb), null, null
     )
     returning order_id
 """
 CREATE = """
     select path, body::text from ordering.iiko_call(jsonb_populate_record(
-        null::ordering.step, jsonb_build_object('kind', 'CREATE', 'order_ids', array[%s::bigint])
+        null::ordering.iiko_step,
+        jsonb_build_object('kind', 'CREATE', 'order_ids', array[%s::bigint])
     ), 600)
 """
 

@@ -7,7 +7,7 @@ from tests.servers import eventually
 
 # What a failed order does to its dish.
 REFUSE = """
-    select iiko_import.record_refusal(d.restaurant_id, array[d.id], '{}'),
+    select iiko_import.record_till_refusal(d.restaurant_id, array[d.id], '{}'),
         ordering.on_items_rejected(jsonb_build_object('restaurant_id', d.restaurant_id))
     from iiko_import.dish d where d.restaurant_id = %s and d.dish_id = %s
 """

@@ -59,7 +59,7 @@ def test_a_token_that_the_server_calls_expired_costs_no_input(visit, stack, edit
     visitor = visit(stack).sign_in(editor)
     start_typing(visitor.page)
     [old] = sql(
-        "select set_config('app.settings.jwt_secret', %s, true), platform.sign(%s) as token",
+        "select set_config('app.settings.jwt_secret', %s, true), platform.sign_jwt(%s) as token",
         read_state(stack.home, "up").jwt_secret,
         '{"exp": 1}',
     )

@@ -129,7 +129,7 @@ def test_an_editor_attaches_a_picture_recrops_it_and_cannot_delete_it(site, chai
     assert error(save(site.ready(photo(64, 64))))[:2] == (422, "IMAGE_TOO_SMALL")
     assert save(file_id).is_success
     site.db.rows(
-        "select catalog.set_status(array[id], 'PUBLISHED') from catalog.product"
+        "select catalog.set_product_status(array[id], 'PUBLISHED') from catalog.product"
         " where slug = 'vilka'"
     )
     before = eventually(card)
@@ -182,7 +182,9 @@ def test_an_editors_upload_goes_before_copies_that_were_queued_earlier(site):
     with site.blocked() as reached:
         site.send(photo(64, 64))
         reached()
-        copied = site.db.value("select media.receive(%s, 'image', null, '{option}')", photo(64, 64))
+        copied = site.db.value(
+            "select media.receive_upload(%s, 'image', null, '{option}')", photo(64, 64)
+        )
         uploaded = site.send(photo(64, 64))
     site.idle()
     by_turn = "select file_id from media.rendition where file_id = any(%s) order by age(xmin) desc"

@@ -75,7 +75,7 @@ def test_a_database_that_takes_no_more_connections_loses_no_upload(site):
     with psycopg.connect(site.stack.dsn, dbname="postgres", autocommit=True) as server:
         server.execute("alter database vitrina allow_connections false")
         try:
-            file_id = site.db.value("select media.receive(%s, 'image', null)", photo(64, 64))
+            file_id = site.db.value("select media.receive_upload(%s, 'image', null)", photo(64, 64))
             eventually(lambda: refusals() > 7 or not site.db.rows("table pgmq.q_images"))
         finally:
             server.execute("alter database vitrina allow_connections true")
@@ -100,7 +100,7 @@ def test_a_stop_goes_through_while_image_work_is_blocked(site, chain):
 
     with site.setting("require_image", "false"):
         site.db.rows(
-            "select catalog.set_status(array[id], 'PUBLISHED') from catalog.product"
+            "select catalog.set_product_status(array[id], 'PUBLISHED') from catalog.product"
             " where slug = 'chizkeyk' and status = 'DRAFT'"
         )
     chain.shows(available=True)

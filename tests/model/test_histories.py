@@ -133,7 +133,7 @@ class History:
         held = await self.pool.fetchval(query, self.id)
         assert bool(held) == bool(self.model.held)
         if held:
-            run_id = await self.pool.fetchval("select iiko_import.accept_held($1)", held)
+            run_id = await self.pool.fetchval("select iiko_import.accept_held_import($1)", held)
             assert await self.outcome(run_id) == self.model.receive(*self.model.held, accepted=True)
 
     async def cut_off(self):

@@ -23,7 +23,7 @@ async def publish(dsn, reply):
         )
         await menu_import.apply(pool, run["sync_run_id"], [run["id"]], io.BytesIO(reply))
         await pool.execute("""
-            select catalog.bootstrap(t.restaurant_id());
+            select catalog.draft_catalog(t.restaurant_id());
             update catalog.product set status = 'PUBLISHED';
             select t.settle();
         """)

@@ -276,7 +276,7 @@ def curated(database):
         listed = [{"name": name, "price": 100, "hidden": False} for name in DISHES]
         db.execute(IMPORT, [NEEDS_A_BASE, Jsonb(listed), "source"])
         db.execute("""
-            select catalog.bootstrap(t.restaurant_id('source'));
+            select catalog.draft_catalog(t.restaurant_id('source'));
             update catalog.product set status = 'PUBLISHED' where name !~* '^other';
             select catalog.save_category(null, null, jsonb_build_object('name', name))
             from unnest('{Food,Bar}'::text[]) name;

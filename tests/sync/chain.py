@@ -120,7 +120,7 @@ class Chain:
     def idle(self):
         """Waits until nothing of this key runs or is due, and the snapshots have caught up."""
         busy = """
-            select 1 from iiko_import.work w join iiko_import.sync_state s using (id)
+            select 1 from iiko_import.planned_fetch w join iiko_import.sync_state s using (id)
             where w.connection_id = %s and (
                 s.running_run_id is not null
                 or w.due_at is not null and w.ready_at < now()

@@ -26,9 +26,11 @@ begin
             returns catalog.saved language sql as $body$
                 select platform.require('catalog.write');
                 select case
-                    when platform.is_repeat(row($1, $2, $3)) then catalog.kept_save()
+                    when platform.is_repeat(row($1, $2, $3)) then catalog.kept_save_reply()
                     else platform.keep_reply(
-                        catalog.save('catalog.%1$s', $2, $3, platform.check_fields('catalog.%1$s_fields', $1))
+                        catalog.save_row(
+                            'catalog.%1$s', $2, $3, platform.check_fields('catalog.%1$s_fields', $1)
+                        )
                     )
                 end;
             $body$;
@@ -38,7 +40,7 @@ begin
             create function api_admin.delete_%2$s(%2$s_id bigint, version integer)
             returns void language sql as $body$
                 select platform.require('catalog.write');
-                select catalog.remove('catalog.%1$s', $1, $2);
+                select catalog.delete_row('catalog.%1$s', $1, $2);
             $body$;
             comment on function api_admin.delete_%2$s is 'Deletes one at its version.';
             grant execute on function api_admin.save_%2$s, api_admin.delete_%2$s to vitrina_admin

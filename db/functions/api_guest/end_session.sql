@@ -3,7 +3,7 @@ returns void
 language plpgsql
 as $$
 declare
-    guest_id bigint := customer.current_id();
+    guest_id bigint := customer.current_guest_id();
 begin
     delete from customer.session s where s.id = session_id and s.customer_id = guest_id;
     if not found then

@@ -7,7 +7,7 @@ select
     c.birthday,
     c.created_at
 from customer.customer as c
-where c.id = customer.current_id();
+where c.id = customer.current_guest_id();
 
 comment on view api_guest.me is 'One row: the signed-in guest''s profile.';
 

@@ -27,14 +27,15 @@ select
     ordering.refused_items(o) as refused_items,
     ordering.total_differs(o) as total_differs,
     o.idempotency_key,
-    ordering.progress(o) as progress,
+    ordering.shown_status(o) as progress,
     ordering.is_followed(o) as is_followed,
-    not ordering.is_followed(o) or ordering.progress(o) = 'FAILED' as is_safe_to_repeat
+    not ordering.is_followed(o) or ordering.shown_status(o) = 'FAILED' as is_safe_to_repeat
 from ordering."order" as o
 inner join restaurant.restaurant as r on o.restaurant_id = r.id
 left join ordering.contact as c on o.id = c.order_id
 -- Asked apart from the rows, so that an ended session is refused even where there are none.
-where (select customer.current_id()) is not null and o.customer_id = (select customer.current_id())
+where (select customer.current_guest_id()) is not null
+    and o.customer_id = (select customer.current_guest_id())
 order by o.id desc;
 
 comment on view api_guest.orders is 'The signed-in guest''s orders, newest first, each with its status now.';

@@ -9,7 +9,7 @@ as $$
 declare
     placed_id bigint := ordering.place_order((
         restaurant, lines, expected_total, service, payment_type_id, address, name, comment
-    )::ordering.request, idempotency_key);
+    )::ordering.order_request, idempotency_key);
 begin
     return (select o from api_guest.orders o where o.id = placed_id);
 end;

@@ -7,7 +7,7 @@ select
     s.expires_at,
     s.id = customer.session_id() as is_current
 from customer.session as s
-where s.customer_id = customer.current_id() and s.expires_at > now()
+where s.customer_id = customer.current_guest_id() and s.expires_at > now()
 order by s.created_at desc, s.id asc;
 
 comment on view api_guest.sessions is 'Where the guest is signed in.';

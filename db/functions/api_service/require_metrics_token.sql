@@ -4,8 +4,8 @@ language plpgsql stable
 as $$
 begin
     -- Comparing hashes, the time that it takes tells nothing of the token.
-    if platform.digest(platform.request_header('x-metrics-token'))
-        = platform.digest(nullif(current_setting('app.settings.metrics_token', true), '')) is not true
+    if platform.hash_token(platform.request_header('x-metrics-token'))
+        = platform.hash_token(nullif(current_setting('app.settings.metrics_token', true), '')) is not true
     then
         raise sqlstate 'PT401' using message = 'UNAUTHORIZED',
             detail = 'The bearer token is missing or wrong.';

@@ -4,7 +4,7 @@ language plpgsql stable security definer
 set search_path = ''
 as $$
 declare
-    query text := catalog.read_query(q, 'q');
+    query text := catalog.read_search_query(q, 'q');
     public_id bigint := storefront.public_id(restaurant);
 begin
     return storefront.search(public_id, query, case when not storefront.are_parts_stored(public_id)

@@ -4,14 +4,15 @@ language plpgsql
 as $$
 declare
     -- Invoices print "INN/KPP" as one.
-    pair text[] := regexp_match(franchise.bare_number(new.inn), '^/?([0-9]{10})/?(\w{9})$');
+    pair text[] := regexp_match(franchise.clean_requisite(new.inn), '^/?([0-9]{10})/?(\w{9})$');
 begin
-    new.inn := coalesce(pair[1], franchise.bare_number(new.inn));
+    new.inn := coalesce(pair[1], franchise.clean_requisite(new.inn));
     new.kpp := coalesce(
-        case when pair is null or new.kpp is distinct from old.kpp then franchise.bare_number(new.kpp) end,
+        case when pair is null or new.kpp is distinct from old.kpp
+            then franchise.clean_requisite(new.kpp) end,
         pair[2]
     );
-    new.ogrn := franchise.bare_number(new.ogrn);
+    new.ogrn := franchise.clean_requisite(new.ogrn);
 
     if new.inn is not null and not franchise.is_valid_inn(new.inn) then
         perform platform.invalid('inn', 'INVALID_INN', case

@@ -33,14 +33,14 @@ grant select (
 on iiko_import.connection_state to vitrina_staff;
 
 call platform.share_views(
-    'iiko_import.job', 'iiko_import.work', 'iiko_import.freshness', 'iiko_import.restaurant_status',
+    'iiko_import.job', 'iiko_import.planned_fetch', 'iiko_import.freshness', 'iiko_import.restaurant_status',
     'iiko_import.connection_problem', 'iiko_import.restaurant_problem', 'iiko_import.held_dish',
     'iiko_import.import_summary', 'iiko_import.dish', 'iiko_import.dish_modifier', 'iiko_import.stop',
     'iiko_import.modifier', 'iiko_import.open_stop', 'iiko_import.receipt_payment_type',
-    'iiko_import.silent_till', 'iiko_import.awaited'
+    'iiko_import.silent_till', 'iiko_import.awaited_fetch'
 );
 grant execute on function
 iiko_import.off_sale_at, iiko_import.grace_ends_at, iiko_import.activate_restaurant,
-iiko_import.request_sync, iiko_import.accept_held,
+iiko_import.request_sync, iiko_import.accept_held_import,
 iiko_import.configure_connection
 to vitrina_staff;

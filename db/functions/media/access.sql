@@ -14,8 +14,9 @@ create policy staff_write on media.file to vitrina_admin using ((select platform
 create policy staff_write on media.crop to vitrina_admin using ((select platform.may('catalog.write')));
 create policy staff_write on media.preset to vitrina_admin using ((select platform.may('settings.write')));
 
-call platform.share_views('media.plan', 'media.missing_rendition');
+call platform.share_views('media.planned_rendition', 'media.missing_rendition');
 grant execute on function
-media.receive, media.uploaded_name, media.queue_file, media.url, media.cut, media.require_fit, media.set_crop,
+media.receive_upload, media.uploaded_name, media.queue_file, media.url, media.cut_for_preset,
+media.require_fit, media.set_crop,
 media.save_preset, media.align_densities, media.is_same_shape, media.delete_file
 to vitrina_admin;

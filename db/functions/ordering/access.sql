@@ -12,7 +12,7 @@ using (
     (select platform.may('orders.read')) and restaurant_id in (select r.id from restaurant.restaurant as r)
 );
 create policy own on ordering."order" for select to vitrina_guest
-using (customer_id = (select customer.current_id()));
+using (customer_id = (select customer.current_guest_id()));
 
 create policy with_order on ordering.order_line for select to vitrina_staff, vitrina_guest
 using (exists (

@@ -14,8 +14,8 @@ create function t.tables_given_to(functions text) returns setof regclass languag
 $$;
 
 create table t.written as
-select t.tables_given_to('platform\.write_row|catalog\.save|platform\.explain_violation') as target;
-create table t.removed as select t.tables_given_to('catalog\.remove') as target;
+select t.tables_given_to('platform\.write_row|catalog\.save_row|platform\.explain_violation') as target;
+create table t.removed as select t.tables_given_to('catalog\.delete_row') as target;
 
 select ok(
     array(select target from t.written) @> '{catalog.tag,franchise.franchisee,media.preset}'
@@ -39,7 +39,7 @@ select is_empty(
     $$select target from (
           table t.written
           union select t.tables_given_to(
-              'platform\.visible|platform\.lock_at_version|catalog\.lock_version|catalog\.ids'
+              'platform\.visible|platform\.lock_at_version|catalog\.begin_edit_at_version|catalog\.read_ids'
           )
           union select confrelid from pg_constraint where contype = 'f' and conrelid in (table t.written)
       ) asked

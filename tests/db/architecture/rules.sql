@@ -134,9 +134,10 @@ select set_eq(
         'api_admin.login', 'api_admin.logout', 'api_admin.redeem_link', 'api_admin.refresh',
         'api_franchise.login', 'api_franchise.logout', 'api_franchise.redeem_link', 'api_franchise.refresh',
         'api_admin.check_link', 'api_franchise.check_link', 'iam.has_live_link',
-        'iiko_import.clear_closed', 'notification.settle_incident_notices',
+        'iiko_import.clear_closed_restaurant', 'notification.settle_incident_notices',
         'api_guest.login', 'api_guest.logout', 'api_guest.refresh', 'api_guest.request_code',
-        'customer.current_id', 'customer.delete_account', 'customer.suggest_names', 'customer.update_profile',
+        'customer.current_guest_id', 'customer.delete_account', 'customer.suggest_names',
+        'customer.update_profile',
         'api_service.iiko_webhook', 'api_service.metrics', 'api_service.openapi', 'api_storefront.menu',
         'api_storefront.product', 'api_storefront.quote', 'api_storefront.search',
         'catalog.begin_edit', 'catalog.excuse_blockers', 'catalog.finish_edit', 'catalog.guard_product',
@@ -145,10 +146,10 @@ select set_eq(
         'franchise.request_secret_test', 'franchise.set_service_secret',
         'iam.authenticate', 'iam.change_password', 'iam.delete_role', 'iam.invite', 'iam.issue_link',
         'iam.save_role', 'iam.update_staff',
-        'iiko_import.accept_held', 'iiko_import.activate_restaurant', 'iiko_import.audit_request',
+        'iiko_import.accept_held_import', 'iiko_import.activate_restaurant', 'iiko_import.audit_request',
         'iiko_import.configure_connection', 'iiko_import.request_sync', 'iiko_import.set_menu',
         'iiko_import.set_key', 'iiko_import.set_terminal_group',
-        'media.queue_file', 'media.receive', 'media.uploaded_name',
+        'media.queue_file', 'media.receive_upload', 'media.uploaded_name',
         'notification.invite_chat', 'notification.send_test',
         'ordering.configure', 'ordering.pause', 'ordering.place_order', 'ordering.terms',
         'ordering.find_orders', 'ordering.start_till_check', 'restaurant.keep_former_slug',
@@ -168,7 +169,9 @@ select is_empty(
           and has_column_privilege(a.name, r.oid, c.attnum, 'select')
       union all
       select p.proname, null, a.name from t.routine p, t.api_role a
-      where p.oid in ('platform.decrypt'::regproc, 'platform.master_key'::regproc, 'platform.sign'::regproc)
+      where p.oid in (
+          'platform.decrypt'::regproc, 'platform.master_key'::regproc, 'platform.sign_jwt'::regproc
+      )
           and has_function_privilege(a.name, p.oid, 'execute')$$,
     'no role of the API reads a secret or the hash of one'
 );

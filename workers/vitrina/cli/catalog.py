@@ -43,7 +43,7 @@ def bootstrap(
 
 def draft(db: Session, source: int) -> None:
     with err.status("Drafting"):
-        added = one_row(db, "select * from catalog.bootstrap(%s)", source)
+        added = one_row(db, "select * from catalog.draft_catalog(%s)", source)
     say("Drafted " + ", ".join(f"{count} {kind}" for kind, count in added.items()) + ".")
     left = one_row(db, "select * from catalog.count_replacements(%s)", source)
     if any(left.values()):

@@ -25,7 +25,9 @@ images = typer.Typer(
 CLUTTER = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
 ATTACH = """
     select *
-    from catalog.attach_by_name(%(file_id)s, %(product_ids)s::bigint[], %(role)s, %(rivals)s)
+    from catalog.attach_picture_by_name(
+        %(file_id)s, %(product_ids)s::bigint[], %(role)s, %(rivals)s
+    )
 """
 
 
@@ -45,7 +47,7 @@ def add(
         for path in track(paths, "Uploading", console=err, transient=True):
             try:
                 db.execute("select media.require_size(%s)", [path.stat().st_size])
-                query = "select media.receive(%b, 'image', %s)"
+                query = "select media.receive_upload(%b, 'image', %s)"
                 uploaded[path] = value(db, query, path.read_bytes(), name_of(path.name))
             except (OSError, psycopg.Error) as error:
                 left[path] = explain(error)
@@ -54,7 +56,7 @@ def add(
         names = {path: name_of(str(path.relative_to(folder))) for path in paths}
         attached = []
         for claim in db.execute(
-            "select * from catalog.picture_claims(%s, %s, %s::bigint[])",
+            "select * from catalog.match_files_to_products(%s, %s, %s::bigint[])",
             [[*names.values()], [name_of(p.stem) for p in paths], [*map(uploaded.get, paths)]],
         ).fetchall():
             path = paths[claim["number"] - 1]

@@ -124,7 +124,7 @@ def accept(
         )
         if not yes:
             typer.confirm(f"Accept the menu without these {len(lost)} dishes?", abort=True)
-        report(db, value(db, "select iiko_import.accept_held(%s)", lost[0]["import_run_id"]))
+        report(db, value(db, "select iiko_import.accept_held_import(%s)", lost[0]["import_run_id"]))
         waiting.for_storefront(db)
 
 

@@ -91,7 +91,7 @@ def report(slug: str, terms: DictRow) -> None:
 def list_choices(db: Session, place: int, slug: str) -> None:
     query = """
         select kind, name, case when is_used then 'yes' else 'no' end as used, id
-        from ordering.choices(%s) order by kind desc, is_used desc, name
+        from ordering.setting_choices(%s) order by kind desc, is_used desc, name
     """
     if rows := db.execute(query, [place]).fetchall():
         say("")

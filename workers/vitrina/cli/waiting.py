@@ -84,7 +84,7 @@ def for_jobs(
 def for_awaited(db: Session, what: str, jobs: list[str], restaurant: int | None) -> None:
     """For jobs that a command can do without: neither a failure nor a pause holds it up."""
     query = """
-        select count(*) from iiko_import.awaited
+        select count(*) from iiko_import.awaited_fetch
         where job = any(%s) and (restaurant_id = %s::bigint) is not false
     """
     until(db, what, lambda: (int(not value(db, query, jobs, restaurant)), 1))

@@ -71,7 +71,7 @@ LEGAL_ENTITY = {
     "legal_address": "Москва, ул. Покровка, 17",
 }
 TICK_REMOVALS = """
-    select catalog.save('catalog.modifier_group_profile', null, null, jsonb_build_object(
+    select catalog.save_row('catalog.modifier_group_profile', null, null, jsonb_build_object(
         'group_key', group_id, 'ui_type', 'CHECKBOX', 'is_collapsed', true
     ))
     from iiko_import.dish_modifier where group_name = 'Убрать из пиццы' group by group_id
@@ -83,7 +83,9 @@ def curate(db: Session) -> None:
     if value(db, "select exists (select from catalog.badge)"):
         return
     pictures = {
-        name: value(db, "select media.receive(%b, 'image', %s)", scenes.draw(name), f"{name}.jpg")
+        name: value(
+            db, "select media.receive_upload(%b, 'image', %s)", scenes.draw(name), f"{name}.jpg"
+        )
         for name in scenes.SCENES
     }
     wait_for_renditions(db, list(pictures.values()))
@@ -114,7 +116,7 @@ def _label(db: Session, products: dict[str, Fields]) -> None:
         *(("tag", {"name": name}, names) for name, names in TAGS.items()),
     ]
     for kind, fields, names in labels:
-        query = "select (catalog.save(%s::regclass, null, null, %s)).id"
+        query = "select (catalog.save_row(%s::regclass, null, null, %s)).id"
         label_id = value(db, query, f"catalog.{kind}", Jsonb(fields))
         db.execute(
             "select catalog.edit_products(%s::bigint[], %s)",
@@ -126,7 +128,7 @@ def _offer_cutlery(db: Session, ids: list[int]) -> None:
     """What costs nothing stays a draft until a person publishes it, as the gifts and the fee do."""
     for id in ids:
         _save(db, "product", id, {"is_sold_alone": False, "max_per_order": 10})
-    db.execute("select catalog.set_status(%s::bigint[], 'PUBLISHED')", [ids])
+    db.execute("select catalog.set_product_status(%s::bigint[], 'PUBLISHED')", [ids])
 
 
 def _add_gallery(db: Session, product: Fields, pictures: list[int]) -> None:

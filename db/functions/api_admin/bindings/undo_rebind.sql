@@ -1,9 +1,9 @@
 create function api_admin.undo_rebind(rebinding_id bigint)
-returns setof catalog.loser
+returns setof catalog.losing_restaurant
 language sql
 as $$
     select platform.require('catalog.write');
-    select * from catalog.name_losers(
+    select * from catalog.name_losing_restaurants(
         catalog.undo_rebind(platform.visible('catalog.rebinding', rebinding_id))
     );
 $$;

@@ -16,7 +16,7 @@ as $$
             select distinct b.restaurant_id
             from catalog.product_variant v
             join catalog.product p on p.id = v.product_id and p.status = 'PUBLISHED'
-            cross join lateral (select * from catalog.board_places(v.id, p.id, shown) offset 0) b
+            cross join lateral (select * from catalog.board_restaurants(v.id, p.id, shown) offset 0) b
             where v.id = any(variant_ids) and v.enabled
         )
     ),

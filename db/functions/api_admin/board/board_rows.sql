@@ -12,7 +12,9 @@ as $$
             v.product_id, p.name as product, v.id as variant_id, v as whole
         from catalog.product p join catalog.product_variant v on v.product_id = p.id and v.enabled
         where p.status = 'PUBLISHED'
-            and (query is null or strpos(catalog.fold(p.name), coalesce(catalog.fold(query), '')) > 0)
+            and (
+                query is null or strpos(catalog.fold_text(p.name), coalesce(catalog.fold_text(query), '')) > 0
+            )
             and (board_rows.category_id is null or p.id in (
                 select x.product_id from catalog.category c
                 join catalog.grid_item i on i.grid_id = c.grid_id
@@ -32,7 +34,7 @@ as $$
             order by x.place offset 0
         ) l
         where shown = 'ALL' or exists (
-            select from catalog.board_places(l.variant_id, l.product_id, shown) b
+            select from catalog.board_restaurants(l.variant_id, l.product_id, shown) b
             where coalesce(restaurant_ids, '{}') = '{}' or b.restaurant_id = any(restaurant_ids)
             offset 0
         )

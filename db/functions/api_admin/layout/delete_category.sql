@@ -3,7 +3,7 @@ returns void
 language sql
 as $$
     select platform.require('catalog.write');
-    select catalog.remove('catalog.category', category_id, version);
+    select catalog.delete_row('catalog.category', category_id, version);
 $$;
 
 comment on function api_admin.delete_category is

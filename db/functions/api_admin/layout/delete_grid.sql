@@ -3,7 +3,7 @@ returns void
 language sql
 as $$
     select platform.require('catalog.write');
-    select catalog.remove('catalog.grid', grid_id, version);
+    select catalog.delete_row('catalog.grid', grid_id, version);
 $$;
 
 comment on function api_admin.delete_grid is 'Deletes a grid that no category uses.';

@@ -6,7 +6,7 @@ returns void
 language sql
 as $$
     select platform.require('catalog.write');
-    select catalog.lock_level(parent_id, previous_ids);
+    select catalog.lock_category_level(parent_id, previous_ids);
     select catalog.save_category(category_id, version, jsonb_build_object('parent_id', parent_id));
     select catalog.reorder_categories(parent_id, category_ids);
 $$;

@@ -5,7 +5,7 @@ returns void
 language sql
 as $$
     select platform.require('catalog.write');
-    select catalog.lock_level(parent_id, previous_ids);
+    select catalog.lock_category_level(parent_id, previous_ids);
     select catalog.reorder_categories(parent_id, category_ids);
 $$;
 

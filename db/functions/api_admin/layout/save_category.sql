@@ -6,7 +6,7 @@ language sql
 as $$
     select platform.require('catalog.write');
     select case
-        when platform.is_repeat(row(fields, category_id, version)) then catalog.kept_save()
+        when platform.is_repeat(row(fields, category_id, version)) then catalog.kept_save_reply()
         else platform.keep_reply(catalog.save_category(category_id, version, fields))
     end;
 $$;

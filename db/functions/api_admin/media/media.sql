@@ -45,7 +45,7 @@ select
         where r.file_id = f.id and r.format = 'webp'
     ) as pictures,
     array(
-        select p.preset from media.plan as p
+        select p.preset from media.planned_rendition as p
         where p.file_id = f.id
         order by p.preset
     ) as presets

@@ -6,7 +6,7 @@ as $$
     select platform.visible('media.file', file_id);
 
     select p.name, c.x, c.y, c.box_width, c.box_height, c.is_enough
-    from media.file f, media.preset p, media.cut(jsonb_populate_record(f, platform.check_fields(
+    from media.file f, media.preset p, media.cut_for_preset(jsonb_populate_record(f, platform.check_fields(
         'media.file_fields', jsonb_build_object('focal_x', $2, 'focal_y', $3)
     )), p, null) c
     where f.id = file_id and f.width is not null

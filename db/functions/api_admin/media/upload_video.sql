@@ -3,7 +3,7 @@ returns jsonb
 language sql
 as $$
     select platform.require('catalog.write');
-    select jsonb_build_object('id', media.receive($1, 'video', media.uploaded_name()));
+    select jsonb_build_object('id', media.receive_upload($1, 'video', media.uploaded_name()));
 $$;
 
 comment on function api_admin.upload_video is

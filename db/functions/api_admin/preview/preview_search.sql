@@ -4,7 +4,8 @@ language sql stable
 as $$
     select platform.require('catalog.read');
     select storefront.preview_search(
-        platform.visible('restaurant.restaurant', restaurant_id), catalog.read_query(q, 'q'), with_drafts
+        platform.visible('restaurant.restaurant', restaurant_id), catalog.read_search_query(q, 'q'),
+        with_drafts
     );
 $$;
 

@@ -10,9 +10,9 @@ declare
 begin
     perform platform.require('catalog.write');
     if platform.is_repeat(row(product_id, dish_id, size_id, fields)) then
-        return catalog.kept_save();
+        return catalog.kept_save_reply();
     end if;
-    perform catalog.lock_version('catalog.product', product_id, version);
+    perform catalog.begin_edit_at_version('catalog.product', product_id, version);
     perform catalog.require_dish(dish_id, size_id);
     if exists (
         select from catalog.product_variant v

@@ -3,7 +3,7 @@ returns void
 language sql
 as $$
     select platform.require('catalog.write');
-    select catalog.remove('catalog.option', option_id, version);
+    select catalog.delete_row('catalog.option', option_id, version);
 $$;
 
 comment on function api_admin.delete_option is 'Deletes an option, and takes it off its products.';

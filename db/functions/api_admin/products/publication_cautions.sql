@@ -4,7 +4,7 @@ language sql stable
 as $$
     select platform.require('catalog.read');
     select coalesce(jsonb_agg(jsonb_strip_nulls(to_jsonb(c) - 'product_id') order by c.variant_id), '[]')
-    from catalog.cautions(array[platform.visible('catalog.product', product_id)]) c;
+    from catalog.find_cautions(array[platform.visible('catalog.product', product_id)]) c;
 $$;
 
 comment on function api_admin.publication_cautions is

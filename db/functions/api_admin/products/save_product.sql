@@ -10,7 +10,7 @@ declare
 begin
     perform platform.require('catalog.write');
     if platform.is_repeat(row(fields, product_id, version, add_category_ids, remove_category_ids)) then
-        return catalog.kept_save();
+        return catalog.kept_save_reply();
     end if;
     saved := catalog.save_product(product_id, version, fields);
     perform catalog.edit_products(array[saved.id], jsonb_build_object(

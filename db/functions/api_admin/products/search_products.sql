@@ -3,7 +3,7 @@ returns setof api_admin.products
 language sql stable
 as $$
     select platform.require('catalog.read');
-    select catalog.read_query(query, 'query');
+    select catalog.read_search_query(query, 'query');
 
     with texts as materialized (
         select array_agg(x.id) as ids, array_agg(x.name) as titles,

@@ -5,9 +5,9 @@ returns catalog.saved
 language sql
 as $$
     select platform.require('catalog.write');
-    select catalog.lock_version('catalog.product', product_id, version);
+    select catalog.begin_edit_at_version('catalog.product', product_id, version);
     select platform.invalid('status', 'REQUIRED', 'It cannot be empty.') where status is null;
-    select catalog.set_status(array[product_id], status);
+    select catalog.set_product_status(array[product_id], status);
     select catalog.saved_row('catalog.product', product_id);
 $$;
 

@@ -21,12 +21,12 @@ select
         end,
         platform.record_name(a.entity_type, a.entity_id),
         (
-            select iiko_import.names_in(r.fields) ->> (r.fields ->> 'iiko_item_id')
+            select iiko_import.name_mentioned_ids(r.fields) ->> (r.fields ->> 'iiko_item_id')
             from platform.record_fields(a.entity_type, a.entity_id) as r (fields)
         )
     ) as entity_name,
     platform.referenced_names(a.entity_type, a.diff) as referenced_names,
-    iiko_import.names_in(a.diff) as iiko_names
+    iiko_import.name_mentioned_ids(a.diff) as iiko_names
 -- Ordered in a subquery, so that the costly columns are made only for the rows of a page.
 from (
     select * from platform.audit_log

@@ -9,7 +9,7 @@ begin
     if platform.is_repeat(row(restaurant_id)) then
         return platform.kept_reply();
     end if;
-    added := to_jsonb(catalog.bootstrap(restaurant_id));
+    added := to_jsonb(catalog.draft_catalog(restaurant_id));
     return platform.keep_reply(added || (
         select jsonb_build_object('left_for_review', x.dishes + x.modifiers)
         from catalog.count_replacements(restaurant_id) x

@@ -21,7 +21,7 @@ select
     p.name as product,
     catalog.variant_name(v) as variant
 from catalog.dish_suggestion as s
-cross join catalog.proposal(s.sizes) as proposed
+cross join catalog.propose_texts(s.sizes) as proposed
 left join catalog.product as p on s.product_id = p.id
 left join catalog.product_variant as v on s.variant_id = v.id
 where platform.require('catalog.read')

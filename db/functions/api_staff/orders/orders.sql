@@ -47,7 +47,7 @@ select
                 k.value::timestamptz as heard_at
             from jsonb_each_text(o.reached_at) as k
         ) as h
-        left join ordering.stage as s on h.status = s.status
+        left join ordering.kitchen_stage as s on h.status = s.status
     ) as history,
     -- The first two terms let order_troubled_idx answer the count that every open page asks for.
     o.placed_at > now() - interval '3 days'
@@ -74,7 +74,7 @@ left join ordering.contact as c on o.id = c.order_id
 where platform.require('orders.read')
 order by o.id desc;
 
-call platform.share_views('ordering.stage');
+call platform.share_views('ordering.kitchen_stage');
 
 comment on view orders is 'Orders, newest first, with their lines and their guests'' contacts.';
 

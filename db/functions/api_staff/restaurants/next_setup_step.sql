@@ -11,7 +11,8 @@ begin
     select f.id as franchisee_id, e.id as entity_id, k.id as connection_id, r.id as restaurant_id, r.status,
         -- The first drafts wait for the zones, which say what is a fee.
         s.last_success_at is not null and not exists (
-            select from iiko_import.awaited a where (a.restaurant_id, a.job) = (r.id, 'ZONES') and a.is_first
+            select from iiko_import.awaited_fetch a
+            where (a.restaurant_id, a.job) = (r.id, 'ZONES') and a.is_first
         ) as is_imported,
         (
             select count(x.last_success_at) from iiko_import.sync_state x

@@ -2,7 +2,7 @@ create function logout()
 returns void
 language sql security definer
 set search_path = ''
-return iam.logout(iam.office());
+return iam.logout(iam.current_office());
 
 comment on function logout is 'Ends the session of the access token or the refresh cookie.';
 

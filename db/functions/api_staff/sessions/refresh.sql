@@ -2,7 +2,7 @@ create function refresh()
 returns iam.tokens_json
 language sql security definer
 set search_path = ''
-return iam.refresh(iam.office());
+return iam.refresh_session(iam.current_office());
 
 comment on function refresh is 'Trades the refresh cookie for new tokens. Using one twice ends the session.';
 

@@ -18,13 +18,14 @@ begin
     end if;
 
     insert into catalog.rebinding (option_id, from_item_id, to_item_id, was_alias, earlier_binding, author)
-    values (rebound_id, old_modifier, new_modifier, earlier ? new_modifier::text, earlier, catalog.author())
+    values (rebound_id, old_modifier, new_modifier, earlier ? new_modifier::text, earlier,
+        catalog.current_author())
     returning id into rebinding_id;
     perform catalog.bind_modifier(rebound_id, new_modifier, 'modifier_id');
     update catalog.option_iiko_binding b set replaced_by = null
     where b.modifier_id = new_modifier and b.replaced_by is not null;
 
-    perform catalog.settle_rebound(
+    perform catalog.clear_rebound_incidents(
         array(select i.id from catalog.binding_incident i
             where (i.option_id, i.iiko_item_id) = (rebound_id, old_modifier)),
         array(select m.restaurant_id from iiko_import.modifier m

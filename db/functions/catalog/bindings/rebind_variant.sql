@@ -22,15 +22,15 @@ begin
     end if;
 
     select to_jsonb(b) into binding from catalog.variant_binding b where b.variant_id = rebound_id;
-    had_alias := catalog.move_primary(rebound_id, dish_id, size_id);
+    had_alias := catalog.set_primary_dish(rebound_id, dish_id, size_id);
     insert into catalog.rebinding
         (variant_id, from_item_id, from_size_id, to_item_id, to_size_id, was_alias, earlier_binding, author)
     values
         (rebound_id, was.iiko_dish_id, was.iiko_size_id, dish_id, size_id, had_alias, binding,
-            catalog.author())
+            catalog.current_author())
     returning id into rebinding_id;
 
-    perform catalog.settle_rebound(
+    perform catalog.clear_rebound_incidents(
         -- What was found wrong with the new dish while it stood in is still so.
         array(select i.id from catalog.binding_incident i
             where i.variant_id = rebound_id and i.type <> 'DESCRIPTION_CHANGED'

@@ -4,13 +4,13 @@ language plpgsql
 as $$
 declare
     owner_id bigint;
-    earlier catalog.supply[];
+    earlier catalog.variant_seller[];
 begin
     perform catalog.begin_edit();
     select a.variant_id into owner_id from catalog.variant_alias a where a.id = removed_id;
-    earlier := catalog.variant_supply(owner_id);
+    earlier := catalog.variant_sellers(owner_id);
     delete from catalog.variant_alias a where a.id = removed_id;
-    return catalog.variant_losers(owner_id, earlier);
+    return catalog.restaurants_losing_variant(owner_id, earlier);
 end;
 $$;
 

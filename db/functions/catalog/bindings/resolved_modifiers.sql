@@ -7,7 +7,7 @@ as $$
         where m.restaurant_id = of_restaurant
     ),
     standing as materialized (
-        select s.*, m.id from catalog.standing_modifier s join modifier m using (modifier_id)
+        select s.*, m.id from catalog.stand_in_modifier s join modifier m using (modifier_id)
         where s.restaurant_id = of_restaurant
     )
     select b.option_id, m.modifier_id, null::bigint, b.replaced_by is not null,

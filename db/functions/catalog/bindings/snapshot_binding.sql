@@ -9,7 +9,7 @@ declare
 begin
     delete from catalog.variant_binding b where b.variant_id = new.id;
     insert into catalog.variant_binding (variant_id, bound_by, bound_snapshot, last_seen_snapshot)
-    values (new.id, catalog.author(), dish, dish);
+    values (new.id, catalog.current_author(), dish, dish);
     return null;
 end;
 $$;

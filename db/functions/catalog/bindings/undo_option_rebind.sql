@@ -19,7 +19,7 @@ begin
     if not found then
         return '{}'::bigint[];
     end if;
-    return catalog.option_losers(done.option_id, array[done.to_item_id]);
+    return catalog.restaurants_losing_option(done.option_id, array[done.to_item_id]);
 end;
 $$;
 

@@ -3,7 +3,7 @@ returns bigint[]
 language plpgsql
 as $$
 declare
-    earlier catalog.supply[];
+    earlier catalog.variant_seller[];
 begin
     if exists (
         select from catalog.product_variant v join catalog.product_variant other using (product_id)
@@ -14,15 +14,15 @@ begin
             detail = 'The old dish is now another variant of this product. Delete or rebind that one first.';
     end if;
 
-    earlier := catalog.variant_supply(done.variant_id);
-    perform catalog.move_primary(done.variant_id, done.from_item_id, done.from_size_id);
+    earlier := catalog.variant_sellers(done.variant_id);
+    perform catalog.set_primary_dish(done.variant_id, done.from_item_id, done.from_size_id);
     delete from catalog.variant_alias a
     where (a.variant_id, a.iiko_dish_id) = (done.variant_id, done.to_item_id)
         and a.iiko_size_id is not distinct from done.to_size_id and not done.was_alias;
     delete from catalog.variant_binding b where b.variant_id = done.variant_id;
     insert into catalog.variant_binding
     select * from jsonb_populate_record(null::catalog.variant_binding, done.earlier_binding);
-    return catalog.variant_losers(done.variant_id, earlier);
+    return catalog.restaurants_losing_variant(done.variant_id, earlier);
 end;
 $$;
 

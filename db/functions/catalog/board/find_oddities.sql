@@ -12,7 +12,7 @@ as $$
                 and abs(p.weight - p.amount) > p.amount / 10 as is_misweighed,
             p.price > 0 and p.price < max(p.price) over smaller
                 or p.price > min(nullif(p.price, 0)) over larger as is_mispriced
-        from catalog.portions(of_restaurant) p
+        from catalog.dish_portions(of_restaurant) p
         window name as (partition by p.namesakes),
             same_size as (partition by p.product, p.weight, p.amount, p.item -> 'size_id'),
             sizes as (partition by p.product, p.axis order by p.amount),

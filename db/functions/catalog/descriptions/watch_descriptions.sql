@@ -6,7 +6,7 @@ declare
     changed jsonb := to_jsonb(new);
 begin
     if tg_table_name <> 'product' then
-        perform catalog.note_descriptions(v.id)
+        perform catalog.start_watching_descriptions(v.id)
         from catalog.product_variant v join catalog.product p on p.id = v.product_id
         where v.id = coalesce(changed ->> 'variant_id', changed ->> 'id')::bigint
             and coalesce(p.composition, p.description) is not null;
@@ -16,7 +16,8 @@ begin
     delete from catalog.checked_description c using catalog.product_variant v
     where v.product_id = new.id and c.variant_id = v.id
         and to_jsonb(old) @> '{"composition": null, "description": null}';
-    perform catalog.note_descriptions(v.id) from catalog.product_variant v where v.product_id = new.id;
+    perform catalog.start_watching_descriptions(v.id)
+    from catalog.product_variant v where v.product_id = new.id;
     return null;
 end;
 $$;

@@ -18,7 +18,7 @@ begin
     update catalog.product_variant v set enabled = false
     from catalog.product p
     where p.id = owner_id and p.status = 'PUBLISHED' and v.product_id = p.id and v.id <> all(earlier_ids)
-        and exists (select from catalog.free_variants(array[v.id]));
+        and exists (select from catalog.zero_price_variants(array[v.id]));
 end;
 $$;
 

@@ -4,7 +4,7 @@ language plpgsql
 as $$
 declare
     measure record := catalog.read_size(label);
-    held record := catalog.size_in(label);
+    held record := catalog.size_in_label(label);
     -- "0,5 л" and "500 мл" are one value. "24 см (тонкое)" is not "24 см", nor is "L+" "L".
     value_code text := case when measure.axis = axis_code then measure.amount::text
         else coalesce(platform.slugify(replace(label, '+', ' plus')), md5(label)) end;

@@ -3,7 +3,7 @@ returns bigint
 language plpgsql
 as $$
 declare
-    proposed record := catalog.proposal(sizes);
+    proposed record := catalog.propose_texts(sizes);
     new_id bigint;
 begin
     -- Its texts stay null, so that they follow iiko until a person writes them.

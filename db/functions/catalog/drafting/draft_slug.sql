@@ -13,7 +13,7 @@ begin
         -- A gift leaves the plain slug to the dish that is sold.
         perform from iiko_import.dish d
         where d.restaurant_id = dish.restaurant_id and d.dish_id <> dish.dish_id and d.price > 0
-            and catalog.fold(d.name) = catalog.fold(dish.snapshot ->> 'name');
+            and catalog.fold_text(d.name) = catalog.fold_text(dish.snapshot ->> 'name');
         words := concat_ws(' ', name, case when found then category end);
     end if;
     return platform.free_slug('catalog.taken_slug', words, 'product');

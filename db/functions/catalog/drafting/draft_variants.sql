@@ -12,7 +12,7 @@ declare
             where v.product_id = owner_id
         ),
         (
-            select min(m.axis) from unnest(sizes) s, catalog.size_in((s.dish).label) m
+            select min(m.axis) from unnest(sizes) s, catalog.size_in_label((s.dish).label) m
             having count(distinct m.axis) = 1
         ),
         'size'

@@ -12,7 +12,7 @@ begin
         return answer;
     end if;
 
-    draft_ids := catalog.first_drafts(so_far.restaurant_id);
+    draft_ids := catalog.never_published_drafts(so_far.restaurant_id);
     select cardinality(draft_ids) - count(*), count(*) filter (where 'NO_MAIN_IMAGE' = any(held.rules))
     into answer.ready_drafts, answer.drafts_without_photo
     from (

@@ -5,9 +5,9 @@ as $$
 declare
     fields jsonb := platform.check_fields('catalog.bulk_fields', changes);
     product_ids bigint[]
-        := catalog.ids(jsonb_build_object('product_ids', listed_ids), 'product_ids', 'catalog.product');
-    added_categories bigint[] := catalog.ids(fields, 'add_category_ids', 'catalog.category');
-    removed_categories bigint[] := catalog.ids(fields, 'remove_category_ids', 'catalog.category');
+        := catalog.read_ids(jsonb_build_object('product_ids', listed_ids), 'product_ids', 'catalog.product');
+    added_categories bigint[] := catalog.read_ids(fields, 'add_category_ids', 'catalog.category');
+    removed_categories bigint[] := catalog.read_ids(fields, 'remove_category_ids', 'catalog.category');
 begin
     insert into catalog.product_option (product_id, option_id, position)
     select p.id, added.id, (
@@ -16,12 +16,12 @@ begin
         where o.product_id = p.id
     )
     from unnest(product_ids) p (id),
-        unnest(catalog.ids(fields, 'add_option_ids', 'catalog.option')) added (id)
+        unnest(catalog.read_ids(fields, 'add_option_ids', 'catalog.option')) added (id)
     on conflict do nothing;
-    perform catalog.change_members(
+    perform catalog.change_product_links(
         kind, product_ids,
-        catalog.ids(fields, format('add_%s_ids', kind), ('catalog.' || kind)::regclass),
-        catalog.ids(fields, format('remove_%s_ids', kind), ('catalog.' || kind)::regclass)
+        catalog.read_ids(fields, format('add_%s_ids', kind), ('catalog.' || kind)::regclass),
+        catalog.read_ids(fields, format('remove_%s_ids', kind), ('catalog.' || kind)::regclass)
     ) from unnest('{tag,badge,option}'::text[]) kind;
 
     delete from catalog.grid_item i
@@ -32,7 +32,7 @@ begin
     from unnest(product_ids) with ordinality p (id, place), catalog.category c
     where c.id = any(added_categories) order by p.place;
 
-    perform catalog.set_status(product_ids, (fields ->> 'status')::catalog.product_status);
+    perform catalog.set_product_status(product_ids, (fields ->> 'status')::catalog.product_status);
 end;
 $$;
 

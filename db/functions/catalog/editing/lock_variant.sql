@@ -6,7 +6,7 @@ declare
     known_id bigint := platform.visible('catalog.product_variant', variant_id);
     owner_id bigint := (select v.product_id from catalog.product_variant v where v.id = known_id);
 begin
-    perform catalog.lock_version('catalog.product', owner_id, expected);
+    perform catalog.begin_edit_at_version('catalog.product', owner_id, expected);
     return owner_id;
 end;
 $$;

@@ -4,7 +4,7 @@ language plpgsql
 as $$
 declare
     fields jsonb := platform.check_fields('catalog.option_fields', changes);
-    saved_id bigint := (catalog.save('catalog.option', edited_id, expected, fields)).id;
+    saved_id bigint := (catalog.save_row('catalog.option', edited_id, expected, fields)).id;
     wanted uuid[]
         := coalesce((jsonb_populate_record(null::catalog.option_fields, fields)).modifier_ids, '{}');
     removed_ids uuid[];
@@ -20,7 +20,9 @@ begin
     end if;
     return (
         saved_id, (catalog.saved_row('catalog.option', saved_id)).version,
-        to_jsonb(array(select catalog.name_losers(catalog.option_losers(saved_id, removed_ids))))
+        to_jsonb(array(
+            select catalog.name_losing_restaurants(catalog.restaurants_losing_option(saved_id, removed_ids))
+        ))
     )::catalog.saved_option;
 end;
 $$;

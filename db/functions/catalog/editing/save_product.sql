@@ -4,14 +4,14 @@ language plpgsql
 as $$
 declare
     fields jsonb := platform.check_fields('catalog.product_fields', changes);
-    saved_id bigint := (catalog.save('catalog.product', edited_id, expected, fields)).id;
-    option_ids bigint[] := catalog.ids(fields, 'option_ids', 'catalog.option');
-    disabled_ids bigint[] := catalog.ids(fields, 'disabled_option_ids', 'catalog.option');
-    variant_ids bigint[] := catalog.ids(fields, 'variant_order', 'catalog.product_variant');
+    saved_id bigint := (catalog.save_row('catalog.product', edited_id, expected, fields)).id;
+    option_ids bigint[] := catalog.read_ids(fields, 'option_ids', 'catalog.option');
+    disabled_ids bigint[] := catalog.read_ids(fields, 'disabled_option_ids', 'catalog.option');
+    variant_ids bigint[] := catalog.read_ids(fields, 'variant_order', 'catalog.product_variant');
     earlier_ids bigint[] := (select p.option_ids from catalog.product_content p where p.id = saved_id);
 begin
-    perform catalog.change_members(
-        kind, array[saved_id], catalog.ids(fields, kind || '_ids', ('catalog.' || kind)::regclass), null
+    perform catalog.change_product_links(
+        kind, array[saved_id], catalog.read_ids(fields, kind || '_ids', ('catalog.' || kind)::regclass), null
     )
     from unnest('{tag,badge,attribute_value,option}'::text[]) kind where fields ? (kind || '_ids');
 

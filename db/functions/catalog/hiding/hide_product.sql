@@ -11,7 +11,7 @@ begin
     end if;
     insert into catalog.product_visibility
         (restaurant_id, product_id, is_by_head_office, reason, ends_at, hidden_by)
-    values (place_id, hidden_id, platform.is_in_scope(null), why, until, catalog.author())
+    values (place_id, hidden_id, platform.is_in_scope(null), why, until, catalog.current_author())
     on conflict (restaurant_id, product_id, is_by_head_office) do update
     set (reason, ends_at, hidden_by, hidden_at)
         = (excluded.reason, excluded.ends_at, excluded.hidden_by, now());

@@ -14,8 +14,8 @@ declare
 begin
     if owner_name is not null then
         -- What a guest sees first is rendered first, and is all that publishing waits for.
-        received_id := media.receive(
-            bytes, 'image', owner_name, catalog.slots('product') || catalog.slots('option')
+        received_id := media.receive_upload(
+            bytes, 'image', owner_name, catalog.picture_slots('product') || catalog.picture_slots('option')
         );
         update media.file f set folder = 'iiko'
         where f.id = received_id and f.created_at = now() and f.state = 'PENDING';

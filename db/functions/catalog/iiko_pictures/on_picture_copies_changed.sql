@@ -15,7 +15,7 @@ as $$
     select pgmq.send('picture_downloads', jsonb_build_object('address', s.address))
     from started s group by s.address order by min(s.id);
 
-    select catalog.attach_copies();
+    select catalog.attach_picture_copies();
 $$;
 
 comment on function catalog.on_picture_copies_changed is

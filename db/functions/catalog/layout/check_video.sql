@@ -8,7 +8,8 @@ begin
     elsif (new.video_id, new.image_id, new.size) is distinct from (old.video_id, old.image_id, old.size) then
         -- Without a picture of its own, the item's poster is the video's first frame.
         perform media.require_fit(
-            new.video_id, case when new.image_id is null then catalog.slots(new.size) end, 'video_id', 'video'
+            new.video_id, case when new.image_id is null then catalog.picture_slots(new.size) end, 'video_id',
+            'video'
         );
     end if;
     return new;

@@ -9,11 +9,13 @@ begin
         fields['position'] := to_jsonb((select coalesce(max(c.position), 0) + 1 from catalog.category c));
         if fields ->> 'grid_id' is null then
             fields['grid_id'] := to_jsonb(
-                (catalog.save('catalog.grid', null, null, jsonb_build_object('name', fields -> 'name'))).id
+                (
+                    catalog.save_row('catalog.grid', null, null, jsonb_build_object('name', fields -> 'name'))
+                ).id
             );
         end if;
     end if;
-    return catalog.save('catalog.category', edited_id, expected, fields);
+    return catalog.save_row('catalog.category', edited_id, expected, fields);
 end;
 $$;
 

@@ -5,7 +5,7 @@ as $$
 declare
     fields jsonb := platform.check_fields('catalog.grid_fields', changes);
     items jsonb := coalesce(nullif(fields -> 'items', 'null'), '[]');
-    saved_id bigint := (catalog.save('catalog.grid', edited_id, expected, fields)).id;
+    saved_id bigint := (catalog.save_row('catalog.grid', edited_id, expected, fields)).id;
     kept bigint[];
 begin
     if (case when jsonb_typeof(items) = 'array' then jsonb_array_length(items) <= 1000 end) is not true then

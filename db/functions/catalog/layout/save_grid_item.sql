@@ -21,7 +21,7 @@ begin
         fields - '{id,product_id}'::text[] || jsonb_build_object('grid_id', owner_id, 'position', place));
 
     if fields ? 'product_id' then
-        perform catalog.ids(fields, 'product_id', 'catalog.product');
+        perform catalog.read_ids(fields, 'product_id', 'catalog.product');
         delete from catalog.grid_product_item p
         where p.grid_item_id = item_id and p.product_id is distinct from shown_id;
         insert into catalog.grid_product_item (grid_item_id, product_id)

@@ -1,7 +1,7 @@
 create function catalog.read_size(label text, out axis text, out amount numeric, out mark text)
 language sql immutable
 as $$
-    select s.axis, s.amount, coalesce(s.axis || s.amount, catalog.fold(read_size.label), '')
+    select s.axis, s.amount, coalesce(s.axis || s.amount, catalog.fold_text(read_size.label), '')
     from (select) one
     -- With other words, as in "Тонкое 30 см", the figure is not all that tells the size.
     left join catalog.split_size('dish ' || read_size.label) s on s.base = 'dish';

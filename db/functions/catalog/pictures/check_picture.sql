@@ -9,7 +9,7 @@ declare
 begin
     if fields ->> field is not null and (fields -> field, fields -> 'size')
         is distinct from (to_jsonb(old) -> field, to_jsonb(old) -> 'size') then
-        perform media.require_fit((fields ->> field)::bigint, catalog.slots(use), field);
+        perform media.require_fit((fields ->> field)::bigint, catalog.picture_slots(use), field);
     end if;
     return new;
 end;

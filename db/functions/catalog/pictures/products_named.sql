@@ -15,7 +15,7 @@ as $$
     )
     select array_agg(distinct k.product_id)
     from known k join catalog.product p on p.id = k.product_id and p.status <> 'ARCHIVED'
-    where catalog.fold(k.name) = nullif(catalog.fold(typed), '')
+    where catalog.fold_text(k.name) = nullif(catalog.fold_text(typed), '')
     group by k.strength order by k.strength limit 1;
 $$;
 

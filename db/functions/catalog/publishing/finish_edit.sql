@@ -26,7 +26,7 @@ begin
             );
     end if;
     if added is not null then
-        raise sqlstate 'PT422' using message = 'WOULD_BLOCK', detail = catalog.name_blockers(added),
+        raise sqlstate 'PT422' using message = 'WOULD_BLOCK', detail = catalog.blockers_with_names(added),
             hint = 'This would leave a published product unfit to publish. Unpublish it first.';
     end if;
 

@@ -7,7 +7,7 @@ as $$
             || jsonb_build_object('message', concat_ws(' ', b.message, failure.message))
         order by b.rule, b.variant_id
     ), '[]')
-    from catalog.blockers(array[checked_product_id]) b
+    from catalog.find_blockers(array[checked_product_id]) b
     left join (
         select format('iiko''s picture was not copied. %s', c.error) as message from catalog.picture_copy c
         where c.product_id = checked_product_id and c.state = 'FAILED'

@@ -3,7 +3,7 @@ returns table (slug text, name text, blockers jsonb, is_priced_zero boolean)
 language plpgsql
 as $$
 declare
-    draft_ids bigint[] := catalog.first_drafts(source_restaurant_id);
+    draft_ids bigint[] := catalog.never_published_drafts(source_restaurant_id);
     reasons jsonb := (
         select jsonb_object_agg(x.product_id, x.reasons) from (
             select r.product_id, jsonb_agg(
@@ -14,7 +14,7 @@ declare
         ) x
     );
 begin
-    perform catalog.set_status(
+    perform catalog.set_product_status(
         array(select id from unnest(draft_ids) id where reasons -> id::text is null), 'PUBLISHED'
     );
     return query

@@ -3,7 +3,7 @@ returns jsonb
 language sql stable
 as $$
     select coalesce(jsonb_agg(b), '[]')
-    from catalog.blockers(array(select p.id from catalog.product p where p.status = 'PUBLISHED')) b;
+    from catalog.find_blockers(array(select p.id from catalog.product p where p.status = 'PUBLISHED')) b;
 $$;
 
 comment on function catalog.published_blockers is 'The blockers that iiko has given published products.';

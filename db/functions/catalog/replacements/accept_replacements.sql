@@ -9,7 +9,7 @@ declare
 begin
     perform catalog.begin_edit();
     for incident in
-        select i.* from unnest(catalog.ids(
+        select i.* from unnest(catalog.read_ids(
             jsonb_build_object('incident_ids', incident_ids), 'incident_ids', 'catalog.binding_incident'
         )) listed (id) join catalog.binding_incident i on i.id = listed.id
     loop

@@ -7,14 +7,14 @@ as $$
     with lost as materialized (
         select v.variant_id, d.created_by_run_id, d.problem_since, d.successor_id, k.*
         from catalog.resolved_variant v
-        join iiko_import.dish d on d.id = coalesce(v.stands_in_for, v.id), catalog.dish_marks(d) k
+        join iiko_import.dish d on d.id = coalesce(v.stands_in_for, v.id), catalog.dish_match_keys(d) k
         where v.restaurant_id = of_restaurant and d.restaurant_id = of_restaurant
             and (v.state = 'MISSING' or v.stands_in_for is not null)
     ),
     fresh as materialized (
         select d.id, d.dish_id, d.size_id, d.created_at, d.created_by_run_id, k.*,
             catalog.dish_snapshot(d) as snapshot
-        from iiko_import.dish d, catalog.dish_marks(d) k
+        from iiko_import.dish d, catalog.dish_match_keys(d) k
         where d.restaurant_id = of_restaurant and d.state <> 'MISSING'
             and d.created_by_run_id > (select min(l.created_by_run_id) from lost l)
     ),

@@ -8,7 +8,7 @@ as $$
         select m.*, k.*
         from iiko_import.modifier m, lateral (values
             (0.95, 'SAME_SKU', m.sku),
-            (0.8, 'SAME_NAME_AND_GROUP', jsonb_build_array(catalog.fold(m.name), m.group_name)::text)
+            (0.8, 'SAME_NAME_AND_GROUP', jsonb_build_array(catalog.fold_text(m.name), m.group_name)::text)
         ) k (confidence, reason, mark)
         where m.restaurant_id = of_restaurant
     ),

@@ -3,7 +3,7 @@ returns void
 language sql
 as $$
     insert into catalog.product_revision (product_id, version, content, author)
-    select p.id, p.version, now_is.content, catalog.author()
+    select p.id, p.version, now_is.content, catalog.current_author()
     from catalog.product_content p
     cross join lateral (
         select to_jsonb(p) - '{id,published_at,version,created_at,updated_at}'::text[] || jsonb_build_object(

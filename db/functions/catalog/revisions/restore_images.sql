@@ -11,8 +11,8 @@ as $$
         where (was.variant_id is null or m.variant_id is not null) and (
             was.media_id in (select i.media_id from present i)
             -- The file may have been deleted, or a preset may have outgrown it.
-            or catalog.slots('product')
-                <@ array(select x.preset from media.plan x where x.file_id = was.media_id)
+            or catalog.picture_slots('product')
+                <@ array(select x.preset from media.planned_rendition x where x.file_id = was.media_id)
         )
     ),
     kept as (

@@ -29,8 +29,8 @@ as $$
         group by b.place
     )
     select g.place, catalog.rank_text(a.worst, a.mean, a.is_whole, g.folded, q.folded)
-    from (select x.place, catalog.fold(x.title) as folded from given x offset 0) g
-    left join answer a on a.place = g.place, (select catalog.fold(query) offset 0) q (folded);
+    from (select x.place, catalog.fold_text(x.title) as folded from given x offset 0) g
+    left join answer a on a.place = g.place, (select catalog.fold_text(query) offset 0) q (folded);
 $$;
 
 comment on function catalog.search_ranks is

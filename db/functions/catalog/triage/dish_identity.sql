@@ -5,7 +5,7 @@ language plpgsql immutable
 as $$
 declare
     in_category record := catalog.split_size(snapshot ->> 'category');
-    heading text[] := catalog.stems(string_to_array(coalesce(catalog.fold(in_category.base), ''), ' '));
+    heading text[] := catalog.stems(string_to_array(coalesce(catalog.fold_text(in_category.base), ''), ' '));
     words text[];
 begin
     select * into base, axis, amount, label from catalog.split_size(snapshot ->> 'name');
@@ -17,7 +17,7 @@ begin
         select in_category.axis, in_category.amount, in_category.label into axis, amount, label;
     end if;
     -- In the category "Пицца" or "Пиццы", "Пицца Ранчо" and "Ранчо" are one name.
-    words := string_to_array(catalog.fold(base), ' ');
+    words := string_to_array(catalog.fold_text(base), ' ');
     if catalog.stems(words[:cardinality(heading)]) = heading then
         words := words[cardinality(heading) + 1:];
     end if;

@@ -6,7 +6,7 @@ select
     min(s.variant_id) as variant_id,
     min((s.dish).connection_id) as connection_id,
     array_agg((s.dish).triage_id) as triage_ids,
-    array_agg(s order by (catalog.size_in((s.dish).label)).amount, (s.dish).triage_id) as sizes
+    array_agg(s order by (catalog.size_in_label((s.dish).label)).amount, (s.dish).triage_id) as sizes
 from catalog.suggest_dishes() as s
 group by s.suggestion_id;
 

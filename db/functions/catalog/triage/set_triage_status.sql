@@ -4,7 +4,7 @@ language plpgsql
 as $$
 declare
     kept_note text := platform.read_note(why);
-    known_ids bigint[] := catalog.ids(
+    known_ids bigint[] := catalog.read_ids(
         jsonb_build_object('item_ids', item_ids), 'item_ids', 'catalog.item_triage'
     );
 begin
@@ -15,7 +15,7 @@ begin
         raise sqlstate 'PT409' using message = 'ALREADY_BOUND item_ids', detail = 'One of these is bound.';
     end if;
     update catalog.item_triage t
-    set (status, note, decided_by, decided_at) = (upper(wanted), kept_note, catalog.author(), now())
+    set (status, note, decided_by, decided_at) = (upper(wanted), kept_note, catalog.current_author(), now())
     where t.id = any(known_ids);
 end;
 $$;

@@ -7,8 +7,8 @@ language sql stable
 as $$
     with new_modifier as materialized (
         select t.id as triage_id, m as whole, m.restaurant_id, m.modifier_id,
-            r.iiko_connection_id as connection_id, catalog.fold(m.name) as name,
-            coalesce(catalog.fold(m.group_name), '') as group_key,
+            r.iiko_connection_id as connection_id, catalog.fold_text(m.name) as name,
+            coalesce(catalog.fold_text(m.group_name), '') as group_key,
             catalog.guess_option_kind(m.name, m.group_name) as kind
         from catalog.item_triage t, catalog.live_modifier(t.iiko_item_id) m, restaurant.restaurant r
         where t.role = 'MODIFIER' and t.status = 'NEW' and r.id = m.restaurant_id
@@ -20,8 +20,8 @@ as $$
         order by x.modifier_id, x.confidence desc, x.option_id
     ),
     bound as materialized (
-        select b.option_id, catalog.fold(m.name) as name,
-            coalesce(catalog.fold(m.group_name), '') as group_key,
+        select b.option_id, catalog.fold_text(m.name) as name,
+            coalesce(catalog.fold_text(m.group_name), '') as group_key,
             catalog.guess_option_kind(m.name, m.group_name) as kind
         from catalog.option_iiko_binding b, catalog.live_modifier(b.modifier_id) m
         where exists (select from place)

@@ -3,10 +3,10 @@ returns text
 language plpgsql stable
 as $$
 begin
-    if customer.as_phone(typed) is null then
+    if customer.parse_phone(typed) is null then
         perform platform.invalid('phone', 'INVALID_PHONE', 'Type a mobile number, such as +7 912 345-67-89.');
     end if;
-    return customer.as_phone(typed);
+    return customer.parse_phone(typed);
 end;
 $$;
 

@@ -23,7 +23,7 @@ begin
         ));
     end if;
 
-    key := customer.current_key();
+    key := customer.current_hash_key();
     -- One lock for all, because every request counts towards the daily total.
     perform pg_advisory_xact_lock(hashtextextended('login codes', 0));
     select * into wait from customer.code_wait(customer.keyed_hash(mobile, key), caller);

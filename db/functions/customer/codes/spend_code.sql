@@ -3,7 +3,7 @@ returns jsonb
 language plpgsql
 as $$
 declare
-    digits text := translate(customer.tidy(left(typed_code, 100)), ' -', '');
+    digits text := translate(customer.tidy_text(left(typed_code, 100)), ' -', '');
     sent customer.login_code;
 begin
     if digits ~ '^[0-9]{6}$' is not true then

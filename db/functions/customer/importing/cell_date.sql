@@ -11,13 +11,13 @@ begin
     if cell is null then
         return null;
     elsif cell !~ '^\d\d?[/-]\d' then
-        day := customer.as_date(cell);
+        day := customer.parse_date(cell);
     elsif month_first is not null then
-        day := customer.as_date(cell, month_first);
-    elsif customer.as_date(cell) <> customer.as_date(cell, true) then
+        day := customer.parse_date(cell, month_first);
+    elsif customer.parse_date(cell) <> customer.parse_date(cell, true) then
         problem := 'Either number could be the month: add --month-first or --day-first.';
     else
-        day := coalesce(customer.as_date(cell), customer.as_date(cell, true));
+        day := coalesce(customer.parse_date(cell), customer.parse_date(cell, true));
     end if;
     problem := coalesce(problem, customer.field_problem(field, cell, day));
     return (case when problem is null then day end, problem)::customer.judged_date;

@@ -3,7 +3,7 @@ returns table (line integer, outcome text, problem text)
 language plpgsql
 as $$
 declare
-    judged customer.guest_row[] := array(select j from customer.judge_rows(saved, month_first) j);
+    judged customer.guest_row[] := array(select j from customer.judge_guest_rows(saved, month_first) j);
 begin
     -- Taken only now, after the slow part: an account deleted meanwhile must not come back.
     perform pg_advisory_xact_lock(hashtextextended('guest deletion', 0));

@@ -5,7 +5,7 @@ as $$
     with given as materialized (
         select g.*, exists (
             select from customer.deleted_phone d
-            where d.phone_hash = customer.keyed_hash(g.phone, (select customer.current_key()))
+            where d.phone_hash = customer.keyed_hash(g.phone, (select customer.current_hash_key()))
         ) as is_deleted
         from unnest(guests) g
     ),
@@ -15,9 +15,10 @@ as $$
         from given g where not g.is_deleted
         on conflict (phone) do update
         set (name, email, birthday, created_at) = (
-            select m.name, m.email, m.birthday, m.created_at from customer.with_imported(c, excluded) m
+            select m.name, m.email, m.birthday, m.created_at
+            from customer.merge_imported_fields(c, excluded) m
         )
-        where c is distinct from customer.with_imported(c, excluded)
+        where c is distinct from customer.merge_imported_fields(c, excluded)
         returning c.phone
     )
     select g.line, case

@@ -4,13 +4,13 @@ language plpgsql security definer
 set search_path = ''
 as $$
 declare
-    guest_id bigint := customer.current_id();
+    guest_id bigint := customer.current_guest_id();
     guest customer.customer;
 begin
     perform pg_advisory_xact_lock_shared(hashtextextended('guest deletion', 0));
     -- The code before the account, as signing in locks them.
     perform customer.erase_codes(c.phone) from customer.customer c where c.id = guest_id;
-    guest := customer.lock_current();
+    guest := customer.lock_current_guest();
     insert into customer.deleted_phone values (customer.keyed_hash(guest.phone)) on conflict do nothing;
     insert into customer.former_account (customer_id, phone_hash)
     values (guest.id, customer.keyed_hash(guest.phone));

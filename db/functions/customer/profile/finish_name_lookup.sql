@@ -9,7 +9,7 @@ begin
     set failed_at = case when answer is null then now() end,
         names = case when answer is not null then array(
             select name from jsonb_array_elements_text(answer) with ordinality a (given, place),
-                customer.tidy(a.given) name
+                customer.tidy_text(a.given) name
             where length(name) <= 200 group by name order by min(a.place) limit 10
         ) end
     where l.id = lookup_id;

@@ -4,8 +4,8 @@ language plpgsql security definer
 set search_path = ''
 as $$
 declare
-    guest_id bigint := customer.current_id();
-    wanted text := lower(customer.tidy(left(typed, 100)));
+    guest_id bigint := customer.current_guest_id();
+    wanted text := lower(customer.tidy_text(left(typed, 100)));
     wanted_hash bytea;
     lookup customer.name_lookup;
 begin
@@ -19,7 +19,7 @@ begin
     where l.query_hash = wanted_hash and (l.names is not null or l.asked_at > now() - interval '1 minute')
     order by l.id desc limit 1;
 
-    if not found and customer.may_look_up(guest_id) then
+    if not found and customer.may_look_up_names(guest_id) then
         insert into customer.name_lookup (customer_id, query_hash, query) values (guest_id, wanted_hash, wanted)
         returning * into lookup;
         perform pgmq.send('name_lookups', jsonb_build_object('lookup_id', lookup.id));

@@ -4,19 +4,19 @@ language plpgsql security definer
 set search_path = ''
 as $$
 declare
-    guest customer.customer := customer.lock_current();
+    guest customer.customer := customer.lock_current_guest();
     fields jsonb := platform.check_fields('customer.profile_fields', changes);
     clean jsonb := jsonb_build_object(
-        'name', customer.tidy(fields ->> 'name'),
-        'email', platform.clean_email(customer.tidy(fields ->> 'email')),
-        'birthday', customer.tidy(fields ->> 'birthday')
+        'name', customer.tidy_text(fields ->> 'name'),
+        'email', platform.clean_email(customer.tidy_text(fields ->> 'email')),
+        'birthday', customer.tidy_text(fields ->> 'birthday')
     );
-    born date := customer.as_date(clean ->> 'birthday');
+    born date := customer.parse_date(clean ->> 'birthday');
 begin
     perform platform.invalid(f.key, 'INVALID_VALUE', problem)
     from jsonb_each_text(clean) f, customer.field_problem(f.key, f.value, born) problem
     where problem is not null;
-    if clean ->> 'birthday' ~ '[/-]' and born <> customer.as_date(clean ->> 'birthday', true) then
+    if clean ->> 'birthday' ~ '[/-]' and born <> customer.parse_date(clean ->> 'birthday', true) then
         perform platform.invalid('birthday', 'INVALID_VALUE', 'Which is the month? Write it as 31.12.1990.');
     end if;
 

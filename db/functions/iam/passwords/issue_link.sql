@@ -4,7 +4,7 @@ language plpgsql security definer
 set search_path = ''
 as $$
 declare
-    person iam.admin_user := iam.managed_user(person_id);
+    person iam.admin_user := iam.lock_managed_user(person_id);
     token text := platform.new_token();
     expiry timestamptz
         := now() + case when person.password_hash is null then interval '7 days' else '24 hours' end;
@@ -18,7 +18,7 @@ begin
     end if;
     delete from iam.link l where l.user_id = person.id;
     insert into iam.link (user_id, token_hash, issued_by, expires_at)
-    values (person.id, platform.digest(token), platform.context('user_id')::bigint, expiry);
+    values (person.id, platform.hash_token(token), platform.context('user_id')::bigint, expiry);
     -- After "#", the token reaches no server's log.
     return (
         person.id, concat(platform.request_header('x-site'), '/admin/link#', token), token, expiry

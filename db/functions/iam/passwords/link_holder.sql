@@ -7,7 +7,7 @@ declare
 begin
     select u.* into person
     from iam.live_link l join iam.working_user u on u.id = l.user_id
-    where l.token_hash = platform.digest(btrim(token));
+    where l.token_hash = platform.hash_token(btrim(token));
     if not found then
         raise sqlstate 'PT410' using message = 'INVALID_LINK token',
             detail = 'This link has been used, replaced or has expired. Ask for a new one.';

@@ -6,7 +6,7 @@ declare
     person iam.working_user;
 begin
     -- Of two uses at once, the second waits here and then finds the link gone.
-    perform from iam.link l where l.token_hash = platform.digest(btrim(token)) for update;
+    perform from iam.link l where l.token_hash = platform.hash_token(btrim(token)) for update;
     person := iam.link_holder(token);
     delete from iam.link l where l.user_id = person.id;
     perform iam.act_as(person.id);

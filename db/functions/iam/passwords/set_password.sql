@@ -7,13 +7,13 @@ begin
         perform platform.invalid(field, 'WEAK_PASSWORD', 'A password needs 8 to 256 characters.');
     end if;
     update iam.admin_user u
-    set password_hash = extensions.crypt(iam.password_input(password), iam.new_salt()),
+    set password_hash = extensions.crypt(iam.bcrypt_input(password), iam.new_salt()),
         password_set_at = now()
     where u.id = person_id;
 
     delete from iam.link l where l.user_id = person_id;
     delete from iam.login_failure f
-    where f.email_hash = (select platform.digest(u.email) from iam.admin_user u where u.id = person_id);
+    where f.email_hash = (select platform.hash_token(u.email) from iam.admin_user u where u.id = person_id);
     update iam.session s set end_reason = 'PASSWORD_CHANGED'
     where s.user_id = person_id and s.end_reason is null
         and s.id::text is distinct from platform.context('session_id');

@@ -3,7 +3,7 @@ returns iam.admin_user
 language plpgsql
 as $$
 declare
-    email_key bytea := platform.digest(coalesce(platform.clean_email(typed_email), ''));
+    email_key bytea := platform.hash_token(coalesce(platform.clean_email(typed_email), ''));
     caller inet := platform.client_address();
     person iam.admin_user;
 begin
@@ -23,7 +23,7 @@ begin
 
     select * into person from iam.admin_user u where u.email = platform.clean_email(typed_email);
     -- An unknown address costs a hash too, so that timing tells nothing.
-    if extensions.crypt(iam.password_input(password), coalesce(person.password_hash, iam.new_salt()))
+    if extensions.crypt(iam.bcrypt_input(password), coalesce(person.password_hash, iam.new_salt()))
         is not distinct from coalesce(person.password_hash, '') then
         delete from iam.login_failure f where f.email_hash = email_key and f.address = caller;
         return person;

@@ -14,7 +14,7 @@ begin
             'Choose one or more of: %s.', array_to_string(allowed, ', ')
         ));
     end if;
-    perform iam.require_all(array(
+    perform iam.require_permissions(array(
         select distinct p.permission from iam.role_permission p where p.role_code = any(codes)
     ));
     insert into iam.admin_user_role (user_id, role_code) select person.id, unnest(codes)

@@ -4,7 +4,7 @@ language plpgsql security definer
 set search_path = ''
 as $$
 declare
-    existing iam.role := iam.custom_role(typed_code);
+    existing iam.role := iam.lock_custom_role(typed_code);
     holders bigint := (select count(*) from iam.admin_user_role r where r.role_code = existing.code);
 begin
     if existing.code is null then

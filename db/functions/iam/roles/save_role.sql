@@ -4,7 +4,7 @@ language plpgsql security definer
 set search_path = ''
 as $$
 declare
-    existing iam.role := iam.custom_role(typed_code);
+    existing iam.role := iam.lock_custom_role(typed_code);
     is_franchisees boolean := coalesce(existing.is_for_franchisee, for_franchisee, false);
 begin
     if upper(btrim(typed_code)) ~ '^[A-Z][A-Z0-9_]{0,39}$' is not true then
@@ -22,7 +22,7 @@ begin
     end, asked))
     from unnest(wanted) asked left join iam.permission p on p.code = asked
     where p.code is null or (is_franchisees and not p.is_for_franchisee);
-    perform iam.require_all(wanted);
+    perform iam.require_permissions(wanted);
 
     insert into iam.role (code, name, is_for_franchisee, permissions)
     values (

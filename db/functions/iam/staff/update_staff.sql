@@ -4,7 +4,7 @@ language plpgsql security definer
 set search_path = ''
 as $$
 declare
-    person iam.admin_user := iam.managed_user(person_id);
+    person iam.admin_user := iam.lock_managed_user(person_id);
     fields jsonb := platform.check_fields('iam.staff_fields', changes);
 begin
     perform platform.write_row('iam.admin_user', person.id, fields - 'roles');

@@ -9,7 +9,7 @@ begin
     select * into place from iiko_import.job_restaurants(job_id);
     perform iiko_import.pace_lane(place.iiko_connection_id, 'ORDER_TERMS', error_code)
     where error_code is not null;
-    if place.id is null or not iiko_import.is_rejection(error_code) then
+    if place.id is null or not iiko_import.is_lasting_error(error_code) then
         return;
     end if;
 

@@ -43,7 +43,7 @@ begin
     select iiko_import.directory_counts(
         (select count(*) from seen), (select count(*) from written), (select count(*) from vanished)
     ) into counts;
-    perform iiko_import.plan_waking(run.connection_id);
+    perform iiko_import.plan_till_waking(run.connection_id);
     perform iiko_import.finish_job(job_id, counts => counts);
 end;
 $$;

@@ -4,7 +4,7 @@ language sql stable
 as $$
     select exists (
         select from iiko_import.job_restaurants(job_id) r
-        join iiko_import.delivery d on d.restaurant_id = r.id
+        join iiko_import.delivery_terms d on d.restaurant_id = r.id
         left join iiko_import.order_terms t on t.restaurant_id = r.id
         where d.address_format = 'STREET' and d.has_courier
             -- Just under a day, so that it is the same hourly turn each day.

@@ -12,7 +12,7 @@ begin
         set running_run_id = null, due_at = least(s.due_at, run.started_at), trigger = run.trigger
         where s.connection_id = run.connection_id and s.running_run_id = run.id;
     else
-        perform iiko_import.record_outcome(run);
+        perform iiko_import.record_job_outcome(run);
     end if;
 end;
 $$;

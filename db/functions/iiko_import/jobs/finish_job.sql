@@ -23,10 +23,10 @@ begin
     elsif code = 'KEY_REFUSED' then
         perform iiko_import.refuse_key(run, cause);
     elsif code is null then
-        perform iiko_import.lift_refusal(run.connection_id);
+        perform iiko_import.lift_key_refusal(run.connection_id);
     end if;
     perform iiko_import.pace_lane(run.connection_id, run.job, code);
-    perform iiko_import.record_outcome(run);
+    perform iiko_import.record_job_outcome(run);
     perform iiko_import.free_lane(run);
 end;
 $$;

@@ -17,9 +17,9 @@ begin
         and (restaurant_ids is null or s.restaurant_id = any(restaurant_ids))
         and not (
             (cause = 'WEBHOOK' or job_name = 'ZONES' and cause = 'SCHEDULE')
-            and iiko_import.is_rejection(s.error_code) is true
+            and iiko_import.is_lasting_error(s.error_code) is true
         );
-    perform iiko_import.arm_lane(key_id, job_name);
+    perform iiko_import.schedule_lane(key_id, job_name);
 end;
 $$;
 

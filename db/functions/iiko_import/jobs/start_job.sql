@@ -28,10 +28,10 @@ begin
         and r.status = 'RUNNING' and r.message_id is not null;
 
     if is_open then
-        run_id := iiko_import.claim_work(key_id, job_name, queued_id);
+        run_id := iiko_import.claim_due_fetches(key_id, job_name, queued_id);
     end if;
     if run_id is null then
-        perform pgmq.delete(queue, queued_id), iiko_import.arm_lane(key_id, job_name);
+        perform pgmq.delete(queue, queued_id), iiko_import.schedule_lane(key_id, job_name);
         return;
     end if;
 

@@ -13,9 +13,9 @@ begin
     update restaurant.restaurant r set status = 'ACTIVE' where r.id = restaurant_id
     returning * into target;
     perform franchise.require_active(target.iiko_connection_id);
-    perform iiko_import.arm_lane(target.iiko_connection_id, j.job)
+    perform iiko_import.schedule_lane(target.iiko_connection_id, j.job)
     from iiko_import.job j where j.is_by_restaurant;
-    perform iiko_import.extend_webhook(target);
+    perform iiko_import.extend_webhook_to_restaurant(target);
     return target;
 end;
 $$;

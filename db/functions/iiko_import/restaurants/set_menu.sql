@@ -19,7 +19,9 @@ begin
     end if;
     update restaurant.restaurant r
     set iiko_external_menu_id = (
-        select iiko_import.choose('menu', menu, r.iiko_external_menu_id, jsonb_object_agg(m.id, m.name))
+        select iiko_import.resolve_choice(
+            'menu', menu, r.iiko_external_menu_id, jsonb_object_agg(m.id, m.name)
+        )
         from iiko_import.external_menu m
         where m.connection_id = r.iiko_connection_id and m.missing_since is null
     )

@@ -8,7 +8,7 @@ declare
     chosen uuid;
     offsets jsonb;
 begin
-    select iiko_import.choose(
+    select iiko_import.resolve_choice(
             'terminal group', terminal, target.iiko_terminal_group_id::text, jsonb_object_agg(t.id, t.name)
         )::uuid,
         jsonb_object_agg(t.id, restaurant.zone_name(t.utc_offset))
@@ -24,7 +24,7 @@ begin
     where r.id = target.id;
     perform iiko_import.request_job(target.iiko_connection_id, job, 'SCHEDULE', array[target.id])
     from unnest('{STOP_LIST,TILLS}'::text[]) job;
-    perform iiko_import.plan_waking(target.iiko_connection_id);
+    perform iiko_import.plan_till_waking(target.iiko_connection_id);
 end;
 $$;
 

@@ -8,7 +8,7 @@ begin
     set message_id = null, not_before = greatest(l.not_before, clock_timestamp() + l.gap),
         last_duration = clock_timestamp() - run.started_at
     where (l.connection_id, l.job) = (run.connection_id, run.job);
-    perform iiko_import.arm_lane(run.connection_id, run.job);
+    perform iiko_import.schedule_lane(run.connection_id, run.job);
 end;
 $$;
 

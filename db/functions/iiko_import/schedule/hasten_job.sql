@@ -12,7 +12,7 @@ as $$
     where (s.connection_id, s.job) = (key_id, job_name)
     having bool_or(
         s.restaurant_id is not distinct from of_restaurant
-        and iiko_import.is_rejection(s.error_code) is not true
+        and iiko_import.is_lasting_error(s.error_code) is not true
     );
 $$;
 

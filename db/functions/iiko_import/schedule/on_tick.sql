@@ -3,8 +3,8 @@ returns void
 language sql
 as $$
     -- Only the lanes that need it, since arming one holds its connection's lock.
-    select iiko_import.arm_lane(w.connection_id, w.job)
-    from iiko_import.work w join iiko_import.lane l using (connection_id, job)
+    select iiko_import.schedule_lane(w.connection_id, w.job)
+    from iiko_import.planned_fetch w join iiko_import.lane l using (connection_id, job)
     where w.due_at is not null and w.ready_at < now() + interval '70 seconds'
         and (l.message_id is null or w.ready_at <= now())
     group by w.connection_id, w.job order by w.connection_id;

@@ -21,7 +21,7 @@ begin
         where c.connection_id = key_id
         returning * into state;
     end if;
-    perform iiko_import.record_silence(key_id, job_name, has_failed);
+    perform iiko_import.track_iiko_outage(key_id, job_name, has_failed);
 
     -- Every job shares the token, so its pause is the key's.
     update iiko_import.connection_state c

@@ -43,7 +43,7 @@ cross join
         select greatest(sum(calls.number) * (l.gap + l.last_duration), l.not_before - now()) as length
         from (
             select ceil(count(*)::float8 / w.batch_size) as number
-            from iiko_import.work as w
+            from iiko_import.planned_fetch as w
             where (w.connection_id, w.job) = (l.connection_id, l.job)
             group by w.batch, w.batch_size
         ) as calls

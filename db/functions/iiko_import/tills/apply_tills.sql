@@ -20,7 +20,7 @@ begin
 
     update iiko_import.sync_state s
     set due_at = case
-        when t.is_down then iiko_import.next_slot(least(j.period, '1 minute'), s.connection_id)
+        when t.is_down then iiko_import.next_turn_at(least(j.period, '1 minute'), s.connection_id)
         else least(s.due_at, now() + interval '15 seconds')
     end
     from iiko_import.till_state t, iiko_import.job j

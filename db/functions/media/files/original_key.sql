@@ -3,7 +3,7 @@ returns text
 language sql
 as $$
     -- A video is served, without its metadata. A picture's original, with its EXIF, never is.
-    select media.claim_key(case f.kind
+    select media.claim_storage_key(case f.kind
         when 'video' then format('public/%s.%s', left(f.sha256, 24), split_part(original_key.mime, '/', 2))
         else 'originals/' || f.sha256
     end)

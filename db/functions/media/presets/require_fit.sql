@@ -23,7 +23,7 @@ begin
             detail = format('"%s" has not been read yet. Try again in a moment.', called);
     end if;
 
-    shortfall := media.shortfall(file, slots);
+    shortfall := media.describe_too_small(file, slots);
     if shortfall is not null then
         perform platform.invalid(field, 'IMAGE_TOO_SMALL', format('"%s" is too small. %s', called, shortfall));
     end if;

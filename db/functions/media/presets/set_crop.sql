@@ -20,7 +20,7 @@ begin
         and crop.x::bigint + crop.width <= file.width and crop.y::bigint + crop.height <= file.height
     ) is not true then
         perform platform.invalid('crop', 'INVALID_VALUE', 'Give x, y, width and height within the picture.');
-    elsif not (select c.is_enough from media.cut(file, slot, crop) c) then
+    elsif not (select c.is_enough from media.cut_for_preset(file, slot, crop) c) then
         perform platform.invalid('crop', 'IMAGE_TOO_SMALL', format(
             'A crop for %s needs at least %s×%s pixels.', slot.name, slot.min_width, slot.min_height
         ));

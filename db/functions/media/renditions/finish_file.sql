@@ -5,7 +5,9 @@ as $$
     -- A denser rendition that can no longer be made would show the old crop. A slot's only one stays.
     delete from media.rendition r
     where r.file_id = finished_id and r.preset like '%@%'
-        and not exists (select from media.plan p where (p.file_id, p.preset) = (r.file_id, r.preset));
+        and not exists (
+            select from media.planned_rendition p where (p.file_id, p.preset) = (r.file_id, r.preset)
+        );
     update media.file f set (state, error_code, error) = ('READY', null, null)
     where f.id = finished_id and f.state in ('PROCESSING', 'READY');
     select media.queue_file(finished_id, 'BACKGROUND')

@@ -1,6 +1,6 @@
 create view media.missing_rendition as
 select p.*
-from media.plan as p
+from media.planned_rendition as p
 where not exists (
     select 1 from media.rendition as r
     where (r.file_id, r.preset, r.recipe) = (p.file_id, p.preset, p.recipe)

@@ -4,18 +4,18 @@ language sql stable
 as $$
     with alert as (select * from notification.alert a where a.message_id = of_message),
     place as materialized (
-        select l.topic, r.id, notification.plain((select restaurant.titles()) ->> r.id::text) as name
-        from notification.listener l join restaurant.restaurant r on r.id = l.restaurant_id
+        select l.topic, r.id, notification.as_plain_text((select restaurant.titles()) ->> r.id::text) as name
+        from notification.subscribed_chat l join restaurant.restaurant r on r.id = l.restaurant_id
         where l.chat_id = chat.id and l.topic in (select a.topic from alert a)
     )
     select a.id, a.topic, a.type, array_position('{CRITICAL,WARNING,INFO}', i.severity), format(
-        '%s — %s: %s%s', notification.plain(i.subject),
-        notification.phrase(mode() within group (order by case
+        '%s — %s: %s%s', notification.as_plain_text(i.subject),
+        notification.chat_phrase(mode() within group (order by case
             when x.type = 'POSSIBLE_REPLACEMENT' and x.details ? 'stand_in' then 'STAND_IN' else x.type
         end), chat.language),
         array_to_string((array_agg(p.name order by p.name))[:3], ', '),
         case when count(*) > 3
-            then format(notification.phrase('MORE_PLACES', chat.language), count(*) - 3) end
+            then format(notification.chat_phrase('MORE_PLACES', chat.language), count(*) - 3) end
     )
     from alert a
     join catalog.binding_incident i on (a.topic, a.subject_id) = ('INCIDENTS', i.id)
@@ -24,7 +24,7 @@ as $$
     where i.type = 'ITEM_RESTORED' or (i.status = 'OPEN' and x.cleared_at is null)
     group by a.id, a.topic, a.type, i.id
     union all
-    select a.id, a.topic, a.type, 1, p.name || ' — ' || notification.phrase(a.type, chat.language)
+    select a.id, a.topic, a.type, 1, p.name || ' — ' || notification.chat_phrase(a.type, chat.language)
     from alert a join place p on (p.topic, p.id) = (a.topic, a.subject_id)
     where case a.type
         when 'HELD' then exists (select from iiko_import.held_reply h where h.restaurant_id = p.id)
@@ -34,7 +34,7 @@ as $$
     end
     union all
     select a.id, a.topic, a.type, 0, p.name || ' — ' || string_agg(format(
-        notification.phrase('STALE', chat.language), notification.phrase(f.job, chat.language),
+        notification.chat_phrase('STALE', chat.language), notification.chat_phrase(f.job, chat.language),
         floor(extract(epoch from now() - f.fresh_as_of) / 60)
     ), '; ' order by f.job)
     from alert a join place p on (p.topic, p.id) = (a.topic, a.subject_id)
@@ -43,9 +43,9 @@ as $$
     group by a.id, a.topic, a.type, p.name
     union all
     select a.id, a.topic, a.type, c.is_over::integer, p.name || ' — ' || format(
-        notification.phrase(a.type, chat.language),
+        notification.chat_phrase(a.type, chat.language),
         to_char(c.since at time zone coalesce(r.timezone, 'UTC'), 'HH24:MI'),
-        notification.phrase(c.reason, chat.language)
+        notification.chat_phrase(c.reason, chat.language)
     )
     from alert a join place p on (p.topic, p.id) = (a.topic, a.subject_id)
     join ordering.closure c on c.restaurant_id = p.id
@@ -53,10 +53,10 @@ as $$
     where a.topic = 'CLOSURES'
     union all
     select a.id, a.topic, a.type, 0, p.name || ' — ' || format(
-        notification.phrase(a.type, chat.language), o.id, trim_scale(o.total), o.currency,
+        notification.chat_phrase(a.type, chat.language), o.id, trim_scale(o.total), o.currency,
         case a.type
             when 'ORDER_TOTAL_DIFFERS' then trim_scale(o.kitchen_total) || ' ' || o.currency
-            else notification.phrase(o.failure_code, chat.language)
+            else notification.chat_phrase(o.failure_code, chat.language)
         end
     )
     from alert a join ordering."order" o on (a.topic, a.subject_id) = ('FAILED_ORDERS', o.id)

@@ -8,7 +8,7 @@ as $$
         select l.chat_id, i.type, max(x.since) as since
         from catalog.binding_incident i
         join catalog.incident_restaurant x on x.incident_id = i.id
-        join notification.listener l on (l.topic, l.restaurant_id) = ('INCIDENTS', x.restaurant_id)
+        join notification.subscribed_chat l on (l.topic, l.restaurant_id) = ('INCIDENTS', x.restaurant_id)
         where i.id = raised_id and i.type <> 'NAME_CHANGED'
             and x.restaurant_id = coalesce(of_restaurant, x.restaurant_id)
             and (i.type = 'ITEM_RESTORED' or (i.status = 'OPEN' and x.cleared_at is null))

@@ -24,7 +24,8 @@ as $$
         l.chat_id, l.topic, n.restaurant_id,
         case when n.reason is null then 'ORDERING_REOPENED' else 'ORDERING_STOPPED' end, now()
     )
-    from news n join notification.listener l on (l.topic, l.restaurant_id) = ('CLOSURES', n.restaurant_id);
+    from news n
+    join notification.subscribed_chat l on (l.topic, l.restaurant_id) = ('CLOSURES', n.restaurant_id);
 $$;
 
 comment on function notification.on_closures_due is

@@ -9,7 +9,7 @@ as $$
     )
     select notification.raise_alert(l.chat_id, l.topic, s.restaurant_id, s.type, now())
     from state s
-    join notification.listener l on (l.topic, l.restaurant_id) = ('STALE_DATA', s.restaurant_id)
+    join notification.subscribed_chat l on (l.topic, l.restaurant_id) = ('STALE_DATA', s.restaurant_id)
     left join notification.alert a
         on (a.chat_id, a.topic, a.subject_id) = (l.chat_id, l.topic, s.restaurant_id)
     left join notification.message m on m.id = a.message_id

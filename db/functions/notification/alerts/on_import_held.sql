@@ -15,7 +15,7 @@ as $$
     on conflict (user_id, topic) do update
     set (type, severity, subject, created_at, read_at)
         = (excluded.type, excluded.severity, excluded.subject, now(), null);
-    select notification.alert_of_hold((event ->> 'restaurant_id')::bigint);
+    select notification.alert_of_held_import((event ->> 'restaurant_id')::bigint);
 $$;
 
 comment on function notification.on_import_held is 'Tells those who can accept it, and alerts chats.';

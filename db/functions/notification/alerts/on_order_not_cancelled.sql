@@ -2,7 +2,7 @@ create function notification.on_order_not_cancelled(event jsonb)
 returns void
 language sql
 as $$
-    select notification.tell_of_order(event, 'ORDER_NOT_CANCELLED', 'uncancelled order ');
+    select notification.notify_of_order(event, 'ORDER_NOT_CANCELLED', 'uncancelled order ');
 $$;
 
 comment on function notification.on_order_not_cancelled is

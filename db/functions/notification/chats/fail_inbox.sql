@@ -8,7 +8,7 @@ as $$
     );
     select greatest(
         notification.asked_pause(reply),
-        least(notification.back_off(coalesce(max(f.times), 1)), '1 minute')
+        least(notification.retry_delay(coalesce(max(f.times), 1)), '1 minute')
     )
     from platform.provider_failure f where (f.provider, f.activity) = (of_provider, 'READ');
 $$;

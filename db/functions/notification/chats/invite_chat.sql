@@ -27,7 +27,8 @@ begin
 
     insert into notification.link_code (user_id, provider, token_hash, language, expires_at)
     values (
-        person_id, bot.provider, platform.digest(code), notification.read_language(chosen_language), ends_at
+        person_id, bot.provider, platform.hash_token(code), notification.read_language(chosen_language),
+        ends_at
     )
     on conflict (user_id, provider) do update
     set (token_hash, language, expires_at) = (excluded.token_hash, excluded.language, excluded.expires_at);

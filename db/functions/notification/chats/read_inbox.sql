@@ -12,7 +12,9 @@ begin
         update notification.chat c
         set blocked_at = case when heard.is_blocked then coalesce(c.blocked_at, now()) end
         where (c.provider, c.address) = (of_provider, heard.address) and heard.is_blocked is not null;
-        perform notification.hear(of_provider, heard.address, heard.title, heard.is_group, heard.text)
+        perform notification.handle_chat_message(
+            of_provider, heard.address, heard.title, heard.is_group, heard.text
+        )
         where heard.text is not null;
     end loop;
     update notification.provider_state s set inbox_position = next_position

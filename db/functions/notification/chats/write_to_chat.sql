@@ -10,7 +10,7 @@ begin
         now() + case when of_kind in ('TEST', 'LINKED') then interval '10 minutes' else '1 day' end
     from notification.chat c where c.id = to_chat
     returning * into message;
-    perform notification.enqueue(message, now() + delay) where message.id is not null;
+    perform notification.queue_message(message, now() + delay) where message.id is not null;
     return message.id;
 end;
 $$;

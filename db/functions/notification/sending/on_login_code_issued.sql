@@ -9,7 +9,7 @@ as $$
         on conflict (code_id) do nothing
         returning m
     )
-    select notification.enqueue(w.m, now()) from written w;
+    select notification.queue_message(w.m, now()) from written w;
 $$;
 
 comment on function notification.on_login_code_issued is 'Queues the code''s SMS, once.';

@@ -4,7 +4,7 @@ language plpgsql
 as $$
 declare
     message notification.message := notification.lock_message(queue_id);
-    letter notification.letter;
+    letter notification.composed_message;
     due_at timestamptz;
 begin
     if message.status = 'SENDING' then
@@ -13,21 +13,21 @@ begin
         );
         return;
     elsif message.status = 'QUEUED' then
-        letter := notification.compose(message);
+        letter := notification.compose_message(message);
         -- Taken before the limits are read, so that they hold across workers.
         perform from notification.provider_state s where s.provider = message.provider for no key update;
-        due_at := notification.ready_at(message, letter.address);
+        due_at := notification.next_send_at(message, letter.address);
         -- A code needs time to arrive and be typed.
         if message.expires_at < now() + interval '15 seconds' then
             perform notification.close_message(message, 'EXPIRED');
         elsif letter.obstacle is not null then
             perform notification.close_message(message, 'CANCELLED', letter.obstacle);
-        elsif not notification.fits(letter.text, message.provider) then
+        elsif not notification.fits_provider_limit(letter.text, message.provider) then
             perform notification.close_message(message, 'FAILED', 'TOO_LONG');
         elsif due_at > clock_timestamp() then
-            perform notification.enqueue(message, due_at);
-        elsif notification.is_gathering(message) then
-            perform notification.enqueue(message, clock_timestamp() + interval '1 second');
+            perform notification.queue_message(message, due_at);
+        elsif notification.is_gathering_alerts(message) then
+            perform notification.queue_message(message, clock_timestamp() + interval '1 second');
         else
             update notification.message m
             set status = 'SENDING', attempts = m.attempts + 1, attempted_at = clock_timestamp(),
@@ -36,7 +36,7 @@ begin
                 text = case when m.kind <> 'LOGIN_CODE' then letter.text end
             where m.id = message.id;
             return query select letter.address, letter.text, message.reference, message.must_ask,
-                message.expires_at - now(), notification.take_turn(message.provider);
+                message.expires_at - now(), notification.book_provider_call(message.provider);
             return;
         end if;
     end if;

@@ -3,8 +3,8 @@ returns iiko_import.street
 language plpgsql stable
 as $$
 declare
-    city_words text[] := ordering.place_words(typed_city);
-    street_words text[] := ordering.place_words(typed_street);
+    city_words text[] := ordering.street_words(typed_city);
+    street_words text[] := ordering.street_words(typed_street);
     -- Reading every name into words would take ten times as long as looking for one of them first.
     clue text := (
         -- A whole word, since nearly every name has the letter «а» in it.
@@ -13,12 +13,12 @@ declare
         order by length(w) desc limit 1
     );
     matches iiko_import.street[] := array(
-        select s from iiko_import.street s, ordering.place_words(s.name) words
+        select s from iiko_import.street s, ordering.street_words(s.name) words
         where s.restaurant_id = of_restaurant and street_words <> '{}'
             and (clue is null or replace(lower(s.name), 'ё', 'е') ~ clue)
-            and words @> street_words and ordering.place_words(s.city) @> city_words
+            and words @> street_words and ordering.street_words(s.city) @> city_words
         -- "Ленина" is the street of that name, if there is one, and not its avenue or lane.
-        order by words = street_words desc, ordering.place_words(s.city) = city_words desc
+        order by words = street_words desc, ordering.street_words(s.city) = city_words desc
         fetch first row with ties
     );
 begin
@@ -35,7 +35,7 @@ begin
         and exists (select from iiko_import.street s where s.restaurant_id = of_restaurant)
         and not exists (
             select from iiko_import.order_terms t, unnest(t.other_cities) city
-            where t.restaurant_id = of_restaurant and ordering.place_words(city) = city_words
+            where t.restaurant_id = of_restaurant and ordering.street_words(city) = city_words
         ) then
         perform platform.invalid('address.street', 'UNKNOWN_STREET', 'The restaurant knows no such street.');
     end if;

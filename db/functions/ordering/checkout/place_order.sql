@@ -1,11 +1,11 @@
-create function ordering.place_order(sent ordering.request, typed_key text)
+create function ordering.place_order(sent ordering.order_request, typed_key text)
 returns bigint
 language plpgsql security definer
 set search_path = ''
 as $$
 declare
     -- The lock makes the second of two taps wait for the first, and then find its order.
-    guest customer.customer := customer.lock_current();
+    guest customer.customer := customer.lock_current_guest();
     key text := ordering.read_text('idempotency_key', typed_key, true, 200);
     hash bytea;
     placed ordering."order";
@@ -25,7 +25,7 @@ begin
             detail = jsonb_build_object('order_id', placed.id);
     end if;
 
-    perform ordering.limit_guest(guest.id);
+    perform ordering.limit_guest_orders(guest.id);
     -- Before the lock, so that nobody's order waits while a street is looked for.
     contact := ordering.read_contact(storefront.public_id(sent.restaurant), guest, sent);
     -- Orders are quoted in turn, so that each sees what the last took of a balance.
@@ -35,7 +35,7 @@ begin
     insert into ordering.contact select (contact).*;
     insert into ordering.dispatch (order_id, must_check_address)
     select placed.id, placed.service = 'COURIER' and d.has_restrictions
-    from iiko_import.delivery d where d.restaurant_id = placed.restaurant_id;
+    from iiko_import.delivery_terms d where d.restaurant_id = placed.restaurant_id;
     perform ordering.queue_dispatch(placed.id, now());
     return placed.id;
 end;

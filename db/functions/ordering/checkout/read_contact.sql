@@ -1,4 +1,6 @@
-create function ordering.read_contact(of_restaurant bigint, guest customer.customer, sent ordering.request)
+create function ordering.read_contact(
+    of_restaurant bigint, guest customer.customer, sent ordering.order_request
+)
 returns ordering.contact
 language plpgsql stable
 as $$

@@ -3,7 +3,7 @@ returns text
 language plpgsql stable
 as $$
 declare
-    clean text := customer.tidy(typed);
+    clean text := customer.tidy_text(typed);
 begin
     if clean is null and is_required then
         perform platform.invalid(field, 'REQUIRED', 'It is required.');

@@ -4,7 +4,7 @@ language sql stable
 as $$
     select coalesce(array_agg(m.name order by m.group_position, m.position), '{}')
     from iiko_import.dish_modifier m
-    left join catalog.standing_modifier s
+    left join catalog.stand_in_modifier s
         on (s.restaurant_id, s.modifier_id) = (m.restaurant_id, m.modifier_id)
     -- What a guest is never shown, such as a box, is not the guest's to remove.
     join catalog.option_iiko_binding b on b.modifier_id = coalesce(s.lost_id, m.modifier_id)

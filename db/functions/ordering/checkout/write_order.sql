@@ -1,4 +1,6 @@
-create function ordering.write_order(guest customer.customer, sent ordering.request, key text, hash bytea)
+create function ordering.write_order(
+    guest customer.customer, sent ordering.order_request, key text, hash bytea
+)
 returns ordering."order"
 language plpgsql
 as $$
@@ -34,7 +36,7 @@ begin
         case t.service when 'PICKUP' then d.pickup_minutes else d.courier_minutes end,
         d.has_fee and s.allows_delivery_fee
     from restaurant.restaurant r
-    join iiko_import.delivery d on d.restaurant_id = r.id
+    join iiko_import.delivery_terms d on d.restaurant_id = r.id
     join ordering.restaurant_setting s on s.restaurant_id = r.id
     join ordering.offered_type t on (t.restaurant_id, t.service) = (r.id, wanted_service)
     where r.id = place_id

@@ -1,4 +1,4 @@
-create function ordering.finish_ask(sent ordering."order", done ordering.step, outcome jsonb)
+create function ordering.finish_ask(sent ordering."order", done ordering.iiko_step, outcome jsonb)
 returns timestamptz
 language plpgsql
 as $$
@@ -14,7 +14,7 @@ begin
     return case
         when known.is_absent then now()
         when is_lacking and isfinite(known.quiet_at) then known.quiet_at
-        else ordering.back_off(sent.id, outcome)
+        else ordering.next_try_at(sent.id, outcome)
     end;
 end;
 $$;

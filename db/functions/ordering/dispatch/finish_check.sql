@@ -10,13 +10,15 @@ begin
     if ordering.is_refusal(outcome) then
         perform ordering.fail_order(sent.id, 'REJECTED', outcome ->> 'message');
     elsif jsonb_typeof(reply -> 'isAllowed') is distinct from 'boolean' then
-        return ordering.back_off(sent.id, outcome);
+        return ordering.next_try_at(sent.id, outcome);
     elsif reply -> 'isAllowed' = 'false' or allowed is null then
         perform ordering.fail_order(sent.id, v.failure_code, v.words)
         from ordering.read_zone_verdict(sent, reply) v;
     elsif not sent.allows_delivery_fee
         and iiko_import.json_uuid(allowed -> 'deliveryServiceProductId') is not null
-        and (select d.has_fee from iiko_import.delivery d where d.restaurant_id = sent.restaurant_id) then
+        and (
+            select d.has_fee from iiko_import.delivery_terms d where d.restaurant_id = sent.restaurant_id
+        ) then
         perform ordering.fail_order(sent.id, 'DELIVERY_FEE');
     else
         update ordering.dispatch d set must_check_address = false, waits = 0 where d.order_id = sent.id;

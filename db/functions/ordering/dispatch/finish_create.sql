@@ -31,7 +31,7 @@ begin
         set open_sends = d.open_sends - 1, quiet_at = now(), refusal_code = coalesce(d.refusal_code, cause)
         where d.order_id = sent.id;
     end if;
-    return case when cause is not null then now() else ordering.back_off(sent.id, outcome) end;
+    return case when cause is not null then now() else ordering.next_try_at(sent.id, outcome) end;
 end;
 $$;
 

@@ -4,7 +4,7 @@ language plpgsql
 as $$
 begin
     if outcome #>> '{reply,state}' = 'InProgress' then
-        return ordering.back_off(sent.id, outcome);
+        return ordering.next_try_at(sent.id, outcome);
     end if;
     -- Whatever else it says, only the order itself is the verdict.
     update ordering.dispatch d set correlation_id = null, waits = 0 where d.order_id = sent.id;

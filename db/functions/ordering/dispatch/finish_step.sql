@@ -3,7 +3,7 @@ returns void
 language plpgsql
 as $$
 declare
-    done ordering.step := jsonb_populate_record(null::ordering.step, started);
+    done ordering.iiko_step := jsonb_populate_record(null::ordering.iiko_step, started);
     sent ordering."order";
     due_at timestamptz;
 begin

@@ -1,4 +1,4 @@
-create function ordering.iiko_call(next ordering.step, till_seconds integer)
+create function ordering.iiko_call(next ordering.iiko_step, till_seconds integer)
 returns table (path text, body jsonb)
 language sql stable
 as $$

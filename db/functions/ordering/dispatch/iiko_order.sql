@@ -41,7 +41,7 @@ as $$
     )
     from restaurant.restaurant r
     join franchise.iiko_connection k on k.id = r.iiko_connection_id
-    join iiko_import.delivery d on d.restaurant_id = r.id
+    join iiko_import.delivery_terms d on d.restaurant_id = r.id
     left join ordering.chosen_marketing_source source on source.restaurant_id = r.id
     where r.id = sent.restaurant_id;
 $$;

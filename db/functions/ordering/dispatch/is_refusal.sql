@@ -2,7 +2,8 @@ create function ordering.is_refusal(outcome jsonb)
 returns boolean
 language sql immutable
 return coalesce(
-    iiko_import.is_rejection(outcome ->> 'code') or outcome ->> 'code' in ('KEY_REFUSED', 'NO_APPLICATION'),
+    iiko_import.is_lasting_error(outcome ->> 'code')
+    or outcome ->> 'code' in ('KEY_REFUSED', 'NO_APPLICATION'),
     false
 );
 

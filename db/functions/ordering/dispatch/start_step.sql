@@ -7,7 +7,7 @@ declare
         select o from ordering."order" o
         where o.id = substring(message ->> 'order_id' from '^\d{1,18}$')::bigint
     );
-    next ordering.step;
+    next ordering.iiko_step;
     seconds_left numeric;
 begin
     next.restaurant_id
@@ -24,7 +24,7 @@ begin
         next.kind := ordering.next_dispatch(sent, queued_id, iiko_timeout);
     else
         select f.kind, f.order_ids into next.kind, next.order_ids
-        from ordering.next_follow(next.restaurant_id, queued_id) f;
+        from ordering.next_follow_step(next.restaurant_id, queued_id) f;
     end if;
     if next.kind is null then
         perform pgmq.delete('orders', queued_id);

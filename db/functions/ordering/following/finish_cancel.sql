@@ -12,7 +12,7 @@ begin
         where o.id = sent.id;
     elsif reply ->> 'state' = 'Success' then
         update ordering."order" o set cancel_command_id = null where o.id = sent.id;
-        perform ordering.advance(sent, '{"status": "Cancelled"}', sent.kitchen_total_as_of);
+        perform ordering.advance_kitchen_status(sent, '{"status": "Cancelled"}', sent.kitchen_total_as_of);
     elsif reply ->> 'state' = 'Error' or ordering.is_refusal(outcome)
         or kind = 'CANCEL' and sent.cancels_left = 0 then
         update ordering."order" o set cancels_left = 0, cancel_command_id = null, has_cancel_failed = true

@@ -1,4 +1,4 @@
-create function ordering.finish_follow(done ordering.step, outcome jsonb)
+create function ordering.finish_follow(done ordering.iiko_step, outcome jsonb)
 returns void
 language plpgsql
 as $$
@@ -9,7 +9,7 @@ declare
 begin
     if done.kind = 'FOLLOW' then
         lacking := ordering.record_reply(done, outcome);
-        perform ordering.settle_doubt(o.id, 'TIMED_OUT')
+        perform ordering.settle_unconfirmed_order(o.id, 'TIMED_OUT')
         from ordering."order" o
         where o.id = any(lacking) and o.send_by < done.started_at - interval '1 minute';
     elsif done.kind in ('CANCEL', 'CANCEL_STATUS') then
@@ -25,7 +25,7 @@ begin
             then greatest(least(ordering.asked_pause(outcome), '1 hour'), period)
         else (
             select least(period, min(greatest(e.due_at - now(), '500 ms')))
-            from ordering.errand e where e.restaurant_id = done.restaurant_id
+            from ordering.pending_errand e where e.restaurant_id = done.restaurant_id
         )
     end);
 end;

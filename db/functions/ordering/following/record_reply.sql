@@ -1,4 +1,4 @@
-create function ordering.record_reply(done ordering.step, outcome jsonb)
+create function ordering.record_reply(done ordering.iiko_step, outcome jsonb)
 returns bigint[]
 language plpgsql
 as $$

@@ -9,7 +9,9 @@ declare
         := concat_ws(' ', coalesce(error ->> 'message', error ->> 'description'), error ->> 'errorReason');
 begin
     if info ->> 'creationStatus' = 'Success' then
-        perform ordering.advance(sent, info -> 'order', iiko_import.json_number(info -> 'timestamp'));
+        perform ordering.advance_kitchen_status(
+            sent, info -> 'order', iiko_import.json_number(info -> 'timestamp')
+        );
     elsif info ->> 'creationStatus' in ('Error', 'Cancelled') is not true
         or sent.kitchen_status is not null then
         return;
@@ -19,7 +21,9 @@ begin
     elsif sent.status = 'SENDING' then
         perform ordering.fail_order(of_order, ordering.read_rejection(sent, error ->> 'code', words));
     elsif sent.failure_code = 'UNCONFIRMED' then
-        perform ordering.settle_doubt(of_order, ordering.read_rejection(sent, error ->> 'code', words));
+        perform ordering.settle_unconfirmed_order(
+            of_order, ordering.read_rejection(sent, error ->> 'code', words)
+        );
     end if;
 end;
 $$;

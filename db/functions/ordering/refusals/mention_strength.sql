@@ -7,7 +7,7 @@ return case
         then 2
     when
         strpos(words, name) > 0
-        and strpos(' ' || catalog.fold(words) || ' ', ' ' || catalog.fold(name) || ' ') > 0 then 1
+        and strpos(' ' || catalog.fold_text(words) || ' ', ' ' || catalog.fold_text(name) || ' ') > 0 then 1
     else 0
 end;
 

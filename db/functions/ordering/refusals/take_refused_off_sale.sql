@@ -13,7 +13,7 @@ as $$
         join iiko_import.dish d on d.id = i.imported_dish_id
         left join iiko_import.modifier m on (m.restaurant_id, m.modifier_id) = (of_restaurant, i.modifier_id)
     )
-    select iiko_import.record_refusal(
+    select iiko_import.record_till_refusal(
         of_restaurant,
         -- An id stands for every size of a dish, unless the refusal is about a size.
         array(

@@ -3,7 +3,7 @@ returns table (name text, is_required boolean, max_length integer)
 language sql stable
 as $$
     select f.name, f.is_required, f.max_length
-    from iiko_import.delivery d, lateral (values
+    from iiko_import.delivery_terms d, lateral (values
         (1, 'LINE', 'line1', true, 250),
         (2, 'STREET', 'city',
             not exists (select from iiko_import.street s where s.restaurant_id = of_restaurant), 60),

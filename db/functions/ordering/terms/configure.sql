@@ -42,7 +42,7 @@ begin
         courier_order_type_id = wanted.courier_order_type_id, payment_type_ids = wanted.payment_type_ids,
         marketing_source_id = wanted.marketing_source_id
     where s.restaurant_id = of_restaurant;
-    perform iiko_import.want_order_terms(of_restaurant, wanted.is_enabled);
+    perform iiko_import.set_order_terms_wanted(of_restaurant, wanted.is_enabled);
 end;
 $$;
 

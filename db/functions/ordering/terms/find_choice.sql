@@ -4,7 +4,7 @@ language plpgsql stable
 as $$
 declare
     listed jsonb := (
-        select jsonb_object_agg(c.id, c.name) from ordering.choices(of_restaurant) c
+        select jsonb_object_agg(c.id, c.name) from ordering.setting_choices(of_restaurant) c
         where c.kind = wanted_kind
     );
 begin
@@ -13,7 +13,7 @@ begin
             detail = format('No %s has come from iiko for this restaurant.', wanted_kind),
             hint = 'They are fetched while ordering is on: add --on.';
     end if;
-    return iiko_import.choose(wanted_kind, typed, null, listed)::uuid;
+    return iiko_import.resolve_choice(wanted_kind, typed, null, listed)::uuid;
 end;
 $$;
 

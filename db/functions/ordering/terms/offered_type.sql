@@ -5,7 +5,7 @@ select distinct on (t.restaurant_id, t.service)
     t.id
 from iiko_import.order_type as t
 inner join ordering.restaurant_setting as s on t.restaurant_id = s.restaurant_id
-inner join iiko_import.delivery as d on t.restaurant_id = d.restaurant_id
+inner join iiko_import.delivery_terms as d on t.restaurant_id = d.restaurant_id
 where
     case t.service
         when 'PICKUP' then s.offers_pickup and d.has_pickup and t.id = coalesce(s.pickup_order_type_id, t.id)

@@ -35,7 +35,7 @@ begin
                 order by p.kind desc, p.name, p.id
             )) as payment_types
         from restaurant.restaurant r
-        join iiko_import.delivery d on d.restaurant_id = r.id
+        join iiko_import.delivery_terms d on d.restaurant_id = r.id
         left join ordering.restaurant_setting s on s.restaurant_id = r.id
         where r.id = of_restaurant
     ),

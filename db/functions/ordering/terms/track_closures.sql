@@ -7,7 +7,8 @@ as $$
             when t.is_open or t.reason in ('OFF', 'PAUSED', 'CLOSED') then false
             -- Ordering that has just been turned on waits for iiko's directories, which is no news.
             when t.reason = 'NO_CONNECTION' then (
-                select d.is_key_refused from iiko_import.delivery d where d.restaurant_id = s.restaurant_id
+                select d.is_key_refused
+                from iiko_import.delivery_terms d where d.restaurant_id = s.restaurant_id
             ) or exists (
                 select from iiko_import.restaurant_problem p
                 where (p.restaurant_id, p.job) = (s.restaurant_id, 'ORDER_TERMS')

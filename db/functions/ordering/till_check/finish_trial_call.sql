@@ -12,7 +12,7 @@ begin
         trial.till_total := round(iiko_import.json_amount(reply #> '{orders,0,order,sum}'), 2);
         trial.finding := coalesce(trial.finding, ordering.judge_trial(trial, sent, reply -> 'orders'));
     elsif twin_id is not null and reply #>> '{orderInfo,creationStatus}' <> 'Error' then
-        perform ordering.follow_twin(sent, twin_id);
+        perform ordering.follow_duplicate_order(sent, twin_id);
         trial.finding := 'DOUBLED';
         trial.next_call := 'INSPECT';
     elsif reply #>> '{orderInfo,creationStatus}' = 'InProgress' then

@@ -2,7 +2,7 @@ create function ordering.on_till_check_ended(event jsonb)
 returns void
 language sql
 as $$
-    select iiko_import.want_order_terms(s.restaurant_id, false)
+    select iiko_import.set_order_terms_wanted(s.restaurant_id, false)
     from ordering.lock_setting((event ->> 'restaurant_id')::bigint) s
     where not s.is_enabled and not exists (
         select from ordering.till_check c

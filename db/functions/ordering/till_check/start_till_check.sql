@@ -5,7 +5,7 @@ set search_path = ''
 as $$
 declare
     -- iiko wants a phone. Nobody has this one, so no stranger gets the restaurant's texts.
-    phone text := customer.as_phone(coalesce(customer.tidy(typed_phone), '+70000000000'));
+    phone text := customer.parse_phone(coalesce(customer.tidy_text(typed_phone), '+70000000000'));
     check_id bigint;
 begin
     perform ordering.lock_setting(of_restaurant);
@@ -21,7 +21,7 @@ begin
 
     insert into ordering.till_check (restaurant_id, phone) values (of_restaurant, phone)
     returning id into check_id;
-    perform iiko_import.want_order_terms(of_restaurant, true);
+    perform iiko_import.set_order_terms_wanted(of_restaurant, true);
     perform platform.publish('till_check_due', jsonb_build_object('till_check_id', check_id));
     perform platform.record_action('UPDATE', 'restaurant.restaurant', of_restaurant::text, jsonb_build_object(
         'till_check', jsonb_build_object('before', null, 'after', check_id)

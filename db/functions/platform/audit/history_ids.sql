@@ -3,14 +3,14 @@ returns bigint[]
 language plpgsql stable
 as $$
 declare
-    owner text := (select r.target from platform.reference r where r.source = table_name and r.leads_key);
+    owner text := (select r.target from platform.foreign_key r where r.source = table_name and r.leads_key);
 begin
     if owner is not null then
         return platform.history_ids(owner, split_part(record_key, ':', 1), left_out);
     end if;
     return array(
         with part as materialized (
-            select * from platform.reference r where r.target = table_name and r.source <> all(left_out)
+            select * from platform.foreign_key r where r.target = table_name and r.source <> all(left_out)
         ),
         own (entity_type, entity_id) as (
             select table_name, record_key

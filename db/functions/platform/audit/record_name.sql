@@ -4,7 +4,7 @@ language plpgsql stable
 as $$
 declare
     own_table oid := platform.table_id(table_name);
-    owner text := (select r.target from platform.reference r where r.source_id = own_table and r.leads_key);
+    owner text := (select r.target from platform.foreign_key r where r.source_id = own_table and r.leads_key);
     fields jsonb;
     own text;
 begin
@@ -19,13 +19,13 @@ begin
         -- A size has no name but that of its value on an axis.
         (
             select min(platform.record_fields(r.target, fields ->> r.field) ->> 'name')
-            from platform.reference r
+            from platform.foreign_key r
             where r.source_id = own_table and not r.is_required and fields ->> r.field is not null
         )
     );
     return nullif(concat_ws(' · ', (
         select string_agg(platform.record_name(r.target, fields ->> r.field), ' · ' order by r.field desc)
-        from platform.reference r
+        from platform.foreign_key r
         where r.source_id = own_table and r.is_required and (r.is_part or own is null) and fields ? r.field
     ), own), '');
 end;
@@ -36,4 +36,4 @@ comment on function platform.record_name is
 
 grant execute on function platform.record_name to vitrina_admin;
 
-call platform.share_views('platform.reference');
+call platform.share_views('platform.foreign_key');

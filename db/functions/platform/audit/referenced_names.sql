@@ -7,7 +7,7 @@ declare
 begin
     return (
         select coalesce(jsonb_object_agg(r.field, named.by_key), '{}')
-        from platform.reference r
+        from platform.foreign_key r
         cross join lateral (
             select jsonb_object_agg(k.key, platform.record_name(r.target, k.key)) as by_key
             from (

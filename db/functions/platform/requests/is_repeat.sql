@@ -19,7 +19,7 @@ begin
     on conflict do nothing;
     if found then
         return false;
-    elsif digest <> (select c.request_digest from platform.current_call c) then
+    elsif digest <> (select c.request_digest from platform.current_keyed_call c) then
         raise sqlstate 'PT409' using message = 'ALREADY_SAVED',
             detail = 'Your earlier attempt was saved, without what you have changed since. '
                 'Open the saved record to change it.';

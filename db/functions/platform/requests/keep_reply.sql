@@ -3,7 +3,7 @@ returns anyelement
 language sql
 as $$
     update platform.keyed_call k set reply = to_jsonb(result)
-    from platform.current_call c where (c.user_id, c.idempotency_key) = (k.user_id, k.idempotency_key);
+    from platform.current_keyed_call c where (c.user_id, c.idempotency_key) = (k.user_id, k.idempotency_key);
     select result;
 $$;
 

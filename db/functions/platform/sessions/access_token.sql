@@ -3,7 +3,7 @@ returns jsonb
 language sql stable
 as $$
     select jsonb_build_object(
-        'access_token', platform.sign(jsonb_build_object(
+        'access_token', platform.sign_jwt(jsonb_build_object(
             'role', 'vitrina_' || api, 'sub', subject::text, 'sid', session_id,
             'exp', floor(extract(epoch from now())) + lifetime
         )),

@@ -3,10 +3,10 @@ returns boolean
 language sql
 as $$
     select exists (
-        select from platform.refresh_token t where t.token_hash = platform.digest(token) and t.is_used
+        select from platform.refresh_token t where t.token_hash = platform.hash_token(token) and t.is_used
     ) and not exists (
         select from platform.refresh_token n
-        where n.token_hash = platform.digest(platform.successor_token(token))
+        where n.token_hash = platform.hash_token(platform.successor_token(token))
             and not n.is_used and n.issued_at > now() - interval '1 minute'
     );
 $$;

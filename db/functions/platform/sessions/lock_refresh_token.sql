@@ -2,7 +2,7 @@ create function platform.lock_refresh_token(token text)
 returns platform.refresh_token
 language sql
 as $$
-    select * from platform.refresh_token t where t.token_hash = platform.digest(token) for update;
+    select * from platform.refresh_token t where t.token_hash = platform.hash_token(token) for update;
 $$;
 
 comment on function platform.lock_refresh_token is

@@ -5,10 +5,10 @@ as $$
 declare
     token text := coalesce(platform.successor_token(traded), platform.new_token());
 begin
-    update platform.refresh_token t set is_used = true where t.token_hash = platform.digest(traded);
+    update platform.refresh_token t set is_used = true where t.token_hash = platform.hash_token(traded);
     -- A repeat gets the same token, so a session never forks, and a copy shows at a later refresh.
     insert into platform.refresh_token (token_hash, session_id, expires_at)
-    values (platform.digest(token), session, expiry) on conflict do nothing;
+    values (platform.hash_token(token), session, expiry) on conflict do nothing;
     return token;
 end;
 $$;

@@ -12,7 +12,7 @@ begin
     -- A confirmed one counts too, since the content is rendered a moment after the rebind.
     return content.bindings || array(
         select (b.option_list, s.modifier_id, b.option_id, b.position, false)::storefront.content_binding
-        from catalog.standing_modifier s
+        from catalog.stand_in_modifier s
         join unnest(content.bindings) b on (b.option_id, b.modifier_id) = (s.option_id, s.lost_id)
         where s.restaurant_id = of_restaurant and (b.option_list, s.modifier_id) not in (
             select x.option_list, x.modifier_id from unnest(content.bindings) x

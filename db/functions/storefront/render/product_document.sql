@@ -18,7 +18,7 @@ select
             select
                 jsonb_build_object(
                     'code', b.code, 'name', b.name, 'color', b.color,
-                    'image', media.picture(b.image_id, catalog.slots('badge'), b.name)
+                    'image', media.render_picture(b.image_id, catalog.picture_slots('badge'), b.name)
                 )
             from catalog.product_badge as x inner join catalog.badge as b on x.badge_id = b.id
             where x.product_id = p.id and b.is_active

@@ -4,10 +4,14 @@ language sql stable
 as $$
     select case
         when coalesce(item.image_id, item.video_id) is not null
-            then media.picture(coalesce(item.image_id, item.video_id), catalog.slots(item.size), null)
+            then media.render_picture(
+                coalesce(item.image_id, item.video_id), catalog.picture_slots(item.size), null
+            )
         -- A square cell's presets are among the product's own images already.
-        when not catalog.slots(item.size) <@ catalog.slots('product') then (
-            select media.picture(i.media_id, catalog.slots(item.size), coalesce(i.alt, f.alt, p.name))
+        when not catalog.picture_slots(item.size) <@ catalog.picture_slots('product') then (
+            select media.render_picture(
+                i.media_id, catalog.picture_slots(item.size), coalesce(i.alt, f.alt, p.name)
+            )
             from catalog.product_image i
             join catalog.product p on p.id = i.product_id
             join media.file f on f.id = i.media_id

@@ -21,8 +21,8 @@ as $$
             select (c.id, c.parent_id, c.position, c.hours, parent.hours, jsonb_build_object(
                 'id', c.id, 'slug', c.slug, 'name', c.name, 'parent_id', c.parent_id, 'hours', c.hours,
                 'short_description', c.short_description, 'description', c.description,
-                'image', media.picture(c.image_id, catalog.slots('category'), null),
-                'icon', media.picture(c.icon_id, catalog.slots('option'), null),
+                'image', media.render_picture(c.image_id, catalog.picture_slots('category'), null),
+                'icon', media.render_picture(c.icon_id, catalog.picture_slots('option'), null),
                 'show_in_menu', c.show_in_menu,
                 'seo', storefront.render_seo(c.seo_title, c.seo_description, c.seo_h1)
             ))::storefront.content_category
@@ -91,7 +91,7 @@ as $$
         array(
             select (o.id, jsonb_build_object(
                 'id', o.id, 'kind', o.kind, 'name', o.name, 'description', o.description,
-                'image', media.picture(o.image_id, catalog.slots('option'), null)
+                'image', media.render_picture(o.image_id, catalog.picture_slots('option'), null)
             ) || jsonb_strip_nulls(jsonb_build_object('color', o.color)), o.name)::storefront.content_option
             from catalog.option o
             where o.id in (select unnest(p.option_ids) from product p) order by o.id

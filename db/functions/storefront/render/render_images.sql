@@ -9,7 +9,9 @@ as $$
     from catalog.product_image i
     join catalog.product p on p.id = i.product_id
     join media.file f on f.id = i.media_id
-    cross join media.picture(i.media_id, catalog.slots('product'), coalesce(i.alt, f.alt, p.name)) picture
+    cross join media.render_picture(
+        i.media_id, catalog.picture_slots('product'), coalesce(i.alt, f.alt, p.name)
+    ) picture
     where i.product_id = of_product and i.variant_id is not distinct from of_variant and picture is not null;
 $$;
 

@@ -4,7 +4,8 @@ language sql
 as $$
     -- Rows are added in order, so that two rebuilds which bring the same ones wait and do not deadlock.
     insert into storefront.search_text (hash, folded_title)
-    select s.text_hash, catalog.fold(s.title) from unnest(searchables) s order by 1 on conflict do nothing;
+    select s.text_hash, catalog.fold_text(s.title)
+    from unnest(searchables) s order by 1 on conflict do nothing;
 
     insert into storefront.search_word (word, letters, stem)
     select w.word, storefront.letters_of(concat(w.word, w.stem)), w.stem

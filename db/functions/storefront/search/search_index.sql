@@ -3,7 +3,7 @@ returns setof storefront.search_hit
 language plpgsql stable
 as $$
 declare
-    folded text := catalog.fold(query);
+    folded text := catalog.fold_text(query);
     first_word text := left(split_part(folded, ' ', 1), 40);
 begin
     return query

@@ -21,7 +21,7 @@ as $$ select t.import(dishes, place); select t.settle() $$;
 create function t.accept() returns void language sql
 as $$ select catalog.accept_suggestions(array(select id from catalog.dish_suggestion)) $$;
 create view t.suggested as
-select s.kind || ' ' || (catalog.proposal(s.sizes)).name as line from catalog.dish_suggestion as s;
+select s.kind || ' ' || (catalog.propose_texts(s.sizes)).name as line from catalog.dish_suggestion as s;
 create view t.suggested_modifier as
 select concat_ws(' ', s.kind, (s.modifier).name, (s.modifier).price::int) as line
 from catalog.suggest_modifiers() as s;
@@ -34,7 +34,8 @@ select
 from unnest('{centre,far}'::text[]) as place;
 select t.accept();
 select results_eq(
-    'select products, variants, options, (select count(*) from catalog.variant_alias) from catalog.totals',
+    'select products, variants, options, (select count(*) from catalog.variant_alias)
+    from catalog.content_totals',
     'values (1::bigint, 2::bigint, 1::bigint, 2::bigint)',
     'two franchisees'' copies, accepted in one call, make one product and one option'
 );

@@ -55,7 +55,7 @@ select catalog.rebind_option(t.row_id('option', 'Ham')::bigint, t.id('Ham'), t.i
 select is(t.undo(), '["north"]', 'undoing an option''s rebind names those that had only the new modifier');
 set local track_functions = 'all';
 create function t.searches() returns bigint language sql
-return coalesce(pg_stat_get_xact_function_calls('catalog.option_losers'::regproc), 0);
+return coalesce(pg_stat_get_xact_function_calls('catalog.restaurants_losing_option'::regproc), 0);
 select t.bind('Ham', 'New ham');
 select catalog.rebind_option(t.row_id('option', 'Ham')::bigint, t.id('Ham'), t.id('New ham'));
 select is(t.undo(), '[]', 'and none if the option had that modifier before, and so keeps it');

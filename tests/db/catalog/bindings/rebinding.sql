@@ -50,7 +50,8 @@ select results_eq(
     'candidates came with the loss or shortly before it; a dish that was always there is none'
 );
 select is(
-    (catalog.bootstrap(t.restaurant_id())).products, 0::bigint, 'bootstrap makes no second product of them'
+    (catalog.draft_catalog(t.restaurant_id())).products, 0::bigint,
+    'bootstrap makes no second product of them'
 );
 
 select t.twice('centre', t.pizza('new', 550));

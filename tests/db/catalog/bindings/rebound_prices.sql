@@ -51,7 +51,9 @@ select is(t.jumps(), '{Pizza centre 60000>29000}', 'falling back to an alias is 
 rollback to published;
 
 select t.twice('centre', t.pizza('old', 290), t.pizza('new', 3));
-select is_empty('select catalog.selling_new_ids()', 'an edit compares no prices while no id has changed');
+select is_empty(
+    'select catalog.restaurants_with_new_ids()', 'an edit compares no prices while no id has changed'
+);
 select t.rebind('old', 'new');
 select is(t.jumps(), '{Pizza centre 29000>300}', 'the old dish need not be missing');
 select catalog.undo_rebind(max(id)) from catalog.rebinding;

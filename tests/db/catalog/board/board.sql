@@ -39,7 +39,7 @@ select is(t.cells('is_absent'), '{"Pepperoni north"}', 'and fills the gap there'
 select bag_eq(
     $$select distinct f.shown, v.id, p.restaurant_id
     from unnest('{ALL,OUT_OF_LINE,ABSENT,PRICE_UNUSUAL,STOPPED_LONG,STOPPED,HIDDEN}'::text[]) f (shown),
-        catalog.product_variant v, catalog.board_places(v.id, v.product_id, f.shown) p$$,
+        catalog.product_variant v, catalog.board_restaurants(v.id, v.product_id, f.shown) p$$,
     $$select f.shown, b.variant_id, b.restaurant_id
     from catalog.board b, lateral (values
         ('ALL', true), ('OUT_OF_LINE', b.is_absent or b.is_stopped_long or b.is_price_unusual),

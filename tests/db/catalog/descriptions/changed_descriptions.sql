@@ -24,7 +24,7 @@ select t.restaurant();
 select t.restaurant('north', 'rival');
 select t.owner();
 select t.describe(place, 'Dough') from unnest('{centre,north}'::text[]) as place;
-select catalog.bootstrap(t.restaurant_id());
+select catalog.draft_catalog(t.restaurant_id());
 select count(*) from catalog.publish_drafts(t.restaurant_id());
 select t.describe(place, 'Dough, ham') from unnest('{centre,north}'::text[]) as place;
 select is(t.changes(), '{}', 'text that nobody wrote raises nothing');
@@ -67,7 +67,7 @@ select is(t.changes(), '{}', 'text that is written again starts from iiko''s tex
 rollback to raised;
 
 select t.call('dismiss_incidents', array[t.incident()]::text, 'Ours is right');
-select catalog.review(t.restaurant_id());
+select catalog.review_incidents(t.restaurant_id());
 select is(t.changes(), '{}', 'or keep it');
 select t.describe('centre', 'Dough, ham');
 select is(t.changes(), '{"Pie: Dough, ham, peanuts > Dough, ham"}', 'until the next change, even one back');
@@ -85,10 +85,10 @@ select t.describe('centre', 'Nuts');
 select is(t.changes(), '{"Pie: Our dough and ham! > Nuts"}', 'so the next is compared with the last');
 rollback to written;
 
-select catalog.set_status(array[t.row_id('product', 'Pie')::bigint], 'DRAFT');
+select catalog.set_product_status(array[t.row_id('product', 'Pie')::bigint], 'DRAFT');
 select t.describe('centre', 'Nuts');
 select is(t.changes(), '{}', 'a draft raises nothing');
-select catalog.set_status(array[t.row_id('product', 'Pie')::bigint], 'PUBLISHED');
+select catalog.set_product_status(array[t.row_id('product', 'Pie')::bigint], 'PUBLISHED');
 select is(t.changes(), '{"Pie: Dough, ham > Nuts"}', 'until it is published');
 
 select finish();

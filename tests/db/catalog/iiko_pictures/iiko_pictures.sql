@@ -16,7 +16,7 @@ create function t.draft(variadic dishes jsonb[]) returns void language sql as $$
     insert into t.listed select d ->> 'name', d from unnest(dishes) d
     on conflict (name) do update set dish = excluded.dish;
     select t.import(array(select l.dish from t.listed l order by l.name));
-    select catalog.bootstrap(t.restaurant_id());
+    select catalog.draft_catalog(t.restaurant_id());
     select t.go_on();
 $$;
 
@@ -170,13 +170,13 @@ select t.go_on();
 select is(t.images('pie') || t.images('soup'), '{MAIN pie,MAIN own}', 'unless it is named, and has no image');
 select is((select image_id from catalog.option), t.copy_of('jam'), 'bytes that the library has are reused');
 
-select catalog.attach_by_name(t.file('own'), array[t.product_id('pizza')], 'MAIN', '{}');
+select catalog.attach_picture_by_name(t.file('own'), array[t.product_id('pizza')], 'MAIN', '{}');
 select is(t.images('pizza'), '{MAIN own}', 'a photo from a folder takes the place of iiko''s');
 select catalog.record_revisions();
 delete from catalog.product_image
 where product_id = t.product_id('pizza');
 select throws_ok(
-    $$select catalog.attach_by_name(t.file('own'), array[t.product_id('pizza')], 'MAIN', '{}')$$,
+    $$select catalog.attach_picture_by_name(t.file('own'), array[t.product_id('pizza')], 'MAIN', '{}')$$,
     'PT422', 'REMOVED', 'the folder does not bring back a photo that an editor removed'
 );
 

@@ -10,7 +10,7 @@ select
     is(
         (
             select concat_ws(' ', p.name, n.role, n.place)
-            from catalog.named_picture(names.file_name) as n
+            from catalog.read_picture_name(names.file_name) as n
             inner join catalog.product as p on p.id = any(n.product_ids)
         ),
         names.meaning, names.file_name
@@ -33,11 +33,11 @@ from (
 ) as names (file_name, meaning);
 
 select t.store(name, 700, 700) from unnest('{a,b}'::text[]) as name;
-select media.refuse_file(0, media.receive('notes', 'image', 'notes'), 'NOT_AN_IMAGE', 'No.');
+select media.refuse_file(0, media.receive_upload('notes', 'image', 'notes'), 'NOT_AN_IMAGE', 'No.');
 -- Files are "name:content", and content that is not in the library failed to upload.
 create function t.claims(files text[]) returns text[] language sql as $$
     select array_agg(concat_ws(' ', c.role, nullif(c.rivals, '{}')) order by c.number)
-    from catalog.picture_claims(
+    from catalog.match_files_to_products(
         files, array(select split_part(f, ':', 1) from unnest(files) f),
         array(select t.file(split_part(f, ':', 2)) from unnest(files) f)
     ) c;

@@ -14,7 +14,7 @@ create function t.cell(cell_size text) returns jsonb language sql as $$
 $$;
 
 select is(
-    t.cell('2x1'), media.picture(t.file('main'), '{wide}', 'Pie'),
+    t.cell('2x1'), media.render_picture(t.file('main'), '{wide}', 'Pie'),
     'a wide cell with no picture of its own shows the main image in its shape'
 );
 select is(t.cell('full') #>> '{presets,banner,width}', '1200', 'so does a full one');
@@ -26,7 +26,9 @@ select t.give('pie', t.image('own'));
 select is(t.shown('$.categories.grid[0].image'), '{wide}', 'the cell follows a new main image');
 select is(t.cell('full'), null, 'a main image too small for the cell is left out');
 update catalog.grid_item set image_id = t.file('main');
-select is(t.cell('2x1'), media.picture(t.file('main'), '{wide}', null), 'the item''s own picture wins');
+select is(
+    t.cell('2x1'), media.render_picture(t.file('main'), '{wide}', null), 'the item''s own picture wins'
+);
 
 select finish();
 rollback;

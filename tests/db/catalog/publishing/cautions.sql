@@ -49,7 +49,7 @@ select t.import(dishes) from t.first;
 select t.import(array[t.dish('Cake', 0)], 'north');
 insert into iiko_import.order_terms (restaurant_id, restrictions)
 values (t.restaurant_id(), jsonb_build_object('defaultDeliveryServiceProductId', t.id('Zone fee')));
-select catalog.bootstrap(t.restaurant_id());
+select catalog.draft_catalog(t.restaurant_id());
 
 create table t.report as
 select * from catalog.publish_drafts(t.restaurant_id());
@@ -95,7 +95,7 @@ select is(t.cautions('Free, a choice'), '[]', 'a free choice that guests are not
 update catalog.product_variant set enabled = false
 where iiko_dish_id = t.id('Pie') and iiko_size_id = t.id('small');
 select t.import(dishes || t.pie('small', 0, 'Tart') || t.pie('huge', 900, 'Tart')) from t.first;
-select catalog.bootstrap(t.restaurant_id());
+select catalog.draft_catalog(t.restaurant_id());
 select is(blockers, '[]', 'a pie is published once its free size is off')
 from catalog.publish_drafts(t.restaurant_id())
 where name = 'Pie';

@@ -10,7 +10,9 @@ create function t.rules() returns jsonb language sql
 as $$ select jsonb_path_query_array(catalog.publication_blockers(t.mine()), '$.rule') $$;
 
 select is(t.rules(), '["NO_ACTIVE_CATEGORY", "NO_ACTIVE_VARIANT"]', 'every broken rule is listed');
-select throws_ok($$select catalog.set_status(array[t.mine()], 'PUBLISHED')$$, 'PT422', 'NOT_PUBLISHABLE');
+select throws_ok(
+    $$select catalog.set_product_status(array[t.mine()], 'PUBLISHED')$$, 'PT422', 'NOT_PUBLISHABLE'
+);
 
 select catalog.place_product(t.mine(), (catalog.draft_category('{"name": "Pizza"}')).grid_id);
 insert into catalog.product_variant (product_id, name, iiko_dish_id)
@@ -55,7 +57,7 @@ select
     ]))
 from catalog.product;
 
-select catalog.set_status(array[t.mine()], 'PUBLISHED');
+select catalog.set_product_status(array[t.mine()], 'PUBLISHED');
 select is(status, 'PUBLISHED', 'what passes is published') from catalog.product;
 
 select t.import(t.others());

@@ -17,13 +17,14 @@ select is(t.sold('north'), 'old 40000', 'in that restaurant only');
 select is(t.effects(), '{POSSIBLE_REPLACEMENT Pizza STAND_IN 55000}', 'its incident waits for no grace');
 select is(t.effects('chain'), t.effects(), 'and tells the franchisee the same');
 select isnt(t.variant_id('old'), null, 'the import has not rebound the variant');
-select is((catalog.bootstrap(t.restaurant_id())).products, 0::bigint, 'no second product is drafted');
+select is((catalog.draft_catalog(t.restaurant_id())).products, 0::bigint, 'no second product is drafted');
 savepoint standing; -- noqa: PRS
 
 select t.stop('{"new": 0}');
 select is(t.variant('Pizza') -> 'available', 'false', 'a stop on the successor holds');
 select results_eq(
-    $$select distinct restaurant_id from catalog.board_places(t.variant_id('old')::bigint, 0, 'STOPPED')$$,
+    $$select distinct restaurant_id
+    from catalog.board_restaurants(t.variant_id('old')::bigint, 0, 'STOPPED')$$,
     'select t.restaurant_id()', 'on the board too'
 );
 select t.stop('{"old": 0}');
@@ -121,7 +122,7 @@ rollback to empty;
 
 select t.publish(array[t.pizza('old', 500, t.thin('thin'))]);
 select t.settle();
-select iiko_import.accept_held((t.import(array[t.pizza('new', 550, t.thin('new thin', 12))])).id);
+select iiko_import.accept_held_import((t.import(array[t.pizza('new', 550, t.thin('new thin', 12))])).id);
 select is(t.sold(), 'new new thin 56200', 'a menu that is re-created whole sells once it is accepted');
 select is(
     t.effects(), '{POSSIBLE_REPLACEMENT Pizza STAND_IN 55000,POSSIBLE_REPLACEMENT Thin STAND_IN 1200}',

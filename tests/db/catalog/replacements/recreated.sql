@@ -34,7 +34,7 @@ select is(t.open(), '{NAME_CHANGED Pie}', 'a rename is one incident, however man
 select catalog.accept_new_name(max(id)) from catalog.binding_incident;
 select
     t.settle(),
-    catalog.review(t.restaurant_id());
+    catalog.review_incidents(t.restaurant_id());
 select is(t.open(), '{}', 'and is accepted for them all');
 rollback to empty;
 
@@ -60,17 +60,17 @@ where last_seen_snapshot ->> 'name' = 'Pie';
 rollback to empty;
 
 select t.twice(place, t.pizza('old')) from unnest('{centre,north}'::text[]) as place;
-select catalog.bootstrap(t.restaurant_id());
+select catalog.draft_catalog(t.restaurant_id());
 select t.twice('north', t.pie('small'));
 select is(t.open(), '{}', 'a draft raises nothing');
-select catalog.set_status(array(select p.id from catalog.product as p), 'PUBLISHED');
+select catalog.set_product_status(array(select p.id from catalog.product as p), 'PUBLISHED');
 select t.settle();
 select is(t.open(), '{ITEM_MISSING Pizza}', 'until it is published with its dish already gone somewhere');
 
 select t.twice('centre', t.pizza('old'), t.pizza('new'));
 select t.twice('north', t.pizza('new'));
 select is(
-    (catalog.bootstrap(t.restaurant_id())).products, 0::bigint,
+    (catalog.draft_catalog(t.restaurant_id())).products, 0::bigint,
     'a candidate in one restaurant is no new product in another that still has both'
 );
 rollback to empty;

@@ -15,7 +15,7 @@ select
     s.kind,
     proposed.name,
     array(select (x.dish).label from unnest(s.sizes) as x) as labels
-from catalog.dish_suggestion as s, catalog.proposal(s.sizes) as proposed
+from catalog.dish_suggestion as s, catalog.propose_texts(s.sizes) as proposed
 order by s.id;
 create function t.accept() returns void language sql
 as $$ select catalog.accept_suggestions(array(select id from catalog.dish_suggestion)) $$;
@@ -50,7 +50,7 @@ select catalog.set_triage_status(array[id], 'ignored', 'a duplicate') from catal
 where iiko_item_id = t.id('НапиткиКола 500 мл');
 select t.accept();
 select results_eq(
-    'table catalog.totals', 'values (3::bigint, 8::bigint, 12::bigint, 1::bigint)',
+    'table catalog.content_totals', 'values (3::bigint, 8::bigint, 12::bigint, 1::bigint)',
     'one call accepts many, with their categories and options, and leaves what is ignored'
 );
 select results_eq(
@@ -73,7 +73,7 @@ select results_eq('table t.suggested', $$values
 $$, 'a new size joins its product, and another iiko''s copy of a dish is an alias');
 
 select t.accept();
-select catalog.set_status(array(select p.id from catalog.product as p), 'PUBLISHED');
+select catalog.set_product_status(array(select p.id from catalog.product as p), 'PUBLISHED');
 select is(
     jsonb_path_query_array(t.menu('far'), '$.products[*].name'),
     '["Пепперони", "Пицца Ранчо", "Фирменная 30 см"]', 'so both franchisees sell one product'

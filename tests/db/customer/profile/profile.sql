@@ -64,22 +64,24 @@ select results_eq(
     array[jsonb_build_object('customer_id', :own_id)],
     'and tells the other modules'
 );
-select throws_ok('select customer.current_id()', 'PT401', 'SESSION_ENDED', 'the access token is then dead');
+select throws_ok(
+    'select customer.current_guest_id()', 'PT401', 'SESSION_ENDED', 'the access token is then dead'
+);
 select isnt(t.guest(), :own_id::bigint, 'and the same phone starts afresh');
 
 select set_config('app.settings.jwt_secret', 'a secret that signs the tokens of tests', true);
 update customer.session set refreshes = 999;
 select platform.next_refresh_token(customer.session_id(), 'infinity') as token \gset
-select customer.refresh(:'token') ->> 'refresh_token' as token \gset
+select customer.refresh_session(:'token') ->> 'refresh_token' as token \gset
 select throws_ok(
-    format('select customer.refresh(%L)', :'token'), 'PT429', 'TOO_MANY_REFRESHES',
+    format('select customer.refresh_session(%L)', :'token'), 'PT429', 'TOO_MANY_REFRESHES',
     'refreshing without end cannot fill the database'
 );
 update customer.session set created_at = now() - interval '5 minutes';
-select ok(customer.refresh(:'token') ? 'refresh_token', 'and the refused token works later');
+select ok(customer.refresh_session(:'token') ? 'refresh_token', 'and the refused token works later');
 
 update customer.session set expires_at = now();
-select throws_ok('select customer.current_id()', 'PT401', 'SESSION_ENDED', 'a session expires');
+select throws_ok('select customer.current_guest_id()', 'PT401', 'SESSION_ENDED', 'a session expires');
 
 select finish();
 rollback;

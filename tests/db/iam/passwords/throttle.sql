@@ -4,7 +4,7 @@ select iam.create_admin('olga@example.com', 'her password');
 
 create function t.fail(times integer, email text, address inet) returns void language sql as $$
     insert into iam.login_failure (email_hash, address)
-    select platform.digest(email), address from generate_series(1, times);
+    select platform.hash_token(email), address from generate_series(1, times);
 $$;
 
 create function t.signs_in(address text) returns boolean language plpgsql as $$

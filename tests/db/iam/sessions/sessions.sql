@@ -12,11 +12,11 @@ $$;
 
 create function t.refresh(session_id uuid, used integer) returns text language sql as $$
     insert into platform.refresh_token (token_hash, session_id, expires_at, is_used)
-    select platform.digest(gen_random_uuid()::text), $1, now(), true from generate_series(1, used);
+    select platform.hash_token(gen_random_uuid()::text), $1, now(), true from generate_series(1, used);
     select set_config('request.cookies', jsonb_build_object(
         'vitrina_refresh', platform.next_refresh_token($1, now() + interval '1 day')
     )::text, true);
-    select coalesce(iam.refresh('admin') ->> 'code', 'refreshed');
+    select coalesce(iam.refresh_session('admin') ->> 'code', 'refreshed');
 $$;
 
 select t.add_session('ivan@example.com', '1 year') as his \gset

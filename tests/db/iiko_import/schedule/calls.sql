@@ -11,7 +11,7 @@ returns boolean language sql as $$
 $$;
 create function t.wait(job_name text, chain text default 'chain') returns interval language sql
 return (
-    select min(w.ready_at) - now() from iiko_import.work as w
+    select min(w.ready_at) - now() from iiko_import.planned_fetch as w
     where (w.connection_id, w.job) = (t.key(chain), job_name)
 );
 create view t.pace as

@@ -13,7 +13,7 @@ select
         ),
         10::bigint, 'the turns of twenty restaurants reach into every tenth of the period'
     )
-from generate_series(1, 20) as n, iiko_import.next_slot('5 minutes', n) as slot;
+from generate_series(1, 20) as n, iiko_import.next_turn_at('5 minutes', n) as slot;
 
 select t.restaurant();
 select t.restaurant('north');

@@ -14,7 +14,7 @@ $$;
 
 select throws_ok('select media.require_size(64 * 1024 * 1024 + 1)', 'PT413', 'BODY_TOO_LARGE');
 
-select media.receive('poison', 'image', 'poison');
+select media.receive_upload('poison', 'image', 'poison');
 select count(*) from media.start_file(-1, t.file('poison'));
 select is(state, 'PENDING', 'a message that another worker has finished refuses nothing') from media.file;
 select is(t.start('poison', 5), 1::bigint, 'a file gets five attempts');
@@ -26,7 +26,7 @@ select t.start('stored', 6);
 select is(state || ' ' || error_code, 'READY UNREADABLE', 'a stored file that fails keeps nobody waiting')
 from media.file
 where id = t.file('stored');
-select media.receive('stored', 'image', 'again');
+select media.receive_upload('stored', 'image', 'again');
 select is(t.start('stored', 1), 1::bigint, 'and uploading it again tries again');
 
 select count(*) from media.claim_renditions(t.file('stored'));

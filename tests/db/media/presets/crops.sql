@@ -42,7 +42,7 @@ from (
 select t.store(concat(w, 'x', h), w, h)
 from unnest('{1,33,161,641,1001,4033}'::int[]) as w, unnest('{1,47,400,799,3025}'::int[]) as h;
 select is_empty(
-    $$select from media.plan p join media.file f on f.id = p.file_id
+    $$select from media.planned_rendition p join media.file f on f.id = p.file_id
       where p.width > p.box_width or p.height > p.box_height
           or p.x + p.box_width > f.width or p.y + p.box_height > f.height
           or abs(p.width * p.box_height - p.height * p.box_width) > greatest(p.box_width, p.box_height)$$,

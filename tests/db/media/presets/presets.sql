@@ -8,7 +8,7 @@ $$;
 create function t.listed(name text) returns text[] language sql
 as $$
     select array_agg(k order by k)
-    from jsonb_object_keys(media.picture(t.file(name), '{card}', null) -> 'presets') k
+    from jsonb_object_keys(media.render_picture(t.file(name), '{card}', null) -> 'presets') k
 $$;
 
 select t.render(t.store('photo', 3000, 2000));

@@ -5,7 +5,7 @@ select t.publish(array[t.dish('Pie', 5, array[t.group('Extras', 0, 1, array[t.mo
 select t.store(name, 2400, 1600) from unnest('{main,hover,side,slice,other}'::text[]) as name;
 select t.store('tiny', 90, 90);
 select t.store('clip', 1280, 600, 'video');
-select media.receive('unread', 'image', 'unread');
+select media.receive_upload('unread', 'image', 'unread');
 
 select platform.set_setting('require_image', 'true');
 create function t.rules() returns jsonb language sql as $$

@@ -123,7 +123,7 @@ select t.announce(topic) from unnest('{order_found,order_failed}'::text[]) as to
 select is(t.deliver(), '{}', 'each of them once');
 
 select is(
-    replace(notification.plain(e'<b>A</b>\n• /start @all x.ru 0.5 \u202e%s'), chr(8288), '|'),
+    replace(notification.as_plain_text(e'<b>A</b>\n• /start @all x.ru 0.5 \u202e%s'), chr(8288), '|'),
     '<b>A</|b> • /|start @|all x.|ru 0.5 %s', 'a name stays on its line, and holds nothing to tap'
 );
 
@@ -135,7 +135,7 @@ update restaurant.restaurant set name = repeat('🍕', 100);
 select t.twice('centre', variadic t.all() || t.many('kept ', 100));
 select t.deliver();
 select results_eq(
-    $$select count(*), bool_and(notification.width(text) <= 4000), min(text) ~ '^Инциденты \(40\)',
+    $$select count(*), bool_and(notification.utf16_length(text) <= 4000), min(text) ~ '^Инциденты \(40\)',
         bool_and(
             regexp_count(text, '•') + substring(text from '… и ещё (\d+)$')::integer = 40
         )

@@ -62,7 +62,7 @@ from (
 ) as s;
 select set_eq('select address from t.started', '{1,2,3}'::text[], 'a chat takes one message at a time');
 update notification.provider_state set next_call_at = now() + interval '1 hour';
-select notification.take_turn('MAX') from generate_series(1, 25);
+select notification.book_provider_call('MAX') from generate_series(1, 25);
 select results_eq(
     $$select next_call_at - now() from notification.provider_state where provider = 'MAX'$$,
     $$values (interval '1 hour 1 second')$$, 'calls are booked 25 to a second'

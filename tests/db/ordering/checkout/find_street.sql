@@ -15,7 +15,7 @@ values (t.restaurant_id(), gen_random_uuid(), 'Москва', 'Линия «А»
 set local track_functions = 'all';
 select is((ordering.find_street(t.restaurant_id(), null, 'а')).name, 'Линия «А»', 'one letter is a word');
 select cmp_ok(
-    pg_stat_get_xact_function_calls('ordering.place_words'::regproc), '<', 10::bigint,
+    pg_stat_get_xact_function_calls('ordering.street_words'::regproc), '<', 10::bigint,
     'and names that merely hold it are not read'
 );
 

@@ -2,7 +2,7 @@
 
 create function t.used(of_kind text) returns text[] language sql
 return array(
-    select c.name from ordering.choices(t.restaurant_id()) as c
+    select c.name from ordering.setting_choices(t.restaurant_id()) as c
     where c.kind = of_kind and c.is_used
     order by c.name
 );

@@ -16,7 +16,7 @@ select t.place();
 select t.step(t.begun());
 select ordering.fail_order((t.last()).id, 'UNCONFIRMED');
 select is(t.reason(), 'DAILY_LIMIT', 'one that a till may have counts');
-select ordering.settle_doubt((t.last()).id, 'TIMED_OUT');
+select ordering.settle_unconfirmed_order((t.last()).id, 'TIMED_OUT');
 select is(t.reason(), null, 'until iiko says that it lacks it');
 select t.webhook(t.info('WaitCooking'));
 select t.settle();

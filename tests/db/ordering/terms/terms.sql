@@ -7,7 +7,8 @@ where restaurant = 'centre';
 select is((select reason from t.now), 'OFF', 'ordering is off until someone turns it on');
 select throws_ok('select t.place()', 'PT409', 'NOT_TAKING_ORDERS', 'and no order is taken');
 select is_empty(
-    $$select from iiko_import.work where job = 'ORDER_TERMS'$$, 'iiko is not asked for order directories'
+    $$select from iiko_import.planned_fetch
+    where job = 'ORDER_TERMS'$$, 'iiko is not asked for order directories'
 );
 
 select t.configure('{"is_enabled": true}');
@@ -97,7 +98,7 @@ select is((select reason from t.now), 'NO_CONNECTION', 'a refused key takes no o
 
 select t.configure('{"is_enabled": false}');
 select is_empty(
-    $$select from iiko_import.work where job = 'ORDER_TERMS'$$, 'turning it off stops the fetching'
+    $$select from iiko_import.planned_fetch where job = 'ORDER_TERMS'$$, 'turning it off stops the fetching'
 );
 select isnt_empty(
     $$select from platform.audit_log

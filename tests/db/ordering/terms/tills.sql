@@ -14,7 +14,7 @@ $$;
 
 create function t.is_due(job_name text, within interval) returns boolean language sql
 return exists (
-    select from iiko_import.work as w
+    select from iiko_import.planned_fetch as w
     where w.job = job_name and w.due_at <= clock_timestamp() + within
 );
 
@@ -30,7 +30,7 @@ select set_eq(
 select iiko_import.finish_job(t.running('TILLS'), 'NO_ACCESS', 'Not allowed.');
 select is(t.reason(), null, 'a key that may not check them still takes orders');
 select t.quiet();
-select iiko_import.suspect_till(t.restaurant_id());
+select iiko_import.check_till_early(t.restaurant_id());
 select ok(not t.is_due('TILLS', '1 hour'), 'and is not asked again for each slow order');
 select t.configure('{"is_enabled": false}', 'north');
 
@@ -82,7 +82,9 @@ select results_eq(
 );
 select t.quiet();
 select iiko_import.apply_awakening(t.start('AWAKE'), to_jsonb(array[t.id('centre till')]));
-select is_empty($$select from iiko_import.work where job = 'AWAKE'$$, 'once woken, it is left alone');
+select is_empty(
+    $$select from iiko_import.planned_fetch where job = 'AWAKE'$$, 'once woken, it is left alone'
+);
 select ok(t.is_due('TILLS', '0'), 'and its till is checked at once');
 
 update restaurant.restaurant set iiko_terminal_group_id = t.id('bar')

@@ -55,7 +55,7 @@ select
 from generate_series(1, 2) as attempt;
 select results_eq(
     'select user_id, token_hash from iam.link',
-    $$select (link ->> 'user_id')::bigint, platform.digest(link ->> 'token')
+    $$select (link ->> 'user_id')::bigint, platform.hash_token(link ->> 'token')
       from t.invitation where attempt = 2$$,
     'a retried invitation gives a working link for the one person'
 );

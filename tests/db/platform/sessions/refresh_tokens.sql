@@ -28,7 +28,8 @@ create function t.refresh(who text, token text) returns text language sql as $$
     select set_config('request.cookies', jsonb_build_object('vitrina_refresh', token)::text, true);
     select set_config('response.headers', '[]', true);
     select coalesce(
-        case who when 'guest' then customer.refresh(null) else iam.refresh('admin') end ->> 'code',
+        case who when 'guest' then customer.refresh_session(null)
+            else iam.refresh_session('admin') end ->> 'code',
         substring(current_setting('response.headers') from 'vitrina_refresh=([^;]+)')
     );
 $$;

@@ -24,7 +24,7 @@ as $$
             select x.imported_dish_id, x.group_id, x.group_name, x.min_quantity, x.is_hidden,
                 coalesce(s.lost_id, x.modifier_id) as modifier_id
             from iiko_import.dish_modifier x
-            left join catalog.standing_modifier s
+            left join catalog.stand_in_modifier s
                 on (s.restaurant_id, s.modifier_id) = (place.restaurant_id, x.modifier_id)
             where x.restaurant_id = place.restaurant_id and x.imported_dish_id = any(place.dish_ids)
                 and platform.uuid_key(x.group_id) = any(place.group_ids) and x.state <> 'MISSING'

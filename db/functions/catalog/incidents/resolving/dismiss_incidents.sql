@@ -4,14 +4,14 @@ language plpgsql
 as $$
 declare
     kept_note text := platform.read_note(why);
-    incident_ids bigint[] := catalog.ids(
+    incident_ids bigint[] := catalog.read_ids(
         jsonb_build_object('incident_ids', listed_ids), 'incident_ids', 'catalog.binding_incident'
     );
 begin
     perform catalog.lock_incidents();
     update catalog.binding_incident i
     set status = case outcome when 'IGNORED' then 'DISMISSED' else 'RESOLVED' end,
-        resolution = outcome, resolved_at = now(), resolved_by = catalog.author(), note = kept_note
+        resolution = outcome, resolved_at = now(), resolved_by = catalog.current_author(), note = kept_note
     where i.id = any(incident_ids) and i.status = 'OPEN';
 
     -- An acknowledged name, price or description is the one to compare with from now on.
@@ -38,7 +38,7 @@ begin
     update catalog.baseline b set name = coalesce(i.name, b.name), price = coalesce(i.price, b.price)
     from item i
     where (b.restaurant_id, b.role, b.item_id, b.size_key) = (i.restaurant_id, i.role, i.item_id, i.size_key);
-    perform catalog.close_cleared(incident_ids);
+    perform catalog.close_cleared_incidents(incident_ids);
 end;
 $$;
 

@@ -17,7 +17,7 @@ begin
         raise sqlstate 'PT409' using message = 'NOT_REFUSED',
             detail = 'This incident keeps nothing that the till refused off sale in this restaurant.';
     end if;
-    perform iiko_import.lift_rejection(of_restaurant, refused.is_modifier, refused.item_id::uuid);
+    perform iiko_import.lift_item_rejection(of_restaurant, refused.is_modifier, refused.item_id::uuid);
     perform platform.record_action('UPDATE', 'restaurant.restaurant', of_restaurant::text, jsonb_build_object(
         'refused_item', jsonb_build_object('before', refused.name, 'after', null)
     ));
@@ -33,7 +33,7 @@ begin
         returning i.id
     )
     select array_agg(g.id) into cleared from gone g;
-    perform catalog.close_cleared(cleared, 'PUT_BACK_ON_SALE');
+    perform catalog.close_cleared_incidents(cleared, 'PUT_BACK_ON_SALE');
     perform platform.publish(
         'prices_outdated', jsonb_build_object('restaurant_id', of_restaurant), 'urgent_events'
     );

@@ -15,7 +15,7 @@ as $$
         join catalog.option_iiko_binding b on b.modifier_id = m.modifier_id and b.replaced_by is null
         where m.state <> 'OK'
         union
-        select f.restaurant_id from iiko_import.refusal f
+        select f.restaurant_id from iiko_import.current_till_refusal f
         union
         -- A rebind or an alias may bring a group that no option fills.
         select d.restaurant_id from jsonb_array_elements(catalog.published_blockers()) b
@@ -23,7 +23,8 @@ as $$
         join iiko_import.dish d on d.dish_id = s.dish_id
         union
         -- Or another price, which is costly to look for where a review is due anyway.
-        select r.id from catalog.selling_new_ids() n (id) join restaurant.public_restaurant r on r.id = n.id
+        select r.id
+        from catalog.restaurants_with_new_ids() n (id) join restaurant.public_restaurant r on r.id = n.id
         where case
             when n.id in (
                 select x.restaurant_id from catalog.incident_restaurant x where x.cleared_at is null

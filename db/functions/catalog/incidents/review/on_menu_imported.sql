@@ -8,9 +8,9 @@ begin
     perform catalog.refresh_oddities(imported_id) where event -> 'is_changed' = 'true';
     perform catalog.lock_incidents();
     if event -> 'is_changed' = 'true' then
-        perform catalog.register_items(imported_id), catalog.refresh_bindings(imported_id);
+        perform catalog.register_for_triage(imported_id), catalog.refresh_bindings(imported_id);
     end if;
-    perform catalog.review(imported_id)
+    perform catalog.review_incidents(imported_id)
     where event -> 'is_changed' = 'true'
         or exists (select from catalog.pending_review r where r.restaurant_id = imported_id);
 end;

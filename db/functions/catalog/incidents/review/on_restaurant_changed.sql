@@ -3,7 +3,7 @@ returns void
 language sql
 as $$
     select catalog.refresh_oddities((event ->> 'restaurant_id')::bigint);
-    select catalog.review((event ->> 'restaurant_id')::bigint);
+    select catalog.review_incidents((event ->> 'restaurant_id')::bigint);
 $$;
 
 comment on function catalog.on_restaurant_changed is

@@ -24,7 +24,7 @@ as $$
             end as problem,
             coalesce(q.price::text, q.problem) as quote
         from iiko_import.staged_row s,
-            iiko_import.quoted_price(s.data -> 'prices', run.organization_id, null) q
+            iiko_import.organization_price(s.data -> 'prices', run.organization_id, null) q
         where s.sync_run_id = run.sync_run_id and s.kind = 'DISH'
     ),
     copies as (

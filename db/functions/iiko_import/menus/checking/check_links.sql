@@ -54,7 +54,7 @@ as $$
         from (select distinct k.number, k.size_id, platform.uuid_key(k.size_id) as size_key from link k)
             used
         join iiko_import.staged_row s on s.number = used.number
-        cross join iiko_import.quoted_price(s.data -> 'prices', run.organization_id, used.size_id) q
+        cross join iiko_import.organization_price(s.data -> 'prices', run.organization_id, used.size_id) q
         cross join iiko_import.read_limits(s.data -> 'limits') l
         where s.sync_run_id = run.sync_run_id and s.kind = 'MODIFIER'
     )

@@ -13,9 +13,9 @@ begin
         return;
     end if;
 
-    perform iiko_import.note_revision(run);
+    perform iiko_import.record_menu_revision(run);
     dishes := iiko_import.check_dishes(run);
-    if iiko_import.refuse_reply(run, dishes) then
+    if iiko_import.refuse_wrong_menu(run, dishes) then
         return;
     elsif not is_accepted then
         if iiko_import.hold_if_shrunk(run, dishes) then

@@ -67,7 +67,7 @@ as $$
             and (v.problem is distinct from d.problem_code or v.is_hidden and not d.is_hidden)
         returning d.state
     )
-    select iiko_import.merge_counts(
+    select iiko_import.merge_statistics(
         (select count(*) from good), (select count(*) from created), (select count(*) from updated),
         array(select state from troubled)
     );

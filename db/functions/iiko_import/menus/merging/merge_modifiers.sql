@@ -52,7 +52,7 @@ as $$
             and v.problem is not null and v.problem is distinct from m.problem_code
         returning m.state
     )
-    select iiko_import.merge_counts(
+    select iiko_import.merge_statistics(
         (select count(*) from good), (select count(*) from created), (select count(*) from updated),
         array(select state from troubled)
     );

@@ -39,7 +39,7 @@ as $$
                 sum(hash_record_extended((
                     l.name, l.min, l.max, l.by_default, l.free, l.position, l.group_name, l.group_min,
                     l.group_max, l.group_free, l.group_position, l.is_hidden, l.source_data, l.problem
-                ), iiko_import.link_seed(l.imported_modifier_id, l.group_id))) as hash
+                ), iiko_import.link_hash_seed(l.imported_modifier_id, l.group_id))) as hash
             from link l group by 1, 2
         ) s using (modifier_set, size_key)
     ),
@@ -127,7 +127,7 @@ as $$
             and o.id = c.occurrence_id
         returning o.state
     )
-    select iiko_import.merge_counts(
+    select iiko_import.merge_statistics(
         (select coalesce(sum(d.good), 0)::bigint from hashed d),
         (select count(*) from created), (select count(*) from updated),
         array(select state from troubled)

@@ -5,8 +5,8 @@ select
         imported_modifier_id, group_id, position, min_quantity, max_quantity, default_quantity,
         free_quantity, group_name, group_position, group_min_quantity, group_max_quantity,
         group_free_quantity, is_hidden, state, problem_since, null_price_since, rejected_at,
-        id in (select f.occurrence_id from iiko_import.refusal as f) is true
-    ), iiko_import.link_seed(imported_modifier_id, group_id))) as fingerprint
+        id in (select f.occurrence_id from iiko_import.current_till_refusal as f) is true
+    ), iiko_import.link_hash_seed(imported_modifier_id, group_id))) as fingerprint
 from iiko_import.imported_dish_modifier
 group by imported_dish_id;
 

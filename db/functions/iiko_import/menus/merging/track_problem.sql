@@ -3,7 +3,7 @@ returns trigger
 language plpgsql
 as $$
 begin
-    new.state := iiko_import.state_for(new.problem_code);
+    new.state := iiko_import.state_for_problem(new.problem_code);
     if new.state = 'OK' then
         new.problem_since := null;
         new.null_price_since := null;

@@ -112,7 +112,7 @@ select is_empty('table t.open', 'and accepting its modifier mends that');
 
 select t.everywhere(array[t.pizza() || '{"name": null}']);
 select results_eq('table t.open', $$values ('ITEM_INVALID', 'Pizza', 2)$$, 'any other fault is told too');
-select catalog.set_status(array[id], 'DRAFT') from catalog.product
+select catalog.set_product_status(array[id], 'DRAFT') from catalog.product
 where slug = 'pizza';
 select t.settle();
 select is(t.last_resolution(), 'PRODUCT_UNPUBLISHED', 'unpublishing closes an incident');

@@ -87,7 +87,7 @@ select is(t.dish_state('Pizza'), '{OK 520.00}', 'so nothing goes missing');
 
 select t.restaurant('north');
 select t.import(t.pizza(), 'north');
-create table t.curated as select * from catalog.totals;
+create table t.curated as select * from catalog.content_totals;
 update t.slow set id = t.ask();
 update restaurant.restaurant set iiko_external_menu_id = '2'
 where slug = 'centre';
@@ -97,7 +97,7 @@ select results_eq(
     union select restaurant_id from iiko_import.imported_modifier',
     $$select t.restaurant_id('north')$$, 'the switch purges that restaurant alone'
 );
-select results_eq('table catalog.totals', 'table t.curated', 'and leaves the catalog whole');
+select results_eq('table catalog.content_totals', 'table t.curated', 'and leaves the catalog whole');
 select is(t.menu() -> 'products', '[]', 'nothing is served meanwhile');
 select ok(t.is_parsed(t.pizza(520)), 'the reply last applied is parsed again after a purge');
 select is(t.variant('Pizza') -> 'price', '52000', 'and the old bindings serve it');

@@ -25,14 +25,14 @@ select is(t.held(), id, 'and does not replace what the person is looking at') fr
 
 select is((t.import('{}')).error_code, 'SUSPICIOUS_SHRINK', 'an emptied menu is held too');
 select throws_ok(
-    'select iiko_import.accept_held(id) from t.seen', 'PT409', 'NOT_HELD',
+    'select iiko_import.accept_held_import(id) from t.seen', 'PT409', 'NOT_HELD',
     'a reply that has been replaced cannot be accepted'
 );
 select t.import(t.first(10));
 select is(t.held(), null, 'a good reply, even an unchanged one, ends the hold');
 
 select t.import(t.first(6, 2));
-select iiko_import.accept_held(t.held());
+select iiko_import.accept_held_import(t.held());
 select is(
     t.dish_state('dish 1') || t.dish_state('dish 10'), '{OK 2.00, MISSING 1.00}', 'accepting applies it'
 );

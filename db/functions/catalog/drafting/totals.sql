@@ -1,8 +1,0 @@
-create view catalog.totals as
-select
-    (select count(*) from catalog.category) as categories,
-    (select count(*) from catalog.product) as products,
-    (select count(*) from catalog.product_variant) as variants,
-    (select count(*) from catalog.option) as options;
-
-comment on view catalog.totals is 'How much the catalog holds.';

@@ -1,0 +1,19 @@
+create function catalog.delete_row(target regclass, row_id bigint, expected integer)
+returns void
+language plpgsql
+as $$
+declare
+    broken text;
+begin
+    perform catalog.begin_edit_at_version(target, row_id, expected);
+    execute format('delete from %s where id = $1', target) using row_id;
+exception when foreign_key_violation then
+    get stacked diagnostics broken = constraint_name;
+    raise sqlstate 'PT409' using message = 'IN_USE', detail = concat_ws(
+        ' ', (select r.message from platform.constraint_rule r where r.name = broken),
+        catalog.describe_uses(target, row_id)
+    );
+end;
+$$;
+
+comment on function catalog.delete_row is 'Deletes a row at its version, or names what still needs it.';

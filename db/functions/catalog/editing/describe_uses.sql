@@ -1,0 +1,24 @@
+create function catalog.describe_uses(target regclass, row_id bigint)
+returns text
+language sql stable
+as $$
+    with named as (
+        select c.name from catalog.category c where target = 'catalog.grid'::regclass and c.grid_id = row_id
+        union
+        select p.name
+        from catalog.variant_option o
+        join catalog.product_variant v on v.variant_option_id = o.id
+        join catalog.product p on p.id = v.product_id
+        where (target, row_id) in (
+            ('catalog.variant_option'::regclass, o.id), ('catalog.variant_axis'::regclass, o.axis_id)
+        )
+    )
+    select case
+        when count(*) = 1 then format('It is used by "%s".', min(n.name))
+        when count(*) > 1 then format('It is used by "%s" and %s more.', min(n.name), count(*) - 1)
+    end
+    from named n;
+$$;
+
+comment on function catalog.describe_uses is
+'Says which categories show a grid, or which products use an axis.';

@@ -1,6 +1,0 @@
-create function catalog.kept_save()
-returns catalog.saved
-language sql
-return jsonb_populate_record(null::catalog.saved, platform.kept_reply());
-
-comment on function catalog.kept_save is 'The id and version that the first attempt of a repeated save gave.';

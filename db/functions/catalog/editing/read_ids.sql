@@ -1,0 +1,28 @@
+create function catalog.read_ids(fields jsonb, field text, target regclass)
+returns bigint[]
+language plpgsql stable
+as $$
+declare
+    wanted bigint[];
+    unknown bigint;
+begin
+    wanted := array(
+        select item.id::bigint
+        from jsonb_path_query(fields -> field, 'lax $[*]') with ordinality listed (value, place),
+            btrim(listed.value #>> '{}') item (id)
+        where listed.value <> 'null'
+        group by 1 order by min(listed.place)
+    );
+    execute format('select min(w) from unnest($1) w where w not in (select id from %s)', target)
+    into unknown using wanted;
+    if unknown is not null then
+        perform platform.invalid(field, 'NOT_FOUND', platform.describe_absence(target, unknown));
+    end if;
+    return wanted;
+exception when data_exception then
+    perform platform.invalid(field, 'INVALID_VALUE', 'It must be a list of ids.');
+    return null;
+end;
+$$;
+
+comment on function catalog.read_ids is 'The ids that a field lists, in order and once each. All must exist.';

@@ -1,6 +1,0 @@
-create function catalog.about(item catalog.sold_item)
-returns text
-language sql immutable
-return coalesce('variant ' || (item).variant_id::text, 'modifier ' || (item).item_id::text);
-
-comment on function catalog.about is 'What an item''s causes are about, in words that all restaurants share.';

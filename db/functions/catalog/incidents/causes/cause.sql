@@ -1,9 +1,0 @@
-create type catalog.cause as (
-    key text,
-    type text,
-    item catalog.sold_item,
-    since timestamptz,
-    details jsonb
-);
-
-comment on type catalog.cause is 'One restaurant''s reason for an incident. Its key is the same in all.';

@@ -1,6 +1,0 @@
-create function catalog.fold(words text)
-returns text
-language sql immutable
-return btrim(regexp_replace(translate(lower(normalize(words, nfkc)), 'ё', 'е'), '[^[:alnum:]+%]+', ' ', 'g'));
-
-comment on function catalog.fold is 'Text without what typing varies: case, ё, spaces and punctuation.';

@@ -1,0 +1,71 @@
+create function catalog.find_blockers(product_ids bigint[])
+returns table (product_id bigint, rule text, variant_id bigint, group_key text, message text)
+language sql stable
+as $$
+    with variant as materialized (
+        select * from catalog.product_variant v where v.product_id = any(product_ids) and v.enabled
+    ),
+    -- Restaurants that require the same groups of a dish are judged by one of them.
+    sample as materialized (
+        select s.variant_id, min(d.id) as dish_id
+        from variant v
+        join catalog.variant_source s on s.variant_id = v.id
+        join iiko_import.dish d on d.dish_id = s.dish_id and d.size_id is not distinct from s.size_id
+        where d.state <> 'MISSING'
+        group by s.variant_id, d.dish_id, d.required_groups_hash
+    )
+    select p.id, 'NO_ACTIVE_VARIANT', null::bigint, null, 'It has no active variant.'
+    from unnest(product_ids) p (id) where p.id not in (select v.product_id from variant v)
+    union all
+    select v.product_id, 'VARIANT_NOT_IN_IIKO', v.id, null,
+        format('iiko has no dish for the variant "%s".', catalog.variant_name(v))
+    from catalog.product_variant v
+    where v.id in (select x.id from variant x except select s.variant_id from sample s)
+    union all
+    select p.id, 'NO_ACTIVE_CATEGORY', null, null, 'It is in no active category.'
+    from catalog.product p
+    where p.id = any(product_ids) and not p.is_secret
+        and p.id not in (
+            select x.product_id from catalog.placement x join catalog.unexpired_item i on i.id = x.grid_item_id
+        )
+    union all
+    select p.id, 'NEVER_OPEN', null, null, 'Its hours and those of its categories never overlap.'
+    from catalog.product p
+    join catalog.placement x on x.product_id = p.id
+    join catalog.unexpired_item i on i.id = x.grid_item_id
+    -- All hours are read in one restaurant's zone, so any zone shows whether they overlap.
+    join (
+        select c.id, catalog.open_times(c.hours, 'UTC') * catalog.open_times(parent.hours, 'UTC') as times
+        from catalog.category c left join catalog.category parent on parent.id = c.parent_id
+        offset 0
+    ) category on category.id = x.category_id
+    where p.id = any(product_ids)
+    group by p.id having not range_agg(category.times) && catalog.open_times(p.hours, 'UTC')
+    union all
+    select p.id, 'NO_MAIN_IMAGE', null, null, 'It has no main image.'
+    from unnest(product_ids) p (id)
+    where (select platform.setting_value('require_image')::boolean) and not exists (
+        select from catalog.product_image i
+        where i.product_id = p.id and i.role = 'MAIN' and i.variant_id is null
+    )
+    union all
+    select v.product_id, 'REQUIRED_GROUP_EMPTY', v.id, e.group_key,
+        case
+            when min(e.group_name) is null
+                then 'iiko requires a choice in a nameless group, and none is offered.'
+            when bool_or(e.has_choices) then format(
+                'iiko requires a choice in "%s", and no attached option gives one.', min(e.group_name)
+            )
+            else format('iiko requires a choice in "%s", but has nothing on sale in it.', min(e.group_name))
+        end
+    from (
+        select array_agg(s.variant_id) as variants, array_agg(s.dish_id) as dishes
+        from sample s
+    ) required
+    cross join catalog.empty_required_groups(required.variants, required.dishes) e
+    join variant v on v.id = e.variant_id
+    group by v.product_id, v.id, e.group_key;
+$$;
+
+comment on function catalog.find_blockers is
+'The checklist: each rule that these products break. A constraint sees to the slug.';

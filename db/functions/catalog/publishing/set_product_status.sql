@@ -1,0 +1,26 @@
+create function catalog.set_product_status(product_ids bigint[], wanted catalog.product_status)
+returns void
+language plpgsql
+as $$
+declare
+    changed_ids bigint[];
+    blockers jsonb;
+begin
+    with changed as (
+        update catalog.product p set status = wanted where p.id = any(product_ids) and p.status <> wanted
+        returning p.id
+    )
+    select array_agg(c.id) into changed_ids from changed c;
+
+    select jsonb_agg(jsonb_strip_nulls(to_jsonb(b)) order by b.product_id, b.rule) into blockers
+    from catalog.find_blockers(changed_ids) b where wanted = 'PUBLISHED';
+    if blockers is not null then
+        raise sqlstate 'PT422' using message = 'NOT_PUBLISHABLE',
+            detail = catalog.blockers_with_names(blockers),
+            hint = 'The checklist is not yet met.';
+    end if;
+end;
+$$;
+
+comment on function catalog.set_product_status is
+'Publishes, unpublishes or archives all of these products, or none.';

@@ -1,6 +1,0 @@
-create function catalog.author()
-returns text
-language sql stable
-return coalesce(platform.context('actor'), 'sql:' || session_user);
-
-comment on function catalog.author is 'Who is acting, as the audit log names them.';

@@ -1,0 +1,6 @@
+create function catalog.current_author()
+returns text
+language sql stable
+return coalesce(platform.context('actor'), 'sql:' || session_user);
+
+comment on function catalog.current_author is 'Who is acting, as the audit log names them.';

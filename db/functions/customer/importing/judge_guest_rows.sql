@@ -1,0 +1,51 @@
+create function customer.judge_guest_rows(saved json, month_first boolean)
+returns setof customer.guest_row
+language sql stable
+as $$
+    with cells as materialized (
+        select r.line, r.is_too_wide, customer.cell_text(r.phone) as phone,
+            nullif(concat_ws(' ', customer.cell_text(r.name), customer.cell_text(r.surname)), '') as name,
+            platform.clean_email(customer.cell_text(r.email)) as email,
+            customer.cell_text(r.birthday) as birthday, customer.cell_text(r.registered) as registered
+        from json_to_recordset(saved) r (
+            line integer, is_too_wide boolean, phone text, name text, surname text, email text,
+            birthday text, registered text
+        )
+    ),
+    habits as materialized (
+        select customer.served_phones() as served,
+            (select max(length(substring(c.phone from '^\d[.,](\d+)[eE]'))) + 1 from cells c) as digits_kept,
+            coalesce(month_first, (
+                select case when bool_or(n[1]::integer > 12) <> bool_or(n[2]::integer > 12)
+                    then bool_or(n[2]::integer > 12) end
+                from cells c, unnest(array[c.birthday, c.registered]) day,
+                    regexp_matches(day, '^(\d\d?)[/-](\d\d?)[/-]') n
+            )) as is_month_first
+    ),
+    parsed as materialized (
+        select c.*, customer.cell_phone(c.phone, h.digits_kept) as mobile, h.served,
+            customer.cell_date('birthday', c.birthday, h.is_month_first) as born,
+            customer.cell_date('registered', c.registered, h.is_month_first) as joined,
+            customer.field_problem('name', c.name, null) as bad_name,
+            customer.field_problem('email', c.email, null) as bad_email
+        from cells c, habits h
+    )
+    select p.line, case when refusal is null then p.mobile end,
+        case when p.bad_name is null then p.name end, case when p.bad_email is null then p.email end,
+        (p.born).day, (p.joined).day,
+        coalesce(refusal, nullif(concat_ws(
+            ' ', 'name: ' || p.bad_name, 'email: ' || p.bad_email,
+            'birthday: ' || (p.born).problem, 'registered: ' || (p.joined).problem
+        ), ''))
+    from parsed p cross join lateral (select case
+        when p.is_too_wide then 'It has more cells than the header, so they may be in the wrong columns.'
+        when p.phone is null then 'It has no phone.'
+        when p.mobile is null and p.phone ~* '^\d[.,\d]*e\+?\d+$'
+            then 'The spreadsheet has rounded the phone. Format the column as text, and export it again.'
+        when p.mobile is null then 'That is not one phone number.'
+        when p.mobile !~ p.served then 'No code could be sent to this phone: see login_phone_prefixes.'
+    end) r (refusal);
+$$;
+
+comment on function customer.judge_guest_rows is
+'Reads a file''s rows. A bad phone rejects its row, and any other bad cell is left out of it.';

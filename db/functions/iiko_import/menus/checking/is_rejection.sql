@@ -1,7 +1,0 @@
-create function iiko_import.is_rejection(code text)
-returns boolean
-language sql immutable
-return code in ('ORGANIZATION_DENIED', 'REJECTED', 'NO_ACCESS');
-
-comment on function iiko_import.is_rejection is
-'Whether the same call would only be refused again. iiko blocks keys that keep sending such calls.';

@@ -1,6 +1,0 @@
-create function notification.width(letter_text text)
-returns integer
-language sql immutable
-return length(regexp_replace(letter_text, '[\U00010000-\U0010FFFF]', '..', 'g'));
-
-comment on function notification.width is 'Length in UTF-16 units, in which an emoji counts as two.';

@@ -1,0 +1,12 @@
+create type ordering.order_request as (
+    restaurant text,
+    lines jsonb,
+    expected_total bigint,
+    service text,
+    payment_type_id uuid,
+    address jsonb,
+    name text,
+    comment text
+);
+
+comment on type ordering.order_request is 'An order as a guest sent it.';

@@ -1,0 +1,25 @@
+create view ordering.pending_errand as
+select
+    o.id as order_id,
+    o.restaurant_id,
+    needed.kind,
+    needed.due_at
+from ordering."order" as o
+left join ordering.till_trial as t on o.id = t.order_id and o.status <> 'FAILED' and t.next_call is not null
+cross join
+    lateral (
+        values
+        (t.next_call, t.due_at, t.order_id is not null),
+        ('CANCEL_STATUS', o.cancel_due_at, o.cancel_command_id is not null),
+        (
+            'CANCEL', coalesce(o.cancel_due_at, o.status_at),
+            o.cancels_left > 0 and (
+                o.till_check_id is not null and t.order_id is null
+                -- Its guest may have ordered again. Once it is cooking, a person decides.
+                or o.status = 'FAILED' and o.kitchen_status in ('RECEIVED', 'ACCEPTED')
+            )
+        )
+    ) as needed (kind, due_at, is_needed)
+where o.followed_until > now() and o.kitchen_status is not null and needed.is_needed;
+
+comment on view ordering.pending_errand is 'The calls that single orders need once a till has them.';

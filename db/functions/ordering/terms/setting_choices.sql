@@ -1,0 +1,19 @@
+create function ordering.setting_choices(of_restaurant bigint)
+returns table (kind text, id uuid, name text, is_used boolean)
+language sql stable
+as $$
+    select 'payment type', p.id, p.name, t.payment_types @> jsonb_build_array(jsonb_build_object('id', p.id))
+    from iiko_import.receipt_payment_type p, ordering.terms(of_restaurant) t
+    where p.restaurant_id = of_restaurant
+    union all
+    select format('order type (%s)', lower(t.service)), t.id, t.name,
+        t.id in (select o.id from ordering.offered_type o where o.restaurant_id = of_restaurant)
+    from iiko_import.order_type t where t.restaurant_id = of_restaurant
+    union all
+    select 'marketing source', m.id, m.name,
+        m.id in (select c.id from ordering.chosen_marketing_source c where c.restaurant_id = of_restaurant)
+    from iiko_import.marketing_source m where m.restaurant_id = of_restaurant;
+$$;
+
+comment on function ordering.setting_choices is
+'What iiko offers for a restaurant''s orders, and which of it they use.';
