@@ -13,8 +13,8 @@ create function t.tables_given_to(functions text) returns setof regclass languag
     where to_regclass(named[1]) in (select c.oid from pg_class c where c.relkind = 'r')
 $$;
 
-create table t.written as
-select t.tables_given_to('platform\.write_row|catalog\.save_row|platform\.explain_violation') as target;
+create table t.written (target) as
+select t.tables_given_to('platform\.(?:write_row|explain_violation)|catalog\.save_(?:row|entry_once)');
 create table t.removed as select t.tables_given_to('catalog\.delete_row') as target;
 
 select ok(

@@ -161,8 +161,7 @@ def run_in_dependency_order(connection: Connection, scripts: list[Script]) -> No
 
     def find_maker(script: Script, complaint: str) -> Script | None:
         names = [script.qualify(name) for name in MISSING.findall(complaint)]
-        # The domain NAME_json is made with the type NAME.
-        found = (makers.get(name) or makers.get(name.removesuffix("_json")) for name in names)
+        found = map(makers.get, names)
         return next((maker for maker in found if maker and maker not in begun), None)
 
     def run(script: Script) -> None:

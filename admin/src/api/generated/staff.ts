@@ -29,7 +29,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The catalog's attribute_values.
+         * The attributes' values, and how many products have each.
          * @description Needs `catalog.read`.
          */
         get: operations["attribute_values"];
@@ -49,7 +49,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The catalog's attributes.
+         * The attributes that products may have values of.
          * @description Needs `catalog.read`.
          */
         get: operations["attributes"];
@@ -89,7 +89,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The catalog's axes.
+         * What variants differ by, such as size.
          * @description Needs `catalog.read`.
          */
         get: operations["axes"];
@@ -109,7 +109,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The catalog's axis_values.
+         * The values of the axes, and how many products use each.
          * @description Needs `catalog.read`.
          */
         get: operations["axis_values"];
@@ -129,7 +129,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The catalog's badges.
+         * The badges, and how many products have each.
          * @description Needs `catalog.read`.
          */
         get: operations["badges"];
@@ -266,7 +266,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The catalog's group_profiles.
+         * How iiko's groups of modifiers are shown.
          * @description Needs `catalog.read`.
          */
         get: operations["group_profiles"];
@@ -1391,7 +1391,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Deletes one at its version.
+         * Deletes an attribute at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["delete_attribute"];
@@ -1411,7 +1411,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Deletes one at its version.
+         * Deletes a value of an attribute at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["delete_attribute_value"];
@@ -1431,7 +1431,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Deletes one at its version.
+         * Deletes an axis at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["delete_axis"];
@@ -1451,7 +1451,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Deletes one at its version.
+         * Deletes a value of an axis at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["delete_axis_value"];
@@ -1471,7 +1471,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Deletes one at its version.
+         * Deletes a badge at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["delete_badge"];
@@ -1531,7 +1531,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Deletes one at its version.
+         * Deletes a group's profile at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["delete_group_profile"];
@@ -1611,7 +1611,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Deletes one at its version.
+         * Deletes a tag at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["delete_tag"];
@@ -2570,7 +2570,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Adds one, or sets the given fields of one at its version.
+         * Adds an attribute, or sets the given fields of one at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["save_attribute"];
@@ -2590,7 +2590,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Adds one, or sets the given fields of one at its version.
+         * Adds a value of an attribute, or sets the given fields of one at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["save_attribute_value"];
@@ -2610,7 +2610,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Adds one, or sets the given fields of one at its version.
+         * Adds an axis, or sets the given fields of one at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["save_axis"];
@@ -2630,7 +2630,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Adds one, or sets the given fields of one at its version.
+         * Adds a value of an axis, or sets the given fields of one at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["save_axis_value"];
@@ -2650,7 +2650,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Adds one, or sets the given fields of one at its version.
+         * Adds a badge, or sets the given fields of one at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["save_badge"];
@@ -2710,7 +2710,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Adds one, or sets the given fields of one at its version.
+         * Adds a group's profile, or sets the given fields of one at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["save_group_profile"];
@@ -2810,7 +2810,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Adds one, or sets the given fields of one at its version.
+         * Adds a tag, or sets the given fields of one at its version.
          * @description Needs `catalog.write`.
          */
         post: operations["save_tag"];
@@ -3536,7 +3536,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The catalog's tags.
+         * The tags, and how many products have each.
          * @description Needs `catalog.read`.
          */
         get: operations["tags"];

@@ -5,7 +5,9 @@ create type catalog.category_fields as (
     seo_title platform.label, seo_description platform.prose, seo_h1 platform.label,
     image_id bigint, icon_id bigint, hours jsonb, enabled boolean, show_in_menu boolean
 );
+create domain catalog.category_fields_json as jsonb;
 create type catalog.grid_fields as (name platform.label, items jsonb);
+create domain catalog.grid_fields_json as jsonb;
 create type catalog.grid_item_fields as (
     id bigint, type text, product_id bigint, size text, title platform.label, text platform.prose,
     link platform.prose, image_id bigint, video_id bigint, starts_at text, ends_at text
@@ -19,6 +21,7 @@ create type catalog.product_fields as (
     tag_ids bigint [], badge_ids bigint [], attribute_value_ids bigint [], option_ids bigint [],
     disabled_option_ids bigint [], variant_order bigint [], images jsonb
 );
+create domain catalog.product_fields_json as jsonb;
 create type catalog.image_fields as (media_id bigint, role text, variant_id bigint, alt platform.label);
 create type catalog.bulk_fields as (
     status catalog.product_status,
@@ -27,41 +30,38 @@ create type catalog.bulk_fields as (
     add_tag_ids bigint [], remove_tag_ids bigint [],
     add_badge_ids bigint [], remove_badge_ids bigint []
 );
+create domain catalog.bulk_fields_json as jsonb;
 create type catalog.variant_fields as (
     name platform.label, code platform.label, variant_option_id bigint, weight_override numeric (10, 3),
     is_default boolean, enabled boolean
 );
+create domain catalog.variant_fields_json as jsonb;
 create type catalog.option_fields as (
     kind catalog.option_kind, name platform.label, description platform.prose, enabled boolean,
     image_id bigint, color text, modifier_ids uuid []
 );
+create domain catalog.option_fields_json as jsonb;
 create type catalog.tag_fields as (name platform.label, slug platform.label);
+create domain catalog.tag_fields_json as jsonb;
 create type catalog.badge_fields as (
     name platform.label, code platform.label, color text, image_id bigint, position integer, is_active boolean
 );
+create domain catalog.badge_fields_json as jsonb;
 create type catalog.variant_axis_fields as (
     name platform.label, code platform.label, ui_type text, position integer
 );
+create domain catalog.variant_axis_fields_json as jsonb;
 create type catalog.variant_option_fields as (
     axis_id bigint, name platform.label, code platform.label, short_name platform.label, position integer,
     is_active boolean
 );
+create domain catalog.variant_option_fields_json as jsonb;
 create type catalog.attribute_fields as (name platform.label, code platform.label, position integer);
+create domain catalog.attribute_fields_json as jsonb;
 create type catalog.attribute_value_fields as (attribute_id bigint, name platform.label, position integer);
+create domain catalog.attribute_value_fields_json as jsonb;
 create type catalog.modifier_group_profile_fields as (
     group_key text, display_name platform.label, hint platform.prose, ui_type text, position integer,
     is_hidden boolean, is_collapsed boolean
 );
-
-do $$
-declare
-    shape regtype;
-begin
-    for shape in
-        select t.oid from pg_type t
-        where t.typnamespace = 'catalog'::regnamespace and t.typtype = 'c' and t.typname like '%\_fields'
-    loop
-        execute format('create domain %s_json as jsonb', shape);
-    end loop;
-end;
-$$;
+create domain catalog.modifier_group_profile_fields_json as jsonb;
