@@ -161,7 +161,11 @@ def broken_handler(db):
         "create function trial.on_trial() returns void language sql"
         " as 'update trial.divisor set n = 10 / n'"
     )
+    declared = db.value("select pg_get_viewdef('platform.subscription')").rstrip(";")
+    declare = f"create or replace view platform.subscription as {declared}"
+    db.rows(f"{declare} union all values ('trial', 'trial.on_trial')")
     yield
+    db.rows(declare)
     db.rows("drop schema trial cascade")
 
 

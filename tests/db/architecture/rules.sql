@@ -53,8 +53,8 @@ select is_empty(
     $$select s.object, used.name from t.source s join t.module own on own.name = s.module
       join t.module used on used.layer >= own.layer and used.name <> own.name
       where s.body ~ ('\m' || used.name || '\.[a-z]')
-          -- Permissions are named after what they guard.
-          and s.object <> 'iam.permission'$$,
+          -- Permissions are named after what they guard, and events are how a module talks back.
+          and s.object not in ('iam.permission', 'platform.subscription')$$,
     'a module uses only those in earlier layers'
 );
 
@@ -63,6 +63,21 @@ select is_empty(
       join t.relation r on r.module = 'iiko_import' and r.relkind = 'r'
       where s.module in ('catalog', 'storefront') and s.body ~ ('iiko_import\.' || r.relname || '\M')$$,
     'the catalog and the storefront read imports through views, and have no foreign key to them'
+);
+
+select bag_eq(
+    'select topic, handler from platform.subscription',
+    $$select substr(proname, 4) collate "default", oid::regproc::text from t.routine
+      where proname like 'on\_%' and oidvectortypes(proargtypes) in ('', 'jsonb')$$,
+    'the declared subscribers are the functions named on_<topic>'
+);
+
+select is_empty(
+    $$select s.object, m[1] from t.source s, regexp_matches(
+          s.body, '(?:platform\.publish|platform\.broadcast|announce_to_all)\(\s*''(\w+)''', 'g'
+      ) m
+      where m[1] not in (select topic from platform.subscription)$$,
+    'every topic that a function names is declared'
 );
 
 select is_empty(
@@ -213,7 +228,8 @@ select set_eq(
 select is_empty(
     $$select k.conname from pg_constraint k join t.relation r on r.oid = k.conrelid
       where k.contype = 'f' and not exists (
-          select from pg_index i where i.indrelid = k.conrelid and i.indpred is null
+          select from pg_index i where i.indrelid = k.conrelid
+              and coalesce(pg_get_expr(i.indpred, i.indrelid) ~ '^\(\w+_id IS NOT NULL\)$', true)
               and (i.indkey::smallint[])[0:cardinality(k.conkey) - 1] @> k.conkey
       )$$,
     'every foreign key has an index'

@@ -4,8 +4,7 @@ language sql
 as $$
     select set_config('vitrina.actor', 'system', true);
 
-    select platform.call_handler(s.handler, payload)
-    from platform.subscription s where s.topic = broadcast.topic order by s.handler;
+    select platform.call_handler(handler, payload) from platform.subscribers(topic) handler;
 $$;
 
 comment on function platform.broadcast is

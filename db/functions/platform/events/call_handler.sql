@@ -2,15 +2,14 @@ create function platform.call_handler(handler_name text, payload jsonb)
 returns void
 language plpgsql
 as $$
-declare
-    known platform.subscription;
 begin
-    select * into known from platform.subscription s where s.handler = handler_name;
-    if not found then
+    if not exists (select from platform.subscription s where s.handler = handler_name) then
         raise 'There is no event handler %', handler_name;
     end if;
-    execute format('select %s(%s)', known.handler::regproc, case when known.takes_payload then '$1' end)
-    using payload;
+    execute format(
+        'select %s(%s)', handler_name::regproc,
+        case when to_regprocedure(handler_name || '(jsonb)') is not null then '$1' end
+    ) using payload;
 end;
 $$;
 

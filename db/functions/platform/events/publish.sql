@@ -18,8 +18,8 @@ declare
     );
 begin
     for message in
-        select jsonb_build_object('handler', s.handler, 'payload', payload)
-        from platform.subscription s where s.topic = publish.topic
+        select jsonb_build_object('handler', handler, 'payload', payload)
+        from platform.subscribers(topic) handler
     loop
         -- An equal message that nobody has read yet does for both. The lock keeps workers
         -- off it until this transaction's changes are there for its handler to see.

@@ -1,16 +1,66 @@
 create view platform.subscription as
-select
-    substr(p.proname, 4) as topic,
-    format('%s.%I', p.pronamespace::regnamespace, p.proname) as handler,
-    p.pronargs = 1 as takes_payload
-from pg_catalog.pg_proc as p
-where
-    p.proname like 'on\_%'
-    and oidvectortypes(p.proargtypes) in ('', 'jsonb')
-    and p.proowner = (
-        select n.nspowner from pg_catalog.pg_namespace as n
-        where n.nspname = 'platform'
-    );
+select * from (
+    values
+    ('catalog_changed', 'catalog.on_catalog_changed'),
+    ('catalog_changed', 'storefront.on_catalog_changed'),
+    ('closures_due', 'notification.on_closures_due'),
+    ('customer_deleted', 'ordering.on_customer_deleted'),
+    ('franchisee_changed', 'iiko_import.on_franchisee_changed'),
+    ('franchisee_changed', 'restaurant.on_franchisee_changed'),
+    ('freshness_due', 'notification.on_freshness_due'),
+    ('hiding_changed', 'storefront.on_hiding_changed'),
+    ('history_lost', 'ordering.on_history_lost'),
+    ('history_lost', 'storefront.on_history_lost'),
+    ('import_held', 'notification.on_import_held'),
+    ('incident_raised', 'notification.on_incident_raised'),
+    ('items_rejected', 'ordering.on_items_rejected'),
+    ('login_code_issued', 'notification.on_login_code_issued'),
+    ('media_changed', 'catalog.on_media_changed'),
+    ('media_changed', 'storefront.on_media_changed'),
+    ('menu_imported', 'catalog.on_menu_imported'),
+    ('menu_imported', 'storefront.on_menu_imported'),
+    ('order_failed', 'iiko_import.on_order_failed'),
+    ('order_failed', 'notification.on_order_failed'),
+    ('order_found', 'notification.on_order_found'),
+    ('order_not_cancelled', 'notification.on_order_not_cancelled'),
+    ('order_total_differs', 'notification.on_order_total_differs'),
+    ('order_waiting', 'iiko_import.on_order_waiting'),
+    ('orders_reported', 'ordering.on_orders_reported'),
+    ('picture_copies_changed', 'catalog.on_picture_copies_changed'),
+    ('prices_outdated', 'storefront.on_prices_outdated'),
+    ('prune', 'customer.on_prune'),
+    ('prune', 'iam.on_prune'),
+    ('prune', 'iiko_import.on_prune'),
+    ('prune', 'media.on_prune'),
+    ('prune', 'notification.on_prune'),
+    ('prune', 'ordering.on_prune'),
+    ('prune', 'platform.on_prune'),
+    ('prune', 'storefront.on_prune'),
+    ('restaurant_changed', 'catalog.on_restaurant_changed'),
+    ('restaurant_changed', 'storefront.on_restaurant_changed'),
+    ('restored', 'customer.on_restored'),
+    ('restored', 'ordering.on_restored'),
+    ('restored', 'platform.on_restored'),
+    ('review_due', 'catalog.on_review_due'),
+    ('secrets_lost', 'iiko_import.on_secrets_lost'),
+    ('setting_changed', 'catalog.on_setting_changed'),
+    ('setting_changed', 'iiko_import.on_setting_changed'),
+    ('setting_changed', 'storefront.on_setting_changed'),
+    ('snapshot_outdated', 'storefront.on_snapshot_outdated'),
+    ('stop_list_changed', 'storefront.on_stop_list_changed'),
+    ('tick', 'catalog.on_tick'),
+    ('tick', 'customer.on_tick'),
+    ('tick', 'iiko_import.on_tick'),
+    ('tick', 'notification.on_tick'),
+    ('tick', 'ordering.on_tick'),
+    ('tick', 'platform.on_tick'),
+    ('tick', 'storefront.on_tick'),
+    ('till_check_due', 'ordering.on_till_check_due'),
+    ('till_check_ended', 'ordering.on_till_check_ended'),
+    ('upgraded', 'iiko_import.on_upgraded'),
+    ('upgraded', 'media.on_upgraded'),
+    ('upgraded', 'storefront.on_upgraded')
+) as s (topic, handler);
 
 comment on view platform.subscription is
-'A module subscribes to a topic by defining the function on_<topic>(jsonb), or on_<topic>().';
+'Every topic, and the functions that handle it. A handler takes the payload as jsonb, or nothing.';

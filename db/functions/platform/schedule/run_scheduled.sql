@@ -8,8 +8,8 @@ declare
 begin
     perform set_config('vitrina.actor', 'system', true);
     for task in
-        select jsonb_build_object('handler', s.handler, 'payload', '{}'::jsonb)
-        from platform.subscription s where s.topic = run_scheduled.topic order by s.handler
+        select jsonb_build_object('handler', handler, 'payload', '{}'::jsonb)
+        from platform.subscribers(topic) handler
     loop
         begin
             perform platform.call_handler(task ->> 'handler', task -> 'payload');

@@ -45,6 +45,7 @@ select throws_ok(
 
 reset role;
 create function customer.on_customer_deleted(payload jsonb) returns void language sql as $$ $$;
+select t.subscribe('customer_deleted', 'customer.on_customer_deleted');
 select t.guest();
 select customer.suggest_names('Ан');
 select api_guest.delete_account();

@@ -115,6 +115,8 @@ create function ordering.on_order_found(event jsonb) returns void language sql
 as $$ insert into t.call (path) values ('found') $$;
 create function ordering.on_order_failed(event jsonb) returns void language sql
 as $$ insert into t.call (path) values ('failed') $$;
+select t.subscribe('order_found', 'ordering.on_order_found');
+select t.subscribe('order_failed', 'ordering.on_order_failed');
 select t.place();
 select t.step(t.error('TIMEOUT'));
 select t.wait('3 minutes');

@@ -5,6 +5,12 @@ create function t.on_rain(event jsonb) returns void language sql
 as $$ insert into t.seen values (event) $$;
 select t.settle();
 
+select throws_ok(
+    format('select platform.%s(''rain'')', sender), 'There is no topic "rain"',
+    sender || ' refuses a topic that is not declared, whatever functions are named after it'
+) from unnest('{publish,broadcast,run_scheduled}'::text[]) as sender;
+select t.subscribe('rain', 't.on_rain');
+
 select platform.publish('rain', '{"n": 1}') from generate_series(1, 3);
 select platform.publish('rain', '{"n": 2}');
 select t.settle();

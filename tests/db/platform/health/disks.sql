@@ -47,6 +47,7 @@ begin
 end;
 $$;
 create function t.on_rain(event jsonb) returns void language sql as 'select';
+select t.subscribe('rain', 't.on_rain');
 select t.settle();
 select platform.publish('rain');
 

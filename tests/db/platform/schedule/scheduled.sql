@@ -6,6 +6,8 @@ create schema a;
 create function a.on_hour() returns void language sql
 as $$ insert into t.done values ('fragile'); select 1 / n from t.divisor $$;
 create function t.on_hour() returns void language sql as $$ insert into t.done values ('sound') $$;
+select t.subscribe('hour', 'a.on_hour');
+select t.subscribe('hour', 't.on_hour');
 select t.settle();
 set client_min_messages = error;
 
