@@ -29,11 +29,28 @@ CREATE TABLE iiko_import.imported_dish_modifier (
     CONSTRAINT imported_dish_modifier_check CHECK (((state = 'OK'::iiko_import.entity_state) = (problem_since IS NULL)))
 );
 
-COMMENT ON TABLE iiko_import.imported_dish_modifier IS 'An occurrence: a modifier in a group of a dish, with its effective limits. Foreign keys, checked row by
-row, would double the time of a first merge, so triggers check and cascade for whole statements.';
+COMMENT ON TABLE iiko_import.imported_dish_modifier IS 'An occurrence: a modifier in a group of a dish, with its effective limits.';
 
 ALTER TABLE ONLY iiko_import.imported_dish_modifier
     ADD CONSTRAINT imported_dish_modifier_imported_dish_id_imported_modifier_i_key UNIQUE NULLS NOT DISTINCT (imported_dish_id, imported_modifier_id, group_id);
 
 ALTER TABLE ONLY iiko_import.imported_dish_modifier
     ADD CONSTRAINT imported_dish_modifier_pkey PRIMARY KEY (id);
+
+CREATE INDEX imported_dish_modifier_modifier_idx ON iiko_import.imported_dish_modifier USING btree (imported_modifier_id);
+
+CREATE INDEX imported_dish_modifier_seen_idx ON iiko_import.imported_dish_modifier USING btree (last_seen_run_id) WHERE (last_seen_run_id IS NOT NULL);
+
+CREATE INDEX imported_dish_modifier_updated_idx ON iiko_import.imported_dish_modifier USING btree (last_updated_by_run_id);
+
+ALTER TABLE ONLY iiko_import.imported_dish_modifier
+    ADD CONSTRAINT imported_dish_modifier_imported_dish_id_fkey FOREIGN KEY (imported_dish_id) REFERENCES iiko_import.imported_dish(id) ON DELETE CASCADE;
+
+ALTER TABLE ONLY iiko_import.imported_dish_modifier
+    ADD CONSTRAINT imported_dish_modifier_imported_modifier_id_fkey FOREIGN KEY (imported_modifier_id) REFERENCES iiko_import.imported_modifier(id);
+
+ALTER TABLE ONLY iiko_import.imported_dish_modifier
+    ADD CONSTRAINT imported_dish_modifier_last_seen_run_id_fkey FOREIGN KEY (last_seen_run_id) REFERENCES iiko_import.import_run(id);
+
+ALTER TABLE ONLY iiko_import.imported_dish_modifier
+    ADD CONSTRAINT imported_dish_modifier_last_updated_by_run_id_fkey FOREIGN KEY (last_updated_by_run_id) REFERENCES iiko_import.import_run(id);
