@@ -2,11 +2,11 @@ import orjson
 import pytest
 
 from tests.simulator.harness import v2_dishes, v3_dishes
-from vitrina.demo.simulators.iiko.chain import build_chain
-from vitrina.demo.simulators.iiko.format_v2 import render_v2
-from vitrina.demo.simulators.iiko.format_v3 import render_v3
+from vitrina.demo.simulators.iiko.menus.chain import build_chain
+from vitrina.demo.simulators.iiko.menus.format_v2 import render_v2
+from vitrina.demo.simulators.iiko.menus.format_v3 import render_v3
+from vitrina.demo.simulators.iiko.menus.small import build_small
 from vitrina.demo.simulators.iiko.organizations import build_organizations
-from vitrina.demo.simulators.iiko.small import build_small
 
 
 def test_the_chain_has_the_shape_of_a_real_one():

@@ -12,10 +12,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from vitrina.demo.simulators import dadata, ofd, yookassa
-from vitrina.demo.simulators.iiko import order_probes, pictures, probes, progress
+from vitrina.demo.simulators.iiko import pictures, probes
 from vitrina.demo.simulators.iiko.account import ControlError, account_id
 from vitrina.demo.simulators.iiko.edits import EDITS
 from vitrina.demo.simulators.iiko.gateway import PATHS, Gateway
+from vitrina.demo.simulators.iiko.orders import order_probes, progress
 from vitrina.demo.simulators.iiko.state import Simulator, invoke
 from vitrina.demo.simulators.iiko.webhooks import announce
 from vitrina.demo.simulators.messages import routing

@@ -6,12 +6,14 @@ from uuid import UUID
 
 from pydantic import FiniteFloat, NonNegativeFloat, NonNegativeInt, PositiveInt
 
-from vitrina.demo.simulators.iiko import compose, menu_edits
 from vitrina.demo.simulators.iiko.account import Account, Stop, Tariff, find, iiko_now
 from vitrina.demo.simulators.iiko.bodies import Id
-from vitrina.demo.simulators.iiko.chain import build_chain
 from vitrina.demo.simulators.iiko.kitchen import Habits
 from vitrina.demo.simulators.iiko.menu import Menu, Refusal, stable_id
+from vitrina.demo.simulators.iiko.menus import compose, menu_edits
+from vitrina.demo.simulators.iiko.menus.chain import build_chain
+from vitrina.demo.simulators.iiko.menus.sample import make_lifelike
+from vitrina.demo.simulators.iiko.menus.small import build_breakfast, build_small
 from vitrina.demo.simulators.iiko.organizations import (
     City,
     Organization,
@@ -19,8 +21,6 @@ from vitrina.demo.simulators.iiko.organizations import (
     Verdict,
     build_organizations,
 )
-from vitrina.demo.simulators.iiko.sample import make_lifelike
-from vitrina.demo.simulators.iiko.small import build_breakfast, build_small
 
 
 def new_account(

@@ -9,10 +9,11 @@ import orjson
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import Receive, Scope, Send
 
-from vitrina.demo.simulators.iiko import deliveries, methods, terms
+from vitrina.demo.simulators.iiko import methods
 from vitrina.demo.simulators.iiko.account import Account, account_id
 from vitrina.demo.simulators.iiko.auth import TOKEN_PATH, authenticate, bearer, issue_token
 from vitrina.demo.simulators.iiko.faults import Fault, error_reply
+from vitrina.demo.simulators.iiko.orders import deliveries, terms
 from vitrina.demo.simulators.iiko.reply import IikoError, Reply
 from vitrina.demo.simulators.iiko.state import Simulator, Token
 

@@ -7,9 +7,9 @@ from typing import Any
 from vitrina.demo.simulators.iiko import bodies
 from vitrina.demo.simulators.iiko.account import Account
 from vitrina.demo.simulators.iiko.bodies import parse
-from vitrina.demo.simulators.iiko.format_v2 import render_v2
-from vitrina.demo.simulators.iiko.format_v3 import render_v3
 from vitrina.demo.simulators.iiko.menu import Menu, stable_id
+from vitrina.demo.simulators.iiko.menus.format_v2 import render_v2
+from vitrina.demo.simulators.iiko.menus.format_v3 import render_v3
 from vitrina.demo.simulators.iiko.organizations import Organization
 from vitrina.demo.simulators.iiko.reply import IikoError, Reply, correlated
 from vitrina.demo.simulators.iiko.state import Simulator

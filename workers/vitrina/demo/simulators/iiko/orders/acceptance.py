@@ -6,11 +6,12 @@ from decimal import Decimal
 
 import orjson
 
-from vitrina.demo.simulators.iiko import order_bodies, terms, till
+from vitrina.demo.simulators.iiko import order_bodies
 from vitrina.demo.simulators.iiko.account import Account
 from vitrina.demo.simulators.iiko.kitchen import Json, Order, RefusalError
 from vitrina.demo.simulators.iiko.menu import stable_id
 from vitrina.demo.simulators.iiko.methods import BASE_PRICE_CATEGORY
+from vitrina.demo.simulators.iiko.orders import terms, till
 from vitrina.demo.simulators.iiko.organizations import TerminalGroup
 
 

@@ -6,11 +6,11 @@ from collections.abc import Coroutine
 from typing import get_args
 
 from vitrina.demo.simulators.iiko import webhooks
-from vitrina.demo.simulators.iiko.acceptance import accept, local_text, terminal_group
 from vitrina.demo.simulators.iiko.account import Account, find
 from vitrina.demo.simulators.iiko.kitchen import Command, Order, RefusalError, Status
 from vitrina.demo.simulators.iiko.menu import stable_id
-from vitrina.demo.simulators.iiko.terms import local_now
+from vitrina.demo.simulators.iiko.orders.acceptance import accept, local_text, terminal_group
+from vitrina.demo.simulators.iiko.orders.terms import local_now
 
 DEFAULT_TIMEOUT = 8
 TIMED_OUT = "Creation timeout expired, order automatically transited to error creation status"

@@ -7,9 +7,9 @@ from typing import TypeVar
 from vitrina.demo.simulators.iiko import order_bodies
 from vitrina.demo.simulators.iiko.account import Account
 from vitrina.demo.simulators.iiko.kitchen import Habits, RefusalError
-from vitrina.demo.simulators.iiko.lines import Charge, Line
 from vitrina.demo.simulators.iiko.menu import Dish, Group, Limits, Modifier, Price, Refusal, Size
 from vitrina.demo.simulators.iiko.order_bodies import CompoundItem, ProductItem
+from vitrina.demo.simulators.iiko.orders.lines import Charge, Line
 from vitrina.demo.simulators.iiko.organizations import Organization
 
 Product = TypeVar("Product", Dish, Modifier)

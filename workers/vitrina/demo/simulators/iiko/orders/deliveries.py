@@ -5,11 +5,12 @@ from uuid import uuid4
 
 import orjson
 
-from vitrina.demo.simulators.iiko import order_bodies, progress
+from vitrina.demo.simulators.iiko import order_bodies
 from vitrina.demo.simulators.iiko.account import Account
 from vitrina.demo.simulators.iiko.bodies import parse
 from vitrina.demo.simulators.iiko.kitchen import Command, Order, RefusalError
 from vitrina.demo.simulators.iiko.methods import allowed
+from vitrina.demo.simulators.iiko.orders import progress
 from vitrina.demo.simulators.iiko.reply import IikoError, Reply, correlated
 from vitrina.demo.simulators.iiko.state import Simulator
 

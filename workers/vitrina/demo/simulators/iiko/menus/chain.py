@@ -2,15 +2,15 @@
 
 from random import Random
 
-from vitrina.demo.simulators.iiko import recipes
-from vitrina.demo.simulators.iiko.compose import (
+from vitrina.demo.simulators.iiko.menu import Group, Limits, Menu, Modifier
+from vitrina.demo.simulators.iiko.menus import recipes
+from vitrina.demo.simulators.iiko.menus.compose import (
     add_dish,
     add_modifier,
     group,
     nutrition_tail,
     ungrouped,
 )
-from vitrina.demo.simulators.iiko.menu import Group, Limits, Menu, Modifier
 
 # Diameter: what multiplies the price and weight of the smallest pizza.
 PIZZA_SIZES = {25: 1.0, 30: 1.4, 35: 1.8, 40: 2.25}

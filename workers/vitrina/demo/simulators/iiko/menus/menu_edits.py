@@ -7,7 +7,6 @@ from typing import Any, Literal
 from orjson import Fragment
 from pydantic import FiniteFloat, NonNegativeInt
 
-from vitrina.demo.simulators.iiko import compose
 from vitrina.demo.simulators.iiko.account import Account, ControlError, find
 from vitrina.demo.simulators.iiko.menu import (
     Dish,
@@ -19,6 +18,7 @@ from vitrina.demo.simulators.iiko.menu import (
     Size,
     stable_id,
 )
+from vitrina.demo.simulators.iiko.menus import compose
 
 NO_LIMITS = Limits()
 

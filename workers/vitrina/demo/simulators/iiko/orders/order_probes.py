@@ -5,9 +5,10 @@ from typing import Any
 
 import orjson
 
-from vitrina.demo.simulators.iiko import progress, webhooks
+from vitrina.demo.simulators.iiko import webhooks
 from vitrina.demo.simulators.iiko.account import ControlError
 from vitrina.demo.simulators.iiko.kitchen import Json, Order, Status
+from vitrina.demo.simulators.iiko.orders import progress
 from vitrina.demo.simulators.iiko.state import Simulator
 
 

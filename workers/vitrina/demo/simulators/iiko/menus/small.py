@@ -1,13 +1,13 @@
 """Menus short enough to read whole."""
 
-from vitrina.demo.simulators.iiko.compose import (
+from vitrina.demo.simulators.iiko.menu import Limits, Menu, Price, Size
+from vitrina.demo.simulators.iiko.menus.compose import (
     add_dish,
     add_modifier,
     group,
     nutrition_tail,
     ungrouped,
 )
-from vitrina.demo.simulators.iiko.menu import Limits, Menu, Price, Size
 
 
 def build_small(seed: int = 1) -> Menu:

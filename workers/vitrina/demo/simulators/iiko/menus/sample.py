@@ -1,7 +1,6 @@
 """The sample chain: the full-size menu, and all that makes a real one awkward to sell from."""
 
 from vitrina.demo.simulators.iiko.account import Account, find
-from vitrina.demo.simulators.iiko.compose import add_dish, picture_of, ungrouped
 from vitrina.demo.simulators.iiko.menu import (
     Dish,
     Limits,
@@ -12,6 +11,7 @@ from vitrina.demo.simulators.iiko.menu import (
     Price,
     Size,
 )
+from vitrina.demo.simulators.iiko.menus.compose import add_dish, picture_of, ungrouped
 
 BROKEN_PICTURES: dict[str, PictureState] = {"Коул-слоу": "dead", "Тархун": "small"}
 

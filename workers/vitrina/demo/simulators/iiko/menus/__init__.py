@@ -1,0 +1,1 @@
+"""The menus that the simulator starts with, edits to them, and their two formats."""

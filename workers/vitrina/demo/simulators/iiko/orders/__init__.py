@@ -1,0 +1,1 @@
+"""An order's way from the request through the till to the kitchen."""
