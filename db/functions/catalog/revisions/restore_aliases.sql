@@ -4,7 +4,7 @@ language sql
 as $$
     -- Each is brought back once, so that an alias removed afterwards stays removed.
     with former as (
-        delete from catalog.former_source f using catalog.match_variants(owner_id, earlier) m
+        delete from catalog.former_source f using catalog.match_revision_variants(owner_id, earlier) m
         where f.variant_id = m.earlier_id and f.alias_id is not null
         returning f.*, m.variant_id as heir_id
     )

@@ -7,7 +7,9 @@ as $$
         select was.media_id, was.role, m.variant_id, was.alt, listed.place
         from jsonb_array_elements(earlier -> 'images') with ordinality listed (image, place)
         cross join jsonb_populate_record(null::catalog.image_fields, listed.image) was
-        left join catalog.match_variants(owner_id, earlier -> 'variants') m on m.earlier_id = was.variant_id
+        left join catalog.match_revision_variants(
+            owner_id, earlier -> 'variants'
+        ) m on m.earlier_id = was.variant_id
         where (was.variant_id is null or m.variant_id is not null) and (
             was.media_id in (select i.media_id from present i)
             -- The file may have been deleted, or a preset may have outgrown it.

@@ -15,7 +15,7 @@ as $$
     select m.variant_id, owner_id, was.name, was.code, o.id, was.weight_override, was.position,
         was.is_default, was.enabled, m.dish_id, m.size_id
     from jsonb_populate_recordset(null::catalog.product_variant, earlier) was
-    join catalog.match_variants(owner_id, earlier) m on m.earlier_id = was.id
+    join catalog.match_revision_variants(owner_id, earlier) m on m.earlier_id = was.id
     left join catalog.variant_option o on o.id = was.variant_option_id
     on conflict (id) do update
     set (name, code, variant_option_id, weight_override, position, is_default, enabled) = (

@@ -23,7 +23,7 @@ as $$
     ),
     replacement as materialized (
         select distinct on (x.dish_id, x.size_id) x.dish_id, x.size_id, x.variant_id
-        from (table place union table catalog.replacing_restaurant) p, catalog.dish_replacements(p.id) x
+        from (table place union table catalog.restaurant_with_candidates) p, catalog.dish_replacements(p.id) x
         order by x.dish_id, x.size_id, x.confidence desc, x.variant_id
     ),
     -- Two installations of iiko reuse each other's SKUs, so an alias goes by name and size alone.

@@ -16,7 +16,8 @@ as $$
     place as materialized (select distinct n.restaurant_id as id from new_modifier n),
     replacement as (
         select distinct on (x.modifier_id) x.modifier_id, x.option_id, x.lost_id
-        from (table place union table catalog.replacing_restaurant) p, catalog.modifier_replacements(p.id) x
+        from (table place union table catalog.restaurant_with_candidates) p,
+            catalog.modifier_replacements(p.id) x
         order by x.modifier_id, x.confidence desc, x.option_id
     ),
     bound as materialized (

@@ -3,7 +3,11 @@ returns trigger
 language plpgsql
 as $$
 begin
-    new.state := iiko_import.state_for_problem(new.problem_code);
+    new.state := case
+        when new.problem_code is null then 'OK'::iiko_import.entity_state
+        when new.problem_code = 'MISSING' then 'MISSING'
+        else 'INVALID'
+    end;
     if new.state = 'OK' then
         new.problem_since := null;
         new.null_price_since := null;

@@ -1,4 +1,4 @@
-create function catalog.match_variants(owner_id bigint, earlier jsonb)
+create function catalog.match_revision_variants(owner_id bigint, earlier jsonb)
 returns table (earlier_id bigint, variant_id bigint, dish_id uuid, size_id uuid)
 language sql stable
 as $$
@@ -23,5 +23,5 @@ as $$
     order by 3, 4, live.id is distinct from was.id, was.id;
 $$;
 
-comment on function catalog.match_variants is
+comment on function catalog.match_revision_variants is
 'Which variant each of a revision''s is today, and its dish. A deleted one has the dish it had last.';
