@@ -1,4 +1,4 @@
-import { Checkbox, Form, Input } from "antd";
+import { Form, Input } from "antd";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
@@ -8,6 +8,7 @@ import { ImageField } from "@/shared/media/ImageField";
 import { Picture } from "@/shared/media/Picture";
 import { SeoSection, useSeoNames } from "@/shared/seo/SeoSection";
 import type { FieldNames } from "@/ui/Conflict";
+import { FlagField, TextField } from "@/ui/fields";
 import { RecordForm } from "@/ui/RecordForm";
 import { Section } from "@/ui/Section";
 
@@ -36,7 +37,6 @@ export function CategoryForm({ category }: { category: Category }) {
     hours: useHoursName(),
     ...useSeoNames(),
   };
-  const required = [{ required: true, whitespace: true }];
   return (
     <RecordForm<Values>
       values={Object.fromEntries(Object.entries(category).filter(([key]) => key in fields)) as Values}
@@ -51,12 +51,8 @@ export function CategoryForm({ category }: { category: Category }) {
         <div className="stack">
           <Section>
             <div className="columns">
-              <Form.Item name="name" label={common("name")} rules={required}>
-                <Input maxLength={200} />
-              </Form.Item>
-              <Form.Item name="slug" label={t("slug")} rules={required}>
-                <Input maxLength={200} />
-              </Form.Item>
+              <TextField name="name" label={common("name")} isRequired />
+              <TextField name="slug" label={t("slug")} isRequired />
             </div>
             <Form.Item name="short_description" label={t("short_description")}>
               <Input.TextArea rows={2} />
@@ -72,9 +68,7 @@ export function CategoryForm({ category }: { category: Category }) {
           <Section title={t("placement")}>
             <PlacementFields category={category} />
             {(["enabled", "show_in_menu"] as const).map((flag) => (
-              <Form.Item key={flag} name={flag} valuePropName="checked" style={{ marginBottom: 0 }}>
-                <Checkbox>{t(flag)}</Checkbox>
-              </Form.Item>
+              <FlagField key={flag} name={flag} label={t(flag)} style={{ marginBottom: 0 }} />
             ))}
           </Section>
           <Section title={t("image")}>

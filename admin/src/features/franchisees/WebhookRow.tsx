@@ -1,4 +1,4 @@
-import { Button, Checkbox, Form, Input } from "antd";
+import { Button, Form, Input } from "antd";
 import { useState } from "react";
 
 import { useMe } from "@/api/me";
@@ -6,6 +6,7 @@ import { change } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { Failure } from "@/shared/sync/Failure";
 import { ProblemRow } from "@/shared/sync/ProblemList";
+import { FlagField } from "@/ui/fields";
 import { FormDialog } from "@/ui/FormDialog";
 import { Status } from "@/ui/Status";
 
@@ -86,9 +87,7 @@ export function WebhookRow({ entityId, webhooks }: { entityId: number; webhooks:
           >
             <Input inputMode="url" autoCapitalize="none" />
           </Form.Item>
-          <Form.Item name="is_replacing" valuePropName="checked" extra={t("takeOverHint")}>
-            <Checkbox>{t("takeOver")}</Checkbox>
-          </Form.Item>
+          <FlagField name="is_replacing" label={t("takeOver")} extra={t("takeOverHint")} />
         </FormDialog>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { Checkbox, Form, Input, Select } from "antd";
+import { Form, Input, Select } from "antd";
 import type { ReactNode } from "react";
 
 import { useMe } from "@/api/me";
@@ -6,6 +6,7 @@ import { ColourField } from "@/shared/colour/ColourField";
 import { ImageField } from "@/shared/media/ImageField";
 import { Picture } from "@/shared/media/Picture";
 import type { FieldNames } from "@/ui/Conflict";
+import { FlagField } from "@/ui/fields";
 import { RecordForm } from "@/ui/RecordForm";
 
 import { LISTS, saveLabel, type Field, type Label, type ListName } from "./lists";
@@ -61,9 +62,7 @@ export function LabelDialog({ list, label, placement, onClose }: Props) {
     >
       {fields.map((field) =>
         field === "is_active" ? (
-          <Form.Item key={field} name={field} valuePropName="checked">
-            <Checkbox>{activeText}</Checkbox>
-          </Form.Item>
+          <FlagField key={field} name={field} label={activeText} />
         ) : (
           <Form.Item
             key={field}

@@ -13,6 +13,7 @@ import type { Preset } from "@/shared/media/MediaPicker";
 import { useTexts as useSharedTexts } from "@/shared/media/texts";
 import { FileState } from "@/shared/media/UploadList";
 import { ActionButton } from "@/ui/ActionButton";
+import { TextField } from "@/ui/fields";
 import { Loaded, Loading, NotFound } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 import { RecordForm } from "@/ui/RecordForm";
@@ -152,9 +153,7 @@ function FileForm({ file, presets, readOnly }: { file: MediaFile; presets: Prese
         {picture ? <Framing {...{ file, picture, presets, readOnly }} /> : !file.error && <Loading />}
         <div className="file-columns">
           <Section title={t("file")}>
-            <Form.Item name="original_name" label={common("name")}>
-              <Input maxLength={200} />
-            </Form.Item>
+            <TextField name="original_name" label={common("name")} />
             <Form.Item name="alt" label={t("alt")} extra={t("altHint")}>
               <Input.TextArea rows={3} maxLength={200} />
             </Form.Item>

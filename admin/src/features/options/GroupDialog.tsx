@@ -1,8 +1,9 @@
-import { Checkbox, Form, Input, InputNumber, Select } from "antd";
+import { Form, Input, InputNumber, Select } from "antd";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import type { Row } from "@/api/types";
+import { FlagField, TextField } from "@/ui/fields";
 import { RecordForm } from "@/ui/RecordForm";
 
 import { useTexts } from "./texts";
@@ -53,9 +54,7 @@ export function GroupDialog({
         )
       }
     >
-      <Form.Item name="display_name" label={t("display_name")}>
-        <Input maxLength={200} placeholder={name} autoFocus />
-      </Form.Item>
+      <TextField name="display_name" label={t("display_name")} placeholder={name} autoFocus />
       <Form.Item name="hint" label={t("hint")}>
         <Input.TextArea rows={2} />
       </Form.Item>
@@ -69,9 +68,7 @@ export function GroupDialog({
       </Form.Item>
       <div className="columns">
         {(["is_collapsed", "is_hidden"] as const).map((flag) => (
-          <Form.Item key={flag} name={flag} valuePropName="checked">
-            <Checkbox>{t(flag)}</Checkbox>
-          </Form.Item>
+          <FlagField key={flag} name={flag} label={t(flag)} />
         ))}
       </div>
     </RecordForm>

@@ -1,4 +1,4 @@
-import { Checkbox, Form, Input, Select } from "antd";
+import { Form, Input, Select } from "antd";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
@@ -10,6 +10,7 @@ import { useLossWarning, type Loser } from "@/shared/losses/useLosses";
 import { IikoPicture } from "@/shared/media/IikoPicture";
 import { ImageField } from "@/shared/media/ImageField";
 import { Picture } from "@/shared/media/Picture";
+import { FlagField, TextField } from "@/ui/fields";
 import { RecordForm } from "@/ui/RecordForm";
 
 import { ModifierName, ModifiersField, type Modifier } from "./Modifiers";
@@ -69,9 +70,7 @@ export function OptionDialog({ option, onClose }: { option?: Option; onClose: ()
       onSave={save}
     >
       <div className="columns">
-        <Form.Item name="name" label={common("name")} rules={[{ required: true, whitespace: true }]}>
-          <Input maxLength={200} autoFocus />
-        </Form.Item>
+        <TextField name="name" label={common("name")} isRequired autoFocus />
         <Form.Item name="kind" label={t("kind")}>
           <Select options={KINDS.map((value) => ({ value, label: t.code(value) }))} />
         </Form.Item>
@@ -98,9 +97,7 @@ export function OptionDialog({ option, onClose }: { option?: Option; onClose: ()
       <Form.Item name="modifier_ids" label={t("modifiers")} extra={!readOnly && t("modifiersHint")}>
         <ModifiersField />
       </Form.Item>
-      <Form.Item name="enabled" valuePropName="checked">
-        <Checkbox>{t("enabled")}</Checkbox>
-      </Form.Item>
+      <FlagField name="enabled" label={t("enabled")} />
     </RecordForm>
   );
 }

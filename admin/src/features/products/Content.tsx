@@ -1,7 +1,8 @@
-import { Checkbox, ConfigProvider, Form, Input } from "antd";
+import { ConfigProvider, Form, Input } from "antd";
 
 import { HoursSection } from "@/shared/hours/HoursSection";
 import { SeoSection } from "@/shared/seo/SeoSection";
+import { FlagField, TextField } from "@/ui/fields";
 import { Section } from "@/ui/Section";
 
 import { ChooseMany, ChooseOne } from "./choices";
@@ -20,12 +21,8 @@ export function Content({ product }: { product: Product }) {
     <div className="stack">
       <Section>
         <div className="columns">
-          <Form.Item name="name" label={t("name")}>
-            <Input maxLength={200} />
-          </Form.Item>
-          <Form.Item name="subtitle" label={t("subtitle")}>
-            <Input maxLength={200} />
-          </Form.Item>
+          <TextField name="name" label={t("name")} />
+          <TextField name="subtitle" label={t("subtitle")} />
         </div>
         <Form.Item name="description" label={t("description")} extra={t("descriptionHint")}>
           <IikoText productId={product.id} label={t("description")} />
@@ -78,9 +75,7 @@ export function Organisation() {
           <ChooseMany choices={lists[name]} />
         </Form.Item>
       ))}
-      <Form.Item name="is_secret" valuePropName="checked" extra={t("secretHint")}>
-        <Checkbox>{t("is_secret")}</Checkbox>
-      </Form.Item>
+      <FlagField name="is_secret" label={t("is_secret")} extra={t("secretHint")} />
     </Section>
   );
 }

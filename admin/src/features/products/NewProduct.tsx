@@ -1,7 +1,8 @@
-import { Form, Input } from "antd";
+import { Form } from "antd";
 import { useNavigate } from "react-router-dom";
 
 import { change } from "@/api/queries";
+import { TextField } from "@/ui/fields";
 import { FormDialog } from "@/ui/FormDialog";
 
 import { ChooseMany, useCategories } from "./choices";
@@ -19,9 +20,7 @@ export function NewProduct({ onClose }: { onClose: () => void }) {
   return (
     <FormDialog<Values> title={t("newProduct")} ok={t("create")} onSubmit={create} onClose={onClose}>
       <p className="muted">{t("newProductLead")}</p>
-      <Form.Item name="name" label={t("name")} rules={[{ required: true, whitespace: true }]}>
-        <Input autoFocus maxLength={200} />
-      </Form.Item>
+      <TextField name="name" label={t("name")} isRequired autoFocus />
       <Form.Item name="add_category_ids" label={t("category_ids")}>
         <ChooseMany choices={useCategories()} />
       </Form.Item>

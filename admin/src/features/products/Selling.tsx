@@ -1,6 +1,7 @@
-import { Alert, Checkbox, Form, InputNumber } from "antd";
+import { Alert, Form, InputNumber } from "antd";
 
 import { HoursText } from "@/shared/hours/HoursText";
+import { FlagField } from "@/ui/fields";
 import { Section } from "@/ui/Section";
 
 import { useTexts } from "./texts";
@@ -14,9 +15,7 @@ export function OrderRules() {
         <Form.Item name="max_per_order" label={t("max_per_order")} extra={t("maxPerOrderHint")}>
           <InputNumber inputMode="numeric" />
         </Form.Item>
-        <Form.Item name="is_sold_alone" valuePropName="checked" extra={t("soldAloneHint")}>
-          <Checkbox>{t("is_sold_alone")}</Checkbox>
-        </Form.Item>
+        <FlagField name="is_sold_alone" label={t("is_sold_alone")} extra={t("soldAloneHint")} />
       </div>
     </Section>
   );

@@ -1,7 +1,8 @@
-import { Checkbox, Form, Input } from "antd";
+import { Form, Input } from "antd";
 
 import { change } from "@/api/queries";
 import { DishPicker, type IikoItem } from "@/shared/dishes/DishPicker";
+import { FlagField, TextField } from "@/ui/fields";
 import { FormDialog } from "@/ui/FormDialog";
 import { RecordForm } from "@/ui/RecordForm";
 
@@ -53,9 +54,7 @@ function Fields({ weight }: { weight?: { value: number; unit: string } | null })
       <Form.Item name="variant_option_id" label={t("variant_option_id")}>
         <ChooseOne choices={useAxisValues()} />
       </Form.Item>
-      <Form.Item name="name" label={t("name")} extra={t("variantNameHint")}>
-        <Input maxLength={200} />
-      </Form.Item>
+      <TextField name="name" label={t("name")} extra={t("variantNameHint")} />
       <Form.Item
         name="weight_override"
         label={t("weight_override")}
@@ -68,9 +67,7 @@ function Fields({ weight }: { weight?: { value: number; unit: string } | null })
           suffix={t.code(weight?.unit ?? "GRAM", "")}
         />
       </Form.Item>
-      <Form.Item name="code" label={t("code")} extra={t("codeHint")}>
-        <Input maxLength={200} />
-      </Form.Item>
+      <TextField name="code" label={t("code")} extra={t("codeHint")} />
     </div>
   );
 }
@@ -111,9 +108,7 @@ export function EditVariant({ variant, onClose }: { variant: Variant; onClose: (
       <Fields weight={variant.last_seen_snapshot?.weight} />
       <div className="columns">
         {(["enabled", "is_default"] as const).map((name) => (
-          <Form.Item key={name} name={name} valuePropName="checked">
-            <Checkbox>{t(name)}</Checkbox>
-          </Form.Item>
+          <FlagField key={name} name={name} label={t(name)} />
         ))}
       </div>
     </RecordForm>

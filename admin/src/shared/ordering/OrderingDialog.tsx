@@ -1,4 +1,4 @@
-import { Checkbox, Form, Select, Switch } from "antd";
+import { Form, Select, Switch } from "antd";
 import { useState } from "react";
 
 import { change } from "@/api/queries";
@@ -6,6 +6,7 @@ import { WEEK, type Hours } from "@/shared/hours/hours";
 import { HoursField } from "@/shared/hours/HoursField";
 import { HoursText } from "@/shared/hours/HoursText";
 import type { FieldNames } from "@/ui/Conflict";
+import { FlagField } from "@/ui/fields";
 import { RecordForm } from "@/ui/RecordForm";
 
 import { offeredIds, paymentChange, PaymentsField, usePaymentsName } from "./PaymentsField";
@@ -90,21 +91,15 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
       </Form.Item>
       <div className="columns">
         <div>
-          <Form.Item name="offers_pickup" valuePropName="checked">
-            <Checkbox>{t("PICKUP")}</Checkbox>
-          </Form.Item>
+          <FlagField name="offers_pickup" label={t("PICKUP")} />
           {orderTypes.length > 0 && orderType("PICKUP", "pickup_order_type_id", t("pickupType"))}
         </div>
         <div>
-          <Form.Item name="offers_courier" valuePropName="checked">
-            <Checkbox>{t("COURIER")}</Checkbox>
-          </Form.Item>
+          <FlagField name="offers_courier" label={t("COURIER")} />
           {orderTypes.length > 0 && orderType("COURIER", "courier_order_type_id", t("courierType"))}
         </div>
       </div>
-      <Form.Item name="allows_delivery_fee" valuePropName="checked" extra={t("feeHint")}>
-        <Checkbox>{t("allowsFee")}</Checkbox>
-      </Form.Item>
+      <FlagField name="allows_delivery_fee" label={t("allowsFee")} extra={t("feeHint")} />
       {hasPayments && <PaymentsField ordering={ordering} />}
       {(sources.length > 0 || ordering.marketing_source_id || ordering.is_marketing_source_required) && (
         <Form.Item

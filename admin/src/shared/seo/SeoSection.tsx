@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 
 import { defineTexts } from "@/i18n/texts";
 import { plainFields } from "@/shared/products/plainFields";
+import { TextField } from "@/ui/fields";
 import { Section } from "@/ui/Section";
 
 import "./seo.css";
@@ -35,15 +36,11 @@ export function SeoSection({ children }: { children?: ReactNode }) {
           <div className="seo-description">{description}</div>
         </div>
       )}
-      <Form.Item name="seo_title" label={t("seo_title")}>
-        <Input maxLength={200} placeholder={name} />
-      </Form.Item>
+      <TextField name="seo_title" label={t("seo_title")} placeholder={name} />
       <Form.Item name="seo_description" label={t("seo_description")}>
         <Input.TextArea rows={2} />
       </Form.Item>
-      <Form.Item name="seo_h1" label={t("seo_h1")}>
-        <Input maxLength={200} placeholder={name} />
-      </Form.Item>
+      <TextField name="seo_h1" label={t("seo_h1")} placeholder={name} />
       {children}
     </Section>
   );

@@ -1,4 +1,4 @@
-import { Alert, Form, Input } from "antd";
+import { Alert, Form } from "antd";
 import { useState } from "react";
 
 import { ApiError } from "@/api/ApiError";
@@ -7,6 +7,7 @@ import { change } from "@/api/queries";
 import { useServerText } from "@/i18n/serverText";
 import { combineBy } from "@/shared/lists/combine";
 import { isSame } from "@/ui/changes";
+import { TextField } from "@/ui/fields";
 import { RecordForm } from "@/ui/RecordForm";
 import { Section } from "@/ui/Section";
 
@@ -81,14 +82,7 @@ export function GridEditor({ grid }: { grid: Grid }) {
             />
           )}
           <Section>
-            <Form.Item
-              name="name"
-              label={t("gridName")}
-              extra={t("gridNameHint")}
-              rules={[{ required: true, whitespace: true }]}
-            >
-              <Input maxLength={200} />
-            </Form.Item>
+            <TextField name="name" label={t("gridName")} extra={t("gridNameHint")} isRequired />
           </Section>
         </Cells>
       </Form.Item>

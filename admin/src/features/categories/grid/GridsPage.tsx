@@ -1,5 +1,5 @@
 import { PlusOutlined } from "@ant-design/icons";
-import { Button, Form, Input } from "antd";
+import { Button } from "antd";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router-dom";
 
@@ -8,6 +8,7 @@ import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { Blank } from "@/ui/Blank";
+import { TextField } from "@/ui/fields";
 import { SearchFilter } from "@/ui/Filters";
 import { FormDialog } from "@/ui/FormDialog";
 import { ListTable } from "@/ui/ListTable";
@@ -71,14 +72,7 @@ export default function GridsPage() {
       />
       {isAdding && (
         <FormDialog title={t("addGrid")} ok={common("add")} onSubmit={add} onClose={() => setAdding(false)}>
-          <Form.Item
-            name="name"
-            label={t("gridName")}
-            extra={t("gridNameHint")}
-            rules={[{ required: true, whitespace: true }]}
-          >
-            <Input maxLength={200} autoFocus />
-          </Form.Item>
+          <TextField name="name" label={t("gridName")} extra={t("gridNameHint")} isRequired autoFocus />
         </FormDialog>
       )}
     </Page>

@@ -6,6 +6,7 @@ import { DateTimeField } from "@/shared/dates/DateTimeField";
 import { useTexts as useDateTexts } from "@/shared/dates/texts";
 import { hasOffset } from "@/shared/dates/times";
 import { ImageField } from "@/shared/media/ImageField";
+import { TextField } from "@/ui/fields";
 import { FormDialog } from "@/ui/FormDialog";
 
 import { useTexts } from "../texts";
@@ -60,9 +61,7 @@ export function ItemDialog({ item, title, fault, onDone, onClose }: Props) {
         />
       </Form.Item>
       <div className="columns">
-        <Form.Item name="title" label={t("itemTitle")} {...refused("title")}>
-          <Input maxLength={200} />
-        </Form.Item>
+        <TextField name="title" label={t("itemTitle")} {...refused("title")} />
         <Form.Item name="link" label={t("link")} {...refused("link")}>
           <Input placeholder={t("linkHint")} />
         </Form.Item>

@@ -1,5 +1,5 @@
 import { AppstoreOutlined, PlusOutlined } from "@ant-design/icons";
-import { Button, Form, Input } from "antd";
+import { Button } from "antd";
 import { useState } from "react";
 import { useNavigate } from "react-router-dom";
 
@@ -7,6 +7,7 @@ import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { Blank } from "@/ui/Blank";
+import { TextField } from "@/ui/fields";
 import { FormDialog } from "@/ui/FormDialog";
 import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
@@ -59,9 +60,7 @@ export default function TreePage() {
           onSubmit={add}
           onClose={() => setAdding(false)}
         >
-          <Form.Item name="name" label={common("name")} rules={[{ required: true, whitespace: true }]}>
-            <Input maxLength={200} autoFocus />
-          </Form.Item>
+          <TextField name="name" label={common("name")} isRequired autoFocus />
           <PlacementFields />
         </FormDialog>
       )}
