@@ -12,7 +12,7 @@ import { useDiscardQuestion, useUnsaved } from "./unsaved";
 import { useSubmit } from "./useSubmit";
 
 type Props<Values> = {
-  /** The record as a query has it now, in the form's shape; or what a new one starts with. */
+  /** The record as a query has it now, or what a new one starts with. Only its `fields` are taken. */
   values: Values;
   /** Undefined for a new record. */
   version: number | undefined;
@@ -35,8 +35,10 @@ const isEmpty = (changes: object) => Object.keys(changes).length === 0;
 const rendered = () => new Promise((resolve) => setTimeout(resolve));
 
 /** Edits a record that has a version. Give it the record's id as its `key`. */
-export function RecordForm<Values extends object>(props: Props<Values>) {
-  const { values: latest, version, fields, dialog } = props;
+export function RecordForm<Values extends object>(given: Props<Values>) {
+  const { version, fields, dialog } = given;
+  const latest = Object.fromEntries(Object.entries(given.values).filter(([key]) => key in fields)) as Values;
+  const props = { ...given, values: latest };
   const common = useCommon();
   const { message } = App.useApp();
   const [form] = Form.useForm<Values>(props.form);

@@ -39,7 +39,7 @@ export function CategoryForm({ category }: { category: Category }) {
   };
   return (
     <RecordForm<Values>
-      values={Object.fromEntries(Object.entries(category).filter(([key]) => key in fields)) as Values}
+      values={category}
       version={category.version}
       fields={fields}
       readOnly={!useMe().may("catalog.write")}

@@ -21,18 +21,13 @@ const AS_IN_IIKO: Values = {
   is_collapsed: false,
 };
 
-export function GroupDialog({
-  group: { key, name, profile },
-  onClose,
-}: {
-  group: Group;
-  onClose: () => void;
-}) {
+type Props = { group: Group; onClose: () => void };
+
+export function GroupDialog({ group: { key, name, profile }, onClose }: Props) {
   const t = useTexts();
-  const { display_name, hint, ui_type, position, is_hidden, is_collapsed } = profile ?? AS_IN_IIKO;
   return (
     <RecordForm<Values>
-      values={{ display_name, hint, ui_type, position, is_hidden, is_collapsed }}
+      values={profile ?? AS_IN_IIKO}
       // A group starts with no profile. If somebody gives it one meanwhile, that is a conflict.
       version={profile?.version ?? -1}
       fields={{

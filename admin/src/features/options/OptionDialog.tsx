@@ -34,7 +34,6 @@ const FRESH = {
   image_id: null,
   color: null,
   enabled: true,
-  modifiers: [] as Modifier[],
 } as const;
 
 export function OptionDialog({ option, onClose }: { option?: Option; onClose: () => void }) {
@@ -42,7 +41,6 @@ export function OptionDialog({ option, onClose }: { option?: Option; onClose: ()
   const common = useCommon();
   const readOnly = !useMe().may("catalog.write");
   const warn = useLossWarning();
-  const { name, kind, description, image_id, color, enabled, modifiers } = option ?? FRESH;
   async function save({ modifier_ids, ...changes }: Partial<Values>, version?: number) {
     const fields = { ...changes, modifier_ids: modifier_ids?.map(({ id }) => id) };
     const saved = await change("save_option", { fields, option_id: option?.id, version });
@@ -50,7 +48,7 @@ export function OptionDialog({ option, onClose }: { option?: Option; onClose: ()
   }
   return (
     <RecordForm<Values>
-      values={{ name, kind, description, image_id, color, enabled, modifier_ids: modifiers }}
+      values={{ ...(option ?? FRESH), modifier_ids: option?.modifiers ?? [] }}
       version={option?.version}
       fields={{
         name: common("name"),
@@ -84,7 +82,7 @@ export function OptionDialog({ option, onClose }: { option?: Option; onClose: ()
         extra={
           option && (
             <div className="stack">
-              <IikoPicture kind="option" id={option.id} hasPicture={!!image_id} />
+              <IikoPicture kind="option" id={option.id} hasPicture={!!option.image_id} />
             </div>
           )
         }

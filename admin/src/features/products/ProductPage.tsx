@@ -12,8 +12,9 @@ import { RecordForm } from "@/ui/RecordForm";
 import { useUrlState } from "@/ui/useUrlState";
 
 import { Checklist } from "./Checklist";
+import { sorted } from "./choices";
 import { Content, Organisation } from "./Content";
-import { useFields, valuesOf, type Values } from "./fields";
+import { useFields, type Values } from "./fields";
 import { History } from "./History";
 import { OnSite, SiteLink } from "./OnSite";
 import { Prices } from "./Prices";
@@ -27,7 +28,6 @@ function Editor({ product }: { product: Product }) {
   const t = useTexts();
   const { may } = useMe();
   const [url, setUrl] = useUrlState();
-  const names = useFields(product.id);
   const [listSearch] = useState<string>(useLocation().state?.listSearch ?? "");
   const seesRestaurants = may("availability.read") && may("restaurant.read");
 
@@ -70,9 +70,9 @@ function Editor({ product }: { product: Product }) {
       }
     >
       <RecordForm<Values>
-        values={valuesOf(product, names)}
+        values={{ ...product, category_ids: sorted(product.category_ids) }}
         version={product.version}
-        fields={names}
+        fields={useFields(product.id)}
         prune={prune}
         onSave={save}
         readOnly={!may("catalog.write")}

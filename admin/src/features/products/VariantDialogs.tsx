@@ -10,15 +10,7 @@ import { ChooseOne, useAxisValues, useLabel } from "./choices";
 import { useTexts } from "./texts";
 import type { Product, Variant } from "./types";
 
-const VARIANT_FIELDS = [
-  "variant_option_id",
-  "name",
-  "code",
-  "weight_override",
-  "enabled",
-  "is_default",
-] as const;
-export type VariantValues = Pick<Variant, (typeof VARIANT_FIELDS)[number]>;
+export type VariantValues = Pick<Variant, keyof ReturnType<typeof useVariantFields>>;
 
 export function useVariantFields() {
   const t = useTexts();
@@ -98,7 +90,7 @@ export function EditVariant({ variant, onClose }: { variant: Variant; onClose: (
   return (
     <RecordForm<VariantValues>
       dialog={{ title: t("variantNamed", { name: variant.shown_name }), width: 620, onClose }}
-      values={Object.fromEntries(VARIANT_FIELDS.map((key) => [key, variant[key]])) as VariantValues}
+      values={variant}
       version={variant.product_version}
       fields={useVariantFields()}
       onSave={(fields, version = variant.product_version) =>

@@ -5,7 +5,6 @@ import { plainFields } from "@/shared/products/plainFields";
 import type { FieldNames } from "@/ui/Conflict";
 
 import {
-  sorted,
   useAttributeValues,
   useBadges,
   useCategories,
@@ -23,12 +22,6 @@ type Plain = keyof typeof plainFields;
 type List = keyof ReturnType<typeof useLists>;
 export type Values = Record<List, number[]> &
   Pick<Product, Plain | "name" | "slug" | "images" | "hours" | "primary_category_id">;
-
-/** The product in the form's shape: its named fields and no others. */
-export const valuesOf = (product: Product, fields: FieldNames<Values>): Values => ({
-  ...(Object.fromEntries(Object.entries(product).filter(([key]) => key in fields)) as Values),
-  category_ids: sorted(product.category_ids),
-});
 
 /** What each list of ids chooses from. */
 export function useLists() {

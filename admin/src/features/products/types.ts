@@ -8,7 +8,7 @@ type Lists = "tag_ids" | "badge_ids" | "attribute_value_ids" | "option_ids" | "c
 export type Product = Row<
   "products",
   "id" | "version" | "status" | "name" | "slug" | "is_secret" | "open_incidents" | Lists,
-  { images: Image[]; hours: Hours }
+  { images: Image[]; hours: Hours; disabled_option_ids: number[] }
 >;
 
 /** A dish as `catalog.dish_snapshot` describes it. */

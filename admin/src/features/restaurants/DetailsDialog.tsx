@@ -20,11 +20,10 @@ export function DetailsDialog({ restaurant, onClose }: { restaurant: Restaurant;
   const common = useCommon();
   const lang = language.useValue();
   const zones = useMemo(() => zoneOptions(restaurant.timezone, lang), [restaurant.timezone, lang]);
-  const { name, slug, address, latitude, longitude, timezone } = restaurant;
   return (
     <RecordForm<Values>
       dialog={{ title: t("editDetails"), onClose }}
-      values={{ name, slug, address, latitude, longitude, timezone }}
+      values={restaurant}
       version={restaurant.version}
       fields={{
         name: common("name"),

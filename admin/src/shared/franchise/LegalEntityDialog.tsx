@@ -25,13 +25,12 @@ export function LegalEntityDialog({ franchiseeId, entity, onClose }: Props) {
   const { isHeadOffice } = useMe();
   // The types are head office's. A franchisee's own call takes no owner.
   const owner = (isHeadOffice ? { franchisee_id: franchiseeId } : {}) as { franchisee_id: number };
-  const { name, inn, kpp, ogrn, legal_address } = entity ?? FRESH;
   // Two numbers cannot be combined as two texts can.
   const number = (key: "inn" | "kpp" | "ogrn") => ({ label: t(key), show: String });
   return (
     <RecordForm<Values>
       dialog={{ title: t(entity ? "editEntity" : "addEntity"), onClose }}
-      values={{ name, inn, kpp, ogrn, legal_address }}
+      values={entity ?? FRESH}
       version={entity?.version}
       fields={{
         name: common("name"),

@@ -69,8 +69,6 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
     payment_type_ids: usePaymentsName(ordering),
     marketing_source_id: named(t("source"), sources),
   };
-  const stored = { ...ordering, payment_type_ids: offeredIds(ordering) };
-  const values = Object.fromEntries(Object.keys(fields).map((key) => [key, stored[key as keyof Values]]));
 
   async function save({ payment_type_ids: ids, ...changes }: Partial<Values>, version?: number) {
     const payment = paymentChange(ordering, ids);
@@ -81,7 +79,7 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
   return (
     <RecordForm<Values>
       dialog={{ title: t("titleOf", { name: ordering.restaurant_name }), width: 640, onClose }}
-      values={values as Values}
+      values={{ ...ordering, payment_type_ids: offeredIds(ordering) }}
       version={ordering.version ?? 0}
       fields={fields}
       onSave={save}

@@ -51,7 +51,7 @@ export function GridEditor({ grid }: { grid: Grid }) {
   return (
     <RecordForm<Values>
       form={form}
-      values={{ name: grid.name, items: grid.items }}
+      values={grid}
       version={grid.version}
       fields={{
         name: t("gridName"),
