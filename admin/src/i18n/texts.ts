@@ -13,7 +13,10 @@ export function say(text: Text, lang: Language, values?: Values): string {
   return new IntlMessageFormat(message, lang, undefined, { ignoreTag: true }).format(values) as string;
 }
 
-/** Makes a hook that gives `t(key, values)`. `t.code(x)` names a code of the database's, or shows it. */
+/**
+ * Makes a hook that gives `t(key, values)`. `t.code(x)` names a code of the database's, or shows it,
+ * and `t.options(codes)` lists several for a choice.
+ */
 export function defineTexts<Key extends string>(texts: Record<Key, Text>) {
   return function useTexts() {
     const lang = language.useValue();
@@ -21,7 +24,8 @@ export function defineTexts<Key extends string>(texts: Record<Key, Text>) {
       const t = (key: Key, values?: Values) => say(texts[key], lang, values);
       const code = (name: string | null | undefined, otherwise = name ?? "") =>
         name && Object.hasOwn(texts, name) ? t(name as Key) : otherwise;
-      return Object.assign(t, { code });
+      const options = (codes: readonly string[]) => codes.map((value) => ({ value, label: code(value) }));
+      return Object.assign(t, { code, options });
     }, [lang]);
   };
 }

@@ -119,9 +119,7 @@ export default function AuditPage() {
         ),
     },
   ];
-  const kinds = TABLE_CODES.map((value) => ({ value, label: tables.code(value) })).sort((a, b) =>
-    a.label.localeCompare(b.label),
-  );
+  const kinds = tables.options(TABLE_CODES).sort((a, b) => a.label.localeCompare(b.label));
   return (
     <Page title={t("title")} lead={t("lead")}>
       <ListTable<Entry>
@@ -137,11 +135,7 @@ export default function AuditPage() {
           <>
             {may("staff.read") ? <PersonFilter /> : <SearchFilter label={t("byEmail")} />}
             {!record && <SelectFilter name="kind" label={t("kind")} options={kinds} />}
-            <SelectFilter
-              name="action"
-              label={t("action")}
-              options={Object.keys(ACTIONS).map((value) => ({ value, label: t.code(value) }))}
-            />
+            <SelectFilter name="action" label={t("action")} options={t.options(Object.keys(ACTIONS))} />
             <DateFilter />
             {record && (
               <>

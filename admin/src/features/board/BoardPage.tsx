@@ -113,11 +113,7 @@ export default function BoardPage() {
       <div className="list">
         <div className="row">
           <SearchFilter label={t("product")} />
-          <SelectFilter
-            name="only"
-            label={t("only")}
-            options={SHOWN.map((value) => ({ value, label: t(value) }))}
-          />
+          <SelectFilter name="only" label={t("only")} options={t.options(SHOWN)} />
           <SelectFilter
             name="category"
             label={t("category")}

@@ -54,7 +54,6 @@ export default function FranchiseesPage() {
       {franchise("addFranchisee")}
     </Button>
   );
-  const statuses = (["ACTIVE", "DISABLED"] as const).map((value) => ({ value, label: t(value) }));
   return (
     <Page title={t("title")} actions={add}>
       <ListTable<Franchisee>
@@ -66,7 +65,11 @@ export default function FranchiseesPage() {
         filters={
           <>
             <SearchFilter />
-            <SelectFilter name="status" label={common("status")} options={statuses} />
+            <SelectFilter
+              name="status"
+              label={common("status")}
+              options={t.options(["ACTIVE", "DISABLED"])}
+            />
           </>
         }
         empty={<Blank title={t("none")} text={t("noneText")} icon={<BankOutlined />} />}

@@ -139,11 +139,7 @@ export function IncidentList({ isOpen }: { isOpen: boolean }) {
         filters={
           <>
             <SearchFilter label={t("search")} />
-            <SelectFilter
-              name="type"
-              label={t("type")}
-              options={TYPES.map((value) => ({ value, label: kinds(value) }))}
-            />
+            <SelectFilter name="type" label={t("type")} options={kinds.options(TYPES)} />
             <RestaurantFilter />
           </>
         }

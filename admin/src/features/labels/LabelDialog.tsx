@@ -42,9 +42,7 @@ export function LabelDialog({ list, label, placement, onClose }: Props) {
   const controls: Partial<Record<Field, ReactNode>> = {
     color: <ColourField />,
     image_id: <ImageField preset="badge" />,
-    ui_type: (
-      <Select options={["SEGMENTED", "SELECT", "TILES"].map((value) => ({ value, label: t.code(value) }))} />
-    ),
+    ui_type: <Select options={t.options(["SEGMENTED", "SELECT", "TILES"])} />,
   };
   const isDerived = (field: Field) => !label && (field === "slug" || field === "code");
   const isRequired = (field: Field) => ["name", "slug", "code"].includes(field) && !isDerived(field);

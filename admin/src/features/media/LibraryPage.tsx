@@ -87,11 +87,7 @@ export default function LibraryPage() {
                 { value: "video", label: t("videos") },
               ]}
             />
-            <SelectFilter
-              name="show"
-              label={t("show")}
-              options={Object.keys(SHOWN).map((value) => ({ value, label: t.code(value) }))}
-            />
+            <SelectFilter name="show" label={t("show")} options={t.options(Object.keys(SHOWN))} />
             {!!(folders?.length || url.folder) && (
               <SelectFilter name="folder" label={t("folder")} options={folders} />
             )}

@@ -145,7 +145,7 @@ export default function PresetsPage() {
             {pixels("min_height")}
           </div>
           <Form.Item name="fit" label={t("fit")}>
-            <Radio.Group options={["cover", "contain"].map((value) => ({ value, label: t.code(value) }))} />
+            <Radio.Group options={t.options(["cover", "contain"])} />
           </Form.Item>
         </RecordForm>
       )}

@@ -54,11 +54,7 @@ function Menu({ restaurant }: { restaurant: Restaurant }) {
               label={t("category")}
               options={categories?.map((value) => ({ value, label: value }))}
             />
-            <SelectFilter
-              name="only"
-              label={t("only")}
-              options={Object.keys(ONLY).map((value) => ({ value, label: t.code(value) }))}
-            />
+            <SelectFilter name="only" label={t("only")} options={t.options(Object.keys(ONLY))} />
           </>
         }
         empty={<Blank title={t("empty")} text={t("emptyText")} icon={<ReadOutlined />} />}

@@ -28,8 +28,6 @@ export default function MessagesPage() {
     "LINKED",
     ...(seesAll ? ["LOGIN_CODE", "HELP", "BAD_CODE"] : []),
   ];
-  const options = (codes: string[], name: (code: string) => string) =>
-    codes.map((value) => ({ value, label: name(value) }));
   const filters = { provider: eq(url.provider), kind: eq(url.kind), status: eq(url.status) };
 
   const columns: Column<Message>[] = [
@@ -81,12 +79,12 @@ export default function MessagesPage() {
         isFiltered={Object.values(filters).some(Boolean)}
         filters={
           <>
-            <SelectFilter name="provider" label={t("provider")} options={options(providers, t.code)} />
-            <SelectFilter name="kind" label={t("kind")} options={options(kinds, t.code)} />
+            <SelectFilter name="provider" label={t("provider")} options={t.options(providers)} />
+            <SelectFilter name="kind" label={t("kind")} options={t.options(kinds)} />
             <SelectFilter
               name="status"
               label={common("status")}
-              options={options(Object.keys(TONES), delivery.code)}
+              options={delivery.options(Object.keys(TONES))}
             />
           </>
         }

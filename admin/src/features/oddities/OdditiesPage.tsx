@@ -59,13 +59,7 @@ export default function OdditiesPage() {
             <>
               <SearchFilter label={t("search")} />
               <RestaurantFilter />
-              {!isNutrition && (
-                <SelectFilter
-                  name="kind"
-                  label={t("kind")}
-                  options={KINDS.map((value) => ({ value, label: t(value) }))}
-                />
-              )}
+              {!isNutrition && <SelectFilter name="kind" label={t("kind")} options={t.options(KINDS)} />}
             </>
           }
           empty={

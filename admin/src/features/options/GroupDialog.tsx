@@ -54,9 +54,7 @@ export function GroupDialog({ group: { key, name, profile }, onClose }: Props) {
         <Input.TextArea rows={2} />
       </Form.Item>
       <Form.Item name="ui_type" label={t("ui_type")}>
-        <Select
-          options={["AUTO", "RADIO", "CHECKBOX", "COUNTER"].map((value) => ({ value, label: t.code(value) }))}
-        />
+        <Select options={t.options(["AUTO", "RADIO", "CHECKBOX", "COUNTER"])} />
       </Form.Item>
       <Form.Item name="position" label={t("position")} extra={t("positionHint")} rules={[{ required: true }]}>
         <InputNumber precision={0} min={-9999} max={9999} />

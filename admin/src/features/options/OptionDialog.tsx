@@ -70,7 +70,7 @@ export function OptionDialog({ option, onClose }: { option?: Option; onClose: ()
       <div className="columns">
         <TextField name="name" label={common("name")} isRequired autoFocus />
         <Form.Item name="kind" label={t("kind")}>
-          <Select options={KINDS.map((value) => ({ value, label: t.code(value) }))} />
+          <Select options={t.options(KINDS)} />
         </Form.Item>
       </div>
       <Form.Item name="description" label={t("description")}>

@@ -64,11 +64,7 @@ export default function OptionsPage() {
         filters={
           <>
             <SearchFilter />
-            <SelectFilter
-              name="kind"
-              label={t("kind")}
-              options={KINDS.map((value) => ({ value, label: t.code(value) }))}
-            />
+            <SelectFilter name="kind" label={t("kind")} options={t.options(KINDS)} />
             <SelectFilter
               name="enabled"
               label={common("status")}

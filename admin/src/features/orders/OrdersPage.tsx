@@ -119,7 +119,6 @@ export default function OrdersPage() {
       ? { is_flagged: eq(true) }
       : { status: url.status === "OPEN" ? oneOf(UNDER_WAY) : eq(url.status) }),
   };
-  const options = (codes: string[]) => codes.map((value) => ({ value, label: t.code(value) }));
   const show = (
     <Button size="small" onClick={() => navigate({ search: "status=FLAGGED" })}>
       {flaggedText("show")}
@@ -156,9 +155,9 @@ export default function OrdersPage() {
         filters={
           <>
             <SearchFilter label={t("search")} />
-            <SelectFilter name="status" label={common("status")} options={options(STATUSES)} />
+            <SelectFilter name="status" label={common("status")} options={t.options(STATUSES)} />
             <RestaurantFilter />
-            <SelectFilter name="service" label={t("service")} options={options(["PICKUP", "COURIER"])} />
+            <SelectFilter name="service" label={t("service")} options={t.options(["PICKUP", "COURIER"])} />
             <DateFilter />
           </>
         }

@@ -88,7 +88,7 @@ export function ImagesField({ productId, id, value: images = [], onChange }: Pro
               <Select
                 size="small"
                 aria-label={t("role")}
-                options={ROLES.map((value) => ({ value, label: t(value) }))}
+                options={t.options(ROLES)}
                 value={image.role}
                 onChange={(role) => place(image, { role })}
               />

@@ -129,20 +129,12 @@ export default function ProductsPage() {
         filters={
           <div className="row grow product-filters">
             <SearchFilter label={t("searchProducts")} />
-            <SelectFilter
-              name="status"
-              label={common("status")}
-              options={STATUSES.map((value) => ({ value, label: t(value) }))}
-            />
+            <SelectFilter name="status" label={common("status")} options={t.options(STATUSES)} />
             <SelectFilter name="category" label={t("category")} options={useCategories()} />
             <SelectFilter name="tag" label={t("tag")} options={useTags()} />
             <SelectFilter name="badge" label={t("badge")} options={useBadges()} />
             <SelectFilter name="option" label={t("option")} options={useOptions()} />
-            <SelectFilter
-              name="only"
-              label={t("only")}
-              options={Object.keys(ONLY).map((value) => ({ value, label: t.code(value) }))}
-            />
+            <SelectFilter name="only" label={t("only")} options={t.options(Object.keys(ONLY))} />
           </div>
         }
         empty={

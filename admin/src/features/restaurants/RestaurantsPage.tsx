@@ -78,7 +78,6 @@ export default function RestaurantsPage() {
   const [url] = useUrlState();
   const franchisees = useFranchisees();
   const hasOpen = !!useCount("restaurants", { is_public: "is.true" }).data;
-  const named = (codes: readonly string[]) => codes.map((value) => ({ value, label: t.code(value) }));
   const query = {
     or: matches(url.q, "name", "address", "slug"),
     status: eq(STATUSES.find((status) => status === url.status)),
@@ -106,8 +105,8 @@ export default function RestaurantsPage() {
         filters={
           <>
             <SearchFilter label={t("search")} />
-            <SelectFilter name="status" label={common("status")} options={named(STATUSES)} />
-            <SelectFilter name="sync" label={t("sync")} options={named(["OK", "BEHIND", "HELD"])} />
+            <SelectFilter name="status" label={common("status")} options={t.options(STATUSES)} />
+            <SelectFilter name="sync" label={t("sync")} options={t.options(["OK", "BEHIND", "HELD"])} />
             {isHeadOffice && may("franchise.read") && (
               <SelectFilter name="franchisee" label={t("franchisee")} options={franchisees} />
             )}

@@ -65,7 +65,6 @@ export function Journal() {
       render: (_, job) => <Duration run={job} />,
     },
   ];
-  const statuses = Object.keys(TONES).map((value) => ({ value, label: t.code(value) }));
   return (
     <ListTable<Job>
       source="sync_runs"
@@ -75,12 +74,8 @@ export function Journal() {
       isFiltered={!!(query.job ?? query.status)}
       filters={
         <>
-          <SelectFilter
-            name="job"
-            label={t("job")}
-            options={JOBS.map((value) => ({ value, label: sync(value) }))}
-          />
-          <SelectFilter name="status" label={sync("outcome")} options={statuses} />
+          <SelectFilter name="job" label={t("job")} options={sync.options(JOBS)} />
+          <SelectFilter name="status" label={sync("outcome")} options={t.options(Object.keys(TONES))} />
         </>
       }
       empty={<Blank title={t("noJobs")} />}

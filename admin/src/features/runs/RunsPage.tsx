@@ -21,11 +21,10 @@ function Imports() {
     restaurant_id: eq(url.restaurant),
     ...(url.outcome === "HELD" ? { is_held: "is.true" } : { outcome: eq(url.outcome) }),
   };
-  const outcomes = OUTCOMES.map((value) => ({ value, label: sync(value) }));
   const filters = (
     <>
       <RestaurantFilter />
-      <SelectFilter name="outcome" label={sync("outcome")} options={outcomes} />
+      <SelectFilter name="outcome" label={sync("outcome")} options={sync.options(OUTCOMES)} />
     </>
   );
   return <ImportList query={query} filters={filters} isFiltered={Object.values(query).some(Boolean)} />;

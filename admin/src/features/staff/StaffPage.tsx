@@ -128,11 +128,7 @@ export default function StaffPage() {
               label={t("role")}
               options={roles.query.data?.map(({ code }) => ({ value: code, label: roles.nameOf(code) }))}
             />
-            <SelectFilter
-              name="status"
-              label={common("status")}
-              options={Object.keys(TONES).map((value) => ({ value, label: t.code(value) }))}
-            />
+            <SelectFilter name="status" label={common("status")} options={t.options(Object.keys(TONES))} />
           </>
         }
       />

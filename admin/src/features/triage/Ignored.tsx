@@ -71,11 +71,7 @@ export function Ignored() {
       filters={
         <>
           <SearchFilter label={t("searchItems")} />
-          <SelectFilter
-            name="kind"
-            label={t("role")}
-            options={(["DISH", "MODIFIER"] as const).map((value) => ({ value, label: t(value) }))}
-          />
+          <SelectFilter name="kind" label={t("role")} options={t.options(["DISH", "MODIFIER"])} />
         </>
       }
       empty={<Blank title={t("noneIgnored")} text={t("noneIgnoredText")} />}

@@ -65,7 +65,7 @@ export default function PreviewPage() {
             optionType="button"
             aria-label={t("device")}
             value={device}
-            options={["desktop", "phone"].map((value) => ({ value, label: t.code(value) }))}
+            options={t.options(["desktop", "phone"])}
             onChange={(event) => setUrl({ phone: `${event.target.value === "phone"}` })}
           />
         </div>
