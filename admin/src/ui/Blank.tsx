@@ -1,5 +1,7 @@
-import { InboxOutlined } from "@ant-design/icons";
+import { InboxOutlined, SearchOutlined } from "@ant-design/icons";
 import type { ReactNode } from "react";
+
+import { useCommon } from "@/i18n/common";
 
 type Props = { title: string; text?: ReactNode; icon?: ReactNode; action?: ReactNode; isPage?: boolean };
 
@@ -15,4 +17,8 @@ export function Blank({ title, text, icon = <InboxOutlined />, action, isPage }:
       {action}
     </div>
   );
+}
+
+export function NothingFound() {
+  return <Blank title={useCommon()("nothingFound")} icon={<SearchOutlined />} />;
 }

@@ -1,4 +1,3 @@
-import { SearchOutlined } from "@ant-design/icons";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { Table, type TableColumnType, type TableProps } from "antd";
 import { useEffect, useState, type ReactNode } from "react";
@@ -9,7 +8,7 @@ import { usePage, type Options } from "@/api/queries";
 import type { AnyRow, Query, SourceOf } from "@/api/types";
 import { useCommon } from "@/i18n/common";
 
-import { Blank } from "./Blank";
+import { NothingFound } from "./Blank";
 import { LoadFailure, Loading } from "./Loaded";
 import { Pager } from "./Pager";
 import { useUrlState } from "./useUrlState";
@@ -23,7 +22,8 @@ type Props<R extends AnyRow> = Pick<TableProps<R>, "expandable" | "rowClassName"
   query?: Query;
   options?: Options<Listing<R>>;
   columns: Column<R>[];
-  rowKey: (row: R) => string | number;
+  /** Its `id`, unless given. */
+  rowKey?: (row: R) => string | number;
   filters?: ReactNode;
   /** Whether a filter is on, so that no rows means "nothing matches" and not `empty`. */
   isFiltered?: boolean;
@@ -72,7 +72,8 @@ export function useFirstPageIfPast(listing: UseQueryResult<Listing<unknown>>, ur
 
 /** A view as a table that the server filters, sorts and pages, with all of that in the address. */
 export function ListTable<R extends AnyRow>(props: Props<R>) {
-  const { source, query = {}, options, columns, rowKey, filters, bulk, rowName, urlPrefix = "" } = props;
+  const { source, query = {}, options, columns, filters, bulk, rowName, urlPrefix = "" } = props;
+  const { rowKey = (row) => (row as R & { id: number }).id } = props;
   const common = useCommon();
   const [url, setUrl] = useUrlState();
   const { pager, range } = usePaging(props.pageSize ?? 25, urlPrefix);
@@ -97,8 +98,7 @@ export function ListTable<R extends AnyRow>(props: Props<R>) {
       {!isPastTheEnd && <LoadFailure query={listing} />}
       {listing.isPending && <Loading />}
       {listing.data && props.summary?.(listing.data.total)}
-      {rows?.length === 0 &&
-        (props.isFiltered ? <Blank title={common("nothingFound")} icon={<SearchOutlined />} /> : props.empty)}
+      {rows?.length === 0 && (props.isFiltered ? <NothingFound /> : props.empty)}
       {!!rows?.length && (
         <div className="table" tabIndex={0} aria-busy={listing.isPlaceholderData}>
           <Table<R>

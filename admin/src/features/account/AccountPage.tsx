@@ -73,12 +73,7 @@ export default function AccountPage() {
         />
       </Section>
       <Section title={t("sessions")}>
-        <ListTable<Session>
-          source="sessions"
-          columns={columns}
-          rowKey={(row) => row.id}
-          empty={<Blank title={t("noSessions")} />}
-        />
+        <ListTable<Session> source="sessions" columns={columns} empty={<Blank title={t("noSessions")} />} />
       </Section>
       {isChanging && (
         <FormDialog<{ current_password: string; new_password: string }>

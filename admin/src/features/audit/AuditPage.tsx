@@ -127,7 +127,6 @@ export default function AuditPage() {
         options={{ args: record, isUncounted: !!record }}
         query={{ ...filters, order: "id.desc" }}
         columns={columns}
-        rowKey={(entry) => entry.id}
         rowClassName="audit-entry"
         isFiltered={!!record || Object.values(filters).some(Boolean)}
         empty={<Blank title={t("none")} icon={<HistoryOutlined />} />}

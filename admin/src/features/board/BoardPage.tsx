@@ -1,14 +1,13 @@
-import { CheckOutlined, LeftOutlined, RightOutlined, SearchOutlined, TableOutlined } from "@ant-design/icons";
+import { CheckOutlined, LeftOutlined, RightOutlined, TableOutlined } from "@ant-design/icons";
 import { Button, Select } from "antd";
 import { useEffect, useState } from "react";
 import { Link } from "react-router-dom";
 
 import { useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { WhyNotDialog } from "@/shared/availability/WhyNotDialog";
 import { useRestaurants } from "@/shared/restaurants/useRestaurants";
-import { Blank } from "@/ui/Blank";
+import { Blank, NothingFound } from "@/ui/Blank";
 import { SearchFilter, SelectFilter } from "@/ui/Filters";
 import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
@@ -50,7 +49,6 @@ function Steps({ text, labels, back, on }: StepsProps) {
 
 export default function BoardPage() {
   const t = useTexts();
-  const common = useCommon();
   const [url, setUrl] = useUrlState();
   const [opened, setOpened] = useState<Cell | null>(null);
   const categories = useRows<Row<"categories", "id" | "name">>("categories", { select: "id,name" }).data;
@@ -78,7 +76,7 @@ export default function BoardPage() {
     if (view.shown === "OUT_OF_LINE" && total)
       return <Blank title={t("allInLine")} icon={<CheckOutlined />} />;
     if (view.shown !== "ALL" || view.query || view.category_id || view.restaurant_ids.length)
-      return <Blank title={common("nothingFound")} icon={<SearchOutlined />} />;
+      return <NothingFound />;
     return <Blank title={t("empty")} text={t("emptyText")} icon={<TableOutlined />} />;
   }
   function show(data: Board) {

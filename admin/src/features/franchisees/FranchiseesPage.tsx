@@ -60,7 +60,6 @@ export default function FranchiseesPage() {
         source="franchisees"
         query={{ ...query, order: "name,id" }}
         columns={columns}
-        rowKey={(row) => row.id}
         isFiltered={!!(query.or ?? query.status)}
         filters={
           <>

@@ -133,7 +133,6 @@ export function IncidentList({ isOpen }: { isOpen: boolean }) {
         options={{ poll: 15_000 }}
         columns={useColumns(isOpen, isWide)}
         showHeader={isWide}
-        rowKey={(row) => row.id}
         rowName={(row) => row.subject}
         isFiltered={Object.values(filters).some(Boolean)}
         filters={

@@ -1,4 +1,4 @@
-import { Button, Pagination } from "antd";
+import { Button } from "antd";
 import { useState } from "react";
 import { Link } from "react-router-dom";
 
@@ -8,6 +8,7 @@ import { change, usePage } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { HideProduct, ShowProduct } from "@/shared/availability/HideProduct";
+import { usePickerSearch } from "@/shared/lists/usePickerSearch";
 import { ActionButton } from "@/ui/ActionButton";
 import { SearchInput } from "@/ui/Filters";
 import { Loaded } from "@/ui/Loaded";
@@ -25,7 +26,7 @@ export function Places({ incident }: { incident: Incident }) {
   const common = useCommon();
   const format = useFormats();
   const me = useMe();
-  const [{ text, page }, setSearch] = useState({ text: "", page: 1 });
+  const { text, search, range, pager } = usePickerSearch(PAGE_SIZE);
   const [hidingIn, setHidingIn] = useState<number | null>(null);
   const places = usePage<Place>(
     "incident_restaurants",
@@ -33,8 +34,7 @@ export function Places({ incident }: { incident: Incident }) {
       incident_id: eq(incident.id),
       or: matches(text, "restaurant"),
       order: "cleared_at.nullsfirst,restaurant,restaurant_id",
-      limit: PAGE_SIZE,
-      offset: (page - 1) * PAGE_SIZE,
+      ...range,
     },
     { poll: 15_000 },
   );
@@ -78,11 +78,7 @@ export function Places({ incident }: { incident: Incident }) {
       <h2>{t("forGuests")}</h2>
       {(text || (places.data?.total ?? 0) > PAGE_SIZE) && (
         <div className="row">
-          <SearchInput
-            label={common("restaurant")}
-            value={text}
-            onChange={(text) => setSearch({ text, page: 1 })}
-          />
+          <SearchInput label={common("restaurant")} value={text} onChange={search} />
         </div>
       )}
       <Loaded query={places}>
@@ -103,14 +99,7 @@ export function Places({ incident }: { incident: Incident }) {
                 </li>
               ))}
             </ul>
-            <Pagination
-              align="end"
-              size="small"
-              hideOnSinglePage
-              showSizeChanger={false}
-              {...{ current: page, pageSize: PAGE_SIZE, total }}
-              onChange={(page) => setSearch({ text, page })}
-            />
+            {pager(total)}
           </>
         )}
       </Loaded>

@@ -71,7 +71,6 @@ export function Rebindings() {
       source="rebindings"
       query={{ or: search, order: "id.desc" }}
       columns={columns}
-      rowKey={(row) => row.id}
       isFiltered={!!search}
       filters={<SearchFilter label={t("search")} />}
       empty={<Blank title={t("noRebinds")} text={t("noRebindsText")} icon={<SwapOutlined />} />}

@@ -1,22 +1,19 @@
-import { PictureOutlined, SearchOutlined } from "@ant-design/icons";
-import { useEffect } from "react";
+import { PictureOutlined } from "@ant-design/icons";
 import { useLocation, useNavigate } from "react-router-dom";
 
-import { hasCode } from "@/api/ApiError";
 import { eq, matches } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { usePage } from "@/api/queries";
 import type { Query } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { DropZone, UploadButton } from "@/shared/media/DropZone";
 import { isWorking, type MediaFile } from "@/shared/media/files";
 import { FileTile } from "@/shared/media/FileTile";
 import { useTexts as useSharedTexts } from "@/shared/media/texts";
 import { UploadList, useFollowed } from "@/shared/media/UploadList";
 import { upload, uploads } from "@/shared/media/uploads";
-import { Blank } from "@/ui/Blank";
+import { Blank, NothingFound } from "@/ui/Blank";
 import { SearchFilter, SelectFilter } from "@/ui/Filters";
-import { usePaging } from "@/ui/ListTable";
+import { useFirstPageIfPast, usePaging } from "@/ui/ListTable";
 import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 import { useUrlState } from "@/ui/useUrlState";
@@ -34,12 +31,11 @@ const SHOWN = {
 export default function LibraryPage() {
   const t = useTexts();
   const shared = useSharedTexts();
-  const common = useCommon();
   const navigate = useNavigate();
   const { search } = useLocation();
   const mayWrite = useMe().may("catalog.write");
   const [url] = useUrlState();
-  const { page, turnTo, pager, range } = usePaging(36);
+  const { pager, range } = usePaging(36);
   const followed = useFollowed(uploads.useValue());
   const folders = useFolders();
   const listing = usePage<MediaFile>(
@@ -55,15 +51,11 @@ export default function LibraryPage() {
     },
     { poll: (data) => !!data?.rows.some(isWorking) && 1000 },
   );
-  const isPastTheEnd =
-    page > 1 && (hasCode(listing.error, "OUT_OF_RANGE") || listing.data?.rows.length === 0);
-  useEffect(() => {
-    if (isPastTheEnd) turnTo(1, true);
-  });
+  useFirstPageIfPast(listing);
 
   const nothing =
     url.q || url.kind || url.show || url.folder ? (
-      <Blank title={common("nothingFound")} icon={<SearchOutlined />} />
+      <NothingFound />
     ) : (
       <Blank title={shared("empty")} text={mayWrite && shared("any")} icon={<PictureOutlined />} />
     );

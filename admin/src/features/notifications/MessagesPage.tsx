@@ -75,7 +75,6 @@ export default function MessagesPage() {
         query={{ ...filters, order: "id.desc" }}
         options={{ poll: 10_000 }}
         columns={columns}
-        rowKey={(row) => row.id}
         isFiltered={Object.values(filters).some(Boolean)}
         filters={
           <>

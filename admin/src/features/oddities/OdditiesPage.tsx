@@ -53,7 +53,6 @@ export default function OdditiesPage() {
           }}
           columns={[{ title: t("dish"), render: (_, row) => <Finding oddity={row} /> }]}
           showHeader={false}
-          rowKey={(row) => row.id}
           isFiltered={!!(filters.or || url.kind)}
           filters={
             <>

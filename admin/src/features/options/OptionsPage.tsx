@@ -58,7 +58,6 @@ export default function OptionsPage() {
           enabled: eq(url.enabled),
           order: "name,id",
         }}
-        rowKey={({ id }) => id}
         isFiltered={!!(url.q || url.kind || url.enabled)}
         empty={<Blank title={t("empty")} text={t("emptyText")} />}
         filters={

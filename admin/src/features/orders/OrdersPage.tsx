@@ -149,7 +149,6 @@ export default function OrdersPage() {
           namesGuests: true,
         }}
         columns={useColumns()}
-        rowKey={(row) => row.id}
         rowClassName={(row) => (row.is_flagged ? "order-flagged" : "")}
         isFiltered={Object.values(filters).some(Boolean)}
         filters={

@@ -123,7 +123,6 @@ export default function ProductsPage() {
         query={{ ...filters, select: COLUMNS, order: query && !url.sort ? undefined : "name,id" }}
         pageSize={50}
         columns={useColumns()}
-        rowKey={(row) => row.id}
         rowName={(row) => row.name}
         isFiltered={!!query || Object.values(filters).some(Boolean)}
         filters={

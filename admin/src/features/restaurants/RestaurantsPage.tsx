@@ -100,7 +100,6 @@ export default function RestaurantsPage() {
         query={{ ...query, order: "name,id" }}
         options={{ poll: (data) => (data?.rows.some(isAwaited) ? 2000 : 20_000) }}
         columns={useColumns()}
-        rowKey={(row) => row.id}
         isFiltered={Object.values(query).some(Boolean)}
         filters={
           <>

@@ -40,7 +40,6 @@ export function Issues({ runId, isApplied }: { runId: number; isApplied: boolean
         source="import_issues"
         query={{ ...own, order: "id" }}
         columns={columns}
-        rowKey={(issue) => issue.id}
         empty={null}
       />
     </Section>

@@ -70,7 +70,6 @@ export function Journal() {
       source="sync_runs"
       query={{ ...query, order: "id.desc" }}
       columns={columns}
-      rowKey={(job) => job.id}
       isFiltered={!!(query.job ?? query.status)}
       filters={
         <>

@@ -47,7 +47,6 @@ function SetAside() {
       options={LIVE}
       pageSize={10}
       columns={columns}
-      rowKey={(row) => row.id}
       empty={null}
       filters={
         <>

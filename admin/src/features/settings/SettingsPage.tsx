@@ -1,9 +1,6 @@
-import { SearchOutlined } from "@ant-design/icons";
-
 import { useRows } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { useSettingNames } from "@/shared/settings/names";
-import { Blank } from "@/ui/Blank";
+import { NothingFound } from "@/ui/Blank";
 import { SearchFilter } from "@/ui/Filters";
 import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
@@ -22,7 +19,6 @@ const fold = (text: string) => text.toLowerCase().replaceAll("ё", "е").trim();
 
 function Groups({ settings }: { settings: Setting[] }) {
   const t = useTexts();
-  const common = useCommon();
   const names = useSettingNames();
   const explanations = useExplanations();
   const [url] = useUrlState();
@@ -42,9 +38,7 @@ function Groups({ settings }: { settings: Setting[] }) {
           </Section>
         </div>
       ))}
-      {!settings.some(({ key }) => isFound(key)) && (
-        <Blank title={common("nothingFound")} icon={<SearchOutlined />} />
-      )}
+      {!settings.some(({ key }) => isFound(key)) && <NothingFound />}
     </>
   );
 }

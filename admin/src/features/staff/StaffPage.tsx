@@ -110,7 +110,6 @@ export default function StaffPage() {
         source="staff"
         query={{ ...filters, order: "is_active.desc,full_name,id" }}
         columns={columns}
-        rowKey={(row) => row.id}
         isFiltered={Object.values(filters).some(Boolean)}
         empty={<Blank title={t("nobody")} />}
         filters={

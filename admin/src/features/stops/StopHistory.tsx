@@ -52,7 +52,6 @@ export function StopHistory({ query, ...list }: { query: Query; filters: ReactNo
       source="stop_history"
       query={{ ...query, order: "id.desc" }}
       columns={columns}
-      rowKey={(row) => row.id}
       empty={<Blank title={t("noHistory")} />}
     />
   );

@@ -65,7 +65,6 @@ export function Ignored() {
       source="triage"
       query={{ ...filters, status: "eq.IGNORED", order: "decided_at.desc,id" }}
       columns={columns}
-      rowKey={(row) => row.id}
       rowName={titleOf}
       isFiltered={Object.values(filters).some(Boolean)}
       filters={

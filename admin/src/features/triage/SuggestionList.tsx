@@ -79,7 +79,6 @@ export function SuggestionList<R extends Suggestion>(props: Props<R>) {
         query={{ ...query, order: "name,id" }}
         options={{ poll: 60_000 }}
         columns={mayEdit ? [...props.columns, actions] : props.columns}
-        rowKey={(row) => row.id}
         rowName={(row) => row.name}
         isFiltered={isFiltered}
         filters={props.filters}

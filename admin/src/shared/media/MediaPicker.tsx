@@ -1,4 +1,4 @@
-import { PictureOutlined, SearchOutlined } from "@ant-design/icons";
+import { PictureOutlined } from "@ant-design/icons";
 import { Button, ConfigProvider, Modal } from "antd";
 import { useEffect, useRef, useState } from "react";
 
@@ -7,7 +7,7 @@ import { usePage, useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { useCommon } from "@/i18n/common";
 import { usePickerSearch } from "@/shared/lists/usePickerSearch";
-import { Blank } from "@/ui/Blank";
+import { Blank, NothingFound } from "@/ui/Blank";
 import { SearchInput } from "@/ui/Filters";
 import { Loaded } from "@/ui/Loaded";
 import { Status } from "@/ui/Status";
@@ -113,11 +113,7 @@ export function MediaPicker({ kind = "image", multiple, preset, onPick, onClose 
               {({ rows, total }) => (
                 <>
                   {!total &&
-                    (text ? (
-                      <Blank title={common("nothingFound")} icon={<SearchOutlined />} />
-                    ) : (
-                      <Blank title={t("empty")} icon={<PictureOutlined />} />
-                    ))}
+                    (text ? <NothingFound /> : <Blank title={t("empty")} icon={<PictureOutlined />} />)}
                   <div className="file-tiles compact">
                     {rows.map((file) => (
                       <FileTile

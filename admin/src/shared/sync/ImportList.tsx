@@ -77,7 +77,6 @@ export function ImportList({ query, isOfOne, ...list }: Props) {
       query={{ ...query, order: "id.desc" }}
       options={{ poll: 30_000 }}
       columns={columns}
-      rowKey={(run) => run.id}
       urlPrefix={isOfOne ? "import" : ""}
       pageSize={isOfOne ? 5 : undefined}
       empty={<Blank title={t("noImports")} text={t("noImportsText")} />}

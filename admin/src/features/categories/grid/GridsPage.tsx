@@ -46,7 +46,6 @@ export default function GridsPage() {
       <ListTable<Omit<Grid, "items" | "version">>
         source="grids"
         query={{ select: "id,name,category_ids,item_count", or: matches(url.q, "name"), order: "name,id" }}
-        rowKey={({ id }) => id}
         filters={<SearchFilter />}
         isFiltered={!!url.q}
         empty={<Blank title={t("noGrids")} />}

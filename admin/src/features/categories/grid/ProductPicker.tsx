@@ -1,4 +1,3 @@
-import { SearchOutlined } from "@ant-design/icons";
 import { Checkbox, Modal } from "antd";
 import { useState } from "react";
 
@@ -7,7 +6,7 @@ import { usePage } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { usePickerSearch } from "@/shared/lists/usePickerSearch";
 import { Picture } from "@/shared/media/Picture";
-import { Blank } from "@/ui/Blank";
+import { NothingFound } from "@/ui/Blank";
 import { SearchInput } from "@/ui/Filters";
 import { Loaded } from "@/ui/Loaded";
 import { Status } from "@/ui/Status";
@@ -55,7 +54,7 @@ export function ProductPicker({ items, onPick, onClose }: Props) {
           {({ rows, total }) => (
             <>
               <div aria-busy={listing.isPlaceholderData}>
-                {!total && <Blank title={common("nothingFound")} icon={<SearchOutlined />} />}
+                {!total && <NothingFound />}
                 {rows.map((product) => (
                   <Checkbox
                     key={product.id}
