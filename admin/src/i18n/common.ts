@@ -9,6 +9,8 @@ export const useCommon = defineTexts({
   add: ["Add", "Добавить"],
   edit: ["Edit", "Изменить"],
   delete: ["Delete", "Удалить"],
+  deleteNamed: ["Delete {name}", "Удалить: {name}"],
+  deleteQuestion: ["Delete “{name}”?", "Удалить «{name}»?"],
   remove: ["Remove", "Убрать"],
   back: ["Back", "Назад"],
   retry: ["Try again", "Повторить"],

@@ -3,9 +3,8 @@ import { useNavigate, useParams } from "react-router-dom";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { PageTabs } from "@/shared/tabs/PageTabs";
-import { ActionButton } from "@/ui/ActionButton";
+import { DeleteButton } from "@/ui/DeleteButton";
 import { Loaded, NotFound } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 import { Status } from "@/ui/Status";
@@ -19,7 +18,6 @@ import { useTexts } from "./texts";
 
 export default function CategoryPage() {
   const t = useTexts();
-  const common = useCommon();
   const navigate = useNavigate();
   const mayWrite = useMe().may("catalog.write");
   const { id, tab } = useParams();
@@ -47,18 +45,12 @@ export default function CategoryPage() {
         <>
           <Button onClick={() => navigate(`/categories/preview?category=${id}`)}>{t("preview")}</Button>
           {mayWrite && (
-            <ActionButton
-              danger
+            <DeleteButton
+              name={category.name}
+              consequence={t("deleteText")}
               run={() => remove(category)}
               done={t("deleted")}
-              confirm={{
-                title: t("deleteQuestion", { name: category.name }),
-                text: t("deleteText"),
-                ok: common("delete"),
-              }}
-            >
-              {common("delete")}
-            </ActionButton>
+            />
           )}
         </>
       }

@@ -49,7 +49,6 @@ export const useTexts = defineTexts({
   placement: ["Place in the menu", "Место в меню"],
   enabled: ["Shown on the site", "Показывать на сайте"],
   show_in_menu: ["Shown in the site’s navigation", "Показывать в навигации"],
-  deleteQuestion: ["Delete “{name}”?", "Удалить «{name}»?"],
   deleteText: [
     "Its products and its grid stay, and its subcategories move to the top level.",
     "Товары и сетка останутся, а подкатегории перейдут на верхний уровень.",

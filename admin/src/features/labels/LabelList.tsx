@@ -1,15 +1,14 @@
-import { DeleteOutlined, EditOutlined, EyeOutlined, PlusOutlined } from "@ant-design/icons";
+import { EditOutlined, EyeOutlined, PlusOutlined } from "@ant-design/icons";
 import { Button } from "antd";
 import { useState, type ReactNode } from "react";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { ProductCount } from "@/shared/lists/ProductCount";
 import { Picture } from "@/shared/media/Picture";
 import { Sortable } from "@/shared/sortable/Sortable";
 import { useSavedOrder } from "@/shared/sortable/useSavedOrder";
-import { ActionButton } from "@/ui/ActionButton";
+import { DeleteButton } from "@/ui/DeleteButton";
 import { Status } from "@/ui/Status";
 
 import { LabelDialog } from "./LabelDialog";
@@ -45,7 +44,6 @@ type Props = { list: ListName; rows: Label[]; under?: (label: Label) => ReactNod
 
 export function LabelList({ list, rows, under }: Props) {
   const t = useTexts();
-  const common = useCommon();
   const mayWrite = useMe().may("catalog.write");
   const [shown, saveOrder] = useSavedOrder(rows);
   const [editedId, setEditedId] = useState<number>();
@@ -89,17 +87,11 @@ export function LabelList({ list, rows, under }: Props) {
                   onClick={() => setEditedId(label.id)}
                 />
                 {mayWrite && (
-                  <ActionButton
-                    type="text"
-                    danger
-                    icon={<DeleteOutlined aria-hidden />}
-                    aria-label={t("delete", { name })}
+                  <DeleteButton
+                    isIcon
+                    name={name}
+                    consequence={n == null ? t("deleteOwner") : t("deleteUsed", { n })}
                     run={() => deleteLabel(list, label)}
-                    confirm={{
-                      title: t("deleteQuestion", { name }),
-                      text: n == null ? t("deleteOwner") : t("deleteUsed", { n }),
-                      ok: common("delete"),
-                    }}
                   />
                 )}
               </div>

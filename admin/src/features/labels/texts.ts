@@ -45,8 +45,6 @@ export const useTexts = defineTexts({
   TILES: ["Tiles", "Плитки"],
   edit: ["Edit {name}", "Изменить: {name}"],
   view: ["View {name}", "Посмотреть: {name}"],
-  delete: ["Delete {name}", "Удалить: {name}"],
-  deleteQuestion: ["Delete “{name}”?", "Удалить «{name}»?"],
   deleteUsed: [
     "{n, plural, =0 {No product has it.} one {# product has it.} other {# products have it.}} This cannot be undone.",
     "{n, plural, =0 {В товарах не используется.} one {Используется в # товаре.} other {Используется в # товарах.}} Это действие нельзя отменить.",

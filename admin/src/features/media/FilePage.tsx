@@ -12,7 +12,7 @@ import { useFile, WHOLE, type Box, type MediaFile } from "@/shared/media/files";
 import type { Preset } from "@/shared/media/MediaPicker";
 import { useTexts as useSharedTexts } from "@/shared/media/texts";
 import { FileState } from "@/shared/media/UploadList";
-import { ActionButton } from "@/ui/ActionButton";
+import { DeleteButton } from "@/ui/DeleteButton";
 import { TextField } from "@/ui/fields";
 import { Loaded, Loading, NotFound } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
@@ -29,7 +29,6 @@ import { Uses } from "./Uses";
 export default function FilePage() {
   const t = useTexts();
   const shared = useSharedTexts();
-  const common = useCommon();
   const navigate = useNavigate();
   const mayWrite = useMe().may("catalog.write");
   const back = `/media${useLocation().state ?? ""}`;
@@ -55,14 +54,7 @@ export default function FilePage() {
       actions={
         mayWrite &&
         file?.uses.length === 0 && (
-          <ActionButton
-            danger
-            run={remove}
-            done={t("deleted")}
-            confirm={{ title: t("deleteQuestion", { name }), text: t("forGood"), ok: common("delete") }}
-          >
-            {common("delete")}
-          </ActionButton>
+          <DeleteButton name={name} consequence={t("forGood")} run={remove} done={t("deleted")} />
         )
       }
     >

@@ -29,7 +29,6 @@ export const useTexts = defineTexts({
   "use.badge": ["Badge", "Бейдж"],
   "use.grid": ["Grid", "Сетка"],
   inUse: ["A file that is in use cannot be deleted.", "Пока файл используется, удалить его нельзя."],
-  deleteQuestion: ["Delete “{name}”?", "Удалить «{name}»?"],
   forGood: ["This cannot be undone.", "Это действие нельзя отменить."],
   deleted: ["The file has been deleted", "Файл удалён"],
   focal: ["Focal point", "Точка фокуса"],

@@ -1,4 +1,4 @@
-import { DeleteOutlined, PlusOutlined } from "@ant-design/icons";
+import { PlusOutlined } from "@ant-design/icons";
 import { Button } from "antd";
 import { Link, useLocation } from "react-router-dom";
 
@@ -8,8 +8,8 @@ import { change, useRow } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { ProductCount } from "@/shared/lists/ProductCount";
 import { Picture } from "@/shared/media/Picture";
-import { ActionButton } from "@/ui/ActionButton";
 import { Blank } from "@/ui/Blank";
+import { DeleteButton } from "@/ui/DeleteButton";
 import { SearchFilter, SelectFilter } from "@/ui/Filters";
 import { ListTable } from "@/ui/ListTable";
 import { LoadFailure } from "@/ui/Loaded";
@@ -110,17 +110,11 @@ export default function OptionsPage() {
             align: "end",
             hidden: !mayWrite,
             render: (_, { id, version, name, product_count: n }) => (
-              <ActionButton
-                type="text"
-                danger
-                icon={<DeleteOutlined aria-hidden />}
-                aria-label={t("delete", { name })}
+              <DeleteButton
+                isIcon
+                name={name}
+                consequence={t("deleteText", { n })}
                 run={() => change("delete_option", { option_id: id, version })}
-                confirm={{
-                  title: t("deleteQuestion", { name }),
-                  text: t("deleteText", { n }),
-                  ok: common("delete"),
-                }}
               />
             ),
           },

@@ -35,8 +35,6 @@ export const useTexts = defineTexts({
   unbind: ["Remove {name}", "Убрать: {name}"],
   modifierRemoved: ["The modifier has been removed", "Модификатор убран"],
   products: ["Products", "Товары"],
-  delete: ["Delete {name}", "Удалить: {name}"],
-  deleteQuestion: ["Delete “{name}”?", "Удалить «{name}»?"],
   deleteText: [
     "{n, plural, =0 {No product has it.} one {It will be taken off # product.} other {It will be taken off # products.}} This cannot be undone.",
     "{n, plural, =0 {В товарах не используется.} one {Она пропадёт из # товара.} other {Она пропадёт из # товаров.}} Это действие нельзя отменить.",

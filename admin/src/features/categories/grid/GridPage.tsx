@@ -3,8 +3,7 @@ import { useNavigate, useParams } from "react-router-dom";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
-import { ActionButton } from "@/ui/ActionButton";
+import { DeleteButton } from "@/ui/DeleteButton";
 import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 import { forgetUnsaved } from "@/ui/unsaved";
@@ -15,7 +14,6 @@ import { GridEditor } from "./GridEditor";
 
 export default function GridPage() {
   const t = useTexts();
-  const common = useCommon();
   const navigate = useNavigate();
   const mayWrite = useMe().may("catalog.write");
   const query = useGrid(useParams().id);
@@ -38,18 +36,12 @@ export default function GridPage() {
         ) : (
           mayWrite &&
           grid && (
-            <ActionButton
-              danger
+            <DeleteButton
+              name={grid.name}
+              consequence={t("forGood")}
               run={() => remove(grid)}
               done={t("deleted")}
-              confirm={{
-                title: t("deleteQuestion", { name: grid.name }),
-                text: t("forGood"),
-                ok: common("delete"),
-              }}
-            >
-              {common("delete")}
-            </ActionButton>
+            />
           )
         )
       }
