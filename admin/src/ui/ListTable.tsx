@@ -16,7 +16,7 @@ import { useUrlState } from "./useUrlState";
 /** `sortBy` names the view's column. */
 export type Column<R> = TableColumnType<R> & { sortBy?: string };
 
-type Props<R extends AnyRow> = Pick<TableProps<R>, "expandable" | "rowClassName" | "showHeader"> & {
+type Props<R extends AnyRow> = Pick<TableProps<R>, "rowClassName" | "showHeader"> & {
   source: SourceOf<R>;
   /** The filters. Give an `order` that leaves no ties, or pages may overlap. */
   query?: Query;
@@ -107,7 +107,6 @@ export function ListTable<R extends AnyRow>(props: Props<R>) {
             showSorterTooltip={false}
             dataSource={rows}
             rowKey={(row) => rowKey(row)}
-            expandable={props.expandable}
             rowClassName={props.rowClassName}
             showHeader={props.showHeader}
             columns={columns.map((column, index) => ({

@@ -8,13 +8,10 @@ type Look = {
   preset?: string;
   /** The side of a square frame. Left out, the frame is as wide as its parent and has the picture's shape. */
   size?: number;
-  /** Leave it out where the name stands beside the picture. */
-  alt?: string;
-  className?: string;
 };
 
 export function FilePicture(props: Look & { file: MediaFile | null | undefined }) {
-  const { file, preset = "thumb", size, alt = "", className = "" } = props;
+  const { file, preset = "thumb", size } = props;
   // A copy from iiko has its card long before the whole picture.
   const shown = file?.pictures[preset] ?? file?.pictures[WHOLE] ?? file?.pictures.card;
   const dense = file?.pictures[preset] && file.pictures[`${preset}@2x`];
@@ -22,11 +19,11 @@ export function FilePicture(props: Look & { file: MediaFile | null | undefined }
     ? { width: size, height: size }
     : { aspectRatio: shown ? `${shown.width} / ${shown.height}` : 1 };
   return (
-    <span className={`picture ${className}`} style={frame}>
+    <span className="picture" style={frame}>
       {shown ? (
         <img
           src={(size && size > shown.width && dense ? dense : shown).url}
-          alt={alt}
+          alt=""
           loading="lazy"
           draggable={false}
         />

@@ -3,8 +3,8 @@ import { SelectFilter } from "@/ui/Filters";
 
 import { useRestaurants } from "./useRestaurants";
 
-/** A restaurant's id as `name` in the address. */
-export function RestaurantFilter({ name = "restaurant" }: { name?: string }) {
+/** A restaurant's id as `restaurant` in the address. */
+export function RestaurantFilter() {
   const options = useRestaurants().data?.map((row) => ({ value: row.id, label: row.name }));
-  return <SelectFilter name={name} label={useCommon()("restaurant")} options={options} />;
+  return <SelectFilter name="restaurant" label={useCommon()("restaurant")} options={options} />;
 }

@@ -4,11 +4,9 @@ import { useCommon } from "@/i18n/common";
 
 import { useRestaurants } from "./useRestaurants";
 
-type Props = Omit<SelectProps<number>, "options" | "onChange"> & {
-  onChange?: (id: number | undefined) => void;
-};
+type Props = Pick<SelectProps<number>, "value" | "className"> & { onChange: (id: number) => void };
 
-/** One restaurant, by its id. It serves as a form's control too. */
+/** One restaurant, by its id. */
 export function RestaurantSelect({ value, onChange, ...select }: Props) {
   const common = useCommon();
   const { data: restaurants, isPending } = useRestaurants();
@@ -18,13 +16,12 @@ export function RestaurantSelect({ value, onChange, ...select }: Props) {
       showSearch
       optionFilterProp="label"
       popupMatchSelectWidth={false}
-      // A form gives an id, and a label for it.
-      aria-label={select.id ? undefined : common("restaurant")}
+      aria-label={common("restaurant")}
       placeholder={common("restaurant")}
       loading={isPending}
       options={restaurants?.map(({ id, name }) => ({ value: id, label: name }))}
       value={restaurants && value}
-      onChange={(id) => onChange?.(id)}
+      onChange={(id) => onChange(id)}
       {...select}
     />
   );

@@ -65,10 +65,10 @@ export function SyncProblem({ problem, hasSubject }: { problem: Problem; hasSubj
   );
 }
 
-type Props = { query?: Query; hasSubjects?: boolean; empty?: ReactNode; poll?: number };
+type Props = { query?: Query; hasSubjects?: boolean; poll?: number };
 
 /** What is wrong now with connections and restaurants. */
-export function ProblemList({ query, hasSubjects, empty, poll = 15_000 }: Props) {
+export function ProblemList({ query, hasSubjects, poll = 15_000 }: Props) {
   const { range, pager } = usePaging(6, "problem");
   const listing = usePage<Problem>("problems", { ...query, order: ORDER, ...range }, { poll });
   const rows = listing.data?.rows;
@@ -76,7 +76,6 @@ export function ProblemList({ query, hasSubjects, empty, poll = 15_000 }: Props)
   return (
     <>
       <LoadFailure query={listing} />
-      {rows?.length === 0 && empty}
       {!!rows?.length && (
         <ul className="problems">
           {rows.map((row) => (
