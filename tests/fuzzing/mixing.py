@@ -141,8 +141,9 @@ class Mixer:
             or self.random.random() < min(0.6, 2.5 / len(properties))
         ]
         real = {name: self._value(name, properties[name]) for name in names}
-        if "version" in properties:
-            kinds = [name[:-3] for name in properties if name.endswith("_id")]
+        kinds = [name[:-3] for name in properties if name.endswith("_id")]
+        # What has no id, such as a setting, may be saved without its version.
+        if "version" in properties and kinds:
             row = self._row(next(kind for kind in kinds if kind not in ("dish", "size", "parent")))
             real["version"] = row.get("version", row.get("product_version"))
         if "versions" in properties:
