@@ -34,7 +34,8 @@ from ordering."order" as o
 inner join restaurant.restaurant as r on o.restaurant_id = r.id
 left join ordering.contact as c on o.id = c.order_id
 -- Asked apart from the rows, so that an ended session is refused even where there are none.
-where (select customer.current_guest_id()) is not null
+where
+    (select customer.current_guest_id()) is not null
     and o.customer_id = (select customer.current_guest_id())
 order by o.id desc;
 
