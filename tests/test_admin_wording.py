@@ -1,4 +1,4 @@
-"""The admin app has English and Russian for every setting and permission in the database."""
+"""The admin app has English and Russian for every setting, permission and built-in role."""
 
 import json
 import re
@@ -43,3 +43,13 @@ def test_every_setting_is_in_one_group(settings):
 def test_every_permission_is_in_plain_words(database):
     named = worded(exports("shared/access/names.ts")["usePermissionNames"])
     assert {key for key in named if "." in key} == keys(database, "iam.permission")
+
+
+def test_no_role_can_take_a_name_that_the_app_shows_for_a_built_in_one(database):
+    shown = exports("shared/access/names.ts")["useRoleNames"]
+    holders = "select code from iam.role where iam.role_name_key(name) = iam.role_name_key(%s)"
+    with psycopg.connect(database) as db:
+        built_in = db.execute("select code from iam.role where permissions is null")
+        assert worded(shown) == {code for (code,) in built_in}
+        for code, names in shown.items():
+            assert [db.execute(holders, [name]).fetchall() for name in names] == [[(code,)]] * 2

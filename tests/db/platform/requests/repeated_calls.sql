@@ -14,6 +14,7 @@ create function t.keyed(key text, call text, who text default 'editor') returns 
 $$;
 create function t.audited() returns bigint language sql return (select count(*) from platform.audit_log);
 
+create table t.retried (name text);
 create function t.retry(call text, who text default 'editor') returns text language plpgsql as $$
 declare
     before bigint := t.audited();
@@ -21,6 +22,7 @@ declare
     after bigint := t.audited();
     again jsonb := t.keyed(md5(call), call, who);
 begin
+    insert into t.retried values (split_part(call, '(', 1));
     return is(
         (after > before, again, t.audited())::text, (true, reply, after)::text,
         format('a retry of %s answers the same and changes nothing', split_part(call, '(', 1))
@@ -32,6 +34,8 @@ select t.retry(format($$save_%s(fields => '{"name": "New"}')$$, kind))
 from unnest('{category,grid,product,tag,badge,axis,attribute}'::text[]) as kind;
 select t.retry($$save_option(fields => '{"name": "New", "kind": "TOPPING"}')$$);
 select t.retry($$save_attribute_value(fields => '{"name": "New", "attribute_id": <attribute New>}')$$);
+select t.retry($$save_axis_value(fields => '{"name": "New", "axis_id": <variant_axis New>}')$$);
+select t.retry($$save_group_profile(fields => '{"group_key": "ungrouped"}')$$);
 select t.retry(format(
     $$save_grid('{"items": [{"type": "banner"}, {"product_id": <product Tea>}]}', <grid Drinks>, %s)$$,
     t.version('grid', 'Drinks')
@@ -47,6 +51,12 @@ select t.retry($$create_legal_entity(fields => '{"name": "Two"}')$$, 'chain');
 select t.retry(format($$hide_product(%s, %s, 'No dough', null, 0)$$, min(id), t.restaurant_id()), 'chain')
 from catalog.product
 where status = 'PUBLISHED';
+
+select t.with_others(
+    variadic t.dishes() || t.dish('Soup', 200, array[t.group('Bread', 0, 1, array[t.modifier('Rye', 10)])])
+);
+select t.retry(format('rebind_option(<option Ham>, %L, %L)', t.id('Ham'), t.id('Rye')));
+select t.retry(format('draft_catalog(%s)', t.restaurant_id()));
 
 create table t.invitation as
 select
@@ -93,11 +103,12 @@ where idempotency_key <> 'pies';
 select platform.on_prune();
 select results_eq('select idempotency_key from platform.keyed_call', array['pies'], 'old keys are forgotten');
 
-select is_empty(
-    $$select oid::regproc from pg_proc
+select set_has(
+    $$table t.retried union select 'invite'$$,
+    $$select proname::text from pg_proc
       where pronamespace::regnamespace::text in ('api_admin', 'api_franchise') and provolatile = 'v'
-          and proname ~ '^(save|create|add|invite|draft|rebind)' and prosrc !~ 'is_repeat|_once\('$$,
-    'every call that creates asks whether it is a repeat'
+          and proname ~ '^(save|create|add|invite|draft|rebind)'$$,
+    'every call that creates has been retried here'
 );
 
 select finish();
