@@ -4,11 +4,12 @@ language sql
 as $$
     with item as (
         insert into catalog.grid_item (grid_id, type, position)
-        select target_grid_id, 'product', coalesce(max(i.position), 0) + 1
-        from catalog.grid_item i
-        left join catalog.grid_product_item p on p.grid_item_id = i.id
-        where i.grid_id = target_grid_id
-        having bool_or(p.product_id = placed_product_id) is not true
+        select target_grid_id, 'product',
+            (select coalesce(max(i.position), 0) + 1 from catalog.grid_item i where i.grid_id = target_grid_id)
+        where target_grid_id not in (
+            select i.grid_id from catalog.grid_product_item p join catalog.grid_item i on i.id = p.grid_item_id
+            where p.product_id = placed_product_id
+        )
         returning id
     )
     insert into catalog.grid_product_item (grid_item_id, product_id)

@@ -9,18 +9,16 @@ declare
         from regexp_matches(left(name, 8), '[\u0100-\u1fff\u3040-\ud7a3]', 'g')
             with ordinality m (letter, place)
     ));
-    slug text := base;
-    attempt integer := 1;
-    is_taken boolean;
+    slug text;
 begin
     perform pg_advisory_xact_lock(hashtextextended('slug ' || target::oid, 0));
-    loop
-        execute format('select exists (select from %s where slug = $1)', target)
-        into is_taken using slug;
-        exit when not is_taken;
-        attempt := attempt + 1;
-        slug := base || '-' || attempt;
-    end loop;
+    -- One statement for all attempts: planning each took minutes, where a thousand dishes share a name.
+    execute format($query$
+        select tried.slug
+        from (select generate_series(1, 2147483647)) attempt (number),
+            concat_ws('-', $1, nullif(attempt.number, 1)) tried (slug)
+        where (select true from %s t where t.slug = tried.slug limit 1) is null limit 1
+    $query$, target) into slug using base;
     return slug;
 end;
 $$;
