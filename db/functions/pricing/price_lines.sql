@@ -9,13 +9,15 @@ begin
             (l.variant).imported_dish_id, (l.variant).dish_id, (l.variant).size_id
         )::pricing.quote_line
         from unnest(lines) l, lateral (
+            select array_agg((c.offered, c.quantity)::storefront.portion) as portions
+            from unnest(l.choices) c where c.quantity > 0
+        ) taken, lateral (
             select (l.variant).price + coalesce(sum(cost), 0) as unit_total, array_agg((
                 (u.option).option_id, (u.option).name, (u.option).group_id, (u.option).group_name,
                 u.quantity, u.free, (u.option).price, cost, (u.option).modifier_id
             )::pricing.quote_option order by (u.option).position) as options
-            from storefront.free_units(array(
-                select (c.offered, c.quantity)::storefront.portion from unnest(l.choices) c where c.quantity > 0
-            )) u, lateral (select (u.option).price::numeric * (u.quantity - u.free)) x (cost)
+            from storefront.free_units(taken.portions) u,
+                lateral (select (u.option).price::numeric * (u.quantity - u.free)) x (cost)
         ) o
         order by l.line
     );

@@ -1,6 +1,8 @@
 create function ordering.quote_cart(context pricing.context, lines jsonb)
 returns pricing.quote
 language plpgsql stable
+-- A short cart looks cheaper than the ten rows that a kept plan assumes, so each would be planned anew.
+set plan_cache_mode = force_generic_plan
 as $$
 declare
     -- Being stable, this reads everything as of one moment.

@@ -2,6 +2,8 @@ create function ordering.read_address(of_restaurant bigint, typed jsonb)
 returns jsonb
 language plpgsql stable
 as $$
+declare
+    layout text := (select address_format from iiko_import.delivery_terms where restaurant_id = of_restaurant);
 begin
     if jsonb_typeof(typed) is distinct from 'object' then
         perform platform.invalid('address', 'REQUIRED', 'A courier needs an address, as a JSON object.');
@@ -11,7 +13,7 @@ begin
             'address.' || t.key, 'UNKNOWN_FIELD', 'This restaurant''s addresses have no such field.'
         ) else platform.invalid('address.' || t.key, 'INVALID_VALUE', 'It must be text.')
     end
-    from jsonb_each(typed) t left join ordering.address_fields(of_restaurant) f on f.name = t.key
+    from jsonb_each(typed) t left join ordering.address_fields(of_restaurant, layout) f on f.name = t.key
     where t.value not in ('null', '""')
         and (f.name is null or jsonb_typeof(t.value) not in ('string', 'number'));
 
@@ -19,7 +21,7 @@ begin
         select jsonb_strip_nulls(jsonb_object_agg(
             f.name, ordering.read_text('address.' || f.name, typed ->> f.name, f.is_required, f.max_length)
         ))
-        from ordering.address_fields(of_restaurant) f
+        from ordering.address_fields(of_restaurant, layout) f
     );
 end;
 $$;

@@ -1,9 +1,9 @@
-create function ordering.address_fields(of_restaurant bigint)
+create function ordering.address_fields(of_restaurant bigint, address_format text)
 returns table (name text, is_required boolean, max_length integer)
 language sql stable
 as $$
     select f.name, f.is_required, f.max_length
-    from iiko_import.delivery_terms d, lateral (values
+    from (values
         (1, 'LINE', 'line1', true, 250),
         (2, 'STREET', 'city',
             not exists (select from iiko_import.street s where s.restaurant_id = of_restaurant), 60),
@@ -15,7 +15,7 @@ as $$
         (8, null, 'floor', false, 10),
         (9, null, 'doorphone', false, 10)
     ) f (position, format, name, is_required, max_length)
-    where d.restaurant_id = of_restaurant and coalesce(f.format = d.address_format, true)
+    where coalesce(f.format = address_format, true)
     order by f.position;
 $$;
 

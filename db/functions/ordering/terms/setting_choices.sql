@@ -7,8 +7,9 @@ as $$
     where p.restaurant_id = of_restaurant
     union all
     select format('order type (%s)', lower(t.service)), t.id, t.name,
-        t.id in (select o.id from ordering.offered_type o where o.restaurant_id = of_restaurant)
-    from iiko_import.order_type t where t.restaurant_id = of_restaurant
+        t.id in (select o.id from ordering.offered_types(d) o)
+    from iiko_import.order_type t join iiko_import.delivery_terms d using (restaurant_id)
+    where t.restaurant_id = of_restaurant
     union all
     select 'marketing source', m.id, m.name,
         m.id in (select c.id from ordering.chosen_marketing_source c where c.restaurant_id = of_restaurant)

@@ -5,7 +5,8 @@ as $$
     select t.id, p.id, upper(p.kind), p.name
     from iiko_import.order_type t
     join iiko_import.receipt_payment_type p using (restaurant_id)
-    left join ordering.offered_type guests on (guests.restaurant_id, guests.id) = (t.restaurant_id, t.id)
+    join iiko_import.delivery_terms d using (restaurant_id)
+    left join ordering.offered_types(d) guests on guests.id = t.id
     left join ordering.restaurant_setting s on s.restaurant_id = t.restaurant_id
     where t.restaurant_id = of_restaurant and t.service = 'PICKUP'
     order by guests.id is null, t.is_default desc, t.name,

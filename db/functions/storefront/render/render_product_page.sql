@@ -29,9 +29,9 @@ begin
         '{"restaurant": ', (select r.document from part r where r.kind = 'RESTAURANT'),
         ', "product": ', p.document, ', "option_sets": [', sets.documents, '], "options": [', (
             select string_agg(o.document, ', ' order by o.id) from part o
-            where o.kind = 'OPTION' and o.id = any(array(
+            where o.kind = 'OPTION' and o.id in (
                 select unnest(s.refers_to) from part s where s.kind = 'OPTION_SET' and s.id = any(p.refers_to)
-            ))
+            )
         ), ']}'
     ) into page
     from part p, lateral (
