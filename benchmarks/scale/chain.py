@@ -82,6 +82,7 @@ def grow(rig: Rig, places: list[Place]) -> None:
     rig.db.execute(query, [known])
     rig.wait_until_idle()
     rig.db.execute("vacuum (analyze) storefront.price_list, storefront.menu_snapshot")
+    rig.db.execute("vacuum (analyze) storefront.offered_variant")
     rig.db.execute("analyze catalog.binding_incident, catalog.incident_restaurant")
     query = """
         select count(*) from storefront.price_list p, storefront.price_list original

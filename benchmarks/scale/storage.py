@@ -7,6 +7,8 @@ PARTS = {
     "modifier links": "iiko_import.imported_dish_modifier",
     "dishes and modifiers": "iiko_import.imported_dish,iiko_import.imported_modifier",
     "snapshot and price list": "storefront.menu_snapshot,storefront.price_list",
+    "offer, pages and search": "storefront.offered_variant,storefront.offered_option_set,"
+    "storefront.menu_part,storefront.search_entry",
     "a day of the journal": "iiko_import.import_run,iiko_import.sync_run",
 }
 

@@ -22,6 +22,7 @@ create table storefront.offered_variant (
     imported_dish_id bigint,
     dish_id uuid,
     size_id uuid,
+    is_listed boolean not null,
     price bigint,
     from_price bigint,
     balance numeric,
@@ -34,8 +35,13 @@ create table storefront.offered_variant (
     reasons text [] not null,
     primary key (restaurant_id, variant_id)
 );
+create index offered_variant_price_idx on storefront.offered_variant (variant_id, price);
+create index offered_variant_held_idx on storefront.offered_variant (variant_id)
+where not is_listed or reasons <> '{}';
 comment on table storefront.offered_variant is
 'A variant in a restaurant, with prices in minor units. It is on sale exactly when it has no reasons.';
+comment on column storefront.offered_variant.is_listed is
+'Whether iiko''s menu has the dish now, and shows it. One that is missing sells on for a time.';
 comment on column storefront.offered_variant.balance is 'What the stop list has left, if it says.';
 comment on column storefront.offered_variant.open_times is 'The hours of the product and its categories.';
 comment on column storefront.offered_variant.iiko_times is 'The dish''s schedule in iiko, if it has one.';

@@ -9,6 +9,7 @@ CREATE TABLE storefront.offered_variant (
     imported_dish_id bigint,
     dish_id uuid,
     size_id uuid,
+    is_listed boolean NOT NULL,
     price bigint,
     from_price bigint,
     balance numeric,
@@ -23,6 +24,8 @@ CREATE TABLE storefront.offered_variant (
 
 COMMENT ON TABLE storefront.offered_variant IS 'A variant in a restaurant, with prices in minor units. It is on sale exactly when it has no reasons.';
 
+COMMENT ON COLUMN storefront.offered_variant.is_listed IS 'Whether iiko''s menu has the dish now, and shows it. One that is missing sells on for a time.';
+
 COMMENT ON COLUMN storefront.offered_variant.balance IS 'What the stop list has left, if it says.';
 
 COMMENT ON COLUMN storefront.offered_variant.open_times IS 'The hours of the product and its categories.';
@@ -31,6 +34,10 @@ COMMENT ON COLUMN storefront.offered_variant.iiko_times IS 'The dish''s schedule
 
 ALTER TABLE ONLY storefront.offered_variant
     ADD CONSTRAINT offered_variant_pkey PRIMARY KEY (restaurant_id, variant_id);
+
+CREATE INDEX offered_variant_held_idx ON storefront.offered_variant USING btree (variant_id) WHERE ((NOT is_listed) OR (reasons <> '{}'::text[]));
+
+CREATE INDEX offered_variant_price_idx ON storefront.offered_variant USING btree (variant_id, price);
 
 ALTER TABLE ONLY storefront.offered_variant
     ADD CONSTRAINT offered_variant_restaurant_id_fkey FOREIGN KEY (restaurant_id) REFERENCES storefront.menu_snapshot(restaurant_id) ON DELETE CASCADE;

@@ -40,10 +40,10 @@ select is_empty(
     $$select c.oid::regclass from pg_class c join pg_attribute a on a.attrelid = c.oid
       where c.relnamespace in ('api_admin'::regnamespace, 'api_franchise'::regnamespace) and c.relkind = 'v'
           and a.attname in ('restaurant', 'restaurant_name') and not exists (
-              -- The board takes its column from the catalog's view of that name.
+              -- The board takes its column from the storefront's view of that name.
               select from pg_rewrite w join pg_depend d on d.objid = w.oid
               where w.ev_class = c.oid
-                  and d.refobjid in ('restaurant.titles'::regproc::oid, 'catalog.board'::regclass::oid)
+                  and d.refobjid in ('restaurant.titles'::regproc::oid, 'storefront.board'::regclass::oid)
           )$$,
     'every staff view that names a restaurant uses its title'
 );

@@ -13,7 +13,7 @@ select
     stopped_since,
     is_stopped_long,
     is_price_unusual
-from catalog.board
+from storefront.board
 where platform.require('catalog.read')
 order by product_id, variant_id, restaurant_id;
 

@@ -5,7 +5,7 @@ create function api_admin.board_columns(
 returns jsonb
 language sql stable
 as $$
-    select platform.require('catalog.read'), catalog.check_board_page(shown, skip, take);
+    select platform.require('catalog.read'), storefront.check_board_page(shown, skip, take);
     select platform.invalid('variant_ids', 'INVALID_VALUE', 'Give at most 100 variants.')
     where cardinality(variant_ids) > 100;
 
@@ -16,13 +16,13 @@ as $$
             select distinct b.restaurant_id
             from catalog.product_variant v
             join catalog.product p on p.id = v.product_id and p.status = 'PUBLISHED'
-            cross join lateral (select * from catalog.board_restaurants(v.id, p.id, shown) offset 0) b
+            cross join lateral (select * from storefront.board_restaurants(v.id, p.id, shown) offset 0) b
             where v.id = any(variant_ids) and v.enabled
         )
     ),
     page as materialized (select * from listed order by name, id offset skip limit take),
     cell as materialized (
-        select b.* from catalog.board b
+        select b.* from storefront.board b
         where b.variant_id = any(variant_ids) and b.restaurant_id = any(array(select p.id from page p))
     )
     select jsonb_build_object(

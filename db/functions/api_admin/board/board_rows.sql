@@ -5,7 +5,7 @@ create function api_admin.board_rows(
 returns jsonb
 language sql stable
 as $$
-    select platform.require('catalog.read'), catalog.check_board_page(shown, skip, take);
+    select platform.require('catalog.read'), storefront.check_board_page(shown, skip, take);
 
     with listed as materialized (
         select row_number() over (order by p.name, p.id, v.position, v.id) as place,
@@ -34,7 +34,7 @@ as $$
             order by x.place offset 0
         ) l
         where shown = 'ALL' or exists (
-            select from catalog.board_restaurants(l.variant_id, l.product_id, shown) b
+            select from storefront.board_restaurants(l.variant_id, l.product_id, shown) b
             where coalesce(restaurant_ids, '{}') = '{}' or b.restaurant_id = any(restaurant_ids)
             offset 0
         )

@@ -32,6 +32,7 @@ begin
     variant as materialized (
         select v.id, v.product_id, p.name as product_name, coalesce(v.name, priced.name) as name,
             d.id as imported_dish_id, d.dish_id, d.size_id, priced.price, s.balance, p.max_per_order,
+            (d.state <> 'MISSING' and not d.is_hidden) is true as is_listed,
             p.is_sold_alone, t.open_times, in_iiko.times as iiko_times, priced.lacks_a_group,
             priced.modifier_set, p.option_list,
             dense_rank() over (order by priced.modifier_set, p.option_list)::integer as option_set,
@@ -69,7 +70,7 @@ begin
     select place_id, moment,
         array(
             select (place_id, v.id, v.product_id, v.product_name, v.name, v.imported_dish_id, v.dish_id,
-                v.size_id, v.price, v.price + coalesce(g.fill_price, 0), v.balance,
+                v.size_id, v.is_listed, v.price, v.price + coalesce(g.fill_price, 0), v.balance,
                 storefront.limit_per_order(v.max_per_order, v.price + coalesce(g.fill_price, 0)),
                 v.is_sold_alone, v.option_set, v.open_times, v.iiko_times, g.unfillable_groups,
                 array_remove(v.reasons || case

@@ -24,7 +24,7 @@ select t.stop('{"new": 0}');
 select is(t.variant('Pizza') -> 'available', 'false', 'a stop on the successor holds');
 select results_eq(
     $$select distinct restaurant_id
-    from catalog.board_restaurants(t.variant_id('old')::bigint, 0, 'STOPPED')$$,
+    from storefront.board_restaurants(t.variant_id('old')::bigint, 0, 'STOPPED')$$,
     'select t.restaurant_id()', 'on the board too'
 );
 select t.stop('{"old": 0}');

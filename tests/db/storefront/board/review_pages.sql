@@ -1,5 +1,5 @@
 \ir ../../support.psql
-\ir ../office.psql
+\ir ../../catalog/office.psql
 
 select t.restaurant(place) from unnest('{centre,north}'::text[]) as place;
 select t.restaurant('park', 'rival');

@@ -1,4 +1,4 @@
-create function catalog.check_board_page(shown text, skip integer, take integer)
+create function storefront.check_board_page(shown text, skip integer, take integer)
 returns void
 language plpgsql stable
 as $$
@@ -15,4 +15,6 @@ begin
 end;
 $$;
 
-comment on function catalog.check_board_page is 'Refuses an unknown filter, or a page out of bounds.';
+comment on function storefront.check_board_page is 'Refuses an unknown filter, or a page out of bounds.';
+
+grant execute on function storefront.check_board_page to vitrina_admin;

@@ -1,5 +1,5 @@
 \ir ../../support.psql
-\ir ../office.psql
+\ir ../../catalog/office.psql
 
 select t.restaurant(place) from unnest('{centre,north,park,shut,closed}'::text[]) as place;
 select t.publish(t.dishes());
@@ -9,11 +9,12 @@ select t.import(array[t.dish('Tea', 1)], place) from unnest('{shut,closed}'::tex
 update restaurant.restaurant set status = 'DISABLED'
 where slug in ('shut', 'closed');
 
-create function t.cells(flag text) returns text[] language sql return array(
-    select c ->> 'cell' from jsonb_array_elements(t.request(
+create function t.cells(flag text) returns text[] language sql as $$
+    select t.settle();
+    select array(select c ->> 'cell' from jsonb_array_elements(t.request(
         'select concat_ws('' '', product, restaurant) as cell from board where ' || flag
-    )) as c
-);
+    )) as c);
+$$;
 
 select is(cardinality(t.cells('true')), 12, 'each published variant meets each open restaurant');
 select is(t.cells('is_absent'), '{"Hawaii park"}', 'a dish that a restaurant lacks is absent');
@@ -39,9 +40,9 @@ select is(t.cells('is_absent'), '{"Pepperoni north"}', 'and fills the gap there'
 select bag_eq(
     $$select distinct f.shown, v.id, p.restaurant_id
     from unnest('{ALL,OUT_OF_LINE,ABSENT,PRICE_UNUSUAL,STOPPED_LONG,STOPPED,HIDDEN}'::text[]) f (shown),
-        catalog.product_variant v, catalog.board_restaurants(v.id, v.product_id, f.shown) p$$,
+        catalog.product_variant v, storefront.board_restaurants(v.id, v.product_id, f.shown) p$$,
     $$select f.shown, b.variant_id, b.restaurant_id
-    from catalog.board b, lateral (values
+    from storefront.board b, lateral (values
         ('ALL', true), ('OUT_OF_LINE', b.is_absent or b.is_stopped_long or b.is_price_unusual),
         ('ABSENT', b.is_absent), ('PRICE_UNUSUAL', b.is_price_unusual), ('STOPPED_LONG', b.is_stopped_long),
         ('STOPPED', b.stopped_since is not null), ('HIDDEN', b.is_hidden)

@@ -1,7 +1,0 @@
-create function catalog.is_unusual_price(price numeric, usual_price numeric, percent integer)
-returns boolean
-language sql immutable
-return coalesce(abs(price - usual_price) * 100 > usual_price * percent, false);
-
-comment on function catalog.is_unusual_price is
-'Whether a price is further from the usual one than it may be.';
