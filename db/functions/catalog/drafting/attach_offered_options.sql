@@ -4,7 +4,8 @@ language sql
 set enable_nestloop = off
 as $$
     with wanted as (
-        select m.product_id, array_agg(distinct b.option_id) as option_ids
+        select m.product_id, array_agg(distinct b.option_id) as option_ids,
+            (select max(o.position) from catalog.product_option o where o.product_id = m.product_id) as last
         from catalog.product_modifiers(product_ids) m
         join catalog.option_iiko_binding b on b.modifier_id = m.modifier_id
         left join catalog.drafted_product p on p.product_id = m.product_id
@@ -17,9 +18,9 @@ as $$
         from wanted w where w.product_id = p.product_id
     )
     insert into catalog.product_option (product_id, option_id, position)
-    select w.product_id, unnest(w.option_ids),
-        (select coalesce(max(o.position), 0) from catalog.product_option o where o.product_id = w.product_id)
-    from wanted w
+    select w.product_id, unnest(w.option_ids), coalesce(w.last, 0) from wanted w
+    -- Sorting reads all of them first, or each would scan the rows that are being added.
+    order by 1, 2
     on conflict do nothing;
 $$;
 
