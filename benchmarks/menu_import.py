@@ -151,7 +151,9 @@ async def timed_import(pool: asyncpg.Pool, path: Path, organization: str) -> flo
     with path.open("rb") as file:
         await menu_import.apply(pool, begun["sync_run_id"], [begun["id"]], file)
     took = (time.perf_counter() - started) * 1000
-    query = "select coalesce(error, status::text) from iiko_import.import_run where id = $1"
+    query = """
+        select coalesce(platform.say(error), status::text) from iiko_import.import_run where id = $1
+    """
     outcome = await pool.fetchval(query, begun["id"])
     check(outcome.startswith("SUCCEEDED"), f"an import ended as {outcome}")
     return took

@@ -18,7 +18,8 @@ REQUEST = """
 # A scheduled poll could import a change before the timed request does.
 POSTPONE = "update iiko_import.sync_state set due_at = now() + interval '1 hour' where job = 'MENU'"
 RUNS = """
-    select i.sync_run_id, coalesce(i.error, i.status::text), i.statistics ? 'unchanged'
+    select i.sync_run_id, coalesce(platform.say(i.error), i.status::text),
+        i.statistics ? 'unchanged'
     from iiko_import.import_run i join restaurant.restaurant r on r.id = i.restaurant_id
     where r.iiko_organization_id = any(%s::uuid[]) and i.id > %s and i.status <> 'RUNNING'
 """

@@ -147,7 +147,8 @@ def _cycle(
 def _check_imports(rig: Rig, since: datetime, parsed: set[int], changed: set[int]) -> None:
     """No job failed, the right menus were parsed, and a copy's rows were the simulator's."""
     query = (
-        "select min(error) from iiko_import.sync_run where status = 'FAILED' and started_at > %s"
+        "select min(platform.say(error)) from iiko_import.sync_run"
+        " where status = 'FAILED' and started_at > %s"
     )
     failure = rig.value(query, since)
     check(failure is None, f"a job failed with {failure}")

@@ -1,5 +1,5 @@
 // Gives PostgREST's errors the API's one shape, {code, message, field}, without SQL internals.
-// The database raises its own as SQLSTATE PTnnn, with "CODE field" for a message.
+// The database raises its own as SQLSTATE PTnnn, with the body to answer for a hint.
 
 // What PostgREST and PostgreSQL raise themselves, by "CODE STATUS message". Their words tell of internals.
 const FOREIGN = [
@@ -12,10 +12,10 @@ const FOREIGN = [
     [/^(PGRST1|42883|42804|42601)/, "INVALID_QUERY", "The query's filters, select or order cannot be read."],
     // The database explains the constraints that staff can break. These come of two changes at once.
     [/^23505/, "ALREADY_EXISTS", "Somebody has just added the same thing. Reload to see it."],
-    [/^23503/, "INVALID_VALUE", "Something that this refers to has just been deleted. Reload and try again."],
+    [/^23503/, "INVALID_VALUE.just_deleted", "Something that this refers to has just been deleted. Reload and try again."],
     [/^(23|22004)/, "INVALID_VALUE", "A required value is null, or a value is not allowed."],
-    [/^220(03|15)/, "INVALID_VALUE", "A number is too large for its field."],
-    [/^22(P05|021)/, "INVALID_VALUE", "Text must be UTF-8, without the character U+0000."],
+    [/^220(03|15)/, "INVALID_VALUE.number_too_large", "A number is too large for its field."],
+    [/^22(P05|021)/, "INVALID_VALUE.not_utf8", "Text must be UTF-8, without the character U+0000."],
     [/^220(1B|25)/, "INVALID_VALUE", "The pattern of a filter cannot be read."],
     [/^22P02 .* type json$/, "INVALID_VALUE", "The body is empty, or a value is not valid JSON."],
     [/^22/, "INVALID_VALUE", "A value is of the wrong type. The API's OpenAPI document gives the types."],
@@ -37,23 +37,6 @@ function parsed(text) {
     }
 }
 
-function raisedByVitrina(error) {
-    const words = error.message.split(" ");
-    const shaped = { code: words[0], message: error.details || words[0], field: null };
-    if (words.length > 1) {
-        shaped.field = words.slice(1).join(" ");
-    }
-    const details = parsed(error.details);
-    if (typeof details === "object" && Object.keys(details).length) {
-        shaped.message = error.hint || words[0];
-        shaped.details = details;
-    } else if (error.hint && !/`vitrina | --/.test(error.hint)) {
-        // Other hints are for the command line.
-        shaped.message += " " + error.hint;
-    }
-    return shaped;
-}
-
 // PostgreSQL names the column that is unknown, but of a filter's bad value only the value.
 function fieldOf(r, message) {
     const named = /^column (?:\w+\.)?(.+) does not exist$|"(.*)"/.exec(message);
@@ -65,10 +48,12 @@ function shape(r, error) {
         return error;
     }
     if (/^PT\d/.test(error.code)) {
-        return raisedByVitrina(error);
+        return Object.assign({ code: error.message, message: error.details, field: null }, parsed(error.hint));
     }
     const row = FOREIGN.find((known) => known[0].test(`${error.code} ${r.status} ${error.message}`));
-    return { code: row[1], message: row[2], field: (/FIELD|VALUE/.test(row[1]) && fieldOf(r, error.message)) || null };
+    const code = row[1].split(".")[0];
+    const field = (/FIELD|VALUE/.test(code) && fieldOf(r, error.message)) || null;
+    return { code, message: row[2], field, reason: code === row[1] ? undefined : row[1] };
 }
 
 function head(r) {

@@ -97,7 +97,7 @@ def chain(new_chain, admin, stack, sql):
         full.restaurant_id,
     )
     sql(
-        "insert into ordering.till_check (restaurant_id, error) values (%s, 'None')",
+        "insert into ordering.till_check (restaurant_id, error) values (%s, '{}')",
         full.restaurant_id,
     )
     return full

@@ -28,7 +28,7 @@ def error(reply):
     assert reply.status_code >= 400, (reply.status_code, reply.text)
     assert reply.headers["Content-Type"].startswith("application/json"), reply.text
     body = reply.json()
-    assert body.keys() - {"details"} == {"code", "message", "field"}, body
+    assert body.keys() - {"details", "reason", "params"} == {"code", "message", "field"}, body
     assert body["code"].isupper(), body
     assert body["message"], body
     return reply.status_code, body["code"], body["field"]

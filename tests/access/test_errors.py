@@ -233,3 +233,24 @@ def test_a_query_is_checked_whatever_its_request_says_of_a_body(anonymous):
 
 def test_an_upload_that_begins_like_a_list_is_taken_as_a_file(admin):
     assert result(admin.request("POST", "rpc/upload_image", ROLLBACK, content=b"[1]"))["id"]
+
+
+def test_an_error_has_its_reason_and_parameters_and_is_in_russian_only_when_asked(admin):
+    def refusal(headers):
+        reply = admin.request("POST", "rpc/delete_role", headers, json={"code": "{NONE}"})
+        return reply.json()
+
+    in_english = {
+        "code": "NOT_FOUND",
+        "message": 'There is no role "{NONE}".',
+        "field": "code",
+        "reason": "NOT_FOUND.no_role",
+        "params": {"code": "{NONE}"},
+    }
+    assert refusal({"Accept-Language": "ru"}) == in_english
+    assert refusal({"Vitrina-Language": "ru-RU"}) == in_english | {"message": "Роли «{NONE}» нет."}
+
+
+def test_the_storefront_answers_everybody_in_english(admin):
+    reply = admin.request("POST", "/api/v1/quote", {"Vitrina-Language": "ru"}, json={})
+    assert reply.json()["message"].startswith("Send ")

@@ -103,7 +103,7 @@ class History:
         try:
             await menu_import.apply(self.pool, run["sync_run_id"], [run["id"]], io.BytesIO(text))
         except BadReplyError as error:
-            await menu_import.fail_job(self.pool, run["sync_run_id"], error.code, str(error))
+            await menu_import.fail_job(self.pool, run["sync_run_id"], error.code, error.sentence)
         return await self.outcome(run["id"])
 
     async def outcome(self, run_id):

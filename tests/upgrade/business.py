@@ -12,7 +12,7 @@ from tests.media.site import Site
 from tests.messages.chats import link_chat
 from tests.orders.guests import Guest
 from tests.servers import Stack, eventually
-from tests.sync.chain import CAKE, Database
+from tests.sync.chain import CAKE, V3, Database
 from vitrina.simulator.control import Control
 
 Json = Any
@@ -180,8 +180,10 @@ class Business:
         self.site.cli("redirects", moved)
 
     def _meet_mistakes_in_iiko(self) -> None:
-        """Leaves an alias, an open incident and a stop."""
+        """Leaves an alias, an open incident, a stop and a failed import."""
         iiko, key, admin = self.iiko, self.chain.key, self.site.admin
+        iiko.fail(key, V3, status=400, body='{"errorDescription": "Not today"}')
+        self.chain.sync()
         iiko.recreate(key, "Тирамису")
         iiko.corrupt(key, "Картофель фри", "price", -1)
         iiko.stop(key, self.chain.restaurant["organization_id"], "Морс 1 л", notify=False)

@@ -14,6 +14,9 @@ STORED_OTHERWISE = {
     "notification.chat.topics",
     # Roles that shared a name are numbered.
     "iam.role.name",
+    # A failure no longer begins with its code.
+    "iiko_import.import_run.error",
+    "iiko_import.sync_run.error",
 }
 
 # The same changes, in what the APIs answer.

@@ -1,5 +1,7 @@
 import { QueryCache, QueryClient, keepPreviousData, useQuery } from "@tanstack/react-query";
 
+import { language } from "@/i18n/language";
+
 import { ApiError, hasCode } from "./ApiError";
 import { callOnce, isUnanswered } from "./attempts";
 import { call, list, listAll, listUncounted } from "./client";
@@ -47,6 +49,9 @@ export function readAllAnew() {
   void queryClient.resetQueries({ predicate: (query) => !query.isActive() });
   void queryClient.invalidateQueries();
 }
+
+// The server words what it tells in the reader's language.
+language.subscribe(readAllAnew);
 
 export const forgetGuests = () => queryClient.resetQueries({ predicate: ({ meta }) => !!meta?.namesGuests });
 

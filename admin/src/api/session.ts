@@ -39,7 +39,7 @@ function refresh(): Promise<unknown> {
     const askAgain = (error: unknown) =>
       hasCode(error, "OFFLINE", "UNAVAILABLE") ? ask() : Promise.reject(error);
     await keepToken(await ask().catch(askAgain));
-    if (!ownToken()) throw new ApiError(401, "SESSION_ENDED", "Sign in again.");
+    if (!ownToken()) throw new ApiError(401, "SESSION_ENDED", ["Sign in again.", "Войдите снова."]);
   });
 }
 

@@ -4,7 +4,6 @@ import { Alert, Button, Skeleton } from "antd";
 import type { ReactNode } from "react";
 
 import { useCommon } from "@/i18n/common";
-import { useServerText } from "@/i18n/serverText";
 
 import { Blank } from "./Blank";
 import { LinkButton } from "./LinkButton";
@@ -35,7 +34,6 @@ export function NotFound() {
 
 export function LoadFailure({ query }: { query: UseQueryResult<unknown> }) {
   const common = useCommon();
-  const serverText = useServerText();
   if (!query.error) return null;
   const retry = (
     <Button size="small" onClick={() => query.refetch()}>
@@ -49,7 +47,7 @@ export function LoadFailure({ query }: { query: UseQueryResult<unknown> }) {
       message={common("notLoaded")}
       description={
         <div className="row between">
-          {serverText(query.error)}
+          {query.error.message}
           {retry}
         </div>
       }

@@ -1,11 +1,9 @@
 import { Alert } from "antd";
 
 import { ApiError } from "@/api/ApiError";
-import { useServerText } from "@/i18n/serverText";
 
 /** An error in words, with each reason that the database listed. */
 export function RefusalText({ error }: { error: Error }) {
-  const serverText = useServerText();
   const details = error instanceof ApiError && Array.isArray(error.details) ? error.details : [];
   const reasons: { message: string; product?: string }[] = details.filter((detail) => detail?.message);
   const productsWith = (message: string) => [
@@ -13,13 +11,13 @@ export function RefusalText({ error }: { error: Error }) {
   ];
   return (
     <>
-      {serverText(error)}
+      {error.message}
       {reasons.length > 0 && (
         <ul className="reasons">
           {[...new Set(reasons.map((reason) => reason.message))].map((message) => (
             <li key={message}>
               {productsWith(message).length > 0 && <strong>{productsWith(message).join(", ")}: </strong>}
-              {serverText(message)}
+              {message}
             </li>
           ))}
         </ul>

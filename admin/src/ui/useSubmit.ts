@@ -2,11 +2,9 @@ import type { FormInstance } from "antd";
 import { useRef, useState } from "react";
 
 import { ApiError } from "@/api/ApiError";
-import { useServerText } from "@/i18n/serverText";
 
 /** Runs a form's request. A refusal goes beside its field, or else into `error`. */
 export function useSubmit(form: FormInstance) {
-  const serverText = useServerText();
   const [isRunning, setRunning] = useState(false);
   const [error, setError] = useState<Error | null>(null);
   const isBusy = useRef(false);
@@ -19,7 +17,7 @@ export function useSubmit(form: FormInstance) {
       .filter((path) => `${field}.`.startsWith(`${path.join(".")}.`))
       .sort((a, b) => b.length - a.length);
     if (!name) return setError(refusal);
-    form.setFields([{ name, errors: [serverText(refusal)] }]);
+    form.setFields([{ name, errors: [refusal.message] }]);
     form.scrollToField(name, { block: "center", focus: true });
   }
 

@@ -7,7 +7,7 @@ declare
 begin
     delete from customer.session s where s.id = session_id and s.customer_id = guest_id;
     if not found then
-        raise sqlstate 'PT404' using message = 'NOT_FOUND', detail = 'There is no such session.';
+        perform platform.refuse(404, 'NOT_FOUND.no_session');
     end if;
 end;
 $$;

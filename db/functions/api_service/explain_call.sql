@@ -22,11 +22,13 @@ begin
     elsif not has_function_privilege(called.oid, 'execute') then
         raise insufficient_privilege;
     elsif given is null or coalesce(extra, absent) is not null then
-        perform platform.invalid(
-            coalesce(extra, absent),
-            case when given is null then 'INVALID_VALUE' when extra is null then 'REQUIRED' else 'UNKNOWN_FIELD' end,
-            format('Send a JSON object with: %s.', coalesce(nullif(array_to_string(known, ', '), ''), 'no fields'))
-        );
+        perform platform.invalid(coalesce(extra, absent), case
+            when given is null then 'INVALID_VALUE.arguments'
+            when extra is null then 'REQUIRED.arguments'
+            else 'UNKNOWN_FIELD.arguments'
+        end, jsonb_build_object(
+            'fields', coalesce(nullif(array_to_string(known, ', '), ''), platform.say('TYPE.no_fields'))
+        ));
     end if;
 
     for field, field_type in select * from unnest(known, called.proargtypes::oid[]) loop
@@ -34,10 +36,9 @@ begin
         execute format('select from json_to_record($1) r (%I %s)', field, field_type) using $1;
     end loop;
 exception when data_exception then
-    raise sqlstate 'PT400' using message = 'INVALID_VALUE ' || field, detail = case sqlstate
-        when '22003' then 'A number is too large for its field.'
-        else format('It must be %s.', platform.describe_type(field_type))
-    end;
+    perform platform.refuse(400, case sqlstate
+        when '22003' then 'INVALID_VALUE.number_too_large' else 'INVALID_VALUE.type'
+    end, field, jsonb_build_object('type', platform.describe_type(field_type)));
 end;
 $$;
 

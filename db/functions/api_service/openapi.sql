@@ -12,7 +12,8 @@ as $$
                 "required": ["code", "message", "field"],
                 "properties": {
                     "code": {"type": "string"}, "message": {"type": "string"},
-                    "field": {"type": "string", "nullable": true}, "details": {}
+                    "field": {"type": "string", "nullable": true}, "details": {},
+                    "reason": {"type": "string"}, "params": {"type": "object"}
                 }
             }}}}}
         }

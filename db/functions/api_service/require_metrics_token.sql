@@ -7,8 +7,7 @@ begin
     if platform.hash_token(platform.request_header('x-metrics-token'))
         = platform.hash_token(nullif(current_setting('app.settings.metrics_token', true), '')) is not true
     then
-        raise sqlstate 'PT401' using message = 'UNAUTHORIZED',
-            detail = 'The bearer token is missing or wrong.';
+        perform platform.refuse(401, 'UNAUTHORIZED.metrics_token');
     end if;
 end;
 $$;

@@ -5,7 +5,7 @@ set search_path = ''
 as $$
 begin
     if coalesce(restaurant, '') = '' then
-        perform platform.invalid('restaurant', 'REQUIRED', 'Send {"restaurant": SLUG, "lines": [...]}.');
+        perform platform.invalid('restaurant', 'REQUIRED.quote_body');
     end if;
     return pricing.render_quote(ordering.quote_cart(
         pricing.make_context(storefront.public_id(restaurant), is_partial => is_partial is true), lines

@@ -10,7 +10,7 @@ declare
     found_id bigint;
 begin
     if coalesce(clean_name, '') = '' then
-        raise sqlstate 'PT422' using message = 'EMPTY_NAME', detail = 'The name is empty.';
+        perform platform.refuse(422, 'EMPTY_NAME.connection');
     end if;
 
     lock table franchise.franchisee in share row exclusive mode;

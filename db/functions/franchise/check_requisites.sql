@@ -15,29 +15,26 @@ begin
     new.ogrn := franchise.clean_requisite(new.ogrn);
 
     if new.inn is not null and not franchise.is_valid_inn(new.inn) then
-        perform platform.invalid('inn', 'INVALID_INN', case
-            when new.inn ~ '^([0-9]{10}|[0-9]{12})$' then 'The INN''s check digit is wrong: look for a typo.'
-            when new.inn ~ '^([0-9]{9}|[0-9]{11})$'
-                then 'The INN is a digit short. A spreadsheet may have dropped its leading zero.'
-            when new.inn ~ 'E\+' then 'A spreadsheet has rounded this INN. Copy it from a text cell.'
-            else 'An INN has 10 digits, or 12 for an individual entrepreneur.'
+        perform platform.invalid('inn', case
+            when new.inn ~ '^([0-9]{10}|[0-9]{12})$' then 'INVALID_INN.check_digit'
+            when new.inn ~ '^([0-9]{9}|[0-9]{11})$' then 'INVALID_INN.digit_short'
+            when new.inn ~ 'E\+' then 'INVALID_INN.rounded'
+            else 'INVALID_INN.length'
         end);
     elsif new.kpp !~ '^[0-9]{4}[0-9A-Z]{2}[0-9]{3}$' then
-        perform platform.invalid('kpp', 'INVALID_KPP', 'A KPP has 9 digits; the 5th and 6th may be letters.');
+        perform platform.invalid('kpp', 'INVALID_KPP.format');
     elsif new.kpp <> pair[2] then
-        perform platform.invalid('kpp', 'INVALID_KPP', 'The INN was given with another KPP.');
+        perform platform.invalid('kpp', 'INVALID_KPP.two_given');
     elsif new.kpp is not null and length(new.inn) = 12 then
-        perform platform.invalid('kpp', 'INVALID_KPP', 'An individual entrepreneur has no KPP.');
+        perform platform.invalid('kpp', 'INVALID_KPP.entrepreneur');
     elsif new.ogrn is not null and not franchise.is_valid_ogrn(new.ogrn) then
-        perform platform.invalid('ogrn', 'INVALID_OGRN', case
-            when new.ogrn ~ '^([0-9]{13}|[0-9]{15})$' then 'The OGRN fails its check: look for a typo.'
-            when new.ogrn ~ 'E\+' then 'A spreadsheet has rounded this OGRN. Copy it from a text cell.'
-            else 'An OGRN has 13 digits, or 15 for an individual entrepreneur.'
+        perform platform.invalid('ogrn', case
+            when new.ogrn ~ '^([0-9]{13}|[0-9]{15})$' then 'INVALID_OGRN.check_digit'
+            when new.ogrn ~ 'E\+' then 'INVALID_OGRN.rounded'
+            else 'INVALID_OGRN.length'
         end);
     elsif length(new.ogrn) <> length(new.inn) + 3 then
-        perform platform.invalid(
-            'ogrn', 'INVALID_OGRN', 'One of the INN and OGRN is a company''s, and the other a person''s.'
-        );
+        perform platform.invalid('ogrn', 'INVALID_OGRN.other_kind');
     end if;
     return new;
 end;

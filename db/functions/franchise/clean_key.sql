@@ -6,8 +6,7 @@ declare
     cleaned text := btrim(typed, E' \t\r\n\u00a0\ufeff"''');
 begin
     if coalesce(cleaned, '') = '' then
-        raise sqlstate 'PT422' using message = 'EMPTY_KEY', detail = 'The iiko key is empty.',
-            hint = 'Copy it from the Cloud API settings in iikoWeb.';
+        perform platform.refuse(422, 'EMPTY_KEY.iiko');
     end if;
     return cleaned;
 end;

@@ -4,12 +4,13 @@ language plpgsql stable
 as $$
 begin
     if length(typed) > 1000 then
-        perform platform.invalid('secret', 'INVALID_VALUE', 'A secret has at most 1,000 characters.');
+        perform platform.invalid('secret', 'INVALID_VALUE.secret_too_long');
     end if;
     begin
         return franchise.clean_key(typed);
     exception when sqlstate 'PT422' then
-        raise sqlstate 'PT422' using message = 'REQUIRED secret', detail = 'The secret is empty.';
+        perform platform.invalid('secret', 'REQUIRED.secret');
+        return null;
     end;
 end;
 $$;

@@ -6,7 +6,7 @@ declare
     found_id bigint := (select c.id from franchise.iiko_connection c where c.legal_entity_id = entity_id);
 begin
     if found_id is null then
-        raise sqlstate 'PT409' using message = 'NO_SECRET service', detail = 'Enter the iiko key first.';
+        perform platform.refuse(409, 'NO_SECRET.iiko_key', 'service');
     end if;
     return found_id;
 end;

@@ -6,9 +6,7 @@ as $$
 begin
     delete from franchise.iiko_connection c where c.id = connection_id;
 exception when foreign_key_violation then
-    raise sqlstate 'PT409' using message = 'IN_USE',
-        detail = 'The connection has restaurants that are no longer drafts, so it stays. '
-            'Replace its key, or disable its franchisee to stop using it.';
+    perform platform.refuse(409, 'IN_USE.connection');
 end;
 $$;
 

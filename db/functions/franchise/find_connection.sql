@@ -9,13 +9,14 @@ declare
     );
 begin
     if found_id is null then
-        raise sqlstate 'PT404' using message = 'UNKNOWN_CONNECTION',
-            detail = format('There is no connection "%s".', connection_name),
-            hint = coalesce(
-                'The connections are: '
-                || (select string_agg(c.name, ', ' order by c.name) from franchise.iiko_connection c)
-                || '.', 'Add one with `vitrina connect`.'
-            );
+        perform platform.refuse(
+            404,
+            case count(*) when 0 then 'UNKNOWN_CONNECTION.none_yet' else 'UNKNOWN_CONNECTION.name' end,
+            params => jsonb_build_object(
+                'name', connection_name, 'connections', string_agg(c.name, ', ' order by c.name)
+            )
+        )
+        from franchise.iiko_connection c;
     end if;
     return found_id;
 end;

@@ -9,10 +9,10 @@ begin
     select * into stored from franchise.service_secret s
     where (s.legal_entity_id, s.service) = (entity_id, service_name) for no key update;
     if not found then
-        raise sqlstate 'PT409' using message = 'NO_SECRET service', detail = 'Enter the secret first.';
+        perform platform.refuse(409, 'NO_SECRET.service', 'service');
     elsif service_name = 'OFD'
         and (select e.inn from franchise.legal_entity e where e.id = entity_id) is null then
-        perform platform.invalid('inn', 'REQUIRED', 'The OFD is asked by INN, so enter that first.');
+        perform platform.invalid('inn', 'REQUIRED.inn_for_ofd');
     elsif stored.test_status is distinct from 'PENDING' then
         update franchise.service_secret s set test_status = 'PENDING' where s.id = stored.id;
         perform pgmq.send('secret_tests', jsonb_build_object('secret_id', stored.id));

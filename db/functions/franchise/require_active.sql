@@ -4,8 +4,7 @@ language plpgsql stable
 as $$
 begin
     if exists (select from franchise.connection_owner o where o.connection_id = key_id and not o.is_active) then
-        raise sqlstate 'PT409' using message = 'FRANCHISEE_DISABLED',
-            detail = 'The franchisee is disabled, so nothing of its is imported or served. Enable it first.';
+        perform platform.refuse(409, 'FRANCHISEE_DISABLED.enable_first');
     end if;
 end;
 $$;

@@ -10,9 +10,9 @@ declare
 begin
     if holder is not null then
         -- The holder may be another franchisee, so only the command line's hint names it.
-        raise sqlstate 'PT409' using message = 'KEY_IN_USE secret',
-            detail = 'Another connection has this key already.',
-            hint = format('To fetch its restaurants again, run `vitrina refresh "%s"`.', holder);
+        perform platform.refuse(
+            409, 'KEY_IN_USE.other_connection', 'secret', jsonb_build_object('connection', holder)
+        );
     end if;
 end;
 $$;

@@ -4,7 +4,7 @@ language plpgsql stable
 as $$
 begin
     if upper(btrim(typed)) in ('IIKO', 'YOOKASSA', 'OFD') is not true then
-        perform platform.invalid('service', 'INVALID_VALUE', 'It must be IIKO, YOOKASSA or OFD.');
+        perform platform.invalid('service', 'INVALID_VALUE.service');
     end if;
     return upper(btrim(typed));
 end;

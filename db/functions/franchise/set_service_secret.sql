@@ -7,7 +7,7 @@ set search_path = ''
 as $$
 begin
     if service_name = 'YOOKASSA' and btrim(shop_id) ~ '^[0-9]{1,20}$' is not true then
-        perform platform.invalid('shop_id', 'INVALID_VALUE', 'YooKassa needs the shop''s id, in digits.');
+        perform platform.invalid('shop_id', 'INVALID_VALUE.shop_id');
     end if;
     insert into franchise.service_secret (legal_entity_id, service, account, secret)
     values (

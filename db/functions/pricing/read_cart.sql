@@ -4,13 +4,11 @@ language plpgsql stable
 as $$
 begin
     if jsonb_typeof(lines) is distinct from 'array' then
-        perform platform.invalid('lines', 'INVALID_VALUE', 'Send the cart as a list named "lines".');
+        perform platform.invalid('lines', 'INVALID_VALUE.cart_lines');
     elsif jsonb_array_length(lines) = 0 then
-        perform platform.invalid('lines', 'EMPTY_CART', 'The cart is empty.');
+        perform platform.invalid('lines', 'EMPTY_CART.no_lines');
     elsif jsonb_array_length(lines) > 100 or lines @@ '$[*].options.size() > 50' then
-        perform platform.invalid(
-            'lines', 'CART_TOO_LARGE', 'A cart holds at most 100 lines, and a line at most 50 options.'
-        );
+        perform platform.invalid('lines', 'CART_TOO_LARGE.lines_or_options');
     end if;
 
     return (

@@ -8,15 +8,16 @@ declare
         where p.code in ('OPTION_BELOW_MIN', 'GROUP_BELOW_MIN')
     );
 begin
-    raise sqlstate 'PT422' using message = 'INVALID_CART lines',
-        hint = 'The cart cannot be ordered as it is.',
-        detail = (
+    perform platform.refuse(
+        422, 'INVALID_CART.problems', 'lines',
+        details => (
             select jsonb_agg(document order by p.line, p.code, document)
             from unnest(problems) p, jsonb_strip_nulls(to_jsonb(p) - 'bound' || jsonb_build_object(
                 'limit', p.bound,
                 'can_drop', case when p.option_id is not null then p.line <> all(short_lines) end
             )) document
-        );
+        )
+    );
 end;
 $$;
 

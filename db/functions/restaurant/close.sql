@@ -4,7 +4,7 @@ language plpgsql
 as $$
 begin
     if length(reason) > 10000 then
-        perform platform.invalid('reason', 'INVALID_VALUE', 'A reason has at most 10,000 characters.');
+        perform platform.invalid('reason', 'INVALID_VALUE.reason_too_long');
     end if;
     update restaurant.restaurant r
     set status = 'CLOSED', close_reason = nullif(btrim(reason, E' \t\r\n\u00a0'), '')

@@ -6,9 +6,9 @@ declare
     found_restaurant restaurant.restaurant := restaurant.find_restaurant(typed_slug);
 begin
     if found_restaurant.status <> 'ACTIVE' then
-        raise sqlstate 'PT409' using message = 'NOT_ACTIVE',
-            detail = format('%s is %s, not ACTIVE.', found_restaurant.slug, found_restaurant.status),
-            hint = format('Run `vitrina activate %s` first.', found_restaurant.slug);
+        perform platform.refuse(409, 'NOT_ACTIVE.status', null, jsonb_build_object(
+            'slug', found_restaurant.slug, 'status', found_restaurant.status
+        ));
     end if;
     return found_restaurant;
 end;

@@ -9,9 +9,7 @@ begin
     from restaurant.known_slug k join restaurant.restaurant r on r.id = k.restaurant_id
     where k.slug = lower(btrim(typed_slug));
     if not found then
-        raise sqlstate 'PT404' using message = 'UNKNOWN_RESTAURANT',
-            detail = format('There is no restaurant "%s".', typed_slug),
-            hint = '`vitrina status` lists their slugs.';
+        perform platform.refuse(404, 'UNKNOWN_RESTAURANT.slug', null, jsonb_build_object('slug', typed_slug));
     end if;
     return found_restaurant;
 end;

@@ -5,22 +5,24 @@ as $$
 begin
     if (new.iiko_connection_id, new.iiko_organization_id)
         <> (old.iiko_connection_id, old.iiko_organization_id) then
-        raise sqlstate 'PT409' using message = 'IMMUTABLE_ORGANIZATION',
-            detail = 'A restaurant keeps its connection and its iiko organization for good.';
+        perform platform.refuse(409, 'IMMUTABLE_ORGANIZATION.for_good');
     elsif old.status = 'CLOSED' and (
         (new.status, new.closed_at, new.close_reason, new.iiko_external_menu_id, new.iiko_terminal_group_id)
         is distinct from
         (old.status, old.closed_at, old.close_reason, old.iiko_external_menu_id, old.iiko_terminal_group_id)
     ) then
-        raise sqlstate 'PT409' using message = 'RESTAURANT_CLOSED',
-            detail = format('%s is closed for good.', old.slug);
+        perform platform.refuse(
+            409, 'RESTAURANT_CLOSED.for_good', null, jsonb_build_object('restaurant', old.slug)
+        );
     elsif new.status <> old.status
         and (new.status = 'DRAFT' or (old.status, new.status) = ('DRAFT', 'DISABLED')) then
-        raise sqlstate 'PT409' using message = 'INVALID_TRANSITION',
-            detail = format('A restaurant cannot go from %s to %s.', old.status, new.status);
+        perform platform.refuse(409, 'INVALID_TRANSITION.status', null, jsonb_build_object(
+            'from', platform.say('RESTAURANT_STATUS.' || lower(old.status)),
+            'to', coalesce(platform.say('RESTAURANT_STATUS.' || lower(new.status)), new.status)
+        ));
     elsif new.status = 'CLOSED' and old.status <> 'CLOSED' then
         if new.close_reason is null then
-            perform platform.invalid('reason', 'REQUIRED', 'Say why the restaurant is closing.');
+            perform platform.invalid('reason', 'REQUIRED.closing_reason');
         end if;
         new.closed_at := now();
     end if;

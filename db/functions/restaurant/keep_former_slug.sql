@@ -5,10 +5,7 @@ set search_path = ''
 as $$
 begin
     -- Or one franchisee could take the guests who scan another's printed codes.
-    perform platform.invalid(
-        'slug', 'FORMER_SLUG',
-        'This address still leads to another franchisee''s restaurant. Choose another, or ask head office.'
-    )
+    perform platform.invalid('slug', 'FORMER_SLUG.other_franchisee')
     from restaurant.former_slug f
     join restaurant.restaurant r on r.id = f.restaurant_id
     join franchise.iiko_connection c on c.id = r.iiko_connection_id

@@ -15,9 +15,7 @@ declare
     end;
 begin
     if zone is null then
-        perform platform.invalid(
-            'timezone', 'INVALID_VALUE', 'Give a zone such as Europe/Moscow, or an offset such as +03:00.'
-        );
+        perform platform.invalid('timezone', 'INVALID_VALUE.time_zone');
     end if;
     return zone;
 end;

@@ -7,7 +7,7 @@ declare
 begin
     if fields ? 'slug' then
         fields['slug'] := to_jsonb(platform.read_slug(fields ->> 'slug'));
-        perform platform.invalid('slug', 'RESERVED_SLUG', 'The site uses this address itself. Choose another.')
+        perform platform.invalid('slug', 'RESERVED_SLUG.by_site')
         from restaurant.reserved_slug s where s.slug = fields ->> 'slug';
     end if;
     if fields ? 'timezone' then

@@ -10,7 +10,7 @@ CREATE TABLE catalog.drafted_picture (
     is_under_way boolean GENERATED ALWAYS AS ((state = ANY (ARRAY['REQUESTED'::text, 'DOWNLOADING'::text, 'DOWNLOADED'::text]))) STORED,
     file_id bigint,
     error_code text,
-    error text,
+    error jsonb,
     requested_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT drafted_picture_check CHECK (((num_nonnulls(variant_id, option_id) = 1) AND ((product_id IS NULL) = (variant_id IS NULL)))),
     CONSTRAINT drafted_picture_state_check CHECK ((state = ANY (ARRAY['REQUESTED'::text, 'DOWNLOADING'::text, 'DOWNLOADED'::text, 'COPIED'::text, 'FAILED'::text, 'OVERRULED'::text])))

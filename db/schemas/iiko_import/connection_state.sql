@@ -10,7 +10,7 @@ CREATE TABLE iiko_import.connection_state (
     price_categories jsonb DEFAULT '[]'::jsonb NOT NULL,
     recent_failures boolean[] DEFAULT '{}'::boolean[] NOT NULL,
     breaker_until timestamp with time zone,
-    refusal text,
+    refusal jsonb,
     refused_until timestamp with time zone,
     token_failed_at timestamp with time zone,
     token_rate_limits integer DEFAULT 0 NOT NULL,

@@ -11,7 +11,7 @@ CREATE TABLE iiko_import.import_run (
     status iiko_import.run_status DEFAULT 'RUNNING'::iiko_import.run_status NOT NULL,
     statistics jsonb DEFAULT '{}'::jsonb NOT NULL,
     error_code text,
-    error text,
+    error jsonb,
     asked_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     started_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     finished_at timestamp with time zone,

@@ -9,7 +9,7 @@ CREATE TABLE iiko_import.sync_run (
     status text DEFAULT 'RUNNING'::text NOT NULL,
     stats jsonb DEFAULT '{}'::jsonb NOT NULL,
     error_code text,
-    error text,
+    error jsonb,
     started_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     finished_at timestamp with time zone,
     CONSTRAINT sync_run_status_check CHECK ((status = ANY (ARRAY['RUNNING'::text, 'SUCCESS'::text, 'SKIPPED'::text, 'FAILED'::text]))),

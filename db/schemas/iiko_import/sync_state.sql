@@ -12,7 +12,7 @@ CREATE TABLE iiko_import.sync_state (
     wanted_since timestamp with time zone,
     last_success_at timestamp with time zone,
     error_code text,
-    error text
+    error jsonb
 );
 
 COMMENT ON TABLE iiko_import.sync_state IS 'Schedule and freshness: a row for each restaurant and job, or each key and directory.';

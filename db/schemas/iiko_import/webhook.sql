@@ -6,7 +6,7 @@ CREATE TABLE iiko_import.webhook (
     is_replacing boolean NOT NULL,
     status text DEFAULT 'PENDING'::text NOT NULL,
     error_code text,
-    error text,
+    error jsonb,
     asked_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     CONSTRAINT webhook_status_check CHECK ((status = ANY (ARRAY['PENDING'::text, 'OK'::text, 'FAILED'::text])))
 );

@@ -6,7 +6,7 @@ CREATE TABLE media.file (
     kind text NOT NULL,
     state text DEFAULT 'PENDING'::text NOT NULL,
     error_code text,
-    error text,
+    error jsonb,
     storage_key text,
     original_name text,
     mime text,

@@ -18,7 +18,7 @@ CREATE TABLE notification.message (
     doubts integer DEFAULT 0 NOT NULL,
     must_ask boolean DEFAULT false NOT NULL,
     error_code text,
-    error text,
+    error jsonb,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     attempted_at timestamp with time zone,
     finished_at timestamp with time zone,

@@ -6,7 +6,7 @@ CREATE TABLE ordering.till_check (
     phone text,
     started_at timestamp with time zone DEFAULT now() NOT NULL,
     sent_at timestamp with time zone,
-    error text
+    error jsonb
 );
 
 COMMENT ON TABLE ordering.till_check IS 'A run of test orders that shows whether a till does what we assume.';

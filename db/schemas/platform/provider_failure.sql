@@ -5,7 +5,7 @@ CREATE TABLE platform.provider_failure (
     activity text NOT NULL,
     times integer DEFAULT 1 NOT NULL,
     code text NOT NULL,
-    error text NOT NULL,
+    error jsonb NOT NULL,
     CONSTRAINT provider_failure_activity_check CHECK ((activity = ANY (ARRAY['SEND'::text, 'READ'::text])))
 );
 

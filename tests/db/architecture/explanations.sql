@@ -24,7 +24,9 @@ select ok(
 );
 
 select set_eq(
-    'select name from platform.constraint_rule',
+    $$select split_part(reason, '.', 2) from platform.wording
+      where split_part(reason, '.', 2) in (select conname from pg_constraint)
+          or reason ~ '^(INVALID_VALUE\..*_check|ALREADY_EXISTS\..*_(key|uniq)|IN_USE\..*_fkey)$'$$,
     $$select conname::text from pg_constraint where contype = 'c' and conrelid in (table t.written)
       union
       select c.relname from pg_index i join pg_class c on c.oid = i.indexrelid
@@ -45,13 +47,13 @@ select is_empty(
       ) asked
       join pg_class c on c.oid = asked.target
       join pg_attribute a on a.attrelid = c.oid and a.attname = 'id'
-      where c.relname not in (select table_name from platform.absence)$$,
+      where platform.say('NOT_FOUND.' || c.relname) is null$$,
     'every table whose rows staff name by id can say that one is missing'
 );
 
 select is_empty(
     $$select oid::regtype from pg_type
-      where typtype = 'd' and obj_description(oid, 'pg_type') is null and oid in (
+      where typtype = 'd' and platform.say('TYPE.' || typname) is null and oid in (
           select a.atttypid from pg_attribute a join pg_class c on c.oid = a.attrelid
           where c.relkind = 'c' and c.relname like '%\_fields'
       )$$,

@@ -104,7 +104,9 @@ select is_empty(
       union all
       select oid::regproc::text from t.routine
       where module in ('iam', 'platform')
-          and proname not in ('authenticate', 'check_request', 'describe_type', 'invalid')
+          and proname not in (
+              'authenticate', 'check_request', 'describe_type', 'invalid', 'make_error', 'refuse', 'say'
+          )
           and has_function_privilege('vitrina_anon', oid, 'execute')
       union all
       select relname from t.relation
@@ -145,7 +147,7 @@ select set_eq(
 select set_eq(
     $$select oid::regproc::text from t.routine where prosecdef$$,
     array[
-        'platform.check_request',
+        'platform.check_request', 'platform.make_error', 'platform.say',
         'api_admin.login', 'api_admin.logout', 'api_admin.redeem_link', 'api_admin.refresh',
         'api_franchise.login', 'api_franchise.logout', 'api_franchise.redeem_link', 'api_franchise.refresh',
         'api_admin.check_link', 'api_franchise.check_link', 'iam.has_live_link',
@@ -157,7 +159,7 @@ select set_eq(
         'api_storefront.product', 'api_storefront.quote', 'api_storefront.search',
         'catalog.begin_edit', 'catalog.excuse_blockers', 'catalog.finish_edit', 'catalog.guard_product',
         'catalog.restore_refused_item',
-        'franchise.drop_connection', 'iiko_import.request_webhooks', 'platform.describe_absence',
+        'franchise.drop_connection', 'iiko_import.request_webhooks', 'platform.refuse_absent',
         'franchise.request_secret_test', 'franchise.set_service_secret',
         'iam.authenticate', 'iam.change_password', 'iam.delete_role', 'iam.invite', 'iam.issue_link',
         'iam.save_role', 'iam.update_staff',
@@ -220,7 +222,8 @@ select set_eq(
         'notification.notice', 'platform.audit_log',
         'notification.alert', 'notification.link_code', 'notification.message',
         'notification.provider_state', 'platform.provider', 'platform.provider_failure',
-        'platform.counter', 'platform.disk', 'platform.heartbeat', 'platform.master_key_proof'
+        'platform.counter', 'platform.disk', 'platform.heartbeat', 'platform.master_key_proof',
+        'platform.wording'
     ],
     'every table that people edit is audited: these few only follow other changes'
 );

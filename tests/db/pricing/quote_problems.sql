@@ -70,12 +70,12 @@ select is(
 
 create function t.can_drop(line jsonb) returns text language plpgsql as $$
 declare
-    problems text;
+    error text;
 begin
     return t.priced(t.line('Lunch'), line);
 exception when sqlstate 'PT422' then
-    get stacked diagnostics problems = pg_exception_detail;
-    return jsonb_path_query_array(problems::jsonb, '$[*] ? (@.line == 1).can_drop');
+    get stacked diagnostics error = pg_exception_hint;
+    return jsonb_path_query_array(error::jsonb -> 'details', '$[*] ? (@.line == 1).can_drop');
 end;
 $$;
 select t.stop('{"Ham": 0, "Thin": 0, "Box": 3}');

@@ -15,15 +15,15 @@ begin
         except all select unnest(array[
             'iam.role', 'media.preset', 'notification.provider_state',
             'platform.counter', 'platform.disk', 'platform.heartbeat', 'platform.master_key_proof',
-            'platform.provider', 'platform.provider_failure', 'storefront.content'
+            'platform.provider', 'platform.provider_failure', 'platform.wording', 'storefront.content'
         ])
         order by 1
     loop
         execute format('select exists (select from %s)', name) into has_rows;
         if has_rows then
             raise sqlstate 'PT409' using message = 'NOT_EMPTY',
-                detail = format('This database holds data, in %s, and a restore never overwrites any.', name),
-                hint = 'Restore into a new VITRINA_HOME, or an empty database.';
+                detail = format('This database holds data, in %s, and a restore never overwrites any.', name)
+                    || ' Restore into a new VITRINA_HOME, or an empty database.';
         end if;
     end loop;
 end;

@@ -169,7 +169,8 @@ def webhook(
 ) -> None:
     """Ask iiko to report stop-list changes of a connection's active restaurants at once."""
     query = """
-        select r.slug, w.* from iiko_import.webhook w
+        select r.slug, w.status, w.address, platform.say(w.error) as error
+        from iiko_import.webhook w
         join restaurant.restaurant r on r.id = w.restaurant_id
         where r.iiko_connection_id = %s and r.status = 'ACTIVE' order by r.id
     """

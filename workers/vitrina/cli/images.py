@@ -110,7 +110,7 @@ def explain(error: Exception) -> str:
 def wait_for_renditions(db: Session, file_ids: list[int]) -> None:
     query = """
         select count(*) filter (where state in ('READY', 'REFUSED')) as done, count(*) as total,
-            min(error) filter (where error_code = 'STORAGE_UNAVAILABLE') as outage
+            min(platform.say(error)) filter (where error_code = 'STORAGE_UNAVAILABLE') as outage
         from media.file where id = any(%s)
     """
 

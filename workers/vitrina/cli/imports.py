@@ -82,7 +82,7 @@ async def apply_file(config: settings.Settings, job_id: int, run_id: int, path: 
                 copy_as_utf8(path, reply, config.iiko_max_reply_mb)
                 await menu_import.apply(pool, job_id, [run_id], reply)
             except IikoError as error:
-                await menu_import.fail_job(pool, job_id, error.code, str(error))
+                await menu_import.fail_job(pool, job_id, error.code, error.sentence)
 
 
 def copy_as_utf8(path: Path, target: IO[bytes], limit_mb: int) -> None:
@@ -98,12 +98,12 @@ def copy_as_utf8(path: Path, target: IO[bytes], limit_mb: int) -> None:
                     raise too_large(limit_mb)
     except UnicodeError as error:
         raise BadReplyError(
-            "The file is cut off within a character."
+            "BAD_REPLY.file_cut_off"
             if "end of data" in str(error) or "truncated" in str(error)
-            else "The file is not JSON: its text is not Unicode. Save the reply as UTF-8."
+            else "BAD_REPLY.file_not_unicode"
         ) from error
     except (OSError, EOFError, zlib.error) as error:
-        raise BadReplyError(f"The file cannot be read: {error}.") from error
+        raise BadReplyError("BAD_REPLY.file_unreadable", cause=str(error)) from error
 
 
 def accept(

@@ -60,9 +60,9 @@ def in_plain_words(error: Exception) -> str | None:
                 f"VITRINA_{str(e['loc'][0]).upper()}: {e['msg']}." for e in error.errors()
             )
         case psycopg.Error(sqlstate=str(state)) if state.startswith("PT"):
-            return f"{error.diag.message_detail} {error.diag.message_hint or ''}".strip()
+            return error.diag.message_detail
         case asyncpg.PostgresError(sqlstate=str(state)) if state.startswith("PT"):
-            return f"{error.detail} {error.hint or ''}".strip()
+            return str(error.detail)
         case psycopg.errors.InvalidSchemaName() | psycopg.errors.UndefinedFunction():
             return f"The database is not up to date: run `vitrina migrate`.\n{error}"
         case psycopg.errors.DiskFull() | asyncpg.DiskFullError() | OSError(errno=errno.ENOSPC):

@@ -109,7 +109,9 @@ def runs(
         else:
             rows = db.execute(
                 "select r.id as run, started_at::timestamptz(0), k.name as connection, job,"
-                " trigger, status, coalesce(error, nullif(stats, '{}')::text) as result"
+                " trigger, status,"
+                " coalesce(iiko_import.say_failure(error_code, error), nullif(stats, '{}')::text)"
+                " as result"
                 " from iiko_import.sync_run r"
                 " join franchise.iiko_connection k on k.id = connection_id"
                 " order by r.id desc limit %s",

@@ -8,6 +8,7 @@ from pathlib import Path
 from psycopg import Connection, sql
 from psycopg.errors import DependentObjectsStillExist
 
+from vitrina import wording
 from vitrina.errors import UserError
 
 # Every object of a kind that db/functions may define, as the statement that drops it.
@@ -87,7 +88,7 @@ def find_files(folder: Path) -> list[Path]:
         if not name.startswith(".")
     ]
     for path in found:
-        if path.suffix != ".sql":
+        if path.suffix != ".sql" and path.name != wording.FILE_NAME:
             raise UserError(f"{folder / path} would not be loaded. Name it *.sql, or move it out.")
     return sorted(found)
 
@@ -104,6 +105,7 @@ def read_scripts(folder: Path) -> list[Script]:
     return [
         Script(path, schema, (folder / path).read_text("utf-8"))
         for path in sorted(find_files(folder), key=is_at_top)
+        if path.suffix == ".sql"
         for schema in find_schemas(path)
     ]
 

@@ -12,6 +12,7 @@ from yoyo import read_migrations
 from yoyo.backends.core.postgresql import PostgresqlPsycopgBackend
 from yoyo.connections import parse_uri
 
+from vitrina import wording
 from vitrina.assets import ASSETS
 from vitrina.database import code
 from vitrina.database.sessions import WORK_LOCK
@@ -94,6 +95,10 @@ def upgrade(backend: OpenConnectionBackend, source: Path) -> bool:
         for migration in migrations:
             migration.process_steps(backend, "apply")
             backend.mark_one(migration, log=False)
+        connection.execute("delete from platform.wording")
+        with connection.cursor().copy("copy platform.wording from stdin") as copy:
+            for row in wording.read(source / "functions"):
+                copy.write_row(row)
         code.load(connection, scripts)
         connection.execute("delete from checksum")
         connection.cursor().executemany("insert into checksum values (%s, %s)", wanted.items())

@@ -117,18 +117,13 @@ class Client:
             if token:
                 return str(token)
             if pause:
-                message = f"iiko is limiting calls to {TOKEN_PATH}, so no token is asked for yet."
-                raise IikoError("RATE_LIMITED", message, pause.total_seconds())
+                raise IikoError("RATE_LIMITED.token", pause.total_seconds(), path=TOKEN_PATH)
             await asyncio.sleep(nap)
             nap = min(nap * 1.5, 2)
 
     async def renew_token(self, key: str) -> str:
         if not (self.settings.iiko_app_id and self.settings.iiko_client_secret):
-            raise IikoError(
-                "NO_APPLICATION",
-                "Set VITRINA_IIKO_APP_ID and VITRINA_IIKO_CLIENT_SECRET, from iiko's developer "
-                "portal, and start `vitrina up` or the worker again.",
-            )
+            raise IikoError("NO_APPLICATION.unset")
         app_id = self.settings.iiko_app_id
         secret = self.settings.iiko_client_secret.get_secret_value()
         self.secrets.add(secret)
@@ -142,7 +137,7 @@ class Client:
                 token = replies.read(replies.Token, file).token
             except BadReplyError:
                 # The usual message quotes the reply.
-                raise BadReplyError(f"The reply to {TOKEN_PATH} holds no token.") from None
+                raise BadReplyError("BAD_REPLY.no_token", path=TOKEN_PATH) from None
             self.secrets.add(token)
             return token
         finally:
@@ -161,12 +156,12 @@ class Client:
         try:
             outcome, error = await self.transfer(path, body, file, token)
         except (TimeoutError, httpx.TimeoutException):
-            outcome, error = "timeout", IikoError("TIMEOUT", f"iiko did not answer {path} in time.")
+            outcome, error = "timeout", IikoError("TIMEOUT.no_answer", path=path)
         except (httpx.RemoteProtocolError, httpx.ReadError, httpx.DecodingError):
-            outcome, error = "error", BadReplyError(f"The reply to {path} is cut off.")
+            outcome, error = "error", BadReplyError("BAD_REPLY.connection_cut", path=path)
         except httpx.HTTPError as cause:
-            message = f"iiko cannot be reached at {self.http.base_url.host}: {cause}."
-            outcome, error = "error", IikoError("UNREACHABLE", message)
+            host = self.http.base_url.host
+            outcome, error = "error", IikoError("UNREACHABLE.iiko", host=host, cause=str(cause))
 
         log.info("iiko call", endpoint=path, status=outcome)
         self.is_breaker_closed = await self.pool.fetchval(
@@ -209,4 +204,4 @@ def is_menu(path: str) -> bool:
 
 
 def too_large(limit: int) -> BadReplyError:
-    return BadReplyError(f"The reply is larger than {limit} MB (VITRINA_IIKO_MAX_REPLY_MB).")
+    return BadReplyError("BAD_REPLY.too_large", megabytes=limit)

@@ -39,7 +39,7 @@ def parse(file: IO[bytes], condensers: Condensers | None = None) -> Any:
             events = ijson.basic_parse(Chunks(file), buf_size=4096)
             return read_list(events, condensers or {}, 0, NOWHERE)[0]
         except (ijson.JSONError, ValueError) as error:
-            raise BadReplyError(explain(error, file)) from error
+            raise explain(error, file) from error
 
 
 def read_object(events: Events, condensers: Condensers, depth: int, owner: str) -> dict[str, Any]:
@@ -77,7 +77,7 @@ def read_list(events: Events, condensers: Condensers, depth: int, place: Place) 
 
 
 def too_deep() -> BadReplyError:
-    return BadReplyError(f"The reply is nested more than {MAX_DEPTH} levels deep.")
+    return BadReplyError("BAD_REPLY.too_deep", depth=MAX_DEPTH)
 
 
 class Chunks:
@@ -112,25 +112,26 @@ def mend(text: bytes) -> bytes:
     return text
 
 
-def explain(error: Exception, file: IO[bytes]) -> str:
+def explain(error: Exception, file: IO[bytes]) -> BadReplyError:
     length = file.seek(0, 2)
     file.seek(0)
     start = file.read(60).decode(errors="replace").strip()
     if not start:
-        return "The reply is empty."
+        return BadReplyError("BAD_REPLY.empty")
     if "premature EOF" in str(error):
-        return f"The reply is cut off: its JSON is unfinished after {length:,} bytes."
+        return BadReplyError("BAD_REPLY.unfinished", length=f"{length:,}")
     if "UTF8" in str(error) or isinstance(error, UnicodeError):
-        return "The reply is not JSON: its text is not valid UTF-8."
+        return BadReplyError("BAD_REPLY.not_utf8")
     if start.startswith("{"):
-        return f"The reply is not valid JSON: {flaw(error)}"
-    return f"The reply is not JSON. It begins with {start!r}."
+        return flaw(error)
+    return BadReplyError("BAD_REPLY.not_json", start=repr(start))
 
 
-def flaw(error: Exception) -> str:
+def flaw(error: Exception) -> BadReplyError:
     """The parser's message is its reason, the text around the place, and an arrow."""
     message = error.args[0]
     text = message.decode(errors="replace") if isinstance(message, bytes) else str(message)
     reason, _, rest = text.partition("\n")
     around = " ".join(rest.partition("(right here)")[0].split())
-    return f"{reason.rpartition('error: ')[2].rstrip('.')}, near {around!r}."
+    cause = reason.rpartition("error: ")[2].rstrip(".")
+    return BadReplyError("BAD_REPLY.invalid_json", cause=cause, place=repr(around))

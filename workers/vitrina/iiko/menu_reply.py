@@ -43,7 +43,7 @@ def staged_rows(file: IO[bytes]) -> list[StagedRow]:
     elif isinstance(menu.get("itemCategories"), list):
         rows = menu_v2.rows(menu, v2_sets)
     else:
-        raise BadReplyError(why_not_a_menu(menu))
+        raise why_not_a_menu(menu)
 
     rows["REPLY"] = [{"revision": menu.get("revision")}]
     return [
@@ -53,12 +53,9 @@ def staged_rows(file: IO[bytes]) -> list[StagedRow]:
     ]
 
 
-def why_not_a_menu(reply: Fields) -> str:
+def why_not_a_menu(reply: Fields) -> BadReplyError:
     if "itemGroups" in reply:
-        return (
-            f"The reply is format {reply.get('formatVersion', 3)!s:.9} of /api/2/menu/by_id, which "
-            "is not supported. Use format 2 of that method, or /api/menu/v3/by_id."
-        )
+        return BadReplyError("BAD_REPLY.old_format", format=str(reply.get("formatVersion", 3))[:9])
     if "errorDescription" in reply:
-        return f"The reply is an error from iiko, not a menu: {reply['errorDescription']!s:.300}"
-    return 'The reply is not a menu: it has no list of "itemsGroups" or "itemCategories".'
+        return BadReplyError("BAD_REPLY.an_error", answer=str(reply["errorDescription"])[:300])
+    return BadReplyError("BAD_REPLY.not_a_menu")

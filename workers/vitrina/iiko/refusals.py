@@ -23,43 +23,28 @@ def failure(response: httpx.Response, body: bytes, secrets: Iterable[str]) -> Ii
     answer = f'{status} "{said}"' if said else str(status)
 
     if status == 429:
-        message = f"iiko is limiting calls to {path}: {answer}."
-        return IikoError("RATE_LIMITED", message, retry_after(response))
+        return IikoError("RATE_LIMITED.call", retry_after(response), path=path, answer=answer)
     if status == 408:
-        return IikoError("TIMEOUT", f"iiko ran out of time on {path}: {answer}.")
+        return IikoError("TIMEOUT.in_iiko", path=path, answer=answer)
     if status >= 500:
-        return IikoError("IIKO_FAILED", f"iiko failed on {path}: {answer}.", retry_after(response))
+        return IikoError("IIKO_FAILED.call", retry_after(response), path=path, answer=answer)
     is_blocked = "has been blocked" in said
     if path.endswith(MENU_PATHS) and (status == 402 or LACKS_RIGHT in said) and not is_blocked:
-        return IikoError(
-            "NO_EXTERNAL_MENUS",
-            f"iiko does not give this key external menus: {answer}. Either your iiko tariff "
-            "lacks them or is unpaid, or the key lacks the right to menus in iikoWeb.",
-        )
+        return IikoError("NO_EXTERNAL_MENUS.no_right", answer=answer)
     if status in (402, 423) or is_blocked:
-        return IikoError(
-            "KEY_REFUSED",
-            f"iiko has blocked this key, or its licence has lapsed: {answer}. "
-            "Check the key and the subscription in iikoWeb.",
-        )
+        return IikoError("KEY_REFUSED.blocked", answer=answer)
     if path.endswith(TOKEN_PATH) and status in (400, 401, 403):
-        return IikoError(
-            "KEY_REFUSED",
-            f"iiko does not accept this key: {answer}. Check the key in iikoWeb, "
-            "and VITRINA_IIKO_APP_ID and VITRINA_IIKO_CLIENT_SECRET.",
-        )
+        return IikoError("KEY_REFUSED.not_accepted", answer=answer)
     if error == "ORGANIZATION_DENIED":
-        return IikoError(error, f"The key has lost access to an organization: {answer}.")
+        return IikoError("ORGANIZATION_DENIED.lost", answer=answer)
     if not said and status not in (401, 403):
         # A proxy's page, which says nothing of what iiko thinks of the request.
-        return IikoError("BAD_REPLY", f"{path} was answered with {status}, and not by iiko.")
+        return IikoError("BAD_REPLY.not_iiko", path=path, status=status)
     if "price category" in said.lower():
-        advice = "Give the connection the right one: --price-category."
-        return IikoError("REJECTED", f"iiko rejected the price category: {answer}. {advice}")
+        return IikoError("REJECTED.price_category", answer=answer)
     if status in (401, 403):
-        message = f"The key may not call {path}: {answer}. Give it that right in iikoWeb."
-        return IikoError("NO_ACCESS", message)
-    rejection = IikoError("REJECTED", f"iiko rejected the call to {path}: {answer}.")
+        return IikoError("NO_ACCESS.call", path=path, answer=answer)
+    rejection = IikoError("REJECTED.call", path=path, answer=answer)
     rejection.iiko_code = error if isinstance(error, str) else None
     return rejection
 
@@ -72,6 +57,11 @@ def description(body: bytes, secrets: Iterable[str]) -> tuple[object, str]:
     said = str(parsed.get("errorDescription") or parsed.get("description") or "")
     said = masked(said, secrets)[:300]
     return parsed.get("error"), "".join(c if c.isprintable() else " " for c in said)
+
+
+def masked_sentence(error: IikoError, secrets: Iterable[str]) -> dict[str, object]:
+    params = {name: masked(str(value), secrets) for name, value in error.params.items()}
+    return error.sentence | {"params": params}
 
 
 def masked(text: str, secrets: Iterable[str]) -> str:

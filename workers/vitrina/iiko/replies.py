@@ -93,4 +93,4 @@ def read(shape: type[R], file: IO[bytes]) -> R:
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or "its top"
-        raise BadReplyError(f"The reply has an unknown shape at {place}: {first['msg']}.") from None
+        raise BadReplyError("BAD_REPLY.unknown_shape", place=place, cause=first["msg"]) from None

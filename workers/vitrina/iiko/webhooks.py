@@ -18,10 +18,7 @@ async def register(client: Client, organization_id: str, address: str, replace: 
         "select iiko_import.is_foreign_webhook($1, $2, $3, $4)",
         *(key_id, address, current.web_hooks_uri, current.auth_token),
     ):
-        raise IikoError(
-            "FOREIGN_WEBHOOK",
-            f"iiko sends its webhooks to {current.web_hooks_uri}, and keeps only one address.",
-        )
+        raise IikoError("FOREIGN_WEBHOOK.address", address=str(current.web_hooks_uri))
 
     token = await pool.fetchval("select iiko_import.webhook_token($1)", key_id)
     client.secrets.add(token)

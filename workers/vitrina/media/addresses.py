@@ -38,17 +38,15 @@ def is_public(text: str) -> bool:
 async def permitted_hosts(url: httpx.URL, iiko: httpx.URL, resolve: Resolver) -> list[str]:
     """What to connect to. A name is resolved only here, so it cannot change once it is checked."""
     if url.userinfo:
-        raise DownloadError("FORBIDDEN_ADDRESS", "The picture's address holds a login.")
+        raise DownloadError("FORBIDDEN_ADDRESS.login")
     if (url.scheme, url.raw_host, url.port) == (iiko.scheme, iiko.raw_host, iiko.port):
         return [url.host]
     if url.scheme != "https" or not url.raw_host:
-        raise DownloadError("FORBIDDEN_ADDRESS", "The picture's address is not an HTTPS one.")
+        raise DownloadError("FORBIDDEN_ADDRESS.not_https")
     try:
         found = await resolve(url.raw_host.decode("ascii"))
     except OSError:
-        raise DownloadError(
-            "UNREACHABLE", "The name of the picture's host was not found.", may_pass=True
-        ) from None
+        raise DownloadError("UNREACHABLE.unknown_host", may_pass=True) from None
     if not all(map(is_public, found)):
-        raise DownloadError("FORBIDDEN_ADDRESS", "The picture's address is not a public one.")
+        raise DownloadError("FORBIDDEN_ADDRESS.not_public")
     return found

@@ -32,17 +32,13 @@ class Downloader:
             async with asyncio.timeout(self.max_seconds):
                 return await self.follow(httpx.URL(address))
         except (TimeoutError, httpx.TimeoutException):
-            raise DownloadError("TIMEOUT", "The picture's host did not send it in time.") from None
+            raise DownloadError("TIMEOUT.picture") from None
         except (httpx.InvalidURL, ValueError):
-            raise DownloadError(
-                "FORBIDDEN_ADDRESS", "The picture's address is not valid."
-            ) from None
+            raise DownloadError("FORBIDDEN_ADDRESS.invalid") from None
         except (httpx.TransportError, ssl.SSLError) as error:
             if "CERTIFICATE_VERIFY_FAILED" in str(error):
-                message = "The certificate of the picture's host is not valid."
-                raise DownloadError("UNREACHABLE", message) from None
-            message = "The connection to the picture's host failed."
-            raise DownloadError("UNREACHABLE", message, may_pass=True) from None
+                raise DownloadError("UNREACHABLE.certificate") from None
+            raise DownloadError("UNREACHABLE.picture_host", may_pass=True) from None
 
     async def follow(self, url: httpx.URL) -> bytes:
         for _ in range(1 + self.max_redirects):
@@ -53,7 +49,7 @@ class Downloader:
                 if not response.has_redirect_location:
                     return await self.read(response)
             url = url.join(response.headers["Location"])
-        raise DownloadError("TOO_MANY_REDIRECTS", "The picture's address redirects too many times.")
+        raise DownloadError("TOO_MANY_REDIRECTS.picture")
 
     async def ask(self, transport: httpx.AsyncHTTPTransport, url: httpx.URL) -> httpx.Response:
         if not 0 <= (url.port or 0) < 2**16:
@@ -69,15 +65,14 @@ class Downloader:
     async def read(self, response: httpx.Response) -> bytes:
         if (status := response.status_code) != httpx.codes.OK:
             may_pass = response.is_server_error or status == httpx.codes.TOO_MANY_REQUESTS
-            raise DownloadError("NOT_SERVED", f"The picture's host answered {status}.", may_pass)
+            raise DownloadError("NOT_SERVED.picture", may_pass, status=status)
         body = bytearray()
         async for chunk in response.aiter_raw():
             body += chunk
             if len(body) > self.max_megabytes * MEGABYTE:
-                message = f"The picture is larger than {self.max_megabytes} MB."
-                raise DownloadError("BODY_TOO_LARGE", message)
+                raise DownloadError("BODY_TOO_LARGE.picture", megabytes=self.max_megabytes)
         if not body:
-            raise DownloadError("EMPTY_FILE", "The file is empty.")
+            raise DownloadError("EMPTY_FILE.no_bytes")
         return bytes(body)
 
 

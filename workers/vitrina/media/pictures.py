@@ -116,8 +116,7 @@ def read(data: bytes, max_pixels: int | None) -> Picture:
         raise unidentified(data) from None
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
         if "MAX_TEXT" in str(error):
-            message = "It has over 32 MB of metadata. Export it without."
-            raise RefusedError("TOO_MUCH_METADATA", message) from error
+            raise RefusedError("TOO_MUCH_METADATA.picture") from error
         raise damaged() from error
 
 
@@ -133,13 +132,9 @@ def unidentified(data: bytes) -> RefusedError:
     if data.startswith((b"\xff\xd8\xff", b"\x89PNG")) or data[8:12] in (b"WEBP", b"avif", b"heic"):
         return damaged()
     if data.startswith(b"--") and b"form-data" in data[:512]:
-        return RefusedError("NOT_AN_IMAGE", "Send the file's bytes as the body, not as a form.")
-    what = (
-        "An SVG is not accepted"
-        if b"<svg" in data[:4096].lower()
-        else "This is not a picture of a kind that is accepted"
-    )
-    return RefusedError("NOT_AN_IMAGE", f"{what}. Use JPEG, PNG, WebP, AVIF or HEIC.")
+        return RefusedError("NOT_AN_IMAGE.form")
+    is_svg = b"<svg" in data[:4096].lower()
+    return RefusedError("NOT_AN_IMAGE.svg" if is_svg else "NOT_AN_IMAGE.kind")
 
 
 def scale_clear_colour(png: Image.Image, depth: int) -> None:

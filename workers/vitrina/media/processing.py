@@ -46,12 +46,11 @@ def handle(message_id: int, message: dict[str, Any]) -> None:
             else:
                 process(db, storage, message_id, message["file_id"], message.get("presets"))
         except RefusedError as error:
-            refusal = [message_id, message["file_id"], error.code, str(error)]
+            refusal = [message_id, message["file_id"], error.code, Jsonb(error.sentence)]
             db.execute("select media.refuse_file(%s, %s, %s, %s)", refusal)
         except StorageError as error:
-            db.execute(
-                "select media.postpone(%s, %s, %s)", [message_id, Jsonb(message), str(error)]
-            )
+            delay = [message_id, Jsonb(message), Jsonb(error.sentence)]
+            db.execute("select media.postpone(%s, %s, %s)", delay)
 
 
 def process(

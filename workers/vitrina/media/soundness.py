@@ -43,9 +43,10 @@ def has_broken_scan(jpeg: bytes) -> bool:
 
 def require_pixels(width: int, height: int, limit: int | None) -> None:
     if limit and width * height > limit:
-        message = f"It is {width}×{height} pixels, and the limit is {limit // 10**6} megapixels."
-        raise RefusedError("TOO_MANY_PIXELS", message)
+        raise RefusedError(
+            "TOO_MANY_PIXELS.picture", width=width, height=height, limit=limit // 10**6
+        )
 
 
 def damaged() -> RefusedError:
-    return RefusedError("DAMAGED", "The file is cut off or damaged. Copy or export it again.")
+    return RefusedError("DAMAGED.file")

@@ -22,7 +22,7 @@ def reporting() -> Iterator[None]:
     try:
         yield
     except (OSError, BotoCoreError, ClientError) as error:
-        raise StorageError(f"Storage is unavailable, so this waits: {error}") from error
+        raise StorageError(error) from error
 
 
 class Folder:

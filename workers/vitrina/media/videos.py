@@ -26,12 +26,12 @@ def read(data: bytes, max_pixels: int | None) -> Picture:
     elif data.startswith(b"\x1a\x45\xdf\xa3") and b"webm" in data[:64]:
         container_format = "webm"
     else:
-        raise RefusedError("NOT_A_VIDEO", "This is not an MP4 or WebM video.")
+        raise RefusedError("NOT_A_VIDEO.format")
 
     try:
         with av.open(BytesIO(data), "r", format=container_format) as container:
             if not container.streams.video:
-                raise RefusedError("NOT_A_VIDEO", "The file has no video track.")
+                raise RefusedError("NOT_A_VIDEO.no_track")
             stream = container.streams.video[0]
             require_pixels(stream.width, stream.height, max_pixels)
             require_whole(container)
@@ -73,11 +73,9 @@ def strip(data: bytes, mime: str) -> bytes:
                         target.mux(packet)
             stripped = path.read_bytes()
     except OSError as error:
-        raise StorageError(f"Storage is unavailable, so this waits: {error}") from error
+        raise StorageError(error) from error
     except (av.FFmpegError, ValueError) as error:
-        raise RefusedError(
-            "NOT_A_VIDEO", "Its metadata cannot be removed. Export it again, as H.264 with AAC."
-        ) from error
+        raise RefusedError("NOT_A_VIDEO.metadata") from error
     read(stripped, None)
     return stripped
 

@@ -1,6 +1,7 @@
 """The jobs that fetch from iiko. The database says what to fetch, and what it means."""
 
 import asyncio
+import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import IO, Any
@@ -17,7 +18,7 @@ from vitrina.database.jsonb import to_jsonb
 from vitrina.iiko import replies
 from vitrina.iiko.client import Body, Client
 from vitrina.iiko.errors import IikoError
-from vitrina.iiko.refusals import masked
+from vitrina.iiko.refusals import masked_sentence
 from vitrina.settings import Settings
 from vitrina.worker import menu_import, raw_replies
 from vitrina.worker.consumer import DATABASE_ERRORS
@@ -67,19 +68,19 @@ async def run(
             await pool.execute("select iiko_import.release_job($1)", job.sync_run_id)
         raise
     except IikoError as error:
-        await fail(pool, job, error.code, masked(str(error), client.secrets))
+        await fail(pool, job, error.code, masked_sentence(error, client.secrets))
     except PASSING_ERRORS:
         raise  # The message comes back, and the job is done again.
     except Exception as error:
         if isinstance(error, PostgresError) and str(error.sqlstate).startswith("PT"):
-            await fail(pool, job, str(error.message), f"{error.detail} {error.hint or ''}")
+            await fail(pool, job, str(error.message), json.loads(str(error.hint)))
         else:
             # Trying again at once would only hold up the key's other restaurants.
             log.exception("unexpected error")
             await fail(pool, job, "INTERNAL_ERROR", f"{type(error).__name__}: {error}")
 
 
-async def fail(pool: Pool, job: Job, code: str, cause: str) -> None:
+async def fail(pool: Pool, job: Job, code: str, cause: object) -> None:
     log.warning("job failed", code=code, cause=cause)
     await menu_import.fail_job(pool, job.sync_run_id, code, cause)
 

@@ -8,6 +8,7 @@ import asyncpg
 import structlog
 from asyncpg import Pool
 
+from vitrina.database.jsonb import to_jsonb
 from vitrina.iiko import menu_reply
 
 log = structlog.get_logger()
@@ -45,10 +46,13 @@ async def apply(pool: Pool, sync_run_id: int, import_run_ids: list[int], file: I
                 except DATA_ERRORS as error:
                     log.exception("unexpected error", import_run_id=run)
                     failure = "select iiko_import.fail_import($1, 'INTERNAL_ERROR', $2)"
-                    await connection.execute(failure, run, f"{type(error).__name__}: {error}")
+                    await connection.execute(
+                        failure, run, to_jsonb(f"{type(error).__name__}: {error}")
+                    )
     await pool.execute("select iiko_import.finish_job($1)", sync_run_id)
 
 
-async def fail_job(pool: Pool, sync_run_id: int, code: str, cause: str) -> None:
-    printable = cause.replace("\0", " ").strip()
-    await pool.execute("select iiko_import.finish_job($1, $2, $3)", sync_run_id, code, printable)
+async def fail_job(pool: Pool, sync_run_id: int, code: str, cause: object) -> None:
+    """The cause is a sentence, or text that has no translation."""
+    query = "select iiko_import.finish_job($1, $2, $3)"
+    await pool.execute(query, sync_run_id, code, to_jsonb(cause))

@@ -60,7 +60,7 @@ async def make(client: Client, call: Call, deadline: float) -> dict[str, Any]:
             await client.post_with_token(call.path, call.body, file)
         return {"reply": json_stream.parse(file)}
     except TimeoutError:
-        error = IikoError("TIMEOUT", f"iiko did not answer {call.path} in time.")
+        error = IikoError("TIMEOUT.no_answer", path=call.path)
     except IikoError as raised:
         error = raised
     return {

@@ -4,6 +4,7 @@ import structlog
 from asyncpg import Pool
 from pgmq.messages import Message
 
+from vitrina.database.jsonb import to_jsonb
 from vitrina.media.downloads import Downloader
 from vitrina.media.errors import DownloadError
 
@@ -20,7 +21,7 @@ async def run(downloader: Downloader, pool: Pool, _: str, message: Message) -> N
         log.warning("picture not downloaded", code=error.code, error=str(error))
         await pool.execute(
             "select catalog.fail_download($1, $2, $3, $4, $5)",
-            *(*download, error.code, str(error), error.may_pass),
+            *(*download, error.code, to_jsonb(error.sentence), error.may_pass),
         )
     else:
         await pool.execute("select catalog.finish_download($1, $2, $3)", *download, picture)

@@ -4,10 +4,11 @@ import httpx
 from asyncpg import Pool
 from pgmq.messages import Message
 
+from vitrina.database.jsonb import to_jsonb
 from vitrina.iiko import webhooks
 from vitrina.iiko.client import Client
 from vitrina.iiko.errors import IikoError
-from vitrina.iiko.refusals import masked
+from vitrina.iiko.refusals import masked_sentence
 from vitrina.settings import Settings
 
 
@@ -24,7 +25,7 @@ async def run(
                 client, wanted["organization_id"], wanted["address"], wanted["is_replacing"]
             )
         except IikoError as error:
-            code, cause = error.code, masked(str(error), client.secrets)
+            code, cause = error.code, to_jsonb(masked_sentence(error, client.secrets))
         await pool.execute(
             "select iiko_import.finish_webhook($1, $2, $3, $4)",
             *(wanted["restaurant_id"], wanted["asked_at"], code, cause),

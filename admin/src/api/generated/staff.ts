@@ -3664,6 +3664,8 @@ export interface components {
                     details?: unknown;
                     field: string | null;
                     message: string;
+                    params?: Record<string, never>;
+                    reason?: string;
                 };
             };
         };

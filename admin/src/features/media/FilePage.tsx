@@ -6,7 +6,6 @@ import { useMe } from "@/api/me";
 import { change, queryClient } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
-import { useServerText } from "@/i18n/serverText";
 import { useAuthorName } from "@/shared/authors/useAuthorName";
 import { useFile, WHOLE, type Box, type MediaFile } from "@/shared/media/files";
 import type { Preset } from "@/shared/media/MediaPicker";
@@ -80,7 +79,6 @@ function FileForm({ file, presets, readOnly }: { file: MediaFile; presets: Prese
   const t = useTexts();
   const common = useCommon();
   const format = useFormats();
-  const serverText = useServerText();
   const presetNames = usePresetNames();
   const folders = useFolders();
   const author = useAuthorName();
@@ -129,11 +127,7 @@ function FileForm({ file, presets, readOnly }: { file: MediaFile; presets: Prese
     >
       <div className="stack">
         {file.error && (
-          <Alert
-            showIcon
-            type={file.state === "REFUSED" ? "error" : "warning"}
-            message={serverText(file.error)}
-          />
+          <Alert showIcon type={file.state === "REFUSED" ? "error" : "warning"} message={file.error} />
         )}
         {file.video_url && (
           <Section title={t("video")}>

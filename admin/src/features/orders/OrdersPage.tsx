@@ -6,7 +6,6 @@ import { eq, oneOf } from "@/api/filters";
 import { useAnswer } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
-import { useServerText } from "@/i18n/serverText";
 import { DateFilter, useDateBounds, useDateFilter } from "@/shared/dates/DateFilter";
 import { useFlaggedCount, useFlaggedText } from "@/shared/ordering/flagged";
 import { RestaurantFilter } from "@/shared/restaurants/RestaurantFilter";
@@ -42,7 +41,6 @@ function useColumns(): Column<Order>[] {
   const t = useTexts();
   const common = useCommon();
   const format = useFormats();
-  const serverText = useServerText();
   return [
     {
       title: t("order"),
@@ -65,9 +63,7 @@ function useColumns(): Column<Order>[] {
           {row.needs_attention && <small className="order-note alarm">{t("checkKitchen")}</small>}
           {row.total_differs && <small className="order-note alarm">{t("totalDiffers")}</small>}
           {row.is_test && <small className="order-note muted">{t("test")}</small>}
-          {row.failure_message && (
-            <small className="order-note muted off-phone">{serverText(row.failure_message)}</small>
-          )}
+          {row.failure_message && <small className="order-note muted off-phone">{row.failure_message}</small>}
         </>
       ),
     },

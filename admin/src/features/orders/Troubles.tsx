@@ -5,7 +5,6 @@ import { eq } from "@/api/filters";
 import { change, useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
-import { useServerText } from "@/i18n/serverText";
 
 import type { Order } from "./order";
 import { useTexts } from "./texts";
@@ -22,12 +21,11 @@ function useReadNotices(order: Order) {
 
 export function Troubles({ order }: { order: Order }) {
   const t = useTexts();
-  const serverText = useServerText();
   const { money } = useFormats();
   useReadNotices(order);
   const status = t.code(order.kitchen_status).toLowerCase();
   const iikoSaid = (words: string | null) => words && t("iikoSaid", { words });
-  const failure = serverText(order.failure_message);
+  const failure = order.failure_message;
   return (
     <>
       {order.is_test && <Alert type="info" role="note" showIcon message={t("testText")} />}

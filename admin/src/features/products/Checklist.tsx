@@ -5,7 +5,6 @@ import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { useAnswer, useRow } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { useServerText } from "@/i18n/serverText";
 import { Loaded } from "@/ui/Loaded";
 import { Section } from "@/ui/Section";
 
@@ -17,7 +16,6 @@ type Blocker = { rule: string; message: string };
 
 export function Checklist({ product }: { product: Product }) {
   const t = useTexts();
-  const serverText = useServerText();
   const { may } = useMe();
   const checklist = useAnswer<"publication_checklist", Blocker[]>(
     "publication_checklist",
@@ -51,7 +49,7 @@ export function Checklist({ product }: { product: Product }) {
               <li key={message}>
                 <ExclamationCircleFilled aria-hidden />
                 <div>
-                  {serverText(message)}
+                  {message}
                   {may("catalog.write") && <small className="muted">{t.code(rule, "")}</small>}
                 </div>
               </li>
@@ -60,7 +58,7 @@ export function Checklist({ product }: { product: Product }) {
               <li>
                 <InfoCircleFilled aria-hidden />
                 <div>
-                  {cautions.data.map(({ message }) => serverText(message)).join(" ")}
+                  {cautions.data.map((caution) => caution.message).join(" ")}
                   {isHeld && may("catalog.write") && <small className="muted">{advice("onPurpose")}</small>}
                 </div>
               </li>

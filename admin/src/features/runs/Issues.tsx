@@ -1,7 +1,6 @@
 import { eq } from "@/api/filters";
 import { useCount } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { useServerText } from "@/i18n/serverText";
 import { useSyncTexts } from "@/shared/sync/texts";
 import { ListTable, type Column } from "@/ui/ListTable";
 import { Section } from "@/ui/Section";
@@ -13,7 +12,6 @@ type Issue = Row<"import_issues", "id">;
 export function Issues({ runId, isApplied }: { runId: number; isApplied: boolean }) {
   const t = useTexts();
   const sync = useSyncTexts();
-  const serverText = useServerText();
   const own = { import_run_id: eq(runId) };
   if (useCount("import_issues", own).data === 0) return null;
   const columns: Column<Issue>[] = [
@@ -31,7 +29,7 @@ export function Issues({ runId, isApplied }: { runId: number; isApplied: boolean
     {
       title: t("issue"),
       render: (_, { code, on_dish, message }) =>
-        code === "MISSING" && on_dish ? t("offDish") : t.code(code, serverText(message)),
+        code === "MISSING" && on_dish ? t("offDish") : t.code(code, message ?? ""),
     },
   ];
   return (

@@ -4,7 +4,6 @@ import { useMe } from "@/api/me";
 import { change, useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { useCommon } from "@/i18n/common";
-import { useServerText } from "@/i18n/serverText";
 import { ActionButton } from "@/ui/ActionButton";
 import { Ago } from "@/ui/Ago";
 import { ListTable, type Column } from "@/ui/ListTable";
@@ -64,7 +63,6 @@ function SetAside() {
 
 export function Health() {
   const t = useTexts();
-  const serverText = useServerText();
   const query = useRows<Row<"system_problems">>("system_problems", {}, LIVE);
   const problems = query.data;
   const verdict = problems && !query.error && (
@@ -87,7 +85,7 @@ export function Health() {
                     ? t("providerFailing", { provider: t.code(subject) })
                     : t.code(subject)
                 }
-                description={code === "NOT_RUNNING" ? t("tellOperator") : serverText(message)}
+                description={code === "NOT_RUNNING" ? t("tellOperator") : message}
               />
             ))}
           {problems.some(({ code }) => code === "SET_ASIDE") && <SetAside />}

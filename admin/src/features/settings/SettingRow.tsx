@@ -6,7 +6,6 @@ import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
-import { useServerText } from "@/i18n/serverText";
 import { useSettingNames } from "@/shared/settings/names";
 import { useSettingValue } from "@/shared/settings/useSettingValue";
 import { isSame } from "@/ui/changes";
@@ -22,7 +21,6 @@ export function SettingRow({ setting, isHidden }: { setting: Setting; isHidden: 
   const settingValue = useSettingValue();
   const common = useCommon();
   const format = useFormats();
-  const serverText = useServerText();
   const { message } = App.useApp();
   const mayEdit = useMe().may("settings.write");
   const id = useId();
@@ -69,9 +67,7 @@ export function SettingRow({ setting, isHidden }: { setting: Setting; isHidden: 
   const [least, most] = bounds?.map(inWords) ?? [];
   function explain(refusal: Error | "invalid") {
     if (refusal === "invalid") return t(type as "interval", { least, most });
-    return hasCode(refusal, "STALE_VERSION")
-      ? t("overtaken", { value: inWords(stored) })
-      : serverText(refusal);
+    return hasCode(refusal, "STALE_VERSION") ? t("overtaken", { value: inWords(stored) }) : refusal.message;
   }
 
   return (

@@ -7,7 +7,6 @@ import { useMe } from "@/api/me";
 import { useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
-import { useServerText } from "@/i18n/serverText";
 import { useAuthorName } from "@/shared/authors/useAuthorName";
 import { Loaded } from "@/ui/Loaded";
 import { Status } from "@/ui/Status";
@@ -25,12 +24,11 @@ const keyOf = (reason: Reason) => `${reason.code} ${reason.message} ${reason.sin
 function Reasons({ reasons, hidings }: { reasons: Reason[]; hidings: Hiding[] }) {
   const t = useTexts();
   const format = useFormats();
-  const serverText = useServerText();
   const authorName = useAuthorName();
   const { may } = useMe();
   function title(reason: Reason) {
     const hiding = reason.code === "HIDDEN_HERE" && hidings.find((row) => row.hidden_at === reason.since);
-    if (!hiding) return t.code(reason.code, serverText(reason.message));
+    if (!hiding) return t.code(reason.code, reason.message ?? "");
     return t(hiding.is_by_head_office ? "hiddenByHeadOffice" : "hiddenByFranchisee", {
       reason: hiding.reason,
     });

@@ -6,7 +6,6 @@ import { usePage } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
-import { useServerText } from "@/i18n/serverText";
 import { defineTexts } from "@/i18n/texts";
 import { Status } from "@/ui/Status";
 
@@ -39,7 +38,6 @@ export function DishPicker({ role = "DISH", value, onChange, ...input }: Props) 
   const t = useTexts();
   const common = useCommon();
   const format = useFormats();
-  const serverText = useServerText();
   const [typed, setTyped] = useState("");
   const [search, setSearch] = useState("");
   useEffect(() => {
@@ -73,7 +71,7 @@ export function DishPicker({ role = "DISH", value, onChange, ...input }: Props) 
       loading={isSearching}
       searchValue={typed}
       onSearch={(text) => setTyped(text.slice(0, 100))}
-      notFoundContent={isSearching ? common("loading") : serverText(found.error) || t("nothing")}
+      notFoundContent={isSearching ? common("loading") : (found.error?.message ?? t("nothing"))}
       value={value ? { value: value.id, label: titleOf(value) } : null}
       options={rows.map((item) => ({ value: item.id, label: titleOf(item), item }))}
       onSelect={(_, { item }) => onChange?.(item)}

@@ -2,7 +2,6 @@ import { Alert } from "antd";
 
 import { eq } from "@/api/filters";
 import { useRows } from "@/api/queries";
-import { useServerText } from "@/i18n/serverText";
 import { useRefreshOn } from "@/shared/sync/useRefreshOn";
 
 import type { Copy } from "./copies";
@@ -16,7 +15,6 @@ const isCopying = (copies?: Copy[]) => !!copies?.some(({ state }) => state === "
 /** Beside a field of pictures: what has become of iiko's, and the offer to copy it. */
 export function IikoPicture({ kind, id, hasPicture }: Props) {
   const t = useTexts();
-  const serverText = useServerText();
   const copies = useRows<Copy>(
     "picture_copies",
     { [`${kind}_id`]: eq(id), order: "id" },
@@ -29,7 +27,7 @@ export function IikoPicture({ kind, id, hasPicture }: Props) {
   const failures = copies
     .filter(({ state }) => state === "FAILED")
     .map(({ error, variant_name: name }) => {
-      return `${hasPicture && name ? t("sizeNotCopied", { name }) : t("oneNotCopied")} ${serverText(error)}`;
+      return `${hasPicture && name ? t("sizeNotCopied", { name }) : t("oneNotCopied")} ${error}`;
     });
   return (
     <>

@@ -3,7 +3,6 @@ import { Button, Progress } from "antd";
 
 import { ApiError } from "@/api/ApiError";
 import { useCommon } from "@/i18n/common";
-import { useServerText } from "@/i18n/serverText";
 import { Status } from "@/ui/Status";
 
 import { fileQuery, isTooSmall, type MediaFile } from "./files";
@@ -33,13 +32,12 @@ const stateOf = ({ error, stored }: Followed) => (error ? "REFUSED" : (stored?.s
 export function UploadList({ uploads, preset }: { uploads: Followed[]; preset?: string }) {
   const t = useTexts();
   const common = useCommon();
-  const serverText = useServerText();
   if (!uploads.length) return null;
   const ready = uploads.filter((upload) => stateOf(upload) === "READY");
   const refused = uploads.filter((upload) => stateOf(upload) === "REFUSED");
 
   function reason({ error, stored }: Followed) {
-    if (!isTooSmall(stored, preset)) return serverText(error ?? stored?.error);
+    if (!isTooSmall(stored, preset)) return error?.message ?? stored?.error;
     return t("notChosen", { width: stored?.width, height: stored?.height });
   }
 

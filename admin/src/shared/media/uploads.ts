@@ -3,6 +3,7 @@ import { address } from "@/api/http";
 import { queryClient } from "@/api/queries";
 import { authorized } from "@/api/session";
 import { store } from "@/api/store";
+import { language } from "@/i18n/language";
 
 import type { Kind } from "./files";
 
@@ -30,10 +31,15 @@ function update(key: number, changes: Partial<Upload>) {
 function send({ key, file, kind }: Upload, token: string): Promise<number> {
   return new Promise((resolve, reject) => {
     // nginx hangs up on a larger body, and a browser may report that as a lost connection.
-    if (file.size > MAX_BYTES) throw new ApiError(413, "BODY_TOO_LARGE", "A file may be at most 64 MB.");
+    if (file.size > MAX_BYTES)
+      throw new ApiError(413, "BODY_TOO_LARGE", [
+        "A file may be at most 64 MB.",
+        "Файл должен быть не больше 64 МБ.",
+      ]);
     const request = new XMLHttpRequest();
     request.open("POST", address("admin", `rpc/upload_${kind}?name=${encodeURIComponent(file.name)}`));
     request.setRequestHeader("Authorization", `Bearer ${token}`);
+    request.setRequestHeader("Vitrina-Language", language.get());
     request.upload.onprogress = ({ loaded, total }) => update(key, { sent: loaded / total });
     request.onerror = () => reject(ApiError.offline());
     request.onload = () =>

@@ -2,7 +2,6 @@ import { App } from "antd";
 
 import { change } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
-import { useServerText } from "@/i18n/serverText";
 import { useCopying } from "@/shared/media/copies";
 import { ActionButton } from "@/ui/ActionButton";
 import { ByReason } from "@/ui/ByReason";
@@ -34,9 +33,8 @@ export function DraftButton({ restaurantId, type }: Props) {
 
 function Leftovers({ result }: { result: Published }) {
   const t = useOpeningTexts();
-  const serverText = useServerText();
   const blocked = result.blocked.flatMap(({ name, blockers }, key) =>
-    blockers.map(({ message }) => ({ key, name, reason: serverText(message) })),
+    blockers.map(({ message }) => ({ key, name, reason: message })),
   );
   const pricedZero = result.priced_zero.map((name, key) => ({ key, name, reason: t("pricedZero") }));
   return (

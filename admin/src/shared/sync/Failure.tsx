@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
 
-import { useServerText } from "@/i18n/serverText";
-
 import { useFailureTexts } from "./failures";
 import "./sync.css";
 
@@ -10,7 +8,6 @@ type Props = { code: string; message?: string | null; subject?: string; children
 /** A failed call in plain words, with what to do, and the server's own account folded away. */
 export function Failure({ code, message, subject, children }: Props) {
   const t = useFailureTexts();
-  const serverText = useServerText();
   const advice = t.code(`${code}_FIX`, "");
   return (
     <div className="failure">
@@ -20,7 +17,7 @@ export function Failure({ code, message, subject, children }: Props) {
       {message && (
         <details>
           <summary>{t("details")}</summary>
-          {serverText(message.replace(new RegExp(`^(.*?\\b)?${code}: `), ""))}
+          {message}
         </details>
       )}
     </div>

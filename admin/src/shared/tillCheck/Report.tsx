@@ -9,7 +9,6 @@ import { Link } from "react-router-dom";
 
 import type { Row } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
-import { useServerText } from "@/i18n/serverText";
 import { Ago } from "@/ui/Ago";
 import { Status, type Tone } from "@/ui/Status";
 
@@ -41,14 +40,13 @@ function Mark({ finding }: Pick<Trial, "finding">) {
 
 function TrialRow({ trial, currency }: { trial: Trial; currency: string | null }) {
   const t = useTexts();
-  const serverText = useServerText();
   const { money } = useFormats();
   return (
     <li>
       <Mark finding={trial.finding} />
       <div>
-        <strong>{serverText(trial.assumption)}</strong>
-        <div>{serverText(trial.message)}</div>
+        <strong>{trial.assumption}</strong>
+        <div>{trial.message}</div>
         {trial.line && (
           <div className="muted">
             <Link to={`/orders/${trial.order_id}`}>{trial.line.product_name}</Link>
@@ -76,7 +74,6 @@ function LeftOvers({ orders }: { orders: LeftOver[] }) {
 
 export function Report({ check }: { check: Check }) {
   const t = useTexts();
-  const serverText = useServerText();
   return (
     <>
       <div className="row" role="status">
@@ -85,7 +82,7 @@ export function Report({ check }: { check: Check }) {
           <Ago at={check.started_at} />
         </span>
       </div>
-      {check.error && <div>{serverText(check.error)}</div>}
+      {check.error && <div>{check.error}</div>}
       {check.trials.length > 0 && (
         <ul className="trials">
           {check.trials.map((trial) => (

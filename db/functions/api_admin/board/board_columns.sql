@@ -6,7 +6,7 @@ returns jsonb
 language sql stable
 as $$
     select platform.require('catalog.read'), storefront.check_board_page(shown, skip, take);
-    select platform.invalid('variant_ids', 'INVALID_VALUE', 'Give at most 100 variants.')
+    select platform.invalid('variant_ids', 'INVALID_VALUE.too_many_variants')
     where cardinality(variant_ids) > 100;
 
     with listed as materialized (

@@ -13,7 +13,7 @@ select
     f.kind,
     f.state,
     f.error_code,
-    f.error,
+    platform.say(f.error) as error,
     f.original_name,
     f.mime,
     f.size_bytes,

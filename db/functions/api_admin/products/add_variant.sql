@@ -19,8 +19,7 @@ begin
         where (v.product_id, v.iiko_dish_id) = (add_variant.product_id, dish_id)
             and v.iiko_size_id is not distinct from size_id
     ) then
-        raise sqlstate 'PT409' using message = 'ALREADY_BOUND dish_id',
-            detail = 'A variant of this product is this dish already.';
+        perform platform.refuse(409, 'ALREADY_BOUND.dish', 'dish_id');
     end if;
     added_id := catalog.save_variant(
         product_id, null, fields, jsonb_build_object('iiko_dish_id', dish_id, 'iiko_size_id', size_id)

@@ -6,7 +6,7 @@ language sql
 as $$
     select platform.require('catalog.write');
     select catalog.begin_edit_at_version('catalog.product', product_id, version);
-    select platform.invalid('status', 'REQUIRED', 'It cannot be empty.') where status is null;
+    select platform.invalid('status', 'REQUIRED.empty') where status is null;
     select catalog.set_product_status(array[product_id], status);
     select catalog.saved_row('catalog.product', product_id);
 $$;

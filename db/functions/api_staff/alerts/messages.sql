@@ -9,7 +9,7 @@ select
     recipient,
     attempts,
     error_code,
-    error,
+    platform.say(error) as error,
     provider_message_id,
     created_at,
     finished_at,

@@ -10,7 +10,7 @@ begin
         'franchise.legal_entity', jsonb_build_object('id', legal_entity_id), version
     );
     if lower(menu_api) in ('v3', 'v2') is not true then
-        perform platform.invalid('menu_api', 'INVALID_VALUE', 'It must be v3 or v2.');
+        perform platform.invalid('menu_api', 'INVALID_VALUE.menu_format');
     end if;
     perform iiko_import.configure_connection(
         franchise.connection_of(legal_entity_id), lower(menu_api), price_category_id,

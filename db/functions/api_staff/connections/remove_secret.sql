@@ -5,7 +5,7 @@ as $$
 begin
     perform platform.require('secrets.write'), platform.visible('franchise.legal_entity', legal_entity_id);
     if franchise.service_name(service) = 'IIKO' then
-        perform platform.invalid('service', 'INVALID_VALUE', 'An iiko key can be replaced, not removed.');
+        perform platform.invalid('service', 'INVALID_VALUE.iiko_key_stays');
     end if;
     delete from franchise.service_secret s
     where s.legal_entity_id = remove_secret.legal_entity_id

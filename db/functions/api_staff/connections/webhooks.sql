@@ -6,7 +6,7 @@ select
     w.address,
     coalesce(w.status, 'NONE') as status,
     w.error_code,
-    w.error,
+    platform.say(w.error) as error,
     w.asked_at
 from restaurant.restaurant as r
 inner join franchise.iiko_connection as k on r.iiko_connection_id = k.id

@@ -11,8 +11,7 @@ begin
     perform platform.require('restaurant.write'), platform.visible('restaurant.restaurant', restaurant_id);
     opened := iiko_import.activate_restaurant(restaurant_id, menu_id, terminal_group_id);
     if opened.iiko_external_menu_id <> chosen then
-        raise sqlstate 'PT409' using message = 'MENU_ALREADY_CHOSEN menu_id',
-            detail = 'Another menu would purge what was imported, so that takes change_menu.';
+        perform platform.refuse(409, 'MENU_ALREADY_CHOSEN.use_change_menu', 'menu_id');
     end if;
 end;
 $$;

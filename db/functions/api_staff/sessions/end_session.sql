@@ -5,7 +5,7 @@ as $$
 begin
     update iam.session s set end_reason = 'SIGNED_OUT' where s.id = session_id and s.end_reason is null;
     if not found then
-        raise sqlstate 'PT404' using message = 'NOT_FOUND', detail = 'There is no such session.';
+        perform platform.refuse(404, 'NOT_FOUND.no_session');
     end if;
 end;
 $$;

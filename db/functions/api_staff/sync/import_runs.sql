@@ -12,7 +12,7 @@ select
     i.status,
     i.statistics,
     i.error_code,
-    i.error,
+    iiko_import.say_failure(i.error_code, i.error) as error,
     exists(
         select 1 from iiko_import.held_reply as h
         where h.import_run_id = i.id

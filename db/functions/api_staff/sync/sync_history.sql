@@ -12,7 +12,7 @@ begin
     perform platform.require('restaurant.read');
     perform platform.visible('restaurant.restaurant', restaurant_id) where restaurant_id is not null;
     if hours between 1 and 168 is not true then
-        perform platform.invalid('hours', 'INVALID_VALUE', 'It must be from 1 to 168.');
+        perform platform.invalid('hours', 'INVALID_VALUE.hours_of_history');
     end if;
     earliest := date_bin(step, latest + step - make_interval(hours => hours), latest);
 

@@ -13,7 +13,7 @@ begin
         select r.id from restaurant.restaurant r where r.status = 'ACTIVE' order by r.iiko_connection_id
     ) own;
     if not found then
-        raise sqlstate 'PT409' using message = 'NOT_ACTIVE', detail = 'No restaurant is active.';
+        perform platform.refuse(409, 'NOT_ACTIVE.no_restaurant');
     end if;
     return asked_at;
 end;

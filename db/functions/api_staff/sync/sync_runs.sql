@@ -12,7 +12,7 @@ select
     j.status,
     j.stats,
     j.error_code,
-    j.error,
+    iiko_import.say_failure(j.error_code, j.error) as error,
     j.started_at,
     j.finished_at
 from iiko_import.sync_run as j

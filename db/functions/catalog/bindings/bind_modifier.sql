@@ -10,10 +10,11 @@ begin
     if holder.id = owner_id then
         return;
     elsif holder.id is not null then
-        raise sqlstate 'PT409' using message = 'ALREADY_BOUND ' || field,
-            detail = format('The option "%s" is bound to this modifier.', holder.name);
+        perform platform.refuse(
+            409, 'ALREADY_BOUND.modifier', field, jsonb_build_object('option', holder.name)
+        );
     elsif not exists (select from catalog.live_modifier(bound_id)) then
-        perform platform.invalid(field, 'NOT_IN_IIKO', 'No restaurant''s menu has this modifier.');
+        perform platform.invalid(field, 'NOT_IN_IIKO.modifier');
     end if;
     insert into catalog.option_iiko_binding (option_id, modifier_id) values (owner_id, bound_id);
 end;

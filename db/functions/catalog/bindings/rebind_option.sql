@@ -12,9 +12,7 @@ begin
     update catalog.option_iiko_binding b set replaced_by = new_modifier
     where (b.option_id, b.modifier_id) = (rebound_id, old_modifier) and b.modifier_id <> new_modifier;
     if not found then
-        perform platform.invalid(
-            'old_modifier_id', 'NOT_FOUND', 'Give another modifier that the option is bound to.'
-        );
+        perform platform.invalid('old_modifier_id', 'NOT_FOUND.other_modifier');
     end if;
 
     insert into catalog.rebinding (option_id, from_item_id, to_item_id, was_alias, earlier_binding, author)

@@ -17,8 +17,7 @@ begin
         where (v.product_id, v.iiko_dish_id) = (was.product_id, dish_id)
             and v.iiko_size_id is not distinct from size_id
     ) then
-        raise sqlstate 'PT409' using message = 'ALREADY_BOUND dish_id',
-            detail = 'A variant of this product is this dish already.';
+        perform platform.refuse(409, 'ALREADY_BOUND.dish', 'dish_id');
     end if;
 
     select to_jsonb(b) into binding from catalog.variant_binding b where b.variant_id = rebound_id;

@@ -6,9 +6,9 @@ begin
     if exists (select from catalog.live_dish(wanted_dish, wanted_size)) then
         return;
     elsif exists (select from iiko_import.dish d where d.dish_id = wanted_dish and d.state <> 'MISSING') then
-        perform platform.invalid('size_id', 'NOT_IN_IIKO', 'Give a size that iiko has for this dish.');
+        perform platform.invalid('size_id', 'NOT_IN_IIKO.size');
     end if;
-    perform platform.invalid('dish_id', 'NOT_IN_IIKO', 'No restaurant''s menu has this dish.');
+    perform platform.invalid('dish_id', 'NOT_IN_IIKO.dish');
 end;
 $$;
 

@@ -7,8 +7,7 @@ begin
         select from catalog.option_iiko_binding b
         where (b.option_id, b.modifier_id) = (done.option_id, done.from_item_id)
     ) then
-        raise sqlstate 'PT409' using message = 'CANNOT_UNDO',
-            detail = 'The option is no longer bound to the old modifier.';
+        perform platform.refuse(409, 'CANNOT_UNDO.modifier_gone');
     end if;
 
     update catalog.option_iiko_binding b

@@ -15,8 +15,7 @@ begin
     )
     returning r.* into done;
     if not found then
-        raise sqlstate 'PT409' using message = 'CANNOT_UNDO',
-            detail = 'It has been undone already, or a later rebind has to be undone first.';
+        perform platform.refuse(409, 'CANNOT_UNDO.undone_or_overtaken');
     end if;
 
     -- Or a certain successor would stand in again at once.

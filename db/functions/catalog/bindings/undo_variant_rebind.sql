@@ -10,8 +10,7 @@ begin
         where v.id = done.variant_id and other.id <> v.id and other.iiko_dish_id = done.from_item_id
             and other.iiko_size_id is not distinct from done.from_size_id
     ) then
-        raise sqlstate 'PT409' using message = 'CANNOT_UNDO',
-            detail = 'The old dish is now another variant of this product. Delete or rebind that one first.';
+        perform platform.refuse(409, 'CANNOT_UNDO.dish_taken');
     end if;
 
     earlier := catalog.variant_sellers(done.variant_id);

@@ -4,7 +4,7 @@ language plpgsql
 as $$
 begin
     if new.type <> 'video' then
-        perform platform.invalid('video_id', 'INVALID_VALUE', 'Only a video item takes a video.');
+        perform platform.invalid('video_id', 'INVALID_VALUE.video_in_other_item');
     elsif (new.video_id, new.image_id, new.size) is distinct from (old.video_id, old.image_id, old.size) then
         -- Without a picture of its own, the item's poster is the video's first frame.
         perform media.require_fit(

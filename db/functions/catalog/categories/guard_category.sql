@@ -9,7 +9,7 @@ begin
         where (c.id = new.parent_id and c.parent_id is not null)
             or (c.parent_id = new.id and new.parent_id is not null)
     ) then
-        perform platform.invalid('parent_id', 'TOO_DEEP', 'Categories are at most two levels deep.');
+        perform platform.invalid('parent_id', 'TOO_DEEP.categories');
     end if;
     return new;
 end;

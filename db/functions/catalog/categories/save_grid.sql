@@ -9,14 +9,14 @@ declare
     kept bigint[];
 begin
     if (case when jsonb_typeof(items) = 'array' then jsonb_array_length(items) <= 1000 end) is not true then
-        perform platform.invalid('items', 'INVALID_VALUE', 'It must be a list of at most 1,000 items.');
+        perform platform.invalid('items', 'INVALID_VALUE.grid_items');
     elsif fields ? 'items' then
         kept := array(
             select catalog.save_grid_item(saved_id, item.place, item.value)
             from jsonb_array_elements(items) with ordinality item (value, place)
         );
         if cardinality(kept) > (select count(distinct id) from unnest(kept) id) then
-            perform platform.invalid('items', 'INVALID_VALUE', 'An item is listed twice.');
+            perform platform.invalid('items', 'INVALID_VALUE.item_twice');
         end if;
         delete from catalog.grid_item i where i.grid_id = saved_id and i.id <> all(kept);
     end if;

@@ -6,6 +6,7 @@ declare
     fields jsonb;
     item_id bigint;
     shown_id bigint;
+    error text;
 begin
     -- The handler below would not see an error in the declarations.
     fields := platform.check_fields('catalog.grid_item_fields', changes);
@@ -14,7 +15,7 @@ begin
     if item_id is null then
         fields := jsonb_build_object('type', case when shown_id is not null then 'product' end) || fields;
     elsif not exists (select from catalog.grid_item i where i.id = item_id and i.grid_id = owner_id) then
-        perform platform.invalid('id', 'NOT_FOUND', format('This grid has no cell %s.', item_id));
+        perform platform.invalid('id', 'NOT_FOUND.no_cell', jsonb_build_object('id', item_id));
     end if;
     fields := fields || catalog.read_item_dates(item_id, fields);
     item_id := platform.write_row('catalog.grid_item', item_id,
@@ -31,20 +32,13 @@ begin
         select from catalog.grid_item i left join catalog.grid_product_item p on p.grid_item_id = i.id
         where i.id = item_id and (i.type = 'product') = (p.product_id is null)
     ) then
-        perform platform.invalid('product_id', 'INVALID_VALUE', 'A product item names one; no other does.');
+        perform platform.invalid('product_id', 'INVALID_VALUE.product_item');
     end if;
     return item_id;
 exception when sqlstate 'PT422' then
-    declare
-        explanation text;
-    begin
-        get stacked diagnostics explanation = pg_exception_detail;
-        perform platform.invalid(
-            rtrim(format('items.%s.%s', place - 1, split_part(sqlerrm, ' ', 2)), '.'),
-            split_part(sqlerrm, ' ', 1), explanation
-        );
-        return null;
-    end;
+    get stacked diagnostics error = pg_exception_hint;
+    perform platform.refuse_within('items.' || place - 1, sqlstate, error::jsonb);
+    return null;
 end;
 $$;
 

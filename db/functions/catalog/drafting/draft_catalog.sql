@@ -9,9 +9,7 @@ declare
     option_ids bigint[];
 begin
     if not exists (select from iiko_import.dish d where d.restaurant_id = source_restaurant_id) then
-        raise sqlstate 'PT409' using message = 'NOTHING_IMPORTED',
-            detail = 'No dish has been imported for this restaurant yet.',
-            hint = 'Run `vitrina sync` first.';
+        perform platform.refuse(409, 'NOTHING_IMPORTED.no_dishes');
     end if;
     perform catalog.begin_edit(), catalog.register_for_triage(source_restaurant_id);
     select * into before from catalog.content_totals;

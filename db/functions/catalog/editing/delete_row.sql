@@ -9,9 +9,8 @@ begin
     execute format('delete from %s where id = $1', target) using row_id;
 exception when foreign_key_violation then
     get stacked diagnostics broken = constraint_name;
-    raise sqlstate 'PT409' using message = 'IN_USE', detail = concat_ws(
-        ' ', (select r.message from platform.constraint_rule r where r.name = broken),
-        catalog.describe_uses(target, row_id)
+    perform platform.refuse(
+        409, 'IN_USE.' || broken, null, jsonb_build_object('users', catalog.describe_uses(target, row_id))
     );
 end;
 $$;

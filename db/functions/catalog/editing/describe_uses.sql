@@ -13,10 +13,10 @@ as $$
             ('catalog.variant_option'::regclass, o.id), ('catalog.variant_axis'::regclass, o.axis_id)
         )
     )
-    select case
-        when count(*) = 1 then format('It is used by "%s".', min(n.name))
-        when count(*) > 1 then format('It is used by "%s" and %s more.', min(n.name), count(*) - 1)
-    end
+    select platform.say(
+        case when count(*) = 1 then 'IN_USE.by_one' when count(*) > 1 then 'IN_USE.by_several' end,
+        jsonb_build_object('name', min(n.name), 'others', count(*) - 1)
+    )
     from named n;
 $$;
 

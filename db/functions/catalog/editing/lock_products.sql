@@ -9,17 +9,16 @@ begin
     if cardinality(versions) is distinct from cardinality(product_ids)
         or exists (select from unnest(versions) v where v is null)
     then
-        perform platform.invalid('versions', 'REQUIRED', 'Send a version for each product, in their order.');
+        perform platform.invalid('versions', 'REQUIRED.versions');
     end if;
     select jsonb_agg(jsonb_build_object(
         'product_id', p.id, 'product', p.name, 'version', p.version,
-        'message', 'Somebody has changed this since you read it.'
+        'message', platform.say('STALE_VERSION.record')
     ) order by p.id) into stale
     from unnest(product_ids, versions) seen (id, version)
     join catalog.product p on p.id = seen.id and p.version <> seen.version;
     if stale is not null then
-        raise sqlstate 'PT409' using message = 'STALE_VERSION versions', detail = stale,
-            hint = 'No product was changed. Look at these, and then try again.';
+        perform platform.refuse(409, 'STALE_VERSION.products', 'versions', details => stale);
     end if;
 end;
 $$;

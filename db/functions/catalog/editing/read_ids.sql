@@ -16,11 +16,11 @@ begin
     execute format('select min(w) from unnest($1) w where w not in (select id from %s)', target)
     into unknown using wanted;
     if unknown is not null then
-        perform platform.invalid(field, 'NOT_FOUND', platform.describe_absence(target, unknown));
+        perform platform.refuse_absent(422, target, unknown, field);
     end if;
     return wanted;
 exception when data_exception then
-    perform platform.invalid(field, 'INVALID_VALUE', 'It must be a list of ids.');
+    perform platform.invalid(field, 'INVALID_VALUE.not_ids');
     return null;
 end;
 $$;

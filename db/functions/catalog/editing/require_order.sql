@@ -4,8 +4,7 @@ language plpgsql stable
 as $$
 begin
     if previous_ids is distinct from present then
-        raise sqlstate 'PT409' using message = 'STALE_LIST previous_ids',
-            detail = 'Somebody has changed this list since you read it.';
+        perform platform.refuse(409, 'STALE_LIST.changed', 'previous_ids');
     end if;
 end;
 $$;

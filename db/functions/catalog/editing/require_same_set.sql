@@ -4,8 +4,7 @@ language plpgsql stable
 as $$
 begin
     if (given @> present and given <@ present and cardinality(given) = cardinality(present)) is not true then
-        raise sqlstate 'PT409' using message = 'STALE_LIST ' || field,
-            detail = 'An order must list each item that is there now, once.';
+        perform platform.refuse(409, 'STALE_LIST.other_items', field);
     end if;
 end;
 $$;

@@ -7,14 +7,14 @@ declare
     saved_id bigint;
 begin
     if (fields ->> 'weight_override')::numeric = 'NaN' then
-        perform platform.invalid('weight_override', 'INVALID_VALUE', 'It must be a number.');
+        perform platform.invalid('weight_override', 'INVALID_VALUE.not_a_number');
     elsif exists (
         select from catalog.variant_option o
         where o.id = (fields ->> 'variant_option_id')::bigint and not o.is_active and not exists (
             select from catalog.product_variant v where (v.id, v.variant_option_id) = (edited_id, o.id)
         )
     ) then
-        perform platform.invalid('variant_option_id', 'INVALID_VALUE', 'This value is no longer in use.');
+        perform platform.invalid('variant_option_id', 'INVALID_VALUE.value_retired');
     end if;
     if edited_id is null then
         fields := (
@@ -34,9 +34,7 @@ begin
         from catalog.product_variant v join catalog.variant_option o on o.id = v.variant_option_id
         where v.product_id = owner_id and v.enabled
     ) then
-        perform platform.invalid(
-            'variant_option_id', 'INVALID_VALUE', 'A product''s variants take different values of one axis.'
-        );
+        perform platform.invalid('variant_option_id', 'INVALID_VALUE.axis_values');
     end if;
     return saved_id;
 end;

@@ -5,9 +5,9 @@ as $$
 begin
     why := btrim(why, E' \t\r\n\u00a0');
     if length(why) between 1 and 1000 is not true then
-        perform platform.invalid('reason', 'REQUIRED', 'Say why, in at most 1,000 characters.');
+        perform platform.invalid('reason', 'REQUIRED.hiding_reason');
     elsif until <= now() or not isfinite(until) then
-        perform platform.invalid('ends_at', 'INVALID_VALUE', 'The end must be in the future.');
+        perform platform.invalid('ends_at', 'INVALID_VALUE.end_in_past');
     end if;
     insert into catalog.product_visibility
         (restaurant_id, product_id, is_by_head_office, reason, ends_at, hidden_by)

@@ -7,8 +7,7 @@ begin
     delete from catalog.product_visibility v where (v.product_id, v.restaurant_id) = (hidden_id, place_id);
     if exists (select from catalog.hiding h where (h.product_id, h.restaurant_id) = (hidden_id, place_id))
         and not found then
-        raise sqlstate 'PT409' using message = 'HIDDEN_BY_HEAD_OFFICE',
-            detail = 'Head office has hidden this product, and only it can show it again.';
+        perform platform.refuse(409, 'HIDDEN_BY_HEAD_OFFICE.product');
     end if;
 end;
 $$;

@@ -19,8 +19,7 @@ begin
     end if;
     return bound;
 exception when data_exception then
-    perform platform.invalid(field, 'INVALID_VALUE',
-        'Give a day such as 2030-01-10, or a time such as 2030-01-10T18:00, with or without an offset.');
+    perform platform.invalid(field, 'INVALID_VALUE.not_a_day');
     return null;
 end;
 $$;

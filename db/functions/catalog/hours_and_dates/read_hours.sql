@@ -14,9 +14,7 @@ begin
             and coalesce(period ->> 'days', '[1]') ~ '^\[[1-7](, [1-7])*\]$', false
         )) from jsonb_array_elements(typed) period
     ) end) is not true then
-        perform platform.invalid('hours', 'INVALID_VALUE',
-            'Give periods such as [{"days": [1, 2, 3, 4, 5], "from": "07:00", "to": "11:00"}], '
-            'with Monday as 1, or null for always.');
+        perform platform.invalid('hours', 'INVALID_VALUE.hours');
     end if;
 
     return (

@@ -18,7 +18,7 @@ begin
     if item.local_starts_at >= item.local_ends_at
         or coalesce(item.starts_at, item.local_starts_at at time zone interval '14:00')
             >= coalesce(item.ends_at, item.local_ends_at at time zone interval '-12:00') then
-        perform platform.invalid('ends_at', 'INVALID_VALUE', 'The end must come after the start.');
+        perform platform.invalid('ends_at', 'INVALID_VALUE.end_before_start');
     end if;
     return columns;
 end;

@@ -6,9 +6,7 @@ language plpgsql
 as $$
 begin
     if not platform.setting_value('copy_iiko_pictures')::boolean then
-        raise sqlstate 'PT409' using message = 'COPYING_IS_OFF',
-            detail = 'Copying pictures from iiko is turned off in the settings.',
-            hint = 'Run `vitrina config set copy_iiko_pictures true`.';
+        perform platform.refuse(409, 'COPYING_IS_OFF.in_settings');
     end if;
 
     if product_ids is null and option_ids is null then

@@ -1,12 +1,12 @@
 create function catalog.fail_download(
-    message_id bigint, failed_address text, code text, cause text, may_pass boolean
+    message_id bigint, failed_address text, code text, cause jsonb, may_pass boolean
 )
 returns void
 language plpgsql
 as $$
 begin
     if may_pass and (select q.read_ct < 3 from pgmq.q_picture_downloads q where q.msg_id = message_id) then
-        perform platform.fail_message('picture_downloads', message_id, cause);
+        perform platform.fail_message('picture_downloads', message_id, platform.say(cause));
         return;
     end if;
     update catalog.drafted_picture d set (state, error_code, error) = ('FAILED', code, cause)

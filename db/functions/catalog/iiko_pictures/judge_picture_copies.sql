@@ -6,7 +6,7 @@ as $$
     where d.id = any(copy_ids) and catalog.has_chosen_picture(d.product_id, d.option_id);
 
     update catalog.drafted_picture d
-    set (state, error_code, error) = ('FAILED', 'DELETED', 'The copy was deleted from the library.')
+    set (state, error_code, error) = ('FAILED', 'DELETED', platform.sentence('DELETED.copy'))
     where d.id = any(copy_ids) and d.is_under_way and d.file_id is null;
 
     update catalog.drafted_picture d

@@ -15,7 +15,7 @@ select
     end as state,
     d.file_id,
     d.error_code,
-    d.error,
+    platform.say(d.error) as error,
     d.requested_at,
     d.requested_at > now() - interval '1 day' as is_recent
 from catalog.drafted_picture as d

@@ -2,7 +2,9 @@ create view catalog.picture_copy_progress as
 select
     count(distinct d.address) - count(distinct d.address) filter (where d.is_under_way) as done,
     count(distinct d.address) as total,
-    min(f.error) filter (where d.is_under_way and f.error_code = 'STORAGE_UNAVAILABLE') as outage
+    min(platform.say(f.error)) filter (
+        where d.is_under_way and f.error_code = 'STORAGE_UNAVAILABLE'
+    ) as outage
 from catalog.drafted_picture as d
 left join media.file as f on d.file_id = f.id
 where d.requested_at >= (

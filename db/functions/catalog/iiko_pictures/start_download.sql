@@ -7,7 +7,7 @@ begin
         return false;
     elsif (platform.open_message('picture_downloads', message_id)).msg_id is null then
         perform catalog.fail_download(
-            message_id, wanted_address, 'UNREADABLE', 'Downloading it failed five times.', false
+            message_id, wanted_address, 'UNREADABLE', platform.sentence('UNREADABLE.download'), false
         );
         return false;
     elsif not exists (

@@ -6,15 +6,14 @@ as $$
 begin
     perform media.require_fit(attached_id, null, null);
     if product_ids is null then
-        perform platform.invalid(null, 'NO_MATCH', 'No product has this SKU, slug or name.');
+        perform platform.invalid(null, 'NO_MATCH.picture_name');
     elsif cardinality(product_ids) > 1 then
-        perform platform.invalid(null, 'AMBIGUOUS', format(
-            'It could be any of %s. Name the file by its slug.', string_agg(p.slug, ', ' order by p.id)
+        perform platform.invalid(null, 'AMBIGUOUS.several_products', jsonb_build_object(
+            'slugs', string_agg(p.slug, ', ' order by p.id)
         )) from catalog.product p where p.id = any(product_ids);
     elsif cardinality(rivals) > 0 then
-        perform platform.invalid(null, 'AMBIGUOUS', format(
-            'It claims the same place in %s as %s. Keep one, or rename the others.',
-            p.slug, array_to_string(rivals, ', ')
+        perform platform.invalid(null, 'AMBIGUOUS.same_place', jsonb_build_object(
+            'slug', p.slug, 'rivals', array_to_string(rivals, ', ')
         )) from catalog.product p where p.id = product_ids[1];
     elsif exists (
         select from catalog.product_revision r
@@ -23,9 +22,9 @@ begin
     ) and not exists (
         select from catalog.product_image i where (i.product_id, i.media_id) = (product_ids[1], attached_id)
     ) then
-        perform platform.invalid(null, 'REMOVED', format(
-            'An editor took it off %s. To bring it back, choose it on the product''s page.', p.slug
-        )) from catalog.product p where p.id = product_ids[1];
+        perform platform.invalid(
+            null, 'REMOVED.by_editor', jsonb_build_object('slug', p.slug)
+        ) from catalog.product p where p.id = product_ids[1];
     end if;
     perform catalog.begin_edit();
     delete from catalog.product_image i

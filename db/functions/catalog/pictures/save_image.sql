@@ -5,16 +5,14 @@ as $$
 declare
     place integer := cardinality(earlier_ids) + 1;
     image catalog.image_fields;
-    explanation text;
+    error text;
 begin
     -- The handler below would not see an error in the declarations.
     image := jsonb_populate_record(image, platform.check_fields('catalog.image_fields', changes));
     if image.variant_id is not null and not exists (
         select from catalog.product_variant v where (v.id, v.product_id) = (image.variant_id, owner_id)
     ) then
-        perform platform.invalid('variant_id', 'NOT_FOUND', format(
-            'Image %s is given to a variant that the product does not have.', place
-        ));
+        perform platform.invalid('variant_id', 'NOT_FOUND.image_variant', jsonb_build_object('place', place));
     end if;
     image.role := coalesce(upper(image.role), case when exists (
         select from catalog.product_image i
@@ -27,10 +25,9 @@ begin
         where (i.product_id, i.media_id) = (owner_id, image.media_id) and i.id <> all(earlier_ids)
     ), to_jsonb(image) || jsonb_build_object('product_id', owner_id, 'position', place));
 exception when sqlstate 'PT422' or sqlstate 'PT409' then
-    get stacked diagnostics explanation = pg_exception_detail;
-    raise using errcode = sqlstate, detail = explanation, message = rtrim(format(
-        '%s images.%s.%s', split_part(sqlerrm, ' ', 1), place - 1, split_part(sqlerrm, ' ', 2)
-    ), '.');
+    get stacked diagnostics error = pg_exception_hint;
+    perform platform.refuse_within('images.' || place - 1, sqlstate, error::jsonb);
+    return null;
 end;
 $$;
 

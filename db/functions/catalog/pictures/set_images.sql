@@ -8,17 +8,20 @@ declare
     kept bigint[] := '{}'::bigint[];
 begin
     if (case when jsonb_typeof(listed) = 'array' then jsonb_array_length(listed) <= 100 end) is not true then
-        perform platform.invalid('images', 'INVALID_VALUE', 'It must be a list of at most 100 images.');
+        perform platform.invalid('images', 'INVALID_VALUE.images');
     end if;
     for image in select jsonb_array_elements(listed) loop
         kept := kept || catalog.save_image(owner_id, kept, image);
     end loop;
     delete from catalog.product_image i where i.product_id = owner_id and i.id <> all(kept);
 
-    perform platform.invalid('images', 'INVALID_VALUE', format(case i.role
-        when 'MAIN' then 'Images %s and %s are both the main one. Move one of them to the gallery.'
-        else 'Images %s and %s are both shown on hover. Move one of them to the gallery.'
-    end, min(i.position), max(i.position)))
+    perform platform.invalid(
+        'images',
+        case i.role when 'MAIN' then 'INVALID_VALUE.two_main_images'
+            else 'INVALID_VALUE.two_hover_images'
+        end,
+        jsonb_build_object('first', min(i.position), 'second', max(i.position))
+    )
     from catalog.product_image i where i.product_id = owner_id and i.role <> 'GALLERY'
     group by i.variant_id, i.role having count(*) > 1;
 end;

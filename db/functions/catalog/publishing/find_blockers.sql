@@ -14,22 +14,22 @@ as $$
         where d.state <> 'MISSING'
         group by s.variant_id, d.dish_id, d.required_groups_hash
     )
-    select p.id, 'NO_ACTIVE_VARIANT', null::bigint, null, 'It has no active variant.'
+    select p.id, 'NO_ACTIVE_VARIANT', null::bigint, null, platform.say('CHECKLIST.no_active_variant')
     from unnest(product_ids) p (id) where p.id not in (select v.product_id from variant v)
     union all
     select v.product_id, 'VARIANT_NOT_IN_IIKO', v.id, null,
-        format('iiko has no dish for the variant "%s".', catalog.variant_name(v))
+        platform.say('CHECKLIST.variant_not_in_iiko', jsonb_build_object('variant', catalog.variant_name(v)))
     from catalog.product_variant v
     where v.id in (select x.id from variant x except select s.variant_id from sample s)
     union all
-    select p.id, 'NO_ACTIVE_CATEGORY', null, null, 'It is in no active category.'
+    select p.id, 'NO_ACTIVE_CATEGORY', null, null, platform.say('CHECKLIST.no_active_category')
     from catalog.product p
     where p.id = any(product_ids) and not p.is_secret
         and p.id not in (
             select x.product_id from catalog.placement x join catalog.unexpired_item i on i.id = x.grid_item_id
         )
     union all
-    select p.id, 'NEVER_OPEN', null, null, 'Its hours and those of its categories never overlap.'
+    select p.id, 'NEVER_OPEN', null, null, platform.say('CHECKLIST.never_open')
     from catalog.product p
     join catalog.placement x on x.product_id = p.id
     join catalog.unexpired_item i on i.id = x.grid_item_id
@@ -42,7 +42,7 @@ as $$
     where p.id = any(product_ids)
     group by p.id having not range_agg(category.times) && catalog.open_times(p.hours, 'UTC')
     union all
-    select p.id, 'NO_MAIN_IMAGE', null, null, 'It has no main image.'
+    select p.id, 'NO_MAIN_IMAGE', null, null, platform.say('CHECKLIST.no_main_image')
     from unnest(product_ids) p (id)
     where (select platform.setting_value('require_image')::boolean) and not exists (
         select from catalog.product_image i
@@ -50,14 +50,11 @@ as $$
     )
     union all
     select v.product_id, 'REQUIRED_GROUP_EMPTY', v.id, e.group_key,
-        case
-            when min(e.group_name) is null
-                then 'iiko requires a choice in a nameless group, and none is offered.'
-            when bool_or(e.has_choices) then format(
-                'iiko requires a choice in "%s", and no attached option gives one.', min(e.group_name)
-            )
-            else format('iiko requires a choice in "%s", but has nothing on sale in it.', min(e.group_name))
-        end
+        platform.say(case
+            when min(e.group_name) is null then 'CHECKLIST.nameless_group_empty'
+            when bool_or(e.has_choices) then 'CHECKLIST.group_unattached'
+            else 'CHECKLIST.group_empty'
+        end, jsonb_build_object('group', min(e.group_name)))
     from (
         select array_agg(s.variant_id) as variants, array_agg(s.dish_id) as dishes
         from sample s

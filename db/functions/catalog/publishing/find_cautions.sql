@@ -18,9 +18,9 @@ as $$
             join iiko_import.dish d on d.dish_id = s.dish_id and d.size_id is not distinct from s.size_id
             where s.variant_id = v.id and d.price > 0 and d.state <> 'MISSING'
         ) then (
-            select format(
-                'Only some restaurants price it so, such as "%s".', (select restaurant.titles()) ->> r.id::text
-            )
+            select platform.say('CAUTION.some_restaurants', jsonb_build_object(
+                'restaurant', (select restaurant.titles()) ->> r.id::text
+            ))
             from restaurant.restaurant r where r.id = f.restaurant_id
         ) end as place
         from (
@@ -30,22 +30,21 @@ as $$
         join variant v on v.id = f.variant_id
         where v.product_id not in (select x.product_id from fee x)
     )
-    select f.product_id, 'FEE', f.variant_id, null, 'It is a fee in iiko, not a dish.' from fee f
+    select f.product_id, 'FEE', f.variant_id, null, platform.say('CAUTION.fee') from fee f
     union all
-    select v.product_id, 'BY_WEIGHT', min(v.id), null,
-        'iiko sells it by weight. Its price is for a whole kilogram or litre, and guests cannot order less.'
+    select v.product_id, 'BY_WEIGHT', min(v.id), null, platform.say('CAUTION.by_weight')
     from variant v
     join catalog.variant_source s on s.variant_id = v.id
     cross join catalog.live_dish(s.dish_id, s.size_id) d
     where v.enabled and d.source_data ? 'is_by_weight' group by v.product_id
     union all
     select f.product_id, case when f.enabled then 'FREE' else 'FREE_SIZE_OFF' end, min(f.id), null,
-        concat_ws(' ', case
-            when not f.enabled then format('The size "%s" is off. A guest could have it for nothing.', f.name)
+        concat_ws(' ', platform.say(case
+            when not f.enabled then 'CAUTION.free_size_off'
             when f.product_id in (select v.product_id from variant v where v.id not in (select id from free))
-                then format('A guest could have the size "%s" for nothing.', f.name)
-            else 'A guest could have it for nothing.'
-        end, f.place)
+                then 'CAUTION.free_size'
+            else 'CAUTION.free'
+        end, jsonb_build_object('size', f.name)), f.place)
     from free f group by 1, 2, 5;
 $$;
 

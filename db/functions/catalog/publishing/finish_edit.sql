@@ -26,8 +26,9 @@ begin
             );
     end if;
     if added is not null then
-        raise sqlstate 'PT422' using message = 'WOULD_BLOCK', detail = catalog.blockers_with_names(added),
-            hint = 'This would leave a published product unfit to publish. Unpublish it first.';
+        perform platform.refuse(
+            422, 'WOULD_BLOCK.published_product', details => catalog.blockers_with_names(added)
+        );
     end if;
 
     perform catalog.record_revisions();

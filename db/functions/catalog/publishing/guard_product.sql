@@ -5,7 +5,7 @@ set search_path = ''
 as $$
 begin
     if tg_op = 'DELETE' then
-        raise sqlstate 'PT409' using message = 'NEVER_DELETED', detail = 'Archive the product instead.';
+        perform platform.refuse(409, 'NEVER_DELETED.archive_instead');
     end if;
     new.hours := catalog.read_hours(new.hours);
     if new.status = 'PUBLISHED' and old.status is distinct from 'PUBLISHED' then

@@ -9,7 +9,8 @@ as $$
     ), '[]')
     from catalog.find_blockers(array[checked_product_id]) b
     left join (
-        select format('iiko''s picture was not copied. %s', c.error) as message from catalog.picture_copy c
+        select platform.say('CHECKLIST.picture_not_copied', jsonb_build_object('cause', c.error)) as message
+        from catalog.picture_copy c
         where c.product_id = checked_product_id and c.state = 'FAILED'
         order by c.id desc limit 1
     ) failure on b.rule = 'NO_MAIN_IMAGE';

@@ -15,9 +15,9 @@ begin
     select jsonb_agg(jsonb_strip_nulls(to_jsonb(b)) order by b.product_id, b.rule) into blockers
     from catalog.find_blockers(changed_ids) b where wanted = 'PUBLISHED';
     if blockers is not null then
-        raise sqlstate 'PT422' using message = 'NOT_PUBLISHABLE',
-            detail = catalog.blockers_with_names(blockers),
-            hint = 'The checklist is not yet met.';
+        perform platform.refuse(
+            422, 'NOT_PUBLISHABLE.checklist', details => catalog.blockers_with_names(blockers)
+        );
     end if;
 end;
 $$;

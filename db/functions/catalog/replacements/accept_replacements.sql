@@ -18,9 +18,9 @@ begin
             from jsonb_array_elements(catalog.incident_candidates(incident.id)) c
         ) ranked where ranked.rank = 1;
         if incident.ended_at is not null or cardinality(best) is distinct from 1 then
-            raise sqlstate 'PT409' using message = 'NO_CLEAR_CANDIDATE incident_ids', detail = format(
-                'Incident %s ("%s") has ended, or has no one best candidate.', incident.id, incident.subject
-            );
+            perform platform.refuse(409, 'NO_CLEAR_CANDIDATE.incident', 'incident_ids', jsonb_build_object(
+                'id', incident.id, 'subject', incident.subject
+            ));
         end if;
         rebinding_ids := rebinding_ids || case when incident.option_id is null
             then catalog.rebind_variant(

@@ -15,7 +15,7 @@ begin
     update catalog.incident_restaurant x set details = x.details - 'stand_in'
     where x.incident_id = of_incident and x.cleared_at is null and x.details ? 'stand_in';
     if not found then
-        raise sqlstate 'PT409' using message = 'NO_STAND_IN', detail = 'Nothing stands in for this any more.';
+        perform platform.refuse(409, 'NO_STAND_IN.any_more');
     end if;
 
     -- After a dismissal, other restaurants have the same cause in another incident.

@@ -14,8 +14,9 @@ declare
     );
 begin
     if earlier is null then
-        raise sqlstate 'PT404' using message = 'NOT_FOUND revision',
-            detail = format('The product has no revision %s.', revision);
+        perform platform.refuse(
+            404, 'NOT_FOUND.no_revision', 'revision', jsonb_build_object('revision', revision)
+        );
     end if;
     perform catalog.begin_edit();
     if exists (select from catalog.taken_slug s where s.slug = was.slug and s.product_id <> edited_id) then

@@ -4,7 +4,7 @@ language plpgsql stable
 as $$
 begin
     if length(btrim(typed)) between 1 and 100 is not true then
-        perform platform.invalid(field, 'INVALID_VALUE', 'Search for 1 to 100 characters.');
+        perform platform.invalid(field, 'INVALID_VALUE.search_length');
     end if;
     return typed;
 end;

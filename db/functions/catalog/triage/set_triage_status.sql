@@ -10,9 +10,9 @@ declare
 begin
     perform catalog.lock_incidents();
     if upper(wanted) in ('NEW', 'IGNORED') is not true then
-        perform platform.invalid('status', 'INVALID_VALUE', 'It must be NEW or IGNORED.');
+        perform platform.invalid('status', 'INVALID_VALUE.triage_status');
     elsif exists (select from catalog.item_triage t where t.id = any(known_ids) and t.status = 'MAPPED') then
-        raise sqlstate 'PT409' using message = 'ALREADY_BOUND item_ids', detail = 'One of these is bound.';
+        perform platform.refuse(409, 'ALREADY_BOUND.suggestion', 'item_ids');
     end if;
     update catalog.item_triage t
     set (status, note, decided_by, decided_at) = (upper(wanted), kept_note, catalog.current_author(), now())

@@ -19,11 +19,9 @@ begin
     into chosen from suggestion s;
 
     if chosen.is_stale then
-        raise sqlstate 'PT409' using message = 'STALE_LIST suggestion_ids',
-            detail = 'One of these is no longer suggested. Read the suggestions again.';
+        perform platform.refuse(409, 'STALE_LIST.suggestions', 'suggestion_ids');
     elsif chosen.has_rivals then
-        raise sqlstate 'PT409' using message = 'NO_CLEAR_CANDIDATE suggestion_ids',
-            detail = 'Two of these would replace the same dish or modifier. Choose one.';
+        perform platform.refuse(409, 'NO_CLEAR_CANDIDATE.rivals', 'suggestion_ids');
     end if;
     return chosen.item_ids;
 end;

@@ -1,17 +1,17 @@
 create function customer.code_wait(phone_key bytea, caller cidr)
-returns table (code text, explanation text, seconds integer)
+returns table (reason text, seconds integer)
 language sql stable
 as $$
-    select l.code, l.explanation, ceil(extract(epoch from l.frees_at - now()))::integer
+    select l.reason, ceil(extract(epoch from l.frees_at - now()))::integer
     from (
         values
         (
-            'CODE_JUST_SENT', 'A code was sent to this phone less than a minute ago.',
+            'CODE_JUST_SENT.wait',
             (select max(c.issued_at) from customer.login_code c where c.phone_hash = phone_key)
             + interval '1 minute'
         ),
         (
-            'TOO_MANY_CODES', 'This phone has been sent too many codes.',
+            'TOO_MANY_CODES.to_phone',
             (
                 select c.issued_at + interval '24 hours' from customer.login_code c
                 where c.phone_hash = phone_key order by c.issued_at desc
@@ -19,7 +19,7 @@ as $$
             )
         ),
         (
-            'TOO_MANY_CODES_FROM_ADDRESS', 'Too many codes have been asked for from this network.',
+            'TOO_MANY_CODES_FROM_ADDRESS.wait',
             (
                 select c.issued_at + interval '24 hours' from customer.login_code c
                 where c.network = caller order by c.issued_at desc
@@ -27,13 +27,13 @@ as $$
             )
         ),
         (
-            'DAILY_CODES_SPENT', 'No more codes can be sent for now.',
+            'DAILY_CODES_SPENT.wait',
             (
                 select c.issued_at + interval '24 hours' from customer.login_code c order by c.issued_at desc
                 offset platform.setting_value('login_codes_per_day')::integer - 1 limit 1
             )
         )
-    ) l (code, explanation, frees_at)
+    ) l (reason, frees_at)
     where l.frees_at > now() order by l.frees_at desc limit 1;
 $$;
 

@@ -4,7 +4,7 @@ language plpgsql stable
 as $$
 begin
     if customer.parse_phone(typed) is null then
-        perform platform.invalid('phone', 'INVALID_PHONE', 'Type a mobile number, such as +7 912 345-67-89.');
+        perform platform.invalid('phone', 'INVALID_PHONE.mobile');
     end if;
     return customer.parse_phone(typed);
 end;

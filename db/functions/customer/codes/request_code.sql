@@ -15,11 +15,10 @@ declare
     code_id bigint;
 begin
     if not platform.has_provider('SMS') then
-        raise sqlstate 'PT503' using message = 'NO_SMS_PROVIDER',
-            detail = 'Guests cannot sign in: no SMS provider has been set up.';
+        perform platform.refuse(503, 'NO_SMS_PROVIDER.not_set_up');
     elsif mobile !~ customer.served_phones() then
-        perform platform.invalid('phone', 'PHONE_NOT_SERVED', format(
-            'Codes go only to numbers that start with %s.', platform.setting_value('login_phone_prefixes')
+        perform platform.invalid('phone', 'PHONE_NOT_SERVED.prefix', jsonb_build_object(
+            'prefixes', platform.setting_value('login_phone_prefixes')
         ));
     end if;
 
@@ -28,8 +27,7 @@ begin
     perform pg_advisory_xact_lock(hashtextextended('login codes', 0));
     select * into wait from customer.code_wait(customer.keyed_hash(mobile, key), caller);
     if found then
-        raise sqlstate 'PT429' using message = wait.code, hint = wait.explanation,
-            detail = jsonb_build_object('retry_after', wait.seconds);
+        perform platform.refuse(429, wait.reason, details => jsonb_build_object('retry_after', wait.seconds));
     end if;
 
     perform customer.erase_codes(mobile);

@@ -19,7 +19,7 @@ begin
     else
         day := coalesce(customer.parse_date(cell), customer.parse_date(cell, true));
     end if;
-    problem := coalesce(problem, customer.field_problem(field, cell, day));
+    problem := coalesce(problem, platform.say(customer.field_problem(field, cell, day)));
     return (case when problem is null then day end, problem)::customer.judged_date;
 end;
 $$;

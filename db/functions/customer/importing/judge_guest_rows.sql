@@ -26,8 +26,8 @@ as $$
         select c.*, customer.cell_phone(c.phone, h.digits_kept) as mobile, h.served,
             customer.cell_date('birthday', c.birthday, h.is_month_first) as born,
             customer.cell_date('registered', c.registered, h.is_month_first) as joined,
-            customer.field_problem('name', c.name, null) as bad_name,
-            customer.field_problem('email', c.email, null) as bad_email
+            platform.say(customer.field_problem('name', c.name, null)) as bad_name,
+            platform.say(customer.field_problem('email', c.email, null)) as bad_email
         from cells c, habits h
     )
     select p.line, case when refusal is null then p.mobile end,

@@ -8,7 +8,7 @@ declare
 begin
     select * into guest from customer.customer c where c.id = guest_id for update;
     if guest.deleted_at is not null then
-        raise sqlstate 'PT401' using message = 'SESSION_ENDED', detail = 'Sign in again.';
+        perform platform.refuse(401, 'SESSION_ENDED.sign_in_again');
     end if;
     return guest;
 end;

@@ -13,11 +13,11 @@ declare
     );
     born date := customer.parse_date(clean ->> 'birthday');
 begin
-    perform platform.invalid(f.key, 'INVALID_VALUE', problem)
+    perform platform.invalid(f.key, problem)
     from jsonb_each_text(clean) f, customer.field_problem(f.key, f.value, born) problem
     where problem is not null;
     if clean ->> 'birthday' ~ '[/-]' and born <> customer.parse_date(clean ->> 'birthday', true) then
-        perform platform.invalid('birthday', 'INVALID_VALUE', 'Which is the month? Write it as 31.12.1990.');
+        perform platform.invalid('birthday', 'INVALID_VALUE.ambiguous_month');
     end if;
 
     update customer.customer c

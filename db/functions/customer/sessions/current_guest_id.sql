@@ -10,7 +10,7 @@ declare
     );
 begin
     if guest_id is null then
-        raise sqlstate 'PT401' using message = 'SESSION_ENDED', detail = 'Sign in again.';
+        perform platform.refuse(401, 'SESSION_ENDED.sign_in_again');
     end if;
     return guest_id;
 end;

@@ -7,7 +7,7 @@ declare
     person iam.admin_user := iam.verify_password(platform.context('actor'), current_password);
 begin
     if person.id is null then
-        return platform.committed_error(422, 'INVALID_CREDENTIALS', 'The password is wrong.')
+        return platform.committed_error(422, 'INVALID_CREDENTIALS.password')
             || '{"field": "current_password"}';
     end if;
     perform iam.set_password(person.id, new_password, 'new_password');

@@ -10,11 +10,10 @@ declare
         := now() + case when person.password_hash is null then interval '7 days' else '24 hours' end;
 begin
     if not person.is_active then
-        raise sqlstate 'PT409' using message = 'ACCOUNT_DISABLED', detail = 'Reactivate the person first.';
+        perform platform.refuse(409, 'ACCOUNT_DISABLED.reactivate_first');
     elsif person.id::text = platform.context('user_id') then
         -- Or a stolen access token would be enough to take an account for good.
-        raise sqlstate 'PT409' using message = 'OWN_ACCOUNT',
-            detail = 'Change your own password with the current one.';
+        perform platform.refuse(409, 'OWN_ACCOUNT.change_password');
     end if;
     delete from iam.link l where l.user_id = person.id;
     insert into iam.link (user_id, token_hash, issued_by, expires_at)

@@ -9,8 +9,7 @@ begin
     from iam.live_link l join iam.working_user u on u.id = l.user_id
     where l.token_hash = platform.hash_token(btrim(token));
     if not found then
-        raise sqlstate 'PT410' using message = 'INVALID_LINK token',
-            detail = 'This link has been used, replaced or has expired. Ask for a new one.';
+        perform platform.refuse(410, 'INVALID_LINK.dead', 'token');
     end if;
     return person;
 end;

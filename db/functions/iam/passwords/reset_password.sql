@@ -7,8 +7,7 @@ declare
 begin
     select * into person from iam.admin_user u where u.email = platform.clean_email(typed_email);
     if not found then
-        raise sqlstate 'PT404' using message = 'NOT_FOUND',
-            detail = format('There is no account for %s.', typed_email);
+        perform platform.refuse(404, 'NOT_FOUND.no_account', null, jsonb_build_object('email', typed_email));
     end if;
     perform iam.set_password(person.id, password);
     return person.email;

@@ -4,7 +4,7 @@ language plpgsql
 as $$
 begin
     if length(password) between 8 and 256 is not true then
-        perform platform.invalid(field, 'WEAK_PASSWORD', 'A password needs 8 to 256 characters.');
+        perform platform.invalid(field, 'WEAK_PASSWORD.length');
     end if;
     update iam.admin_user u
     set password_hash = extensions.crypt(iam.bcrypt_input(password), iam.new_salt()),

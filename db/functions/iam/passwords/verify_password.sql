@@ -17,8 +17,7 @@ begin
         where (f.email_hash = email_key or f.address = caller)
             and f.failed_at > now() - interval '15 minutes'
     ) then
-        raise sqlstate 'PT429' using message = 'TOO_MANY_ATTEMPTS',
-            detail = 'Too many wrong passwords. Try again in 15 minutes.';
+        perform platform.refuse(429, 'TOO_MANY_ATTEMPTS.passwords');
     end if;
 
     select * into person from iam.admin_user u where u.email = platform.clean_email(typed_email);

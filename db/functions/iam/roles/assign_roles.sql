@@ -10,9 +10,9 @@ declare
     );
 begin
     if cardinality(codes) = 0 or not codes <@ allowed then
-        perform platform.invalid('roles', 'INVALID_VALUE', format(
-            'Choose one or more of: %s.', array_to_string(allowed, ', ')
-        ));
+        perform platform.invalid(
+            'roles', 'INVALID_VALUE.roles', jsonb_build_object('roles', array_to_string(allowed, ', '))
+        );
     end if;
     perform iam.require_permissions(array(
         select distinct p.permission from iam.role_permission p where p.role_code = any(codes)

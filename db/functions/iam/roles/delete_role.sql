@@ -8,12 +8,10 @@ declare
     holders bigint := (select count(*) from iam.admin_user_role r where r.role_code = existing.code);
 begin
     if existing.code is null then
-        raise sqlstate 'PT404' using message = 'NOT_FOUND code',
-            detail = format('There is no role "%s".', typed_code);
+        perform platform.refuse(404, 'NOT_FOUND.no_role', 'code', jsonb_build_object('code', typed_code));
     elsif holders > 0 then
-        raise sqlstate 'PT409' using message = 'IN_USE code', detail = format(
-            'The role "%s" cannot be deleted while anybody has it, even if deactivated. People who have it: %s.',
-            existing.name, holders
+        perform platform.refuse(
+            409, 'IN_USE.role', 'code', jsonb_build_object('role', existing.name, 'holders', holders)
         );
     end if;
     delete from iam.role r where r.code = existing.code;

@@ -7,8 +7,7 @@ declare
 begin
     select * into found_role from iam.role r where r.code = upper(btrim(typed_code)) for update;
     if found and found_role.permissions is null then
-        raise sqlstate 'PT409' using message = 'BUILT_IN_ROLE code',
-            detail = 'A built-in role cannot be changed. Define another.';
+        perform platform.refuse(409, 'BUILT_IN_ROLE.unchangeable', 'code');
     end if;
     perform iam.require_permissions(found_role.permissions);
     return found_role;

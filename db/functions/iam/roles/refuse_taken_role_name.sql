@@ -9,8 +9,9 @@ begin
         select from iam.role r
         where r.code <> new.code and iam.role_name_key(r.name) = iam.role_name_key(new.name)
     ) then
-        raise sqlstate 'PT409' using message = 'ROLE_NAME_TAKEN name',
-            detail = format('There is a role called "%s" already. Choose another name.', new.name);
+        perform platform.refuse(
+            409, 'ROLE_NAME_TAKEN.by_another', 'name', jsonb_build_object('name', new.name)
+        );
     end if;
     return new;
 end;

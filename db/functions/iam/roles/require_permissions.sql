@@ -6,8 +6,9 @@ declare
     lacking text := (select string_agg(p, ', ') from unnest(permissions) p where not platform.may(p));
 begin
     if lacking is not null then
-        raise sqlstate 'PT403' using message = 'MORE_THAN_HELD',
-            detail = format('That would reach permissions that you do not hold: %s.', lacking);
+        perform platform.refuse(
+            403, 'MORE_THAN_HELD.permissions', null, jsonb_build_object('permissions', lacking)
+        );
     end if;
 end;
 $$;

@@ -8,18 +8,17 @@ declare
     is_franchisees boolean := coalesce(existing.is_for_franchisee, for_franchisee, false);
 begin
     if upper(btrim(typed_code)) ~ '^[A-Z][A-Z0-9_]{0,39}$' is not true then
-        perform platform.invalid('code', 'INVALID_VALUE', 'Use up to 40 Latin letters, digits and "_".');
+        perform platform.invalid('code', 'INVALID_VALUE.role_code');
     elsif length(btrim(typed_name)) between 1 and 200 is not true then
-        perform platform.invalid('name', 'INVALID_VALUE', 'A name has 1 to 200 characters.');
+        perform platform.invalid('name', 'INVALID_VALUE.role_name');
     elsif is_franchisees <> for_franchisee then
-        perform platform.invalid('is_for_franchisee', 'INVALID_VALUE', 'A role keeps its office.');
+        perform platform.invalid('is_for_franchisee', 'INVALID_VALUE.role_office');
     elsif wanted is null then
-        perform platform.invalid('permissions', 'INVALID_VALUE', 'It cannot be empty.');
+        perform platform.invalid('permissions', 'INVALID_VALUE.empty');
     end if;
-    perform platform.invalid('permissions', 'INVALID_VALUE', format(case
-        when p.code is null then 'There is no permission "%s".'
-        else 'The permission "%s" is head office''s alone, and this role is for franchisees.'
-    end, asked))
+    perform platform.invalid('permissions', case
+        when p.code is null then 'INVALID_VALUE.no_permission' else 'INVALID_VALUE.head_office_permission'
+    end, jsonb_build_object('permission', asked))
     from unnest(wanted) asked left join iam.permission p on p.code = asked
     where p.code is null or (is_franchisees and not p.is_for_franchisee);
     perform iam.require_permissions(wanted);

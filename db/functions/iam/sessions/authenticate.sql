@@ -19,7 +19,7 @@ begin
     where s.id = (current_setting('request.jwt.claims', true)::jsonb ->> 'sid')::uuid
         and 'vitrina_' || u.office = current_setting('role');
     if not found then
-        raise sqlstate 'PT401' using message = 'SESSION_ENDED', detail = 'Sign in again.';
+        perform platform.refuse(401, 'SESSION_ENDED.sign_in_again');
     end if;
     perform iam.act_as(person_id, session_id);
 end;

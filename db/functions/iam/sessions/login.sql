@@ -8,12 +8,12 @@ declare
     session iam.session;
 begin
     if person.id is null then
-        return platform.committed_error(401, 'INVALID_CREDENTIALS', 'The e-mail or password is wrong.');
+        return platform.committed_error(401, 'INVALID_CREDENTIALS.email_or_password');
     elsif own_office is null then
-        return platform.committed_error(401, 'ACCOUNT_DISABLED', 'This account is disabled.');
+        return platform.committed_error(401, 'ACCOUNT_DISABLED.sign_in');
     elsif own_office <> wanted_office then
         return platform.committed_error(
-            401, 'WRONG_OFFICE', format('This account signs in at /api/%s/v1.', own_office)
+            401, 'WRONG_OFFICE.sign_in', null, jsonb_build_object('office', own_office)
         );
     end if;
 

@@ -7,10 +7,9 @@ declare
     person_id bigint;
 begin
     if platform.is_email(address) is not true then
-        perform platform.invalid('email', 'INVALID_VALUE', 'That is not an e-mail address.');
+        perform platform.invalid('email', 'INVALID_VALUE.email');
     elsif exists (select from iam.admin_user u where u.email = address) then
-        raise sqlstate 'PT409' using message = 'ALREADY_EXISTS email',
-            detail = format('There is an account for %s already.', address);
+        perform platform.refuse(409, 'ALREADY_EXISTS.account', 'email', jsonb_build_object('email', address));
     end if;
     person_id := platform.write_row('iam.admin_user', null,
         platform.check_fields('iam.staff_fields', jsonb_build_object('full_name', full_name))

@@ -7,8 +7,7 @@ declare
     person iam.admin_user;
 begin
     if not platform.is_in_scope(franchisee_id) then
-        raise sqlstate 'PT404' using message = 'NOT_FOUND',
-            detail = platform.describe_absence('franchise.franchisee', franchisee_id);
+        perform platform.refuse_absent(404, 'franchise.franchisee', franchisee_id);
     end if;
     person := iam.add_user(email, full_name, franchisee_id);
     perform iam.assign_roles(person, roles);

@@ -9,8 +9,7 @@ begin
         select from iam.admin_user u join iam.admin_user_role r on r.user_id = u.id
         where r.role_code = 'ADMIN' and u.is_active and u.password_hash is not null
     ) then
-        raise sqlstate 'PT409' using message = 'LAST_ADMIN',
-            detail = 'The last administrator cannot be removed. Make another first.';
+        perform platform.refuse(409, 'LAST_ADMIN.stays');
     end if;
     return null;
 end;

@@ -23,9 +23,7 @@ begin
         where u.franchisee_id = own_id and u.is_active and u.password_hash is not null
             and iam.permissions_of(u.id) @> array_append(lost, 'staff.write')
     ) then
-        raise sqlstate 'PT409' using message = 'LAST_OWNER',
-            detail = 'Nobody else here could give you these rights back. '
-                'Make another person an owner first, and wait until they have accepted their invitation.';
+        perform platform.refuse(409, 'LAST_OWNER.stays');
     end if;
     return null;
 end;

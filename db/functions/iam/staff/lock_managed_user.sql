@@ -8,8 +8,7 @@ begin
     select * into person from iam.admin_user u
     where u.id = person_id and platform.is_in_scope(u.franchisee_id) for no key update;
     if not found then
-        raise sqlstate 'PT404' using message = 'NOT_FOUND',
-            detail = platform.describe_absence('iam.admin_user', person_id);
+        perform platform.refuse_absent(404, 'iam.admin_user', person_id);
     end if;
     perform iam.require_permissions(iam.permissions_of(person.id));
     return person;

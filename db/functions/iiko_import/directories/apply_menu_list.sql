@@ -39,9 +39,7 @@ begin
     where c.connection_id = run.connection_id;
     if iiko_import.json_list(menus) = '[]' then
         perform iiko_import.finish_job(job_id, 'NO_EXTERNAL_MENUS',
-            'iiko lists no external menu for this key, and Vitrina cannot work without one. '
-            'Make one in iikoWeb and attach it to the key. '
-            'If iikoWeb has no external menus, your iiko tariff lacks them: ask your iiko dealer.', counts);
+            platform.sentence('NO_EXTERNAL_MENUS.none_listed'), counts);
     else
         perform iiko_import.finish_job(job_id, counts => counts);
     end if;

@@ -40,7 +40,7 @@ begin
         select from restaurant.restaurant r where r.iiko_connection_id = run.connection_id
     ) then
         perform iiko_import.finish_job(job_id, 'ALREADY_CONNECTED',
-            'The franchisee has all these restaurants under another key. To replace that, add --replace-key.');
+            platform.sentence('ALREADY_CONNECTED.other_key'));
         return;
     end if;
     perform iiko_import.finish_job(job_id, counts => counts);

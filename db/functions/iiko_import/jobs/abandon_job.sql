@@ -4,7 +4,7 @@ language plpgsql
 as $$
 declare
     run iiko_import.sync_run := iiko_import.close_run(
-        job_id, 'WORKER_LOST', 'The worker stopped before it had finished.', '{}'
+        job_id, 'WORKER_LOST', platform.sentence('WORKER_LOST.worker'), '{}'
     );
 begin
     if is_retried then

@@ -1,4 +1,4 @@
-create function iiko_import.close_run(job_id bigint, code text, cause text, counts jsonb)
+create function iiko_import.close_run(job_id bigint, code text, cause jsonb, counts jsonb)
 returns iiko_import.sync_run
 language plpgsql
 as $$
@@ -6,7 +6,7 @@ declare
     run iiko_import.sync_run;
     failed iiko_import.import_run;
 begin
-    perform iiko_import.fail_import(i.id, coalesce(code, 'NOT_APPLIED'), coalesce(cause, ''))
+    perform iiko_import.fail_import(i.id, coalesce(code, 'NOT_APPLIED'), coalesce(cause, '""'))
     from iiko_import.import_run i where i.sync_run_id = job_id order by i.id;
     delete from iiko_import.staged_row s where s.sync_run_id = job_id;
     select * into failed from iiko_import.import_run i
@@ -15,7 +15,7 @@ begin
     update iiko_import.sync_run r
     set finished_at = clock_timestamp(),
         error_code = coalesce(code, failed.error_code),
-        error = coalesce(code || ': ' || cause, failed.error),
+        error = coalesce(cause, failed.error),
         status = case
             when coalesce(code, failed.error_code) is not null then 'FAILED'
             when (select bool_and(i.statistics ? 'unchanged') from iiko_import.import_run i

@@ -1,5 +1,5 @@
 create function iiko_import.finish_job(
-    job_id bigint, code text default null, cause text default null, counts jsonb default '{}'
+    job_id bigint, code text default null, cause jsonb default null, counts jsonb default '{}'
 )
 returns void
 language plpgsql

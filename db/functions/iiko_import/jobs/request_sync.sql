@@ -18,10 +18,9 @@ begin
     ) k, (values ('MENU', 'MANUAL'), ('STOP_LIST', 'MANUAL'), ('ZONES', 'SCHEDULE')) j (job, cause)
     order by k.id;
     if not found then
-        raise sqlstate 'PT409' using message = 'NOT_ACTIVE',
-            detail = case when only_restaurant_id is null then 'No restaurant is active.'
-                else 'The restaurant is not active.' end,
-            hint = 'Run `vitrina connect NAME`, then `vitrina activate SLUG`.';
+        perform platform.refuse(409, case
+            when only_restaurant_id is null then 'NOT_ACTIVE.no_restaurant' else 'NOT_ACTIVE.restaurant'
+        end);
     end if;
     return asked_at;
 end;

@@ -16,12 +16,11 @@ begin
 
     if not sees_opened then
         perform iiko_import.finish_job(job_id, 'WRONG_ACCOUNT',
-            'This key sees none of the connection''s restaurants, so it is another''s. '
-            'If they were opened by mistake, close them and enter the key again.');
+            platform.sentence('WRONG_ACCOUNT.other_restaurants'));
         return;
     elsif not sees_any and seen = '{}' then
         perform iiko_import.finish_job(job_id, 'WRONG_ACCOUNT',
-            'The key sees no organization. Attach them in iikoWeb, then try again.');
+            platform.sentence('WRONG_ACCOUNT.no_organization'));
         return;
     end if;
     update franchise.iiko_connection k

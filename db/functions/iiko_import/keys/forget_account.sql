@@ -3,7 +3,7 @@ returns void
 language sql
 as $$
     -- A reply to the old key that is still on its way would bring the drafts back.
-    select iiko_import.finish_job(r.id, 'SUPERSEDED', 'The key was replaced.')
+    select iiko_import.finish_job(r.id, 'SUPERSEDED', platform.sentence('SUPERSEDED.key_replaced'))
     from iiko_import.sync_run r where r.connection_id = key_id and r.status = 'RUNNING' and r.job <> 'NEW_KEY';
 
     delete from restaurant.restaurant r where r.iiko_connection_id = key_id and r.status = 'DRAFT';

@@ -2,7 +2,8 @@ create function iiko_import.last_key_trial(key_id bigint)
 returns table (job text, is_under_way boolean, answered_at timestamptz, error_code text, error text)
 language sql stable
 as $$
-    select s.job, trial.is_under_way, s.answered_at, s.error_code, s.error
+    select s.job, trial.is_under_way, s.answered_at, s.error_code,
+        iiko_import.say_failure(s.error_code, s.error)
     from iiko_import.sync_state s
     left join iiko_import.connection_state c on c.connection_id = s.connection_id
     cross join lateral (

@@ -1,4 +1,4 @@
-create function iiko_import.refuse_key(run iiko_import.sync_run, cause text)
+create function iiko_import.refuse_key(run iiko_import.sync_run, cause jsonb)
 returns void
 language sql
 as $$

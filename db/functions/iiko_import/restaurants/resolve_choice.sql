@@ -7,23 +7,25 @@ declare
         select c.key from jsonb_each_text(choices) c
         where typed is null or lower(btrim(typed)) in (lower(c.key), lower(c.value))
     );
-    option_name text := replace(regexp_replace(what, ' (group|type)$', ''), ' ', '-');
+    kind text := replace(what, ' ', '_');
+    params jsonb := jsonb_build_object(
+        'kind', platform.say('IIKO_KIND.' || kind), 'typed', typed,
+        'option', replace(regexp_replace(what, ' (group|type)$', ''), ' ', '-'),
+        'choices',
+        (select string_agg(format('%s (%s)', c.key, c.value), ', ') from jsonb_each_text(choices) c)
+    );
 begin
     if typed is null and current_id is not null then
         return current_id;
     elsif cardinality(matching) = 1 then
         return matching[1];
     elsif choices is null then
-        raise sqlstate 'PT422' using message = 'NOTHING_TO_CHOOSE',
-            detail = format('iiko lists no %s for this restaurant.', what),
-            hint = 'Attach one to the key in iikoWeb, then run `vitrina refresh CONNECTION`.';
+        perform platform.refuse(422, 'NOTHING_TO_CHOOSE.not_listed', null, params);
     end if;
-    raise sqlstate 'PT422' using message = format('CHOICE_NEEDED %s_id', replace(what, ' ', '_')),
-        detail = case when cardinality(matching) = 0 then format('iiko lists no %s "%s".', what, typed)
-            else format('There is more than one %s.', what) end,
-        hint = format('Give --%s one of: %s.', option_name, (
-            select string_agg(format('%s (%s)', c.key, c.value), ', ') from jsonb_each_text(choices) c
-        ));
+    perform platform.invalid(kind || '_id', case
+        when matching = '{}' then 'CHOICE_NEEDED.no_match' else 'CHOICE_NEEDED.several'
+    end, params);
+    return null;
 end;
 $$;
 

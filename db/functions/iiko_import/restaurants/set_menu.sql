@@ -6,16 +6,16 @@ as $$
 declare
     target restaurant.restaurant := iiko_import.lock_restaurant(restaurant_id);
     why_none text := (
-        select substring(s.error from '^NO_EXTERNAL_MENUS: (.*)') from iiko_import.sync_state s
-        where (s.connection_id, s.job) = (target.iiko_connection_id, 'MENU_LIST') and not exists (
+        select platform.say(s.error) from iiko_import.sync_state s
+        where (s.connection_id, s.job) = (target.iiko_connection_id, 'MENU_LIST')
+        and s.error_code = 'NO_EXTERNAL_MENUS' and not exists (
             select from iiko_import.external_menu m
             where m.connection_id = s.connection_id and m.missing_since is null
         )
     );
 begin
     if why_none is not null and (menu is not null or target.iiko_external_menu_id is null) then
-        raise sqlstate 'PT422' using message = 'NOTHING_TO_CHOOSE', detail = why_none,
-            hint = 'Then run `vitrina refresh CONNECTION`.';
+        perform platform.invalid(null, 'NOTHING_TO_CHOOSE.no_menus', jsonb_build_object('cause', why_none));
     end if;
     update restaurant.restaurant r
     set iiko_external_menu_id = (

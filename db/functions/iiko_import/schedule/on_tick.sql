@@ -10,7 +10,7 @@ as $$
     group by w.connection_id, w.job order by w.connection_id;
 
     -- A file's import has no message that could come back if its command is killed.
-    select iiko_import.finish_job(r.id, 'WORKER_LOST', 'The command stopped before it had finished.')
+    select iiko_import.finish_job(r.id, 'WORKER_LOST', platform.sentence('WORKER_LOST.command'))
     from iiko_import.sync_run r
     where r.status = 'RUNNING' and r.message_id is null and r.started_at < now() - interval '10 minutes';
 $$;

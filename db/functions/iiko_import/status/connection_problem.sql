@@ -3,7 +3,9 @@ select
     connection_id,
     null as job,
     'KEY_REFUSED' as code,
-    format('%s The next try is at %s.', refusal, date_trunc('second', refused_until)) as message
+    platform.say('KEY_REFUSED.next_try', jsonb_build_object(
+        'cause', platform.say(refusal), 'time', date_trunc('second', refused_until)::text
+    )) as message
 from iiko_import.connection_state
 where refusal is not null
 union all
@@ -11,9 +13,8 @@ select
     connection_id,
     null as job,
     'BREAKER_OPEN' as code,
-    format(
-        'Half of the last 20 calls to iiko failed, so they are paused until %s.',
-        date_trunc('second', breaker_until)
+    platform.say(
+        'BREAKER_OPEN.paused', jsonb_build_object('time', date_trunc('second', breaker_until)::text)
     ) as message
 from iiko_import.connection_state
 where breaker_until > now()
@@ -22,8 +23,8 @@ select
     connection_id,
     null as job,
     'IIKO_DOWN' as code,
-    format(
-        'iiko has answered no call since %s, so no orders are taken.', date_trunc('second', failing_since)
+    platform.say(
+        'IIKO_DOWN.since', jsonb_build_object('time', date_trunc('second', failing_since)::text)
     ) as message
 from iiko_import.connection_state
 where is_iiko_down
@@ -32,10 +33,9 @@ select
     l.connection_id,
     null as job,
     'CYCLE_STRETCHED' as code,
-    format(
-        'At the pace that iiko allows, a round of menus takes about %s s instead of %s s.',
-        round(extract(epoch from cycle.length)), round(extract(epoch from j.period))
-    ) as message
+    platform.say('CYCLE_STRETCHED.menus', jsonb_build_object(
+        'actual', round(extract(epoch from cycle.length)), 'wanted', round(extract(epoch from j.period))
+    )) as message
 from iiko_import.lane as l
 inner join iiko_import.job as j on l.job = j.job
 cross join
@@ -54,7 +54,7 @@ select
     connection_id,
     job,
     coalesce(error_code, 'STALE') as code,
-    format('%s: %s', job, coalesce(error, 'not fetched for too long.')) as message
+    platform.say('JOB.' || lower(job)) || ': ' || coalesce(error, platform.say('STALE.directory')) as message
 from iiko_import.freshness
 where restaurant_id is null and job <> 'NEW_KEY' and (error_code <> 'KEY_REFUSED' or is_stale)
 union all
@@ -62,7 +62,7 @@ select
     connection_id,
     null as job,
     'FRANCHISEE_DISABLED' as code,
-    'Its franchisee is disabled, so its restaurants are neither imported nor served.' as message
+    platform.say('FRANCHISEE_DISABLED.connection') as message
 from franchise.connection_owner
 where not is_active;
 

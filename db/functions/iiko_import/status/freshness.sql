@@ -6,7 +6,8 @@ select
     s.last_success_at,
     s.answered_at,
     s.error_code,
-    s.error,
+    s.error as cause,
+    iiko_import.say_failure(s.error_code, s.error) as error,
     s.running_run_id is not null as is_running,
     -- What has never been fetched is as old as the wish for it.
     coalesce(s.last_success_at, s.wanted_since, r.updated_at, k.created_at) as fresh_as_of,

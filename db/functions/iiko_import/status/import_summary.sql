@@ -6,7 +6,7 @@ select
     j.trigger,
     i.status,
     i.started_at,
-    i.error,
+    iiko_import.say_failure(i.error_code, i.error) as error,
     i.statistics ? 'unchanged' as is_unchanged,
     case
         when i.statistics ? 'unchanged' then 'unchanged.'

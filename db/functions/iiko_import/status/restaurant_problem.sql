@@ -3,7 +3,9 @@ select
     restaurant_id,
     job,
     error_code,
-    format('%s failed. %s', job, error) as message
+    platform.say(
+        'JOB_FAILED.because', jsonb_build_object('job', platform.say('JOB.' || lower(job)), 'cause', error)
+    ) as message
 from iiko_import.freshness
 -- A key that only serves menus may not read ZONES, and one that takes orders has them by ORDER_TERMS.
 where restaurant_id is not null and job <> 'ZONES' and error_code not in ('KEY_REFUSED', 'SUSPICIOUS_SHRINK')
@@ -13,7 +15,7 @@ select
     f.restaurant_id,
     f.job,
     'RETRY_DUE' as code,
-    format('%s failed for a reason that has passed, and will be tried again.', f.job) as message
+    platform.say('RETRY_DUE.job', jsonb_build_object('job', platform.say('JOB.' || lower(f.job)))) as message
 from iiko_import.freshness as f
 left join iiko_import.connection_state as c on f.connection_id = c.connection_id
 left join iiko_import.held_reply as held on f.restaurant_id = held.restaurant_id
@@ -27,7 +29,7 @@ select
     h.restaurant_id,
     'MENU' as job,
     r.error_code,
-    r.error
+    iiko_import.say_failure(r.error_code, r.error) as message
 from iiko_import.held_reply as h
 inner join iiko_import.import_run as r on h.import_run_id = r.id
 union all
@@ -35,10 +37,10 @@ select
     restaurant_id,
     job,
     'STALE' as code,
-    format(
-        '%s is stale: no success for %s minutes.',
-        job, floor(extract(epoch from now() - fresh_as_of) / 60)
-    ) as message
+    platform.say('STALE.job', jsonb_build_object(
+        'job', platform.say('JOB.' || lower(job)),
+        'minutes', floor(extract(epoch from now() - fresh_as_of) / 60)
+    )) as message
 from iiko_import.freshness
 where restaurant_id is not null and is_stale
 union all
@@ -46,7 +48,9 @@ select
     r.id,
     null as job,
     gone.code,
-    format('iiko no longer lists its %s "%s".', gone.kind, gone.name) as message
+    platform.say('NO_LONGER_LISTED.in_iiko', jsonb_build_object(
+        'kind', platform.say('IIKO_KIND.' || gone.kind), 'name', gone.name
+    )) as message
 from restaurant.restaurant as r
 cross join
     lateral (
@@ -68,7 +72,7 @@ cross join
         union all
         select
             'TERMINAL_GROUP_MISSING' as code,
-            'terminal group' as kind,
+            'terminal_group' as kind,
             t.name,
             t.missing_since
         from iiko_import.terminal_group as t

@@ -39,7 +39,8 @@ begin
         error_code = null, error = null
     from unnest(readable) r where s.restaurant_id = r.id and s.running_run_id = run.id;
     perform iiko_import.finish_job(
-        job_id, 'BAD_REPLY', format('The reply has no readable stop list for %s.', unreadable), counts
+        job_id, 'BAD_REPLY',
+        platform.sentence('BAD_REPLY.no_stop_list', jsonb_build_object('restaurants', unreadable)), counts
     );
 end;
 $$;

@@ -18,7 +18,9 @@ begin
     -- This takes the woken ones out of the job, so that it fails only for the others.
     perform iiko_import.plan_till_waking(run.connection_id);
     if exists (select from iiko_import.job_restaurants(job_id)) then
-        perform iiko_import.finish_job(job_id, 'STILL_ASLEEP', 'iiko could not wake the terminal group.');
+        perform iiko_import.finish_job(
+            job_id, 'STILL_ASLEEP', platform.sentence('STILL_ASLEEP.terminal_group')
+        );
     else
         perform iiko_import.finish_job(job_id);
     end if;

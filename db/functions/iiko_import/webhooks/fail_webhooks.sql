@@ -1,4 +1,4 @@
-create function iiko_import.fail_webhooks(key_id bigint, code text, cause text)
+create function iiko_import.fail_webhooks(key_id bigint, code text, cause jsonb)
 returns void
 language sql
 as $$

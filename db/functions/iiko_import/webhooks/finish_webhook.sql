@@ -1,5 +1,5 @@
 create function iiko_import.finish_webhook(
-    of_restaurant bigint, was_asked_at timestamptz, code text, cause text
+    of_restaurant bigint, was_asked_at timestamptz, code text, cause jsonb
 )
 returns void
 language plpgsql

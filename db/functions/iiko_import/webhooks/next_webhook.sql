@@ -9,15 +9,13 @@ declare
         := (select l.not_before from iiko_import.lane l where (l.connection_id, l.job) = (key_id, 'WEBHOOK'));
 begin
     if (platform.open_message('webhook_requests', message_id)).msg_id is null then
-        perform iiko_import.fail_webhooks(
-            key_id, 'WORKER_LOST', 'The worker stopped before it had finished.'
-        );
+        perform iiko_import.fail_webhooks(key_id, 'WORKER_LOST', platform.sentence('WORKER_LOST.worker'));
         return;
     elsif resumes_at > clock_timestamp() then
         -- A person waits for the result, so only a short pause is waited out.
         if resumes_at > now() + interval '2 minutes' then
-            perform iiko_import.fail_webhooks(key_id, 'RATE_LIMITED', format(
-                'iiko is limiting calls. Try again after %s.', date_trunc('second', resumes_at)
+            perform iiko_import.fail_webhooks(key_id, 'RATE_LIMITED', platform.sentence(
+                'RATE_LIMITED.until', jsonb_build_object('time', date_trunc('second', resumes_at)::text)
             ));
         else
             perform pgmq.send('webhook_requests', jsonb_build_object('connection_id', key_id), resumes_at);

@@ -12,8 +12,7 @@ declare
     restaurant_ids bigint[];
 begin
     if key_id is null then
-        raise sqlstate 'PT401' using message = 'UNKNOWN_TOKEN',
-            detail = 'The Authorization header holds no webhook token of this server.';
+        perform platform.refuse(401, 'UNKNOWN_TOKEN.webhook');
     end if;
     begin
         -- jsonb refuses NUL and half an emoji, and a guest's comment must not cost other events.
@@ -21,7 +20,7 @@ begin
             convert_from(body, 'utf8'), '\\u(0000|d[89a-f][0-9a-f]{2})', '\\u0020', 'gi'
         )::jsonb;
     exception when data_exception or statement_too_complex then
-        raise sqlstate 'PT400' using message = 'INVALID_BODY', detail = 'The body is not JSON.';
+        perform platform.refuse(400, 'INVALID_BODY.not_json');
     end;
 
     select array_agg(r.id) into restaurant_ids from restaurant.restaurant r

@@ -14,8 +14,7 @@ begin
     set (address, is_replacing, status, error_code, error, asked_at)
         = (excluded.address, excluded.is_replacing, 'PENDING', null, null, excluded.asked_at);
     if not found then
-        raise sqlstate 'PT409' using message = 'NOT_ACTIVE',
-            detail = 'The connection has no active restaurant.', hint = 'Run `vitrina activate` first.';
+        perform platform.refuse(409, 'NOT_ACTIVE.connection');
     end if;
     perform pgmq.send('webhook_requests', jsonb_build_object('connection_id', key_id));
     perform platform.record_action('UPDATE', 'franchise.iiko_connection', key_id::text, jsonb_build_object(

@@ -7,10 +7,7 @@ declare
     shape text := '^https?://([[:alnum:]][[:alnum:]._-]*|\[[0-9a-f:.]+\])(:\d{1,5})?(/[^\s?#]*)?$';
 begin
     if length(root) > 500 or root ~* shape is not true then
-        perform platform.invalid(
-            'address', 'INVALID_VALUE',
-            'That is not a web address. Give one such as https://menu.example.com.'
-        );
+        perform platform.invalid('address', 'INVALID_VALUE.web_address');
     end if;
     return root || '/api/webhooks/iiko';
 end;

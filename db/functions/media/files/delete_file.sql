@@ -5,7 +5,7 @@ as $$
 begin
     delete from media.file f where f.id = deleted_id;
 exception when foreign_key_violation then
-    raise sqlstate 'PT409' using message = 'IN_USE', detail = 'The file is in use. The library shows where.';
+    perform platform.refuse(409, 'IN_USE.file');
 end;
 $$;
 

@@ -10,7 +10,7 @@ declare
     file_id bigint;
 begin
     if coalesce(length(bytes), 0) = 0 then
-        perform platform.invalid(null, 'EMPTY_FILE', 'The file is empty.');
+        perform platform.invalid(null, 'EMPTY_FILE.no_bytes');
     end if;
     perform media.require_size(length(bytes));
 

@@ -1,4 +1,4 @@
-create function media.refuse_file(message_id bigint, refused_id bigint, code text, cause text)
+create function media.refuse_file(message_id bigint, refused_id bigint, code text, cause jsonb)
 returns void
 language sql
 as $$

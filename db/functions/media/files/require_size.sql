@@ -5,7 +5,7 @@ as $$
 begin
     -- nginx has the same limit, and turns a larger body away unread.
     if size_bytes > 64 * 1024 * 1024 then
-        raise sqlstate 'PT413' using message = 'BODY_TOO_LARGE', detail = 'A file may be at most 64 MB.';
+        perform platform.refuse(413, 'BODY_TOO_LARGE.file');
     end if;
 end;
 $$;

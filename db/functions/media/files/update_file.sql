@@ -6,7 +6,7 @@ declare
     fields jsonb := platform.check_fields('media.file_fields', changes);
 begin
     if jsonb_typeof(fields -> 'crops') <> 'object' then
-        perform platform.invalid('crops', 'INVALID_VALUE', 'Give a crop, or null, for each preset''s name.');
+        perform platform.invalid('crops', 'INVALID_VALUE.crops');
     end if;
     perform platform.write_row('media.file', file_id, fields - 'crops');
     perform media.set_crop(file_id, c.key, c.value) from jsonb_each(fields -> 'crops') c;

@@ -6,7 +6,7 @@ as $$
 begin
     return platform.percent_decode(translate(platform.request_header('x-file-name'), '+', ' '));
 exception when data_exception then
-    perform platform.invalid('name', 'INVALID_VALUE', 'The name must be percent-encoded UTF-8.');
+    perform platform.invalid('name', 'INVALID_VALUE.file_name');
     return null;
 end;
 $$;

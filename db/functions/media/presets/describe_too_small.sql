@@ -1,23 +1,23 @@
 create function media.describe_too_small(file media.file, slots text[])
-returns text
+returns jsonb
 language sql stable
 as $$
     select coalesce(
         (
-            select format(
-                'This place needs at least %s×%s pixels, and the picture is %s×%s.',
-                max(p.min_width), max(p.min_height), file.width, file.height
-            )
+            select platform.sentence('IMAGE_TOO_SMALL.for_place', jsonb_build_object(
+                'min_width', max(p.min_width), 'min_height', max(p.min_height),
+                'width', file.width, 'height', file.height
+            ))
             from media.preset p
             where p.name = any(slots) and not (select c.is_enough from media.cut_for_preset(file, p, null) c)
             having count(*) > 0
         ),
         -- A crop was large enough when it was set, but its preset may have changed since.
         (
-            select format(
-                'This place needs at least %s×%s pixels, and the picture''s crop for %s is %s×%s. '
-                'Enlarge or remove the crop.', p.min_width, p.min_height, p.name, own.width, own.height
-            )
+            select platform.sentence('IMAGE_TOO_SMALL.crop_for_place', jsonb_build_object(
+                'min_width', p.min_width, 'min_height', p.min_height, 'preset', p.name,
+                'width', own.width, 'height', own.height
+            ))
             from media.crop own join media.preset p on p.name = own.slot
             where own.file_id = file.id and own.slot = any(slots)
                 and not (select c.is_enough from media.cut_for_preset(file, p, own) c)

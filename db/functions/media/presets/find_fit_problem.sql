@@ -1,4 +1,4 @@
-create function media.find_fit_problem(checked_id bigint, slots text[], out error_code text, out error text)
+create function media.find_fit_problem(checked_id bigint, slots text[], out error_code text, out error jsonb)
 language sql stable
 as $$
     select

@@ -6,26 +6,27 @@ language plpgsql stable
 as $$
 declare
     file media.file := (select f from media.file f where f.id = checked_id);
-    called text := coalesce(file.original_name, '#' || checked_id);
+    params jsonb := jsonb_build_object(
+        'file', coalesce(file.original_name, '#' || checked_id), 'cause', platform.say(file.error)
+    );
     shortfall text;
 begin
     if file.id is null then
-        perform platform.invalid(field, 'NOT_FOUND', platform.describe_absence('media.file', checked_id));
+        perform platform.refuse_absent(422, 'media.file', checked_id, field);
     elsif file.kind <> wanted_kind then
-        perform platform.invalid(field, 'NOT_FOUND', format(case wanted_kind
-            when 'image' then '"%s" is a video, and this place takes a picture.'
-            else '"%s" is a picture, and this place takes a video.'
-        end, called));
+        perform platform.invalid(field, case file.kind
+            when 'video' then 'NOT_FOUND.is_video' else 'NOT_FOUND.is_picture'
+        end, params);
     elsif file.state = 'REFUSED' then
-        perform platform.invalid(field, 'FILE_REFUSED', format('"%s" cannot be used. %s', called, file.error));
+        perform platform.invalid(field, 'FILE_REFUSED.because', params);
     elsif file.state = 'PENDING' then
-        raise sqlstate 'PT409' using message = concat_ws(' ', 'FILE_NOT_READY', field),
-            detail = format('"%s" has not been read yet. Try again in a moment.', called);
+        perform platform.refuse(409, 'FILE_NOT_READY.unread', field, params);
     end if;
-
-    shortfall := media.describe_too_small(file, slots);
+    shortfall := platform.say(media.describe_too_small(file, slots));
     if shortfall is not null then
-        perform platform.invalid(field, 'IMAGE_TOO_SMALL', format('"%s" is too small. %s', called, shortfall));
+        perform platform.invalid(
+            field, 'IMAGE_TOO_SMALL.file', params || jsonb_build_object('cause', shortfall)
+        );
     end if;
 end;
 $$;

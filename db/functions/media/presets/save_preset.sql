@@ -19,13 +19,15 @@ begin
             perform media.align_densities(wanted);
         end if;
     elsif base.name is null then
-        perform platform.invalid('name', 'NOT_FOUND', format('Save %s first.', slot));
+        perform platform.invalid('name', 'NOT_FOUND.base_preset', jsonb_build_object('preset', slot));
     elsif wanted.fit <> base.fit then
-        perform platform.invalid('fit', 'INVALID_VALUE', format('It must be %s, like %s.', base.fit, slot));
+        perform platform.invalid(
+            'fit', 'INVALID_VALUE.preset_fit',
+            jsonb_build_object('fit', platform.say('FIT.' || base.fit), 'preset', slot)
+        );
     elsif not media.is_same_shape(wanted.width, wanted.height, base.width, base.height) then
-        perform platform.invalid('height', 'INVALID_VALUE', format(
-            'It must have the shape of %s, %s×%s. Change that, and this follows.',
-            slot, base.width, base.height
+        perform platform.invalid('height', 'INVALID_VALUE.preset_shape', jsonb_build_object(
+            'preset', slot, 'width', base.width, 'height', base.height
         ));
     end if;
 exception when integrity_constraint_violation then

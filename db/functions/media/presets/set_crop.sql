@@ -8,7 +8,7 @@ declare
     crop media.crop;
 begin
     if slot.name is null then
-        perform platform.invalid('preset', 'NOT_FOUND', format('There is no preset "%s".', slot_name));
+        perform platform.invalid('preset', 'NOT_FOUND.no_preset', jsonb_build_object('name', slot_name));
     end if;
     delete from media.crop c where (c.file_id, c.slot) = (cropped_id, slot.name);
     if box is null or box = 'null' then
@@ -19,10 +19,10 @@ begin
     if (least(crop.x, crop.y) >= 0 and least(crop.width, crop.height) > 0
         and crop.x::bigint + crop.width <= file.width and crop.y::bigint + crop.height <= file.height
     ) is not true then
-        perform platform.invalid('crop', 'INVALID_VALUE', 'Give x, y, width and height within the picture.');
+        perform platform.invalid('crop', 'INVALID_VALUE.crop_outside');
     elsif not (select c.is_enough from media.cut_for_preset(file, slot, crop) c) then
-        perform platform.invalid('crop', 'IMAGE_TOO_SMALL', format(
-            'A crop for %s needs at least %s×%s pixels.', slot.name, slot.min_width, slot.min_height
+        perform platform.invalid('crop', 'IMAGE_TOO_SMALL.crop', jsonb_build_object(
+            'preset', slot.name, 'width', slot.min_width, 'height', slot.min_height
         ));
     end if;
     insert into media.crop values (cropped_id, slot.name, crop.x, crop.y, crop.width, crop.height);

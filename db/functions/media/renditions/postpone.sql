@@ -1,4 +1,4 @@
-create function media.postpone(message_id bigint, message jsonb, cause text)
+create function media.postpone(message_id bigint, message jsonb, cause jsonb)
 returns void
 language sql
 as $$

@@ -6,7 +6,7 @@ begin
     if not exists (select from pgmq.q_images q where q.msg_id = message_id) then
         return;
     elsif (platform.open_message('images', message_id)).msg_id is null then
-        perform media.refuse_file(message_id, started_id, 'UNREADABLE', 'Reading it failed five times.');
+        perform media.refuse_file(message_id, started_id, 'UNREADABLE', platform.sentence('UNREADABLE.file'));
         return;
     end if;
     return query

@@ -15,7 +15,8 @@ as $$
         end), chat.language),
         array_to_string((array_agg(p.name order by p.name))[:3], ', '),
         case when count(*) > 3
-            then format(notification.chat_phrase('MORE_PLACES', chat.language), count(*) - 3) end
+            then notification.chat_phrase('MORE_PLACES', chat.language, jsonb_build_object('count', count(*) - 3))
+        end
     )
     from alert a
     join catalog.binding_incident i on (a.topic, a.subject_id) = ('INCIDENTS', i.id)
@@ -33,31 +34,34 @@ as $$
                 where f.is_stale and f.restaurant_id is not null)
     end
     union all
-    select a.id, a.topic, a.type, 0, p.name || ' — ' || string_agg(format(
-        notification.chat_phrase('STALE', chat.language), notification.chat_phrase(f.job, chat.language),
-        floor(extract(epoch from now() - f.fresh_as_of) / 60)
-    ), '; ' order by f.job)
+    select a.id, a.topic, a.type, 0, p.name || ' — ' || string_agg(
+        notification.chat_phrase('STALE', chat.language, jsonb_build_object(
+            'job', notification.chat_phrase(f.job, chat.language),
+            'minutes', floor(extract(epoch from now() - f.fresh_as_of) / 60)
+        )), '; ' order by f.job
+    )
     from alert a join place p on (p.topic, p.id) = (a.topic, a.subject_id)
     join iiko_import.freshness f on f.restaurant_id = p.id and f.is_stale
     where a.type = 'STALE' and a.told_type is distinct from 'STALE'
     group by a.id, a.topic, a.type, p.name
     union all
-    select a.id, a.topic, a.type, c.is_over::integer, p.name || ' — ' || format(
-        notification.chat_phrase(a.type, chat.language),
-        to_char(c.since at time zone coalesce(r.timezone, 'UTC'), 'HH24:MI'),
-        notification.chat_phrase(c.reason, chat.language)
+    select a.id, a.topic, a.type, c.is_over::integer, p.name || ' — ' || notification.chat_phrase(
+        a.type, chat.language, jsonb_build_object(
+            'time', to_char(c.since at time zone coalesce(r.timezone, 'UTC'), 'HH24:MI'),
+            'cause', notification.chat_phrase(c.reason, chat.language)
+        )
     )
     from alert a join place p on (p.topic, p.id) = (a.topic, a.subject_id)
     join ordering.closure c on c.restaurant_id = p.id
     join restaurant.restaurant r on r.id = p.id
     where a.topic = 'CLOSURES'
     union all
-    select a.id, a.topic, a.type, 0, p.name || ' — ' || format(
-        notification.chat_phrase(a.type, chat.language), o.id, trim_scale(o.total), o.currency,
-        case a.type
-            when 'ORDER_TOTAL_DIFFERS' then trim_scale(o.kitchen_total) || ' ' || o.currency
-            else notification.chat_phrase(o.failure_code, chat.language)
-        end
+    select a.id, a.topic, a.type, 0, p.name || ' — ' || notification.chat_phrase(
+        a.type, chat.language, jsonb_build_object(
+            'order', o.id, 'total', trim_scale(o.total), 'currency', o.currency,
+            'till_total', trim_scale(o.kitchen_total),
+            'cause', notification.chat_phrase(o.failure_code, chat.language)
+        )
     )
     from alert a join ordering."order" o on (a.topic, a.subject_id) = ('FAILED_ORDERS', o.id)
     join place p on (p.topic, p.id) = (a.topic, o.restaurant_id);

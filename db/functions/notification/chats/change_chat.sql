@@ -10,7 +10,7 @@ declare
     chosen text[] := array(select upper(btrim(t)) from unnest(given.topics) t);
 begin
     perform platform.invalid(
-        'topics', 'INVALID_VALUE', format('The topics are %s.', array_to_string(known, ', '))
+        'topics', 'INVALID_VALUE.topics', jsonb_build_object('topics', array_to_string(known, ', '))
     ) where not chosen <@ known;
     update notification.chat c
     set language = case when changes ? 'language' then notification.read_language(given.language)

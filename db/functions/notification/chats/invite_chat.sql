@@ -13,16 +13,13 @@ begin
     from notification.provider_state s join notification.provider_limit l on l.provider = s.provider
     where s.provider = upper(btrim(messenger)) and l.link_prefix is not null;
     if not found then
-        perform platform.invalid('provider', 'INVALID_VALUE', 'It must be TELEGRAM or MAX.');
+        perform platform.invalid('provider', 'INVALID_VALUE.messenger');
     elsif not platform.has_provider(bot.provider) then
-        raise sqlstate 'PT409' using message = 'PROVIDER_NOT_SET_UP',
-            detail = 'No bot is set up for this messenger.';
+        perform platform.refuse(409, 'PROVIDER_NOT_SET_UP.no_bot');
     elsif bot.bot_name is null then
-        raise sqlstate 'PT409' using message = 'BOT_NOT_READY',
-            detail = 'The messenger has not accepted the bot''s token yet.';
+        perform platform.refuse(409, 'BOT_NOT_READY.token');
     elsif (select count(*) from notification.chat c where c.user_id = person_id) >= 10 then
-        raise sqlstate 'PT409' using message = 'TOO_MANY_CHATS',
-            detail = 'Unlink one of your 10 chats first.';
+        perform platform.refuse(409, 'TOO_MANY_CHATS.unlink_one');
     end if;
 
     insert into notification.link_code (user_id, provider, token_hash, language, expires_at)

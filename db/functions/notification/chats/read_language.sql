@@ -5,7 +5,7 @@ as $$
 declare
     clean text := substring(lower(btrim(typed)) from '^(ru|en)(?:[-_][a-z]{2})?$');
 begin
-    perform platform.invalid('language', 'INVALID_VALUE', 'It must be ru or en.') where clean is null;
+    perform platform.invalid('language', 'INVALID_VALUE.language') where clean is null;
     return clean;
 end;
 $$;

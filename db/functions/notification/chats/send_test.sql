@@ -7,14 +7,12 @@ begin
     perform from notification.chat c where c.id = to_chat and platform.has_provider(c.provider)
     for no key update;
     if not found then
-        raise sqlstate 'PT409' using message = 'PROVIDER_NOT_SET_UP',
-            detail = 'No bot is set up for this messenger.';
+        perform platform.refuse(409, 'PROVIDER_NOT_SET_UP.no_bot');
     elsif (
         select count(*) from notification.message m
         where (m.chat_id, m.kind) = (to_chat, 'TEST') and m.created_at > now() - interval '1 minute'
     ) >= 5 then
-        raise sqlstate 'PT429' using message = 'TOO_MANY_ATTEMPTS',
-            detail = 'A chat gets five test messages a minute.';
+        perform platform.refuse(429, 'TOO_MANY_ATTEMPTS.test_messages');
     end if;
     return notification.write_to_chat(to_chat, 'TEST');
 end;

@@ -20,7 +20,10 @@ as $$
             format('%s (%s)', notification.chat_phrase(l.topic, chat.language), l.total),
             string_agg('• ' || l.text, E'\n' order by l.number),
             case when count(*) < l.total
-                then format(notification.chat_phrase('MORE', chat.language), l.total - count(*)) end
+                then notification.chat_phrase('MORE', chat.language, jsonb_build_object(
+                    'count', l.total - count(*)
+                ))
+            end
         ) as text
         from line l, room r where l.used <= r.size and l.number <= 25
         group by l.position, l.topic, l.total

@@ -16,9 +16,9 @@ begin
     elsif chat.id is null then
         letter.obstacle := 'UNLINKED';
     elsif message.kind in ('TEST', 'LINKED') then
-        letter.text := format(notification.chat_phrase(message.kind, chat.language), (
+        letter.text := notification.chat_phrase(message.kind, chat.language, jsonb_build_object('person', (
             select notification.as_plain_text(u.full_name) from iam.admin_user u where u.id = chat.user_id
-        ));
+        )));
     else
         letter := notification.compose_alert_digest(message.id, chat);
     end if;

@@ -9,8 +9,8 @@ declare
 begin
     if cardinality(fitting) <> 1 then
         perform platform.invalid(
-            'payment_type_id', case when chosen is null then 'REQUIRED' else 'PAYMENT_UNAVAILABLE' end,
-            'Choose one of the restaurant''s payment types.'
+            'payment_type_id',
+            case when chosen is null then 'REQUIRED.payment_type' else 'PAYMENT_UNAVAILABLE.payment_type' end
         );
     end if;
     return fitting[1];

@@ -25,19 +25,20 @@ begin
     if cardinality(matches) > 1 and exists (
         select from unnest(matches) m where (m.city, m.name) <> (matches[1].city, matches[1].name)
     ) then
-        raise sqlstate 'PT422' using message = 'AMBIGUOUS_STREET address.street',
-            hint = 'Several streets fit: choose one, with its city.',
-            detail = (
+        perform platform.refuse(
+            422, 'AMBIGUOUS_STREET.choose', 'address.street',
+            details => (
                 select jsonb_agg(jsonb_build_object('city', m.city, 'street', m.name) order by m.city, m.name)
                 from unnest(matches[:20]) m
-            );
+            )
+        );
     elsif matches = '{}'
         and exists (select from iiko_import.street s where s.restaurant_id = of_restaurant)
         and not exists (
             select from iiko_import.order_terms t, unnest(t.other_cities) city
             where t.restaurant_id = of_restaurant and ordering.street_words(city) = city_words
         ) then
-        perform platform.invalid('address.street', 'UNKNOWN_STREET', 'The restaurant knows no such street.');
+        perform platform.invalid('address.street', 'UNKNOWN_STREET.unlisted');
     end if;
     return matches[1];
 end;

@@ -16,11 +16,11 @@ begin
     where o.customer_id = any(account_ids) and o.placed_at > now() - interval '24 hours';
 
     if under_way >= platform.setting_value('guest_open_orders')::integer then
-        raise sqlstate 'PT429' using message = 'TOO_MANY_OPEN_ORDERS',
-            detail = format('You have %s orders under way. Wait for one of them.', under_way);
+        perform platform.refuse(
+            429, 'TOO_MANY_OPEN_ORDERS.wait', null, jsonb_build_object('count', under_way)
+        );
     elsif today >= platform.setting_value('guest_daily_orders')::integer then
-        raise sqlstate 'PT429' using message = 'TOO_MANY_ORDERS',
-            detail = format('You have placed %s orders in 24 hours, which is the limit.', today);
+        perform platform.refuse(429, 'TOO_MANY_ORDERS.in_a_day', null, jsonb_build_object('count', today));
     end if;
 end;
 $$;

@@ -11,7 +11,7 @@ declare
     placed ordering."order";
     contact ordering.contact;
 begin
-    perform platform.invalid(f.name, 'INVALID_VALUE', 'It holds a number of more than 40 digits.')
+    perform platform.invalid(f.name, 'INVALID_VALUE.long_number')
     from (values ('lines', sent.lines), ('address', sent.address)) f (name, value)
     where platform.has_long_number(f.value);
 
@@ -20,9 +20,10 @@ begin
     if placed.request_hash = hash then
         return placed.id;
     elsif found then
-        raise sqlstate 'PT409' using message = 'KEY_REUSED idempotency_key',
-            hint = 'This key has already placed a different order.',
-            detail = jsonb_build_object('order_id', placed.id);
+        perform platform.refuse(
+            409, 'KEY_REUSED.other_order', 'idempotency_key',
+            details => jsonb_build_object('order_id', placed.id)
+        );
     end if;
 
     perform ordering.limit_guest_orders(guest.id);

@@ -6,12 +6,12 @@ declare
     layout text := (select address_format from iiko_import.delivery_terms where restaurant_id = of_restaurant);
 begin
     if jsonb_typeof(typed) is distinct from 'object' then
-        perform platform.invalid('address', 'REQUIRED', 'A courier needs an address, as a JSON object.');
+        perform platform.invalid('address', 'REQUIRED.address');
     end if;
     perform case
         when f.name is null then platform.invalid(
-            'address.' || t.key, 'UNKNOWN_FIELD', 'This restaurant''s addresses have no such field.'
-        ) else platform.invalid('address.' || t.key, 'INVALID_VALUE', 'It must be text.')
+            'address.' || t.key, 'UNKNOWN_FIELD.address'
+        ) else platform.invalid('address.' || t.key, 'INVALID_VALUE.not_text')
     end
     from jsonb_each(typed) t left join ordering.address_fields(of_restaurant, layout) f on f.name = t.key
     where t.value not in ('null', '""')

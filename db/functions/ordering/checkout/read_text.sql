@@ -6,9 +6,9 @@ declare
     clean text := customer.tidy_text(typed);
 begin
     if clean is null and is_required then
-        perform platform.invalid(field, 'REQUIRED', 'It is required.');
+        perform platform.invalid(field, 'REQUIRED.text');
     elsif length(clean) > max_length then
-        perform platform.invalid(field, 'TOO_LONG', format('It has at most %s characters.', max_length));
+        perform platform.invalid(field, 'TOO_LONG.text', jsonb_build_object('limit', max_length));
     end if;
     return clean;
 end;

@@ -3,7 +3,8 @@ returns trigger
 language plpgsql
 as $$
 begin
-    raise sqlstate 'PT409' using message = 'ORDER_IS_FINAL', detail = 'What was ordered never changes.';
+    perform platform.refuse(409, 'ORDER_IS_FINAL.snapshot');
+    return null;
 end;
 $$;
 

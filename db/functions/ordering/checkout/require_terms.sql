@@ -7,16 +7,19 @@ declare
 begin
     select * into terms from ordering.terms(of_restaurant);
     if not terms.is_open then
-        raise sqlstate 'PT409' using message = 'NOT_TAKING_ORDERS',
-            hint = 'The restaurant is not taking orders now.',
-            detail = jsonb_build_object('reason', terms.reason, 'opens_at', terms.opens_at);
+        perform platform.refuse(
+            409, 'NOT_TAKING_ORDERS.now',
+            details => jsonb_build_object('reason', terms.reason, 'opens_at', terms.opens_at)
+        );
     elsif wanted_service = any(terms.services) is not true then
-        perform platform.invalid('service', 'SERVICE_UNAVAILABLE',
-            format('The restaurant offers %s now.', array_to_string(terms.services, ' and ')));
+        perform platform.invalid('service', 'SERVICE_UNAVAILABLE.not_offered', jsonb_build_object(
+            'services', array_to_string(terms.services, ' and ')
+        ));
     elsif wanted_service = 'COURIER' and total < terms.courier_min_total then
-        raise sqlstate 'PT422' using message = 'BELOW_MINIMUM lines',
-            hint = 'The order is too small for a courier.',
-            detail = jsonb_build_object('min_total', terms.courier_min_total);
+        perform platform.refuse(
+            422, 'BELOW_MINIMUM.courier', 'lines',
+            details => jsonb_build_object('min_total', terms.courier_min_total)
+        );
     end if;
     return terms.payment_types;
 end;

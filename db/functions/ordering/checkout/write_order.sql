@@ -17,12 +17,13 @@ declare
     placed ordering."order";
 begin
     if quote.total is distinct from sent.expected_total then
-        raise sqlstate 'PT409' using message = 'TOTAL_CHANGED expected_total',
-            hint = 'The total is not the one that was shown.', detail = pricing.render_quote(quote);
+        perform platform.refuse(
+            409, 'TOTAL_CHANGED.since_shown', 'expected_total', details => pricing.render_quote(quote)
+        );
     elsif max_dishes < (select sum(l.quantity) from unnest(quote.lines) l) then
-        raise sqlstate 'PT422' using message = 'ORDER_TOO_LARGE lines',
-            hint = 'The order is too large to place online.',
-            detail = jsonb_build_object('max_dishes', max_dishes);
+        perform platform.refuse(
+            422, 'ORDER_TOO_LARGE.online', 'lines', details => jsonb_build_object('max_dishes', max_dishes)
+        );
     end if;
 
     insert into ordering."order" (
@@ -42,7 +43,7 @@ begin
     where r.id = place_id
     returning * into placed;
     if not found then
-        perform platform.invalid('service', 'SERVICE_UNAVAILABLE', 'The restaurant has just withdrawn it.');
+        perform platform.invalid('service', 'SERVICE_UNAVAILABLE.withdrawn');
     end if;
 
     perform ordering.write_lines(placed, quote);

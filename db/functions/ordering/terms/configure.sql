@@ -7,12 +7,12 @@ declare
     fields jsonb := platform.check_fields('ordering.setting_fields', changes);
     wanted ordering.restaurant_setting := jsonb_populate_record(ordering.lock_setting(of_restaurant), fields);
 begin
-    perform platform.invalid(f.key, 'REQUIRED', 'It must be true or false.')
+    perform platform.invalid(f.key, 'REQUIRED.boolean')
     from jsonb_each(fields) f where f.key ~ '^(is|offers|allows)_' and f.value = 'null';
     if not (wanted.offers_pickup or wanted.offers_courier) then
-        perform platform.invalid('offers_pickup', 'INVALID_VALUE', 'Offer pickup, courier or both.');
+        perform platform.invalid('offers_pickup', 'INVALID_VALUE.no_service');
     end if;
-    perform platform.invalid(c.field, 'INVALID_VALUE', 'iiko lists no such order type for this service.')
+    perform platform.invalid(c.field, 'INVALID_VALUE.order_type')
     from (values
         ('pickup_order_type_id', 'PICKUP', wanted.pickup_order_type_id),
         ('courier_order_type_id', 'COURIER', wanted.courier_order_type_id)
@@ -26,10 +26,9 @@ begin
             select p.id from iiko_import.receipt_payment_type p where p.restaurant_id = of_restaurant
         )
     ) then
-        perform platform.invalid('payment_type_ids', 'INVALID_VALUE',
-            'Choose at least one of the restaurant''s payment types, or null for the usual ones.');
+        perform platform.invalid('payment_type_ids', 'INVALID_VALUE.payment_types');
     end if;
-    perform platform.invalid('marketing_source_id', 'INVALID_VALUE', 'iiko lists no such marketing source.')
+    perform platform.invalid('marketing_source_id', 'INVALID_VALUE.marketing_source')
     where fields ->> 'marketing_source_id' is not null and not exists (
         select from iiko_import.marketing_source m
         where (m.restaurant_id, m.id) = (of_restaurant, wanted.marketing_source_id)

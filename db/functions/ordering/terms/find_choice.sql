@@ -9,9 +9,9 @@ declare
     );
 begin
     if listed is null then
-        raise sqlstate 'PT422' using message = 'NOTHING_TO_CHOOSE',
-            detail = format('No %s has come from iiko for this restaurant.', wanted_kind),
-            hint = 'They are fetched while ordering is on: add --on.';
+        perform platform.invalid(
+            null, 'NOTHING_TO_CHOOSE.not_fetched', jsonb_build_object('kind', wanted_kind)
+        );
     end if;
     return iiko_import.resolve_choice(wanted_kind, typed, null, listed)::uuid;
 end;

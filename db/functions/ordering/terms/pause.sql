@@ -3,7 +3,7 @@ returns timestamptz
 language sql security definer
 set search_path = ''
 as $$
-    select platform.invalid('minutes', 'INVALID_VALUE', 'A pause lasts up to 1,440 minutes, and 0 ends it.')
+    select platform.invalid('minutes', 'INVALID_VALUE.pause')
     where minutes between 0 and 1440 is not true;
     select ordering.lock_setting(of_restaurant);
 

@@ -2,12 +2,8 @@ create view ordering.problem as
 select
     restaurant_id,
     reason as code,
-    format(
-        case reason
-            when 'TILL_ASLEEP' then 'Its terminal group has been asleep since %s, so it takes no orders.'
-            else 'Its till has been offline since %s, so it takes no orders.'
-        end,
-        date_trunc('second', since)
+    platform.say(
+        'ORDERS_STOPPED.' || lower(reason), jsonb_build_object('since', date_trunc('second', since)::text)
     ) as message
 from ordering.outage
 where reason in ('TILL_ASLEEP', 'TILL_OFFLINE')
@@ -15,13 +11,7 @@ union all
 select
     c.restaurant_id,
     c.reason as code,
-    case c.reason
-        when 'DAILY_LIMIT' then 'It has reached its limit of orders for 24 hours, so it takes no more.'
-        when 'NO_ORDER_TYPE' then 'iiko lists no order type that fits its settings, so it takes no orders.'
-        when 'NO_PAYMENT_TYPE'
-            then 'iiko lists no payment type that fits its settings, so it takes no orders.'
-        else 'iiko adds a fee to every delivery and its settings allow none, so it takes no orders.'
-    end as message
+    platform.say('ORDERS_STOPPED.' || lower(c.reason)) as message
 from ordering.closure as c
 -- A closure is noted once a minute, and may have been mended since.
 where case

@@ -5,7 +5,7 @@ as $$
 declare
     checked ordering.till_check;
     fetched iiko_import.freshness;
-    failure text;
+    failure jsonb;
 begin
     select * into checked from ordering.till_check c
     where c.id = (event ->> 'till_check_id')::bigint and c.sent_at is null and c.error is null for update;
@@ -18,18 +18,18 @@ begin
 
     -- Orders that came much later than the warning would take the kitchen by surprise.
     if checked.started_at < now() - interval '1 minute' then
-        failure := 'iiko gave no order and payment types within a minute.';
+        failure := platform.sentence('TILL_CHECK.no_terms');
     elsif not found then
         perform platform.publish('till_check_due', event, not_before => clock_timestamp() + '500 ms');
         return;
     elsif fetched.error is not null then
-        failure := substr(fetched.error, length(fetched.error_code) + 3);
+        failure := fetched.cause;
     elsif not exists (select from ordering.test_order_terms(checked.restaurant_id)) then
-        failure := 'iiko lists no order type for pickup, or no way to pay on receipt, for this till.';
+        failure := platform.sentence('TILL_CHECK.no_pickup');
     else
         perform ordering.send_trials(checked);
         if not exists (select from ordering."order" o where o.till_check_id = checked.id) then
-            failure := 'Nothing is on sale in this restaurant now. Publish its menu first.';
+            failure := platform.sentence('TILL_CHECK.nothing_on_sale');
         end if;
     end if;
 

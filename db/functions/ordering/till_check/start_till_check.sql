@@ -10,13 +10,13 @@ declare
 begin
     perform ordering.lock_setting(of_restaurant);
     if phone is null then
-        perform platform.invalid('phone', 'INVALID_PHONE', 'Type a phone, such as +7 912 345-67-89.');
+        perform platform.invalid('phone', 'INVALID_PHONE.till_check');
     elsif not exists (select from restaurant.public_restaurant r where r.id = of_restaurant) then
-        raise sqlstate 'PT409' using message = 'NOT_ACTIVE', detail = 'The restaurant is not active.';
+        perform platform.refuse(409, 'NOT_ACTIVE.restaurant');
     elsif exists (
         select from ordering.till_report r where r.restaurant_id = of_restaurant and r.status = 'RUNNING'
     ) then
-        raise sqlstate 'PT409' using message = 'CHECK_UNDER_WAY', detail = 'This till is being checked now.';
+        perform platform.refuse(409, 'CHECK_UNDER_WAY.till');
     end if;
 
     insert into ordering.till_check (restaurant_id, phone) values (of_restaurant, phone)

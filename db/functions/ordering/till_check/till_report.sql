@@ -11,9 +11,9 @@ select
         when tried.is_sound and left_over.orders is null then 'PASSED'
         else 'FAILED'
     end as status,
-    coalesce(c.error, case
+    coalesce(platform.say(c.error), case
         when c.sent_at is null and c.started_at <= now() - interval '2 minutes'
-            then 'No worker took the check on in time.'
+            then platform.say('TILL_CHECK.not_taken')
     end) as error,
     coalesce(tried.trials, '[]') as trials,
     coalesce(left_over.orders, '[]') as uncancelled_orders
@@ -25,7 +25,7 @@ cross join
             bool_and(t.finding in ('PASSED', 'SKIPPED')) as is_sound,
             jsonb_agg(
                 to_jsonb(t) - '{till_check_id,position}'::text[]
-                || jsonb_build_object('message', ordering.trial_text(t.finding))
+                || jsonb_build_object('message', platform.say('TRIAL_FINDING.' || lower(t.finding)))
                 order by t.position
             ) as trials
         from ordering.trial_result as t

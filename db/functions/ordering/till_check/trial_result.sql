@@ -3,7 +3,7 @@ select
     t.till_check_id,
     k.position,
     t.kind,
-    k.assumption,
+    platform.say('TRIAL_ASSUMPTION.' || lower(k.kind)) as assumption,
     coalesce(t.finding, case
         when t.order_id is null then 'SKIPPED'
         when o.failure_code in ('REJECTED', 'DISH_UNAVAILABLE') then 'REFUSED'

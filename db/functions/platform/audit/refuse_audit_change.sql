@@ -3,7 +3,8 @@ returns trigger
 language plpgsql
 as $$
 begin
-    raise sqlstate 'PT403' using message = 'APPEND_ONLY', detail = 'The audit log cannot be changed.';
+    perform platform.refuse(403, 'APPEND_ONLY.audit_log');
+    return null;
 end;
 $$;
 

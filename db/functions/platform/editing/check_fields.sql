@@ -8,7 +8,7 @@ declare
     is_valid boolean;
 begin
     if jsonb_typeof(fields) is distinct from 'object' then
-        perform platform.invalid(null, 'INVALID_VALUE', 'The fields must be a JSON object.');
+        perform platform.invalid(null, 'INVALID_VALUE.not_an_object');
     end if;
     for given in
         select f.key, a.atttypid::regtype as type,
@@ -22,7 +22,7 @@ begin
         left join pg_type t on t.oid = a.atttypid
     loop
         if given.type is null then
-            perform platform.invalid(given.key, 'UNKNOWN_FIELD', 'There is no such field to set.');
+            perform platform.invalid(given.key, 'UNKNOWN_FIELD.to_set');
         end if;
         is_valid := not platform.has_long_number(given.value);
         begin
@@ -35,7 +35,8 @@ begin
         end;
         if given.is_no_text or not is_valid then
             perform platform.invalid(
-                given.key, 'INVALID_VALUE', format('It must be %s.', platform.describe_type(given.type))
+                given.key, 'INVALID_VALUE.type',
+                jsonb_build_object('type', platform.describe_type(given.type))
             );
         end if;
         clean := clean || jsonb_build_object(given.key, given.value);

@@ -4,9 +4,9 @@ language plpgsql
 as $$
 begin
     if expected is distinct from stored then
-        raise sqlstate 'PT409' using message = 'STALE_VERSION version',
-            detail = jsonb_build_object('version', stored),
-            hint = 'Somebody has changed this since you read it.';
+        perform platform.refuse(
+            409, 'STALE_VERSION.record', 'version', details => jsonb_build_object('version', stored)
+        );
     end if;
 end;
 $$;

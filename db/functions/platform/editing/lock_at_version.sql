@@ -8,7 +8,7 @@ begin
     execute format('select version from %s where id = $1 for no key update', target)
     into stored using platform.visible(target, row_id);
     if expected is null then
-        perform platform.invalid('version', 'REQUIRED', 'Send the version that you are changing.');
+        perform platform.invalid('version', 'REQUIRED.version');
     end if;
     perform platform.check_version(stored, expected);
     return row_id;

@@ -1,9 +1,12 @@
-create function platform.committed_error(status integer, code text, explanation text)
+create function platform.committed_error(
+    status integer, reason text, field text default null,
+    params jsonb default null, details jsonb default null
+)
 returns jsonb
 language sql
 as $$
     select set_config('response.status', status::text, true);
-    select jsonb_build_object('code', code, 'message', explanation, 'field', null);
+    select platform.make_error(reason, field, params, details);
 $$;
 
 comment on function platform.committed_error is

@@ -2,19 +2,17 @@ create function platform.describe_type(type_id regtype)
 returns text
 language sql stable
 as $$
-    select case
-        when t.typtype = 'd' then obj_description(t.oid, 'pg_type')
-        when t.typtype = 'e' then 'one of ' || (
-            select string_agg(e.enumlabel, ', ' order by e.enumsortorder)
-            from pg_enum e where e.enumtypid = t.oid
-        )
-        when t.typname ~ '^int\d' then 'a whole number'
-        when t.typname = 'uuid' then 'a UUID'
+    select platform.say('TYPE.' || case
+        when t.typtype = 'd' or t.typname = 'uuid' then t.typname::text
+        when t.typtype = 'e' then 'enum'
+        when t.typname ~ '^int\d' then 'integer'
         else case t.typcategory
-            when 'N' then 'a number' when 'B' then 'true or false' when 'A' then 'a list'
-            when 'D' then 'a date or time in ISO 8601' else 'text'
+            when 'N' then 'number' when 'B' then 'boolean' when 'A' then 'list'
+            when 'D' then 'time' else 'text'
         end
-    end
+    end, jsonb_build_object('values', (
+        select string_agg(e.enumlabel, ', ' order by e.enumsortorder) from pg_enum e where e.enumtypid = t.oid
+    )))
     from pg_type t where t.oid = type_id;
 $$;
 

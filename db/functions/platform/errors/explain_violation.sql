@@ -15,24 +15,26 @@ declare
         select a.attname from pg_attribute a
         where a.attrelid = target and a.attnum = broken.conkey[cardinality(broken.conkey)]
     ), substring(constraint_name from '_([a-z]+)_uniq$'));
-    demand text := coalesce(
-        (select r.message from platform.constraint_rule r where r.name = constraint_name),
-        -- A DBA may have added one.
-        format('The database''s rule "%s" forbids this.', constraint_name)
-    );
+    code text := case state when '23505' then 'ALREADY_EXISTS' else 'INVALID_VALUE' end;
+    -- A DBA may have added a constraint.
+    reason text := code || '.' || case
+        when platform.say(code || '.' || constraint_name) is null then 'unknown_rule' else constraint_name
+    end;
+    params jsonb := jsonb_build_object('name', constraint_name);
     holder text;
 begin
     case state
         when '23505' then
             holder := platform.name_duplicate(broken, row_id, fields);
-            raise sqlstate 'PT409' using message = concat_ws(' ', 'ALREADY_EXISTS', field), detail = concat_ws(
-                ' ', demand, case when holder is not null then format('It is taken by "%s".', holder) end
-            );
-        when '23502' then perform platform.invalid(field, 'REQUIRED', 'It cannot be empty.');
-        when '23503' then perform platform.invalid(
-            field, 'NOT_FOUND', platform.describe_absence(broken.confrelid, (fields ->> field)::bigint)
+            perform platform.refuse(409, reason, field, params) where holder is null;
+            perform platform.refuse(409, 'ALREADY_EXISTS.taken', field, jsonb_build_object(
+                'rule', platform.say(reason, params), 'holder', holder
+            ));
+        when '23502' then perform platform.invalid(field, 'REQUIRED.empty');
+        when '23503' then perform platform.refuse_absent(
+            422, broken.confrelid, (fields ->> field)::bigint, field
         );
-        else perform platform.invalid(field, 'INVALID_VALUE', demand);
+        else perform platform.invalid(field, reason, params);
     end case;
 end;
 $$;

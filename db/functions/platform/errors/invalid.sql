@@ -1,13 +1,7 @@
-create function platform.invalid(field text, code text, explanation text)
+create function platform.invalid(field text, reason text, params jsonb default null)
 returns void
-language plpgsql stable
-as $$
-begin
-    -- The caller may have made the name up, and PostgREST puts the message in its status line.
-    raise sqlstate 'PT422' using detail = explanation,
-        message = concat_ws(' ', code, regexp_replace(left(field, 100), '[[:cntrl:]]', '?', 'g'));
-end;
-$$;
+language sql stable
+return platform.refuse(422, reason, field, params);
 
 comment on function platform.invalid is 'Refuses one field of a request, with 422.';
 

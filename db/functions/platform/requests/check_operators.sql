@@ -29,8 +29,9 @@ begin
         else '^$'
     end;
     if found then
-        raise sqlstate 'PT400' using message = 'INVALID_QUERY ' || misfit.field,
-            detail = format('"%s" does not fit the type of this field.', misfit.operator);
+        perform platform.refuse(
+            400, 'INVALID_QUERY.operator', misfit.field, jsonb_build_object('operator', misfit.operator)
+        );
     end if;
 end;
 $$;

@@ -13,43 +13,41 @@ begin
         select sum(1 + regexp_count(parameter, ',|->')) from unnest(parameters) parameter
         where parameter ~ '^(select|order|(not\.)?(and|or))='
     )) then
-        raise sqlstate 'PT400' using message = 'INVALID_QUERY', detail = 'A query takes at most 20 '
-            'parameters, and 40 terms in "select", "order", "and" and "or" together.';
+        perform platform.refuse(400, 'INVALID_QUERY.too_many_terms');
     end if;
 
     -- A pattern's group is the field at fault. Each errs on the side of refusing.
-    select substring(reading from pattern) as field, explanation into refused
+    select substring(reading from pattern) as field, reason into refused
     from (
         values
         -- Their cost grows with a power of the text's length, so a short one can outlast any timeout.
-        (true, '(\w*)[=.](?:not\.)?i?match[.(].*(?:\\[1-9]|\(\?[=!<])', 'A pattern cannot refer back or look around.'),
+        (true, '(\w*)[=.](?:not\.)?i?match[.(].*(?:\\[1-9]|\(\?[=!<])', 'INVALID_QUERY.pattern_lookaround'),
         -- PostgreSQL takes 33 in a row for an internal error.
-        (true, '(\w*)[=.](?:not\.)?\w*fts[.(](?:[^!-]*[!-]){21}', 'A text search takes at most 20 negations.'),
+        (true, '(\w*)[=.](?:not\.)?\w*fts[.(](?:[^!-]*[!-]){21}', 'INVALID_QUERY.negations'),
         -- Such a cast would tell what the database holds.
-        (true, '(?i)^select=.*\m(\w+)[^,]*::[ _]*reg', 'A field cannot be cast to this type.'),
+        (true, '(?i)^select=.*\m(\w+)[^,]*::[ _]*reg', 'INVALID_QUERY.cast'),
         -- A counted repeat is compiled as that many copies, and nested ones multiply.
         (is_anonymous, '(\w*)[=.](?:not\.)?i?match[.(](?:.{101}|.*\{.*\{|.*\{[^}]*\d\d)',
-            'A pattern takes at most 100 characters, and one counted repeat of up to 9.'),
+            'INVALID_QUERY.pattern_repeats'),
         (is_anonymous, '(\w*)[=.](?:not\.)?\w*(?:like|fts)[.(].{150}.{151}',
-            'A pattern or a text search takes at most 300 characters.'),
+            'INVALID_QUERY.pattern_length'),
         (is_menus, format('^(?!(?:%s|select|order|limit|offset|(?:not\.)?(?:and|or))=)(\w*).*=', cheap),
-            'Menus can be filtered only by restaurant, revision, etag and built_at.'),
+            'INVALID_QUERY.menu_filter'),
         (is_menus, format('^(?:not\.)?(?:and|or)=.*[(,](?! *(?:%s|and|or|not)\M)(\w*)[^(),]*\.', cheap),
-            'Menus can be filtered only by restaurant, revision, etag and built_at.'),
+            'INVALID_QUERY.menu_filter'),
         (is_menus, format('^order=(?:.*,)?(?!(?:%s)\M)(\w*)', cheap),
-            'Menus can be ordered only by restaurant, revision, etag and built_at.'),
+            'INVALID_QUERY.menu_order'),
         (is_menus, format('^select=(?:.*,)?(?!\*|(?:\w+:)?(?:%s|payload)(?:$|,|::|->))(\w*).', cheap),
-            'Only restaurant, revision, etag, built_at and payload can be selected.'),
+            'INVALID_QUERY.menu_select'),
         -- Each mention parses every menu again, and so does a cast.
         (is_menus, '^select=.*(?:(payload)|\*)(?:[^,]*::|.*(?:payload|\*))',
-            'A whole menu can be selected only once, and not cast.')
-    ) rule (applies, pattern, explanation)
+            'INVALID_QUERY.menu_twice')
+    ) rule (applies, pattern, reason)
     -- PostgREST drops a backslash in quoted text, so both readings are tried.
     cross join unnest(parameters) parameter, unnest(array[parameter, replace(parameter, '\', '')]) reading
     where applies and reading ~ pattern limit 1;
     if found then
-        raise sqlstate 'PT400' using detail = refused.explanation,
-            message = concat_ws(' ', 'INVALID_QUERY', nullif(left(refused.field, 63), ''));
+        perform platform.refuse(400, refused.reason, nullif(left(refused.field, 63), ''));
     end if;
 end;
 $$;

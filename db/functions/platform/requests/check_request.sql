@@ -20,7 +20,7 @@ begin
     end if;
     -- PostgREST would make the first call of the list, drop the rest and answer 200.
     if headers ? 'x-body-is-list' then
-        perform platform.invalid(null, 'INVALID_VALUE', 'Send one JSON object, not a list.');
+        perform platform.invalid(null, 'INVALID_VALUE.list_body');
     end if;
     -- Most queries are a few plain words, in which there is nothing to check.
     if query !~ '^(\w+=(eq\.)?([\w+-]|%20|%[89A-F]\w)*(&|$)){0,8}$' or endpoint = 'menu_snapshots' then

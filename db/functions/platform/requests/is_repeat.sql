@@ -9,7 +9,7 @@ begin
     if given_key is null then
         return false;
     elsif length(given_key) > 200 then
-        perform platform.invalid(null, 'INVALID_VALUE', 'An Idempotency-Key has at most 200 characters.');
+        perform platform.invalid(null, 'INVALID_VALUE.idempotency_key');
     end if;
     digest := sha256(convert_to(concat(current_setting('request.path', true), to_jsonb(arguments)), 'UTF8'));
 
@@ -20,9 +20,7 @@ begin
     if found then
         return false;
     elsif digest <> (select c.request_digest from platform.current_keyed_call c) then
-        raise sqlstate 'PT409' using message = 'ALREADY_SAVED',
-            detail = 'Your earlier attempt was saved, without what you have changed since. '
-                'Open the saved record to change it.';
+        perform platform.refuse(409, 'ALREADY_SAVED.earlier_attempt');
     end if;
     return true;
 end;

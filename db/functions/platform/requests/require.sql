@@ -4,8 +4,9 @@ language plpgsql stable
 as $$
 begin
     if not platform.may(permission) then
-        raise sqlstate 'PT403' using message = 'FORBIDDEN',
-            detail = format('This needs the permission %s.', permission);
+        perform platform.refuse(
+            403, 'FORBIDDEN.permission', null, jsonb_build_object('permission', permission)
+        );
     end if;
     return true;
 end;

@@ -7,7 +7,7 @@ declare
 begin
     execute format('select id from %s where id = $1', target) into found_id using row_id;
     if found_id is null then
-        raise sqlstate 'PT404' using message = 'NOT_FOUND', detail = platform.describe_absence(target, row_id);
+        perform platform.refuse_absent(404, target, row_id);
     end if;
     return found_id;
 end;

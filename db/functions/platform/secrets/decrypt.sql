@@ -5,9 +5,8 @@ as $$
 begin
     return extensions.pgp_sym_decrypt(stored, platform.master_key());
 exception when external_routine_invocation_exception then
-    raise sqlstate 'PT500' using message = 'WRONG_MASTER_KEY',
-        detail = 'The stored secrets were encrypted under another master key.',
-        hint = 'Set VITRINA_MASTER_KEY to the key that was used then.';
+    perform platform.refuse(500, 'WRONG_MASTER_KEY.stored_secrets');
+    return null;
 end;
 $$;
 

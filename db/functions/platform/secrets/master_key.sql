@@ -6,9 +6,7 @@ declare
     secret text := current_setting('app.settings.master_key', true);
 begin
     if coalesce(secret, '') = '' then
-        raise sqlstate 'PT500' using message = 'NO_MASTER_KEY',
-            detail = 'Secrets cannot be read or stored without the master key.',
-            hint = 'Set VITRINA_MASTER_KEY.';
+        perform platform.refuse(500, 'NO_MASTER_KEY.unset');
     end if;
     return secret;
 end;

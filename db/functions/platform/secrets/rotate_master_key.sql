@@ -8,7 +8,7 @@ declare
     total bigint := 0;
 begin
     if length(new_key) >= 32 is not true then
-        perform platform.invalid('new_key', 'WEAK_KEY', 'A master key needs 32 characters or more.');
+        perform platform.invalid('new_key', 'WEAK_KEY.master_key');
     end if;
     perform pg_advisory_xact_lock(hashtextextended('master key', 0));
     perform platform.check_master_key();

@@ -2,7 +2,7 @@ create function platform.read_note(typed text)
 returns text
 language sql stable
 as $$
-    select platform.invalid('note', 'INVALID_VALUE', 'A note has at most 1,000 characters.')
+    select platform.invalid('note', 'INVALID_VALUE.note_too_long')
     where length(typed) > 1000;
     select nullif(btrim(typed), '');
 $$;

@@ -4,7 +4,7 @@ language plpgsql stable
 as $$
 begin
     if platform.slugify(typed) is null then
-        perform platform.invalid('slug', 'INVALID_VALUE', 'A slug needs a letter or a digit.');
+        perform platform.invalid('slug', 'INVALID_VALUE.empty_slug');
     end if;
     return platform.slugify(typed);
 end;

@@ -6,11 +6,11 @@ begin
     if shown in ('ALL', 'OUT_OF_LINE', 'ABSENT', 'PRICE_UNUSUAL', 'STOPPED_LONG', 'STOPPED', 'HIDDEN')
         is not true
     then
-        perform platform.invalid('shown', 'INVALID_VALUE', 'The board has no such filter.');
+        perform platform.invalid('shown', 'INVALID_VALUE.board_filter');
     elsif skip >= 0 is not true then
-        perform platform.invalid('skip', 'INVALID_VALUE', 'It must be 0 or more.');
+        perform platform.invalid('skip', 'INVALID_VALUE.negative');
     elsif take between 1 and 100 is not true then
-        perform platform.invalid('take', 'INVALID_VALUE', 'It must be from 1 to 100.');
+        perform platform.invalid('take', 'INVALID_VALUE.page_size');
     end if;
 end;
 $$;

@@ -35,8 +35,10 @@ as $$
         group by x.variant_id
     )
     select v.variant_id, code,
-        concat_ws(' ', storefront.reason_text(code), h.reason, case when code = 'REQUIRED_GROUP_EMPTY' then
-            'Groups: ' || array_to_string(v.unfillable_groups, ', ') || '.' end),
+        concat_ws(' ', platform.say('WHY_NOT.' || lower(code)), h.reason, platform.say(
+            case when code = 'REQUIRED_GROUP_EMPTY' then 'WHY_NOT.unfillable_groups' end,
+            jsonb_build_object('groups', array_to_string(v.unfillable_groups, ', '))
+        )),
         case code
             when 'NEVER_IMPORTED' then edit.since
             when 'UNPLACED' then coalesce(greatest(closed.since, edit.since), (s.place).created_at)
@@ -72,7 +74,7 @@ as $$
     left join storefront.find_causing_import(code, v.imported_dish_id) imported
         on imported.since > edit.since is not false
     union all
-    select null, 'NO_VARIANT', storefront.reason_text('NO_VARIANT'), p.updated_at, null, null, null, null
+    select null, 'NO_VARIANT', platform.say('WHY_NOT.no_variant'), p.updated_at, null, null, null, null
     from catalog.product p, offer o where p.id = of_product and o.variants = '{}'
     order by 1, 4;
 $$;

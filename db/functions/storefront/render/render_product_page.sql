@@ -40,8 +40,7 @@ begin
     ) sets
     where (p.kind, p.id) = ('PRODUCT', wanted_id);
     if not found then
-        raise sqlstate 'PT404' using message = 'UNKNOWN_PRODUCT slug',
-            detail = 'This restaurant has no such product.';
+        perform platform.refuse(404, 'UNKNOWN_PRODUCT.slug', 'slug');
     end if;
     return page;
 end;

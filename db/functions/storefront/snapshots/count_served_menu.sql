@@ -6,9 +6,7 @@ declare
     served integer := coalesce(nullif(current_setting('vitrina.menus_served', true), '')::integer, 0);
 begin
     if served >= 100 then
-        raise sqlstate 'PT422' using message = 'TOO_MANY_MENUS limit',
-            detail = 'One reply holds at most 100 whole menus. '
-                'Page with order=restaurant&limit=100&restaurant=gt.LAST, or leave out the payload.';
+        perform platform.refuse(422, 'TOO_MANY_MENUS.in_one_reply', 'limit');
     end if;
     perform set_config('vitrina.menus_served', (served + 1)::text, true);
     return payload::json;

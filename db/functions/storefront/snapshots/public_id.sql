@@ -9,11 +9,9 @@ declare
     );
 begin
     if coalesce(typed_slug, '') = '' then
-        raise sqlstate 'PT400' using message = 'RESTAURANT_REQUIRED restaurant',
-            detail = 'Add ?restaurant=SLUG.', hint = 'GET /api/v1/restaurants lists them.';
+        perform platform.refuse(400, 'RESTAURANT_REQUIRED.in_query', 'restaurant');
     elsif found_id is null then
-        raise sqlstate 'PT404' using message = 'UNKNOWN_RESTAURANT',
-            detail = 'No open restaurant has this slug.', hint = 'GET /api/v1/restaurants lists them.';
+        perform platform.refuse(404, 'UNKNOWN_RESTAURANT.not_open');
     end if;
     return found_id;
 end;

@@ -16,7 +16,7 @@ return array(
 
 -- Does what the worker would for one restaurant, with this answer from iiko.
 create function t.answer(code text) returns void language sql as $$
-    select iiko_import.finish_webhook(w.restaurant_id, w.asked_at, code, code)
+    select iiko_import.finish_webhook(w.restaurant_id, w.asked_at, code, to_jsonb(code))
     from (select * from pgmq.q_webhook_requests order by msg_id limit 1) m,
         iiko_import.next_webhook(m.msg_id, (m.message ->> 'connection_id')::bigint) w;
 $$;

@@ -19,7 +19,7 @@ create function t.succeed() returns void language sql as $$
     set trigger = 'SCHEDULE', last_success_at = now(), answered_at = now() - interval '1 minute', error_code = null
 $$;
 create function t.fail(of_job text, code text) returns void language sql as $$
-    update iiko_import.sync_state set error_code = code, error = 'No.', answered_at = now()
+    update iiko_import.sync_state set error_code = code, error = '"No."', answered_at = now()
     where job = of_job and restaurant_id = t.restaurant_id()
 $$;
 
@@ -31,7 +31,7 @@ select t.succeed();
 select is(t.says(), 'OK: 0 OK', 'and all is after it');
 
 select t.fail('STOP_LIST', 'KEY_REFUSED');
-update iiko_import.connection_state set refusal = 'No.', refused_until = now()
+update iiko_import.connection_state set refusal = '"No."', refused_until = now()
 where connection_id = (
     select r.iiko_connection_id from restaurant.restaurant as r
     where r.slug = 'centre'

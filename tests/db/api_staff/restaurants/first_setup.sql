@@ -57,7 +57,7 @@ select is(
     '[{"step": "PHOTOS", "is_copying_pictures": true}]', 'the guide waits for iiko''s pictures'
 );
 select t.settle();
-select catalog.fail_download(0, 'tea.png', 'NOT_SERVED', 'It is gone.', false);
+select catalog.fail_download(0, 'tea.png', 'NOT_SERVED', '"It is gone."', false);
 select is(
     t.request('select step, is_copying_pictures, drafts_without_photo from next_setup_step()'),
     '[{"step": "PHOTOS", "is_copying_pictures": false, "drafts_without_photo": 1}]',

@@ -16,7 +16,7 @@ select t.request('select publish_drafts(id) from restaurants limit 1');
 update iiko_import.sync_state set last_success_at = now();
 select is(t.sync_state(), 'OK', 'and is then up to date');
 
-update iiko_import.sync_state set error_code = 'TIMEOUT', error = 'Slow.'
+update iiko_import.sync_state set error_code = 'TIMEOUT', error = '"Slow."'
 where job = 'STOP_LIST';
 select is(t.sync_state(), 'FAILING', 'a failed stop list counts as much as a menu');
 update iiko_import.sync_state set last_success_at = now() - interval '1 hour'

@@ -43,7 +43,7 @@ create function t.serve(address text, side int default 1000) returns void langua
 $$;
 
 create function t.fail(address text, may_pass boolean default false) returns void language sql as $$
-    select catalog.fail_download(t.message(address), address, 'NOT_SERVED', 'It is gone.', may_pass);
+    select catalog.fail_download(t.message(address), address, 'NOT_SERVED', '"It is gone."', may_pass);
     select t.go_on();
 $$;
 
@@ -190,7 +190,7 @@ select catalog.start_download(t.message('poison'), 'poison');
 select is(t.copies('Mors'), '{FAILED Downloading it failed five times.}', 'one that kills workers ends too');
 select t.download('page');
 select t.go_on();
-select media.refuse_file(0, t.copy_of('page'), 'NOT_AN_IMAGE', 'It is a page.');
+select media.refuse_file(0, t.copy_of('page'), 'NOT_AN_IMAGE', '"It is a page."');
 select t.go_on();
 select is(t.copies('Kvass'), '{FAILED It is a page.}', 'the library''s refusal is the reason');
 

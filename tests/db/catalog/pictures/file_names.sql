@@ -33,7 +33,7 @@ from (
 ) as names (file_name, meaning);
 
 select t.store(name, 700, 700) from unnest('{a,b}'::text[]) as name;
-select media.refuse_file(0, media.receive_upload('notes', 'image', 'notes'), 'NOT_AN_IMAGE', 'No.');
+select media.refuse_file(0, media.receive_upload('notes', 'image', 'notes'), 'NOT_AN_IMAGE', '"No."');
 -- Files are "name:content", and content that is not in the library failed to upload.
 create function t.claims(files text[]) returns text[] language sql as $$
     select array_agg(concat_ws(' ', c.role, nullif(c.rivals, '{}')) order by c.number)

@@ -29,7 +29,7 @@ select
     id,
     'https://example.com/a.png' as address,
     'FAILED' as state,
-    'It is too small.' as error
+    '"It is too small."'::jsonb as error
 from catalog.product_variant;
 select is(
     catalog.publication_blockers(t.mine()) #>> '{0,message}',

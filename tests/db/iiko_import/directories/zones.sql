@@ -17,7 +17,7 @@ select is_empty(
     'select from iiko_import.delivery_terms where is_fetched', 'which is not enough to take orders'
 );
 
-select iiko_import.finish_job(t.start('ZONES'), 'NO_ACCESS', 'Not allowed.');
+select iiko_import.finish_job(t.start('ZONES'), 'NO_ACCESS', '"Not allowed."');
 update iiko_import.sync_state set last_success_at = now() - interval '1 year'
 where job = 'ZONES';
 select is_empty('table iiko_import.restaurant_problem', 'a key that may not read them has no problem');

@@ -31,7 +31,7 @@ select platform.decrypt(api_key) from franchise.iiko_connection
 where id = t.key();
 
 select t.offer('typo');
-select iiko_import.finish_job((t.take('NEW_KEY')).sync_run_id, 'KEY_REFUSED', 'No such key.');
+select iiko_import.finish_job((t.take('NEW_KEY')).sync_run_id, 'KEY_REFUSED', '"No such key."');
 select results_eq('table t.key_in_use', array['chain key'], 'a key that iiko refuses replaces nothing');
 select t.offer('stranger');
 select iiko_import.adopt_key(t.start('NEW_KEY'), 'stranger', t.entries('{elsewhere}'));

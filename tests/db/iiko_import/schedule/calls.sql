@@ -48,7 +48,7 @@ select t.call('200', 15);
 select is(gap, '0', 'until it is gone') from t.pace;
 
 update iiko_import.lane set not_before = null;
-select iiko_import.finish_job(t.start('MENU'), 'KEY_REFUSED', 'Blocked.');
+select iiko_import.finish_job(t.start('MENU'), 'KEY_REFUSED', '"Blocked."');
 select is(t.wait('STOP_LIST'), '15 minutes', 'a refused key is left alone');
 select is(t.wait('STOP_LIST', 'other'), '0', 'and delays no other');
 select results_eq(

@@ -9,7 +9,7 @@ return (
 );
 create function t.end_job(code text) returns interval language sql as $$
     update iiko_import.lane set not_before = null;
-    select iiko_import.finish_job(t.start('MENU'), code, 'Said iiko.');
+    select iiko_import.finish_job(t.start('MENU'), code, '"Said iiko."');
     select t.pause('MENU');
 $$;
 create view t.menu_state as
@@ -40,7 +40,7 @@ select ok((iiko_import.take_token(t.key(), '20 seconds')).must_renew, 'until the
 select iiko_import.request_webhooks(t.key(), 'https://menu.example.com', false);
 create function t.register(code text) returns text language sql as $$
     update iiko_import.lane set not_before = null;
-    select iiko_import.finish_webhook(w.restaurant_id, w.asked_at, code, 'Said iiko.')
+    select iiko_import.finish_webhook(w.restaurant_id, w.asked_at, code, '"Said iiko."')
     from iiko_import.next_webhook((select msg_id from pgmq.q_webhook_requests), t.key()) w;
     select count(*) from iiko_import.next_webhook((select msg_id from pgmq.q_webhook_requests), t.key());
     select concat_ws(' ', w.status, (select vt - now() from pgmq.q_webhook_requests))

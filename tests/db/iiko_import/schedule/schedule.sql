@@ -44,20 +44,20 @@ select ok(
 ) from t.queued
 where job = 'STOP_LIST';
 
-select iiko_import.finish_job(t.running('MENU'), 'REJECTED', 'No.');
+select iiko_import.finish_job(t.running('MENU'), 'REJECTED', '"No."');
 select t.quiet();
 update iiko_import.sync_state set due_at = now() - interval '1 hour'
 where job = 'MENU';
 select iiko_import.request_sync(t.restaurant_id('north'));
 select is((t.take('MENU')).organization_ids, array[t.id('north')], 'a person''s request goes first');
 
-select iiko_import.finish_job(t.running('MENU'), 'REJECTED', 'No.');
+select iiko_import.finish_job(t.running('MENU'), 'REJECTED', '"No."');
 select is(due_at, now() + interval '15 minutes', 'what iiko rejected is not sent again for a while')
 from iiko_import.sync_state
 where (job, restaurant_id) = ('MENU', t.restaurant_id('north'));
 
 select t.quiet();
-select iiko_import.finish_job(t.start('ORGANIZATIONS'), 'TIMEOUT', 'Slow.');
+select iiko_import.finish_job(t.start('ORGANIZATIONS'), 'TIMEOUT', '"Slow."');
 select ok(due_at <= now() + interval '5 minutes', 'a failed directory does not wait out its hour')
 from iiko_import.sync_state
 where job = 'ORGANIZATIONS';

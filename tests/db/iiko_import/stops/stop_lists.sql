@@ -37,7 +37,7 @@ select t.settle();
 select t.poll(t.till(null, t.entry('Tea'), t.entry('Pie'), t.entry('Jam', '2.5')));
 select is_empty('table platform.pending_event', 'the same list again announces nothing');
 
-select iiko_import.finish_job(t.start('STOP_LIST'), 'TIMEOUT', 'Slow.');
+select iiko_import.finish_job(t.start('STOP_LIST'), 'TIMEOUT', '"Slow."');
 select is(count(*), 3::bigint, 'a failed poll keeps the previous list') from iiko_import.stop;
 
 select t.poll(t.till(null, t.entry('Tea', '1'), t.entry('Jam')));
@@ -88,9 +88,9 @@ select iiko_import.apply_stop_lists(t.start('STOP_LIST'), '[]');
 select is_empty('table iiko_import.stop', 'a restaurant that iiko leaves out has nothing stopped');
 
 create table t.started as select t.start('STOP_LIST', 'WEBHOOK') as id;
-select iiko_import.finish_job(id, 'ORGANIZATION_DENIED', 'Lost.') from t.started;
+select iiko_import.finish_job(id, 'ORGANIZATION_DENIED', '"Lost."') from t.started;
 select is(cardinality((t.take('STOP_LIST')).organization_ids), 1, 'a denied batch is asked for singly');
-select iiko_import.finish_job(t.running('STOP_LIST'), 'ORGANIZATION_DENIED', 'Lost.');
+select iiko_import.finish_job(t.running('STOP_LIST'), 'ORGANIZATION_DENIED', '"Lost."');
 select t.take('STOP_LIST');
 select iiko_import.apply_stop_lists(t.running('STOP_LIST'), '[]');
 select results_eq(

@@ -44,7 +44,7 @@ select is(cardinality((t.take('STOP_LIST')).organization_ids), 2, 'and one fetch
 select iiko_import.apply_stop_lists(t.running('STOP_LIST'), '[]');
 select is(count(*), 1::bigint, 'polling goes on afterwards') from t.queued;
 
-select iiko_import.finish_job(t.start('STOP_LIST'), 'REJECTED', 'Bad request.');
+select iiko_import.finish_job(t.start('STOP_LIST'), 'REJECTED', '"Bad request."');
 select t.quiet();
 select t.send(format('[%s]', t.event('centre')));
 select is_empty('table t.queued', 'events do not hurry a call that iiko has rejected');

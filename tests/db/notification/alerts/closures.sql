@@ -66,7 +66,7 @@ update iiko_import.connection_state set is_iiko_down = true;
 select is(
     t.told(), '{"owner: Centre — stopped taking orders at T: iiko is not answering"}', 'an outage is told'
 );
-update iiko_import.connection_state set is_iiko_down = false, refusal = 'blocked';
+update iiko_import.connection_state set is_iiko_down = false, refusal = '"Blocked."';
 select matches((t.told())[1], 'iiko refuses the key', 'and a refused key');
 update iiko_import.connection_state set refusal = null;
 

@@ -5,15 +5,15 @@ select t.terms();
 
 create function t.order(pizzas int, cheese int default 0) returns text language plpgsql as $$
 declare
-    problems text;
+    error text;
 begin
     perform t.place(jsonb_build_object(
         'lines', t.line('Pizza', pizzas, cheese), 'expected_total', pizzas * (50000 + cheese * 6050)
     ));
     return 'placed';
 exception when sqlstate 'PT422' then
-    get stacked diagnostics problems = pg_exception_detail;
-    return concat_ws(' ', problems::jsonb #>> '{0,code}', problems::jsonb #>> '{0,limit}');
+    get stacked diagnostics error = pg_exception_hint;
+    return concat_ws(' ', error::jsonb #>> '{details,0,code}', error::jsonb #>> '{details,0,limit}');
 end;
 $$;
 

@@ -93,7 +93,7 @@ select results_eq(
 
 select platform.set_setting('restaurant_daily_orders', '2');
 select is((select reason from t.now), 'DAILY_LIMIT', 'a restaurant stops before iiko would block its key');
-update iiko_import.connection_state set refusal = 'blocked';
+update iiko_import.connection_state set refusal = '"Blocked."';
 select is((select reason from t.now), 'NO_CONNECTION', 'a refused key takes no orders');
 
 select t.configure('{"is_enabled": false}');

@@ -27,7 +27,7 @@ select set_eq(
     $$select unnest((t.take('TILLS')).terminal_group_ids)$$, array[t.id('centre till'), t.id('north till')],
     'one call checks the tills of a key''s restaurants that take orders'
 );
-select iiko_import.finish_job(t.running('TILLS'), 'NO_ACCESS', 'Not allowed.');
+select iiko_import.finish_job(t.running('TILLS'), 'NO_ACCESS', '"Not allowed."');
 select is(t.reason(), null, 'a key that may not check them still takes orders');
 select t.quiet();
 select iiko_import.check_till_early(t.restaurant_id());

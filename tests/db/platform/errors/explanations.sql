@@ -88,8 +88,10 @@ from (
 
 select
     is(
-        t.request(format('select platform.describe_absence(''catalog.tag'', %s) as said', id), 'chain'),
-        jsonb_build_array(jsonb_build_object('said', format('There is no tag %s.', id))),
+        t.refusal(format(
+            $$t.request('select platform.refuse_absent(404, ''catalog.tag'', %s)', 'chain')$$, id
+        )),
+        format('NOT_FOUND: There is no tag %s.', id),
         'a deleted name is told only to head office'
     )
 from t.gone;

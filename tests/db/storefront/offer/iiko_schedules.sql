@@ -27,14 +27,14 @@ create function t.why(who text default 'editor') returns setof storefront.reason
 $$;
 create function t.total() returns text language plpgsql as $$
 declare
-    problems text;
+    error text;
 begin
     return t.price_cart(
         t.restaurant_id(), format('[{"variant_id": %s}]', t.variant_id('Porridge'))::jsonb
     ) ->> 'total';
 exception when sqlstate 'PT422' then
-    get stacked diagnostics problems = pg_exception_detail;
-    return jsonb_path_query_array(problems::jsonb, '$[*].code');
+    get stacked diagnostics error = pg_exception_hint;
+    return jsonb_path_query_array(error::jsonb -> 'details', '$[*].code');
 end;
 $$;
 

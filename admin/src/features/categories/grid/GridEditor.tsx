@@ -4,7 +4,6 @@ import { useState } from "react";
 import { ApiError } from "@/api/ApiError";
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
-import { useServerText } from "@/i18n/serverText";
 import { combineBy } from "@/shared/lists/combine";
 import { isSame } from "@/ui/changes";
 import { TextField } from "@/ui/fields";
@@ -23,7 +22,6 @@ type Values = Pick<Grid, "name" | "items">;
 
 export function GridEditor({ grid }: { grid: Grid }) {
   const t = useTexts();
-  const serverText = useServerText();
   const readOnly = !useMe().may("catalog.write");
   const { nameOf } = useProducts();
   const [form] = Form.useForm<Values>();
@@ -41,7 +39,7 @@ export function GridEditor({ grid }: { grid: Grid }) {
       if (!(error instanceof ApiError) || !error.field?.startsWith("items")) throw error;
       const [, place, field = ""] = error.field.split(".");
       const item = items?.[Number(place)];
-      const message = serverText(error);
+      const { message } = error;
       if (item) setRefused({ item, fault: { id: item.id, field, message } });
       // With no field, it shows beside the Save button, which is in sight when its cell is not.
       throw new ApiError(error.status, error.code, item ? `${nameOf(item)}: ${message}` : message);

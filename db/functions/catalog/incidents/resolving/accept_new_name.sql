@@ -11,8 +11,7 @@ begin
     select * into incident from catalog.binding_incident i
     where i.id = of_incident and i.type = 'NAME_CHANGED' and i.status = 'OPEN';
     if not found then
-        raise sqlstate 'PT409' using message = 'NOT_A_RENAME',
-            detail = 'This is no open NAME_CHANGED incident.';
+        perform platform.refuse(409, 'NOT_A_RENAME.no_such_incident');
     end if;
     select x.details ->> 'name', x.restaurant_id into new_name, renamed_in from catalog.incident_restaurant x
     where x.incident_id = of_incident and x.cleared_at is null order by x.restaurant_id limit 1;

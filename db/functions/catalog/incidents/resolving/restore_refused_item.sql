@@ -14,8 +14,7 @@ begin
     where (x.incident_id, x.restaurant_id, x.type) = (of_incident, of_restaurant, 'ORDER_REJECTED')
         and x.cleared_at is null;
     if not found then
-        raise sqlstate 'PT409' using message = 'NOT_REFUSED',
-            detail = 'This incident keeps nothing that the till refused off sale in this restaurant.';
+        perform platform.refuse(409, 'NOT_REFUSED.nothing_kept');
     end if;
     perform iiko_import.lift_item_rejection(of_restaurant, refused.is_modifier, refused.item_id::uuid);
     perform platform.record_action('UPDATE', 'restaurant.restaurant', of_restaurant::text, jsonb_build_object(

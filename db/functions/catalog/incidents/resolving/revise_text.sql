@@ -9,8 +9,7 @@ begin
     select i.product_id into revised_id from catalog.binding_incident i
     where i.id = of_incident and i.type = 'DESCRIPTION_CHANGED' and i.status = 'OPEN';
     if not found then
-        raise sqlstate 'PT409' using message = 'NOT_A_DESCRIPTION',
-            detail = 'This is no open DESCRIPTION_CHANGED incident.';
+        perform platform.refuse(409, 'NOT_A_DESCRIPTION.no_such_incident');
     end if;
     perform catalog.save_product(
         revised_id, expected, jsonb_build_object('composition', composition, 'description', description)

@@ -27,10 +27,11 @@ begin
     update iiko_import.menu_state m set asked_at = run.asked_at
     where m.restaurant_id = run.restaurant_id;
 
-    perform iiko_import.fail_import(run.id, 'SUSPICIOUS_SHRINK', format(
-        'The reply lacks %s of %s live dishes, so it is held. If that is meant, run '
-        '`vitrina accept %s`.', cardinality(lost), live,
-        (select r.slug from restaurant.restaurant r where r.id = run.restaurant_id)
+    perform iiko_import.fail_import(run.id, 'SUSPICIOUS_SHRINK', platform.sentence(
+        'SUSPICIOUS_SHRINK.held', jsonb_build_object(
+            'lost', cardinality(lost), 'live', live,
+            'slug', (select r.slug from restaurant.restaurant r where r.id = run.restaurant_id)
+        )
     ));
     perform platform.publish('import_held', jsonb_build_object('restaurant_id', run.restaurant_id));
     return true;

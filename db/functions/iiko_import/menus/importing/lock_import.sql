@@ -19,16 +19,18 @@ begin
         select r.iiko_external_menu_id from restaurant.restaurant r where r.id = run.restaurant_id
     ) then
         perform iiko_import.fail_import(
-            run.id, 'MENU_CHANGED', 'The restaurant was switched to another menu meanwhile.'
+            run.id, 'MENU_CHANGED', platform.sentence('MENU_CHANGED.meanwhile')
         );
         return null;
     elsif exists (
         select from restaurant.restaurant r where r.id = run.restaurant_id and r.status = 'CLOSED'
     ) then
-        perform iiko_import.fail_import(run.id, 'RESTAURANT_CLOSED', 'The restaurant was closed meanwhile.');
+        perform iiko_import.fail_import(
+            run.id, 'RESTAURANT_CLOSED', platform.sentence('RESTAURANT_CLOSED.meanwhile')
+        );
         return null;
     elsif run.asked_at < newest then
-        perform iiko_import.fail_import(run.id, 'SUPERSEDED', 'A newer reply came first.');
+        perform iiko_import.fail_import(run.id, 'SUPERSEDED', platform.sentence('SUPERSEDED.newer_reply'));
         return null;
     end if;
     return run;

@@ -28,9 +28,7 @@ begin
     if found then
         update iiko_import.menu_state m set asked_at = run.asked_at
         where m.restaurant_id = run.restaurant_id;
-        perform iiko_import.fail_import(
-            run.id, held.error_code, substr(held.error, length(held.error_code) + 3)
-        );
+        perform iiko_import.fail_import(run.id, held.error_code, held.error);
     end if;
     return held.id is null;
 end;

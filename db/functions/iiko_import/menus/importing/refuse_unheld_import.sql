@@ -7,17 +7,15 @@ declare
     target restaurant.restaurant := (select r from restaurant.restaurant r where r.id = run.restaurant_id);
 begin
     if target.status = 'CLOSED' then
-        raise sqlstate 'PT409' using message = 'RESTAURANT_CLOSED',
-            detail = format('%s is closed for good.', target.name);
+        perform platform.refuse(
+            409, 'RESTAURANT_CLOSED.for_good', null, jsonb_build_object('restaurant', target.name)
+        );
     elsif run.accepted_run_id is not null then
-        raise sqlstate 'PT409' using message = 'NOT_HELD', detail = 'That import has been accepted already.';
+        perform platform.refuse(409, 'NOT_HELD.accepted');
     elsif run.external_menu_id <> target.iiko_external_menu_id then
-        raise sqlstate 'PT409' using message = 'NOT_HELD',
-            detail = 'The restaurant was switched to another menu meanwhile.';
+        perform platform.refuse(409, 'NOT_HELD.menu_changed');
     end if;
-    raise sqlstate 'PT409' using message = 'NOT_HELD',
-        detail = 'That reply is no longer held: iiko has sent a different one since.',
-        hint = 'Look again before accepting.';
+    perform platform.refuse(409, 'NOT_HELD.replaced');
 end;
 $$;
 

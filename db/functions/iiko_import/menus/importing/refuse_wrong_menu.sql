@@ -16,15 +16,16 @@ declare
     );
 begin
     if run.organization_id <> all(priced_for) and cardinality(priced_for) > 0 then
-        perform iiko_import.fail_import(run.id, 'WRONG_ORGANIZATION', format(
-            'The menu is priced only for another organization (%s), not for this one (%s).',
-            array_to_string(priced_for[:3], ', '), run.organization_id
+        perform iiko_import.fail_import(run.id, 'WRONG_ORGANIZATION', platform.sentence(
+            'WRONG_ORGANIZATION.prices', jsonb_build_object(
+                'others', array_to_string(priced_for[:3], ', '), 'organization', run.organization_id
+            )
         ));
         return true;
     elsif cardinality(dishes) = 0 and not exists (
         select from iiko_import.imported_dish d where d.restaurant_id = run.restaurant_id
     ) then
-        perform iiko_import.fail_import(run.id, 'EMPTY_MENU', 'The menu has no dishes.');
+        perform iiko_import.fail_import(run.id, 'EMPTY_MENU', platform.sentence('EMPTY_MENU.no_dishes'));
         return true;
     end if;
     return false;

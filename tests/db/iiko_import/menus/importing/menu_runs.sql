@@ -80,7 +80,7 @@ select is(t.answer(id, t.pizza(1)), 'SUPERSEDED', 'an older reply never overwrit
 select is(t.dish_state('Pizza'), '{OK 520.00}', 'whose price stands');
 
 update t.slow set id = t.ask();
-select iiko_import.finish_job(r.sync_run_id, 'BAD_REPLY', 'Cut off.')
+select iiko_import.finish_job(r.sync_run_id, 'BAD_REPLY', '"Cut off."')
 from iiko_import.import_run as r inner join t.slow as s on r.id = s.id;
 select is(t.answer(id, t.others()), 'BAD_REPLY', 'a run that has failed applies nothing') from t.slow;
 select is(t.dish_state('Pizza'), '{OK 520.00}', 'so nothing goes missing');
