@@ -137,8 +137,11 @@ class Chain:
         return self.runs(job)[-1]
 
     def runs(self, job):
-        query = "select * from iiko_import.sync_run where (connection_id, job) = (%s, %s)"
-        return self.db.rows(query + " order by id", self.id, job)
+        query = """
+            select *, iiko_import.say_failure(error_code, error) as error
+            from iiko_import.sync_run where (connection_id, job) = (%s, %s) order by id
+        """
+        return self.db.rows(query, self.id, job)
 
     def hold(self, job, path):
         """Starts a job whose reply iiko renders, and keeps until `iiko.clear_faults()`."""
