@@ -1,6 +1,7 @@
 create function catalog.attach_offered_options(product_ids bigint[], only_options bigint[] default null)
 returns void
 language sql
+-- Drafts made in this transaction have no statistics, and would be compared pair by pair.
 set enable_nestloop = off
 as $$
     with wanted as (

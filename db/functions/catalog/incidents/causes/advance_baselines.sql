@@ -1,7 +1,6 @@
 create function catalog.advance_baselines(of_restaurant bigint, causes catalog.incident_cause[])
 returns void
 language sql
-set enable_nestloop = off
 as $$
     with item as materialized (
         select 'DISH' as role, d.dish_id as item_id, platform.uuid_key(d.size_id) as size_key, d.name, d.price

@@ -1,7 +1,6 @@
 create function catalog.advance_sold_prices(of_restaurant bigint, causes catalog.incident_cause[])
 returns void
 language sql
-set enable_nestloop = off
 as $$
     with serving as materialized (select * from catalog.price_sources(of_restaurant) s where s.is_serving),
     held as materialized (

@@ -3,6 +3,7 @@ returns table (
     variant_id bigint, imported_dish_id bigint, group_key text, group_name text, has_choices boolean
 )
 language sql stable
+-- An array is taken for ten rows, so each required group would be compared with every link.
 set enable_nestloop = off
 as $$
     with wanted as materialized (

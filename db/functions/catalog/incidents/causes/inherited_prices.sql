@@ -1,6 +1,7 @@
 create function catalog.inherited_prices(of_restaurant bigint)
 returns table (role text, owner_id bigint, item_id uuid, size_key uuid, price numeric)
 language sql stable
+-- Both lists are taken for a handful, and neither has an index to look the other up in.
 set enable_nestloop = off
 as $$
     with source as materialized (select * from catalog.price_sources(of_restaurant)),

@@ -4,6 +4,7 @@ returns table (
     is_serving boolean, is_given_up boolean, successor_id uuid
 )
 language sql stable
+-- Resolved variants are taken for a handful, so each would be compared with every source.
 set enable_nestloop = off
 as $$
     with resolved as materialized (

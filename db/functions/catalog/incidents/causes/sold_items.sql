@@ -1,6 +1,7 @@
 create function catalog.sold_items(of_restaurant bigint)
 returns catalog.sold_item[]
 language sql stable
+-- Rows in trouble are taken for a handful, and a bad import would compare them pair by pair.
 set enable_nestloop = off
 as $$
     with modifier as materialized (

@@ -1,6 +1,7 @@
 create function iiko_import.check_dishes(run iiko_import.import_run)
 returns iiko_import.checked_dish[]
 language sql stable
+-- Staged rows have no statistics, so each dish would be compared with every other.
 set enable_nestloop = off
 as $$
     with placement as materialized (

@@ -3,6 +3,7 @@ create function iiko_import.check_links(
 )
 returns iiko_import.checked_link[]
 language sql stable
+-- Staged rows have no statistics, so each link would be compared with every modifier.
 set enable_nestloop = off
 as $$
     with modifier_group as materialized (

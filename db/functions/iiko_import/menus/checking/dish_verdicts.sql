@@ -3,7 +3,6 @@ create function iiko_import.dish_verdicts(
 )
 returns table (dish iiko_import.imported_dish, problem text, is_hidden boolean)
 language sql stable
-set enable_nestloop = off
 as $$
     select d,
         case

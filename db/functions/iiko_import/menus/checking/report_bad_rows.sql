@@ -6,7 +6,6 @@ create function iiko_import.report_bad_rows(
 )
 returns void
 language sql
-set enable_nestloop = off
 as $$
     with bad (entity_type, dish_id, size_id, modifier_id, group_id, code, name, number) as (
         select 'DISH', d.dish_id, d.size_id, null::uuid, null::uuid, d.problem, d.name, d.number

@@ -1,7 +1,6 @@
 create function iiko_import.report_missing_rows(run iiko_import.import_run)
 returns void
 language sql
-set enable_nestloop = off
 -- A scan of the table would search the whole list of dishes for each occurrence.
 set enable_seqscan = off
 as $$

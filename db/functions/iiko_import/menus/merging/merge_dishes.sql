@@ -5,6 +5,7 @@ create function iiko_import.merge_dishes(
 )
 returns jsonb
 language sql
+-- An array is taken for ten rows, so each stored dish would be compared with every checked one.
 set enable_nestloop = off
 as $$
     with demand as (

@@ -3,6 +3,7 @@ create function iiko_import.merge_modifiers(
 )
 returns jsonb
 language sql
+-- An array is taken for ten rows, so each stored modifier would be compared with every checked one.
 set enable_nestloop = off
 as $$
     with known as materialized (

@@ -5,10 +5,10 @@ create function iiko_import.merge_occurrences(
 )
 returns jsonb
 language sql
+-- An array is taken for ten rows, so each dish would be compared with every link.
 set enable_nestloop = off
 -- A scan of the table would search the whole list of dishes for each occurrence.
 set enable_seqscan = off
-set work_mem = '32MB'
 as $$
     -- A bad or missing dish keeps its occurrences as they were.
     with dish as materialized (
