@@ -18,20 +18,33 @@ begin
             catalog.score_word(t.word, t.stem, k.word, k.stem, false) as in_body
         from typed t, storefront.search_word k where bit_count(t.letters & ~k.letters) <= t.slips
     ),
+    -- A query is taken for hundreds of words. Each "offset 0" keeps a lookup from becoming a scan.
     scored as (
-        select m.text_hash, max(case when m.is_in_title then n.in_title else n.in_body end) as score
-        from near n join storefront.search_mention m on m.word = n.word
+        select m.text_hash, max(case when m.is_in_title then n.in_title else n.in_body end) as score,
+            bool_or(n.begins and m.is_in_title) as begins_title
+        from near n, lateral (select * from storefront.search_mention x where x.word = n.word offset 0) m
         where n.in_title is not null or n.begins
         group by m.text_hash, n.typed
-    )
-    select e.product_id, catalog.rank_text(s.worst, s.mean, s.is_whole, t.folded_title, folded), e.document
-    from (
+    ),
+    matched as (
         select x.text_hash, min(x.score) as worst, avg(x.score) as mean,
-            count(x.score) = (select count(stem) from typed) as is_whole
+            count(x.score) = (select count(stem) from typed) as is_whole,
+            bool_or(x.begins_title) as begins_title
         from scored x group by x.text_hash
-    ) s
-    join storefront.search_text t on t.hash = s.text_hash
-    join storefront.search_entry e on (e.text_hash, e.restaurant_id) = (s.text_hash, of_restaurant);
+    )
+    select e.product_id, catalog.rank_text(s.worst, s.mean, s.is_whole, coalesce(t.title, ''), folded),
+        e.document
+    from matched s
+    cross join lateral (
+        select * from storefront.search_entry x
+        where (x.text_hash, x.restaurant_id) = (s.text_hash, of_restaurant) offset 0
+    ) e
+    -- A title changes the rank only if the query starts one of its words.
+    left join lateral (
+        select x.folded_title from storefront.search_text x
+        where s.begins_title and x.hash = s.text_hash offset 0
+    ) t (title) on true
+    where s.is_whole or s.begins_title;
 end;
 $$;
 
