@@ -13,6 +13,7 @@ from benchmarks import (
     report,
     serving,
     stop_latency,
+    two_words,
     worker_memory,
 )
 from benchmarks.rig import running_rig
@@ -26,6 +27,7 @@ BENCHMARKS = {
     "serving": serving.run,
     "quote": quote.run,
     "calls": calls.run,
+    "two_words": two_words.run,
     "pictures": pictures.run,
     "month": month.run,
 }

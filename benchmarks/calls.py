@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from random import Random
 from statistics import median
 from typing import Any
@@ -39,27 +40,32 @@ Traffic = tuple[str, Callable[[], Calls]]
 def run(rig: Rig) -> list[Figure]:
     # The catalog is the whole chain's, so the small menu is done with before it grows.
     menu = open_restaurant(rig, 1)
-    with running_peer(rig, menu) as peer:
-        searches: Calls = [
-            ("/shop-api", {"query": PEER_SEARCH, "variables": {"term": words}})
-            for words in queries(menu)
-        ]
-        name = menu["products"][0]["name"]
-        found = peer.admin.post(
-            "/shop-api", json={"query": PEER_SEARCH, "variables": {"term": name}}
-        )
-        check(name in str(found.json()["data"]), "Vendure's search misses a product by its name")
-        # Node.js needs time to compile what is hot.
-        measure_varied(peer.url, searches, 5)
-        small = take_turns(traffic(rig, menu) | {PEER: (peer.url, lambda: searches)})
+    with peer_searches(rig, menu, queries(menu)) as peer:
+        small = take_turns(traffic(rig, menu) | {PEER: peer})
     large = take_turns(traffic(rig, open_restaurant(rig, SCALE)))
     return list(figures(small, large))
 
 
-def figures(small: dict[str, list[float]], large: dict[str, list[float]]) -> Iterator[Figure]:
-    def ratios(rates: dict[str, list[float]], name: str, base: str) -> list[float]:
-        return [own / other for own, other in zip(rates[name], rates[base], strict=True)]
+@contextmanager
+def peer_searches(rig: Rig, menu: dict[str, Any], typed: list[str]) -> Iterator[Traffic]:
+    def search(words: str) -> object:
+        return {"query": PEER_SEARCH, "variables": {"term": words}}
 
+    searches: Calls = [("/shop-api", search(words)) for words in typed]
+    with running_peer(rig, menu) as peer:
+        name = menu["products"][0]["name"]
+        found = peer.admin.post("/shop-api", json=search(name)).json()["data"]
+        check(name in str(found), "Vendure's search misses a product by its name")
+        # Node.js needs time to compile what is hot.
+        measure_varied(peer.url, searches, 5)
+        yield peer.url, lambda: searches
+
+
+def ratios(rates: dict[str, list[float]], name: str, base: str) -> list[float]:
+    return [own / other for own, other in zip(rates[name], rates[base], strict=True)]
+
+
+def figures(small: dict[str, list[float]], large: dict[str, list[float]]) -> Iterator[Figure]:
     for size, rates in {"109 products": small, "2,400 products": large}.items():
         for name, samples in rates.items():
             yield Figure(f"{name}, {size}", "requests/s", [round(rate) for rate in samples])
@@ -135,13 +141,13 @@ def traffic(rig: Rig, menu: dict[str, Any]) -> dict[str, Traffic]:
     return {name: (rig.url, make_calls) for name, make_calls in calls.items()}
 
 
-def queries(menu: dict[str, Any]) -> list[str]:
-    """One or two words of a product's name or description. A third have a letter missing."""
+def queries(menu: dict[str, Any], lengths: tuple[int, ...] = (1, 2)) -> list[str]:
+    """Some words of a product's name or description. A third have a letter missing."""
     random, found = Random(1), []
     for product in random.choices(menu["products"], k=1000):
         text = random.choice([product["name"], product["description"] or product["name"]])
         words = re.findall(r"[^\W\d]{3,}", text) or [text]
-        typed = " ".join(random.sample(words, min(len(words), random.choice([1, 2]))))
+        typed = " ".join(random.sample(words, min(len(words), random.choice(lengths))))
         if random.random() < 1 / 3:
             at = random.randrange(1, len(typed))
             typed = typed[:at] + typed[at + 1 :]
