@@ -1,4 +1,5 @@
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -ra -m 'not deep'
 export PATH := $(CURDIR)/.tools/node/bin:$(PATH)
 
 # A pytest for each folder, so that its servers end with it.
@@ -8,16 +9,17 @@ LINTERS := $(addprefix lint-,sql typescript python shell)
 DEEP := $(addprefix test-,shipping fuzzing drills postgres18)
 # These only compute. They run at a low priority, in the time that the rest spend waiting.
 COMPUTING := $(addprefix test-,db model parsing top simulator)
-# The slowest start first. The browser's tests are two parts, or they would end long after the rest.
-SLOWEST := $(addprefix test-,offices sync access storefront media operations orders upgrade stack)
+# The slowest start first. The browser's tests are three parts, or they would end long after the rest.
+SLOWEST := $(addprefix test-,sync storefront content offices access operations media upgrade orders stack)
 WAITING := $(SLOWEST) $(filter-out $(SLOWEST) $(COMPUTING) $(DEEP) test-browser,$(FOLDERS))
-STOREFRONT_TESTS := $(wildcard tests/browser/test_storefront*.py)
+STOREFRONT_TESTS := $(wildcard tests/browser/test_storefront*.py) tests/browser/test_lost_refresh.py
+CONTENT_TESTS := $(patsubst %,tests/browser/test_%.py,categories media oddities phone_forms products review)
 TOGETHER := --no-print-directory --keep-going --output-sync
 # Unlike eslint's rules, it counts imports of types too.
 CIRCLES := node_modules/.bin/dpdm --no-tree --no-warning --no-progress --exit-code circular:1
 
 .PHONY: setup setup-dev demo test test-deep computing lint $(LINTERS) $(FOLDERS) $(COMPUTING) $(WAITING)
-.PHONY: drills bench bench-scale schemas
+.PHONY: test-marked drills bench bench-scale schemas
 
 setup:
 	@scripts/setup.sh
@@ -33,22 +35,28 @@ test: lint
 	@$(MAKE) $(TOGETHER) --jobs=5 computing $(WAITING)
 
 test-deep: setup-dev
-	@$(MAKE) $(TOGETHER) --jobs=2 $(DEEP)
+	@$(MAKE) $(TOGETHER) --jobs=2 $(DEEP) test-marked test-model MODEL_SEEDS=12
 
 computing:
 	@nice $(MAKE) $(TOGETHER) --jobs=2 $(COMPUTING)
 
 $(FOLDERS): test-%:
-	$(BIN)/pytest -ra tests/$*
+	$(PYTEST) tests/$*
 
 test-storefront:
-	$(BIN)/pytest -ra $(STOREFRONT_TESTS)
+	$(PYTEST) $(STOREFRONT_TESTS)
+
+test-content:
+	$(PYTEST) $(CONTENT_TESTS)
 
 test-offices:
-	$(BIN)/pytest -ra tests/browser $(STOREFRONT_TESTS:%=--ignore=%)
+	$(PYTEST) tests/browser $(addprefix --ignore=,$(STOREFRONT_TESTS) $(CONTENT_TESTS))
+
+test-marked:
+	$(BIN)/pytest -ra -m deep tests/access tests/operations
 
 test-top:
-	$(BIN)/pytest -ra $(wildcard tests/test_*.py)
+	$(PYTEST) $(wildcard tests/test_*.py)
 
 lint: setup-dev
 	@$(MAKE) $(TOGETHER) --jobs=2 $(LINTERS)

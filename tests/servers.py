@@ -1,5 +1,6 @@
 """Throwaway servers for tests: PostgreSQL in three forms, and the whole stack."""
 
+import fcntl
 import os
 import secrets
 import shutil
@@ -14,7 +15,11 @@ from pathlib import Path
 
 from dotenv import dotenv_values
 
+from tests.forking import run_vitrina
+from vitrina.assets import ASSETS
+from vitrina.database.migrate import checksums, migrate
 from vitrina.stack import ports, postgres, supervision
+from vitrina.stack.home import State
 from vitrina.stack.programs import CACHE, dies_with_parent
 
 ROOT = Path(__file__).parent.parent
@@ -43,23 +48,50 @@ def conda_package(spec):
 
 
 @contextmanager
+def _cluster_in(folder, password, programs=None, settings=None):
+    cluster = postgres.Cluster(folder / "postgres", programs or postgres.find_programs(folder))
+    port = ports.choose()
+    cluster.prepare(password)
+    command = cluster.command(port, {"fsync": "off", **(settings or {})})
+    with (folder / "log").open("w") as log:
+        server = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
+    try:
+        dsn = postgres.url(port, password)
+        eventually(lambda: server.poll() is not None or postgres.accepts(dsn))
+        assert server.poll() is None, (folder / "log").read_text()
+        yield dsn
+    finally:
+        server.send_signal(signal.SIGINT)
+        server.wait()
+
+
+@contextmanager
 def _cluster(programs=None, settings=None):
-    with tempfile.TemporaryDirectory(prefix="vitrina-") as name:
-        folder = Path(name)
-        cluster = postgres.Cluster(folder / "data", programs or postgres.find_programs(folder))
-        port, password = ports.choose(), secrets.token_hex(16)
-        cluster.prepare(password)
-        command = cluster.command(port, {"fsync": "off", **(settings or {})})
-        with (folder / "log").open("w") as log:
-            server = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
-        try:
-            dsn = postgres.url(port, password)
-            eventually(lambda: server.poll() is not None or postgres.accepts(dsn))
-            assert server.poll() is None, (folder / "log").read_text()
-            yield dsn
-        finally:
-            server.send_signal(signal.SIGINT)
-            server.wait()
+    with (
+        tempfile.TemporaryDirectory(prefix="vitrina-") as folder,
+        _cluster_in(Path(folder), secrets.token_hex(16), programs, settings) as dsn,
+    ):
+        yield dsn
+
+
+def copy_migrated_home(home, kind):
+    """Spares a new home its initdb and migration. The template is remade when the SQL changes."""
+    template, sources = ROOT / ".tools/template", repr(checksums(ASSETS / "db"))
+    made_from, state = template / "made-from", State(kind=kind)
+    template.parent.mkdir(exist_ok=True)
+    with template.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not made_from.exists() or made_from.read_text() != sources:
+            shutil.rmtree(template, ignore_errors=True)
+            template.mkdir(mode=0o700)
+            (template / "password").write_text(state.owner_password)
+            with _cluster_in(template, state.owner_password) as dsn:
+                migrate(dsn)
+            made_from.write_text(sources)
+        home.mkdir(mode=0o700)
+        subprocess.run(["cp", "--archive", template / "postgres", home], check=True)
+        state.owner_password = (template / "password").read_text()
+    state.save(home)
 
 
 def local_postgres():
@@ -143,15 +175,12 @@ class Stack:
         return self.home.parent / f"{self.port}.out"
 
     def cli(self, *args, env=None, input=None):
-        return subprocess.run(
-            [*self.vitrina, *map(str, args)],
-            env=self.env | (env or {}),
-            cwd=self.home.parent,
-            input=input or "",
-            capture_output=True,
-            text=True,
-            timeout=300,
-        )
+        arguments = list(map(str, args))
+        how = {"env": self.env | (env or {}), "cwd": self.home.parent, "input": input or ""}
+        if self.vitrina is VITRINA:
+            return run_vitrina(arguments, **how, timeout=300)
+        command = [*self.vitrina, *arguments]
+        return subprocess.run(command, **how, capture_output=True, text=True, timeout=300)
 
     def stop(self, program):
         supervision.call(self.home, "stopProcess", program)
@@ -199,8 +228,7 @@ class Stack:
 @contextmanager
 def running_stack(env=None, command="up", parent=None):
     """The real CLI in a new home, on a free port, with the rate limit off unless `env` sets it."""
-    with (
-        tempfile.TemporaryDirectory(prefix="vitrina-", dir=parent) as folder,
-        Stack(Path(folder, "home"), env or {}, command) as stack,
-    ):
-        yield stack
+    with tempfile.TemporaryDirectory(prefix="vitrina-", dir=parent) as folder:
+        copy_migrated_home(Path(folder, "home"), command)
+        with Stack(Path(folder, "home"), env or {}, command) as stack:
+            yield stack

@@ -2,6 +2,7 @@
 
 import itertools
 import secrets
+import time
 from dataclasses import dataclass, field
 
 import httpx
@@ -50,10 +51,14 @@ class Person:
     token: str | None = None
     cookie: str | None = None
     address: str = field(default_factory=new_address)
+    renew_at: float = float("inf")
     replies: list = field(default_factory=list, repr=False)
 
     def request(self, method, path, headers=None, **options):
         """A path without a leading slash is under the root of the person's office."""
+        if time.monotonic() > self.renew_at:
+            self.renew_at = float("inf")
+            self.keep_tokens(self.post("refresh"))
         own = {"X-Forwarded-For": self.address, "User-Agent": "the tests"}
         if self.token:
             own["Authorization"] = f"Bearer {self.token}"
@@ -90,6 +95,7 @@ class Person:
     def keep_tokens(self, reply):
         self.token = result(reply)["access_token"]
         self.cookie = reply.headers["Set-Cookie"].split(";")[0].split("=")[1]
+        self.renew_at = time.monotonic() + result(reply)["expires_in"] - 60
         return self
 
     def sign_in(self, password=PASSWORD):

@@ -118,6 +118,7 @@ def test_a_secret_product_is_served_only_by_its_slugs(shop):
     assert (shop.served("products", id), result(shop.ask("search", q="тайный"))) == (None, [])
     assert id in [found["id"] for found in shop.editor.call("search_products", query="ТАЙНЫЕ")]
     result(shop.bulk(id, status="ARCHIVED"))
+    eventually(lambda: shop.ask("product", slug=new).is_error)
     assert error(shop.ask("product", slug=new)) == (404, "UNKNOWN_PRODUCT", "slug")
 
 

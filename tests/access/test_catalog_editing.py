@@ -175,6 +175,7 @@ def test_hours_that_cannot_be_read_are_refused(shop, period):
     assert error(reply) == (422, "INVALID_VALUE", "hours")
 
 
+@pytest.mark.deep
 def test_any_value_in_any_field_is_taken_or_refused_in_the_one_shape(shop, sql):
     product = shop.draft("Вилка")
     variant = shop.editor.row("variants", product_id=product)["id"]

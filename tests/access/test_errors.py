@@ -56,6 +56,7 @@ def bodies_with_a_hole(sql, function, ids):
             yield f"{name}.{row['attname']}", json.dumps(good | {name: fields})
 
 
+@pytest.mark.deep
 def test_no_value_of_any_argument_brings_a_server_error_or_is_kept_however_long(sql, admin, chain):
     ids, faults = samples.owned_ids(chain), {}
     for function in exposed.functions(sql, "admin"):

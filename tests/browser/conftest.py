@@ -11,6 +11,15 @@ from tests.servers import running_stack
 
 __all__ = ["admin", "chain", "iiko", "new_chain", "new_pizzeria", "sql", "stack"]
 
+FLAGS = [
+    "--disable-quic",
+    # These save a fifth of the CPU time on pages that live for seconds.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--in-process-gpu",
+    "--js-flags=--no-opt --no-maglev --single-threaded-gc --min-semi-space-size=64",
+]
+
 
 @pytest.fixture(scope="package")
 def browser():
@@ -18,7 +27,7 @@ def browser():
         # The whole browser spends more on opening each window than most tests do on their pages.
         program = shutil.which("chromium-headless-shell")
         assert program, "run `make setup-dev`, which installs Chromium"
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 
 
 @pytest.fixture(scope="session")

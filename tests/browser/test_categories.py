@@ -18,7 +18,7 @@ def shop(new_pizzeria):
 
 @pytest.fixture
 def editor(stack, admin, visit):
-    return visit(stack).sign_in(admin)
+    return visit(stack).resume(admin)
 
 
 def new_category(shop, name, **fields):
@@ -268,7 +268,7 @@ def test_an_axis_gets_values_in_an_order_and_a_viewer_cannot_change_them(
     eventually(lambda: positions() == {thick: 1, thin: 2})
     editor.inspect("labels")
 
-    viewer = visit(stack).sign_in(admin.hire("VIEWER")).page
+    viewer = visit(stack).resume(admin.hire("VIEWER")).page
     viewer.goto("/admin/labels/axes")
     buttons = viewer.get_by_role("listitem").filter(has_text=name).get_by_role("button")
     expect(buttons).to_have_count(3)

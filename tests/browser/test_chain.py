@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.access.chains import INN
@@ -9,6 +10,8 @@ from tests.access.people import unique
 from tests.browser.visitor import MARKUP, PHONE
 
 
+# The guide ends only once head office has published some of the restaurant's dishes.
+@pytest.mark.usefixtures("chain")
 def test_a_franchisee_opens_a_restaurant_on_a_phone(visit, stack, admin, iiko):
     key = unique("planted-iiko-key")
     iiko.add_account(key)
@@ -87,7 +90,7 @@ def test_a_held_import_shows_its_products_and_is_accepted(visit, stack, admin, n
     chain.iiko.stop(chain.key, chain.restaurant["organization_id"], MARKUP, notify=False)
     for dish in ("Наггетсы", "Чизкейк", "Тирамису", "Вилка", "Морс 1 л", "Греческий салат"):
         pizzeria.in_iiko("delete", dish)
-    visitor = visit(stack).sign_in(admin)
+    visitor = visit(stack).resume(admin)
     page = visitor.page
 
     page.goto(f"/admin/restaurants?q={pizzeria.brand}")
@@ -131,7 +134,7 @@ def test_a_held_import_shows_its_products_and_is_accepted(visit, stack, admin, n
 def test_a_menu_is_switched_and_a_franchisee_disabled(visit, stack, admin, new_chain):
     chain = new_chain().open()
     breakfast = chain.iiko.add_menu(chain.key, "Завтраки")
-    visitor = visit(stack).sign_in(admin)
+    visitor = visit(stack).resume(admin)
     page = visitor.page
     dialog = page.get_by_role("dialog")
 

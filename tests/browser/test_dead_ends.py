@@ -19,7 +19,7 @@ def test_an_owner_leaves_the_wrong_account_and_stays_its_owner(
 ) -> None:
     chain, right_key = new_chain(), unique("right-key")
     chain.iiko.add_account(right_key, 2)
-    visitor = visit(stack, viewport=PHONE, has_touch=True).sign_in(chain.owner)
+    visitor = visit(stack, viewport=PHONE, has_touch=True).resume(chain.owner)
     page, dialog = visitor.page, visitor.page.get_by_role("dialog").last
 
     page.goto("/admin/")
@@ -58,7 +58,7 @@ def test_an_editor_gets_past_a_small_picture_two_first_photos_and_a_deleted_tag(
     tag = admin.call("save_tag", fields={"name": (tag_name := unique("Острое"))})
     raw = {"Content-Type": "application/octet-stream"}
     theirs = result(admin.request("POST", "rpc/upload_image", raw, content=drawn.photo()))["id"]
-    visitor = visit(stack, "ru-RU", PHONE, has_touch=True).sign_in(admin)
+    visitor = visit(stack, "ru-RU", PHONE, has_touch=True).resume(admin)
     page, dialog = visitor.page, visitor.page.get_by_role("dialog").last
 
     page.goto(f"/admin/products/{product_id}")

@@ -22,7 +22,7 @@ def finished(admin, file_id):
 
 
 def test_several_files_upload_and_the_bad_ones_say_why(stack, admin, visit):
-    visitor = visit(stack).sign_in(admin)
+    visitor = visit(stack).resume(admin)
     page, batch = visitor.page, unique("batch")
     page.goto(f"/admin/media?q={batch}")
     files = [
@@ -65,7 +65,7 @@ def test_a_focal_point_and_a_crop_change_the_renditions(stack, admin, visit):
     scene = drawn.marked(760, 300)
     sent = admin.request("POST", "rpc/upload_image", content=drawn.saved(scene))
     file_id = result(sent)["id"]
-    visitor = visit(stack).sign_in(admin)
+    visitor = visit(stack).resume(admin)
     page = visitor.page
     page.goto(f"/admin/media/{file_id}")
 

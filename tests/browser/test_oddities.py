@@ -12,7 +12,7 @@ def test_a_franchisee_finds_what_to_mend_and_sees_it_go(visit, stack, new_pizzer
     pizzeria.in_iiko("rename", "Чизкейк", MARKUP)
     twin = iiko.add_dish(key, MARKUP, 300, "Подарки")
     pizzeria.sync(times=1)
-    visitor = visit(stack, "ru-RU", PHONE, has_touch=True).sign_in(pizzeria.chain.owner)
+    visitor = visit(stack, "ru-RU", PHONE, has_touch=True).resume(pizzeria.chain.owner)
     page = visitor.page
 
     page.goto("/admin/oddities")
@@ -37,7 +37,7 @@ def test_a_free_fork_stays_a_draft_until_a_person_publishes_it(visit, stack, adm
     left = admin.call("publish_drafts", **place)["blocked"]
     assert pizzeria.named("Вилка") in [product["name"] for product in left]
 
-    visitor = visit(stack).sign_in(admin)
+    visitor = visit(stack).resume(admin)
     page = visitor.page
     page.goto(f"/admin/products/{pizzeria.product('Вилка')['id']}")
     caution = page.get_by_role("listitem").filter(has_text="A guest could have it for nothing.")

@@ -17,7 +17,7 @@ def test_an_owner_turns_ordering_on_follows_orders_and_pauses(visit, stack, iiko
     owner = pizzeria.chain.owner
     slug = owner.row("restaurants")["slug"]
     guest = Guest(stack.url, iiko.url, f"+7912{secrets.randbelow(10**7):07}")
-    visitor = visit(stack, viewport=PHONE).sign_in(owner)
+    visitor = visit(stack, viewport=PHONE).resume(owner)
     page = visitor.page
     page.goto("/admin/orders/restaurants")
     button(page, "Set up").click()
@@ -105,7 +105,7 @@ def test_an_owner_turns_ordering_on_follows_orders_and_pauses(visit, stack, iiko
 def test_a_chat_is_linked_tuned_tested_and_unlinked(visit, stack, iiko, admin):
     editor = admin.hire("CONTENT_MANAGER")
     eventually(lambda: editor.row("messengers", provider="TELEGRAM")["status"] == "READY")
-    visitor = visit(stack).sign_in(editor)
+    visitor = visit(stack).resume(editor)
     page = visitor.page
     page.goto("/admin/notifications/chats")
     button(page, "Link Telegram").click()

@@ -22,7 +22,7 @@ def shop(new_pizzeria):
 
 @pytest.fixture
 def phone(visit, stack, admin):
-    return visit(stack, timezone_id=ZONE, **TOUCH).sign_in(admin)
+    return visit(stack, timezone_id=ZONE, **TOUCH).resume(admin)
 
 
 def tap(place, name):

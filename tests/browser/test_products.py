@@ -22,7 +22,7 @@ def editor(admin):
 @pytest.fixture
 def open_product(visit, stack, editor, pizzeria):
     def open_as(name, person=editor):
-        visitor = visit(stack).sign_in(person)
+        visitor = visit(stack).resume(person)
         visitor.page.goto(f"/admin/products/{pizzeria.product(name)['id']}")
         return visitor, visitor.page
 
@@ -61,7 +61,7 @@ def photo():
 def test_a_new_product_is_edited_through_to_the_site(visit, stack, editor, pizzeria):
     category = unique("Раздел")
     editor.call("save_category", fields={"name": category})
-    visitor = visit(stack).sign_in(editor)
+    visitor = visit(stack).resume(editor)
     page, dialog = visitor.page, visitor.page.get_by_role("dialog")
     page.goto("/admin/products")
     press(page, "New product")
@@ -113,7 +113,7 @@ def test_a_bulk_action_changes_all_or_names_those_at_fault(visit, stack, editor,
     tag = unique("Тег")
     tag_id = editor.call("save_tag", fields={"name": tag})["id"]
     editor.call("save_product", fields={"name": pizzeria.named("Чизкейк без блюда")})
-    visitor = visit(stack).sign_in(editor)
+    visitor = visit(stack).resume(editor)
     page, dialog = visitor.page, visitor.page.get_by_role("dialog")
     page.goto("/admin/products")
     page.get_by_role("searchbox").fill(pizzeria.named("чизкейки"))

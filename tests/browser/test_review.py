@@ -104,7 +104,7 @@ def test_a_recreated_dish_is_rebound_and_that_is_undone(visit, stack, editor, pi
     pizzeria.in_iiko("rename", "Тирамису", pizzeria.named("Тирамису с кофе"))
     pizzeria.in_iiko("delete", MARKUP)
     pizzeria.sync(only=pizzeria.chain.restaurant_ids[0])
-    visitor = visit(stack).sign_in(editor)
+    visitor = visit(stack).resume(editor)
     page, drawer = visitor.page, visitor.page.get_by_role("dialog").first
     page.goto(f"/admin/incidents?q={pizzeria.brand}")
     expect(row(page, MARKUP)).to_contain_text("Gone from iiko")
@@ -173,7 +173,7 @@ def test_written_ingredients_are_edited_and_then_left_to_iiko(visit, stack, edit
     product = pizzeria.product("Маргарита")
     fields = {"composition": "Сыр и томаты"}
     editor.call("save_product", product_id=product["id"], version=product["version"], fields=fields)
-    visitor = visit(stack).sign_in(editor)
+    visitor = visit(stack).resume(editor)
     page, drawer = visitor.page, visitor.page.get_by_role("dialog").first
 
     def change_in_iiko(description):
@@ -204,7 +204,7 @@ def test_the_board_finds_an_odd_price_and_hides_the_product(visit, stack, editor
     place = editor.row("restaurants", id=pizzeria.chain.restaurant_ids[1])
     pizzeria.in_iiko("reprice", "Чизкейк", 390, place["organization_id"])
     pizzeria.sync(times=1, only=place["id"])
-    visitor = visit(stack).sign_in(editor)
+    visitor = visit(stack).resume(editor)
     page = visitor.page
     own = "-".join(map(str, pizzeria.chain.restaurant_ids))
     page.goto(f"/admin/board?q={pizzeria.brand}&restaurant={own}")
@@ -232,7 +232,7 @@ def test_a_franchisee_hides_and_shows_products_on_a_phone(visit, stack, pizzeria
     organization = pizzeria.admin.row("restaurants", id=place)["organization_id"]
     pizzeria.in_iiko("reprice", "Картофель фри", 19, organization)
     pizzeria.sync(times=1, only=place)
-    visitor = visit(stack, "ru-RU", PHONE).sign_in(pizzeria.chain.owner)
+    visitor = visit(stack, "ru-RU", PHONE).resume(pizzeria.chain.owner)
     page = visitor.page
     page.goto(f"/admin/menu?restaurant={place}&q={pizzeria.brand}")
     expect(row(page, MARKUP)).to_contain_text("370 ₽")
@@ -268,7 +268,7 @@ def test_a_franchisee_puts_a_refused_dish_back_on_sale(visit, stack, pizzeria):
     place = pizzeria.chain.restaurant_ids[0]
     pizzeria.sql(REFUSE, place, dish_of(pizzeria, "Пепперони", 45000))
     assert not pizzeria.served("Пепперони")["variants"][0]["available"]
-    visitor = visit(stack, "ru-RU", PHONE).sign_in(pizzeria.chain.owner)
+    visitor = visit(stack, "ru-RU", PHONE).resume(pizzeria.chain.owner)
     page = visitor.page
     page.goto("/admin/incidents?type=ORDER_REJECTED")
     page.get_by_role("link", name="Пепперони, 25 см").click()
@@ -282,7 +282,7 @@ def test_a_franchisee_puts_a_refused_dish_back_on_sale(visit, stack, pizzeria):
 def test_what_is_not_on_the_site_leads_to_its_remedy(visit, stack, editor, pizzeria, new_pizzeria):
     newcomer = new_pizzeria(brand=pizzeria.brand)
     place, product = newcomer.chain.restaurant_id, pizzeria.product("Наггетсы")
-    visitor = visit(stack, viewport=PHONE, has_touch=True, is_mobile=True).sign_in(editor)
+    visitor = visit(stack, viewport=PHONE, has_touch=True, is_mobile=True).resume(editor)
     page, drawer = visitor.page, visitor.page.get_by_role("dialog").first
     page.goto(f"/admin/products/{product['id']}?restaurant={place}")
     reason = page.get_by_role("listitem").filter(has_text="has never had the dish")

@@ -20,7 +20,7 @@ def pizzeria(new_pizzeria):
 
 @pytest.fixture
 def staff(visit, stack, admin):
-    return visit(stack).sign_in(admin)
+    return visit(stack).resume(admin)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from tests.browser.visitor import press
 
 def test_two_edits_of_a_restaurant_are_both_shown_and_merged(visit, stack, admin, new_chain):
     chain, name = new_chain(), unique("Центр")
-    visitor = visit(stack).sign_in(admin)
+    visitor = visit(stack).resume(admin)
     page, dialog = visitor.page, visitor.page.get_by_role("dialog").last
     page.goto(f"/admin/restaurants/{chain.restaurant_id}")
     press(page, "Edit")
@@ -29,7 +29,7 @@ def test_a_stale_bulk_action_and_a_lost_option_are_told_of(visit, stack, admin, 
     pizzeria = new_pizzeria().publish()
     [id] = [row["id"] for row in pizzeria.rows("products") if row["name"] == "Пепперони"]
     product = admin.row("products", id=id)
-    visitor = visit(stack).sign_in(admin)
+    visitor = visit(stack).resume(admin)
     page, dialog = visitor.page, visitor.page.get_by_role("dialog").last
     page.goto(f"/admin/products?q={product['name']}")
     page.get_by_role("row", name=product["name"]).get_by_role("checkbox").check()

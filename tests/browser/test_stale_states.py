@@ -109,7 +109,7 @@ def test_an_accepted_import_reads_so_and_its_notice_is_settled(visit, stack, new
     chain = new_chain().open()
     held = chain.shrink()
     eventually(lambda: chain.owner.rows("notices", type="SUSPICIOUS_SHRINK"))
-    visitor = visit(stack, **TOUCH).sign_in(chain.owner)
+    visitor = visit(stack, **TOUCH).resume(chain.owner)
     page = visitor.page
     page.goto(f"/admin/runs/{held['id']}")
     button(page, "Accept the import").tap()

@@ -20,7 +20,7 @@ def test_an_owner_hears_of_another_total_and_finds_its_cause(visit, stack, iiko,
     order = guest.order(place["slug"], [{"variant_id": pizzeria.product("Морс")["variant_ids"][0]}])
     eventually(lambda: owner.rows("orders", is_flagged="true"))
 
-    visitor = visit(stack, viewport=PHONE, has_touch=True).sign_in(owner)
+    visitor = visit(stack, viewport=PHONE, has_touch=True).resume(owner)
     page = visitor.page
     page.goto("/admin/orders?status=FLAGGED")
     page.get_by_role("link", name=f"No. {order['id']}").tap()

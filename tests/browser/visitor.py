@@ -56,14 +56,24 @@ class Visitor:
             expect(self.page.get_by_role("banner")).to_be_visible()
         return self
 
+    def resume(self, person):
+        """Has the person signed in already, with no page open yet. It saves loading the app."""
+        login = {"email": person.email, "password": PASSWORD}
+        reply = self.context.request.post(f"/api/{person.office}/v1/rpc/login", data=login)
+        assert reply.ok, reply.text()
+        self.page.goto("/healthz")
+        account = {"office": person.office, "userId": str(person.id), "signedInAt": 0}
+        self.page.evaluate("(it) => localStorage['vitrina.account'] = JSON.stringify(it)", account)
+        return self
+
     def choose(self, label, option, within=None):
         """Picks from one of Ant Design's selects."""
         box = (within or self.page).get_by_role("combobox", name=label)
-        # A chosen value lies over the input.
-        box.click(force=True)
+        shown = self.page.locator(".ant-select-dropdown:visible")
+        # Not by a click, which a message lying over the box would take.
+        box.press("ArrowDown")
         if box.get_attribute("readonly") is None:
             box.fill(option)
-        shown = self.page.locator(".ant-select-dropdown:visible")
         shown.get_by_role("option", name=option).first.click()
         box.blur()
 

@@ -118,7 +118,9 @@ class Site:
             yield row | {"bytes": reply.content}, image
 
     def presets(self):
-        return {preset["name"]: preset for preset in self.admin.rows("presets")}
+        """By name, each as `save_preset` takes it."""
+        fields = "name,width,height,fit,min_width,min_height"
+        return {row["name"]: row for row in result(self.admin.get("presets", select=fields))}
 
     def original_key(self, file_id):
         return self.db.value("select storage_key from media.file where id = %s", file_id)

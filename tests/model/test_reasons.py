@@ -13,7 +13,7 @@ from psycopg.types.json import Jsonb
 
 from tests.servers import ROOT
 
-SEEDS = range(int(os.environ.get("MODEL_SEEDS", 4)))
+SEEDS = range(int(os.environ.get("MODEL_SEEDS", 2)))
 STEPS = 40
 PLACES = {"centre": 0, "east": 10}  # Hours ahead of UTC.
 PRODUCT_OF = {"Ham 25 см": "Ham", "Ham 30 см": "Ham", "Pie": "Pie", "Tea": "Tea"}

@@ -169,6 +169,7 @@ def test_a_running_empty_stack_with_a_bucket_takes_it_and_a_worker_elsewhere_ser
             assert not (tmp_path / "host").exists()
 
 
+@pytest.mark.deep
 def test_a_busy_moments_backup_is_whole_restores_without_its_key_and_upgrades(
     site, chain, tmp_path
 ):

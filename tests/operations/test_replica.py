@@ -139,6 +139,7 @@ def test_a_replica_that_lags_cannot_take_a_cached_menu_back(site, chain, replica
     assert HTTP.get(menu, headers={"If-None-Match": '"of a later revision"'}).status_code == 503
 
 
+@pytest.mark.deep
 def test_a_replica_that_hangs_or_stops_costs_no_request_and_is_reported(site, chain, replica):
     api = supervision.call(replica.home, "getProcessInfo", "postgrest")["pid"]
     os.kill(api, signal.SIGSTOP)

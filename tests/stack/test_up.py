@@ -160,6 +160,9 @@ def test_a_busy_port_is_named(up, tmp_path):
 
 
 def test_a_missing_program_is_named(tmp_path):
+    for program in Path("/usr/bin").iterdir():
+        if program.name != "setpriv":
+            (tmp_path / program.name).symlink_to(program)
     stack = Stack(tmp_path / "home", {"PATH": str(tmp_path)})
     assert "setpriv is missing" in refusal(stack, "up", "--port", stack.port)
 
