@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import re
 import signal
 import subprocess
 from contextlib import closing
@@ -56,11 +57,11 @@ def gauge(site, name):
 
 def ask(url, request):
     method, path, body = request
-    # A cached menu keeps the name of whoever gave it first, and each spelling is cached apart.
-    menu, is_menu, slug = path.partition("/menu?restaurant=")
-    number = next(ASKED)
-    spelt = [f"%{ord(c):x}" if number >> place & 1 else c for place, c in enumerate(slug)]
-    path = menu + is_menu + "".join(spelt)
+    # What is cached keeps the name of whoever gave it first, and each spelling is cached apart.
+    if cached := re.search(r"/(?:menu|product)\?restaurant=([^&]+)", path):
+        number = next(ASKED)
+        spelt = [f"%{ord(c):x}" if number >> place & 1 else c for place, c in enumerate(cached[1])]
+        path = path[: cached.start(1)] + "".join(spelt) + path[cached.end(1) :]
     return HTTP.request(method, url + path, json=body)
 
 
