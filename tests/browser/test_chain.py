@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.access.chains import INN
@@ -10,8 +9,6 @@ from tests.access.people import unique
 from tests.browser.visitor import MARKUP, PHONE
 
 
-# The guide ends only once head office has published some of the restaurant's dishes.
-@pytest.mark.usefixtures("chain")
 def test_a_franchisee_opens_a_restaurant_on_a_phone(visit, stack, admin, iiko):
     key = unique("planted-iiko-key")
     iiko.add_account(key)
@@ -40,7 +37,7 @@ def test_a_franchisee_opens_a_restaurant_on_a_phone(visit, stack, admin, iiko):
     visitor.choose("Меню в iiko", main["name"])
     visitor.inspect("open-restaurant")
     dialog.get_by_role("button", name="Открыть").click()
-    expect(step).to_contain_text("Всё готово")
+    expect(step).to_contain_text("Дождитесь головного офиса")
     restaurant = owner.row("restaurants")
     assert (restaurant["is_public"], restaurant["menu_id"]) == (True, main["id"])
 
