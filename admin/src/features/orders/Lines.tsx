@@ -24,7 +24,9 @@ export function Lines({ order }: { order: Order }) {
           <li key={index}>
             <span className="figure muted">{line.quantity} ×</span>
             <div>
-              <strong>{[...new Set([line.product_name, line.variant_name])].filter(Boolean).join(", ")}</strong>
+              <strong>
+                {[...new Set([line.product_name, line.variant_name])].filter(Boolean).join(", ")}
+              </strong>
               <span className="muted nowrap"> · {money(line.unit_price)}</span>
               {line.options.map((chosen, at) => (
                 <div key={at} className="muted">
