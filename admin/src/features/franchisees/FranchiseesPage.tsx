@@ -1,5 +1,4 @@
-import { BankOutlined, PlusOutlined } from "@ant-design/icons";
-import { Button } from "antd";
+import { BankOutlined } from "@ant-design/icons";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router-dom";
 
@@ -8,6 +7,7 @@ import { useMe } from "@/api/me";
 import { useCommon } from "@/i18n/common";
 import { FranchiseeDialog } from "@/shared/franchise/FranchiseeDialog";
 import { useFranchiseTexts } from "@/shared/franchise/texts";
+import { AddButton } from "@/ui/AddButton";
 import { Blank } from "@/ui/Blank";
 import { SearchFilter, SelectFilter } from "@/ui/Filters";
 import { ListTable, type Column } from "@/ui/ListTable";
@@ -50,9 +50,7 @@ export default function FranchiseesPage() {
     },
   ];
   const add = useMe().may("franchise.write") && (
-    <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
-      {franchise("addFranchisee")}
-    </Button>
+    <AddButton label={franchise("addFranchisee")} onClick={() => setAdding(true)} />
   );
   return (
     <Page title={t("title")} actions={add}>

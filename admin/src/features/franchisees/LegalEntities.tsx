@@ -1,5 +1,4 @@
-import { BankOutlined, PlusOutlined } from "@ant-design/icons";
-import { Button } from "antd";
+import { BankOutlined } from "@ant-design/icons";
 import { useState } from "react";
 
 import { eq, oneOf } from "@/api/filters";
@@ -9,6 +8,7 @@ import { LegalEntityDialog, type LegalEntity } from "@/shared/franchise/LegalEnt
 import { useSecrets } from "@/shared/franchise/secrets";
 import { useFranchiseTexts } from "@/shared/franchise/texts";
 import type { Problem } from "@/shared/sync/ProblemList";
+import { AddButton } from "@/ui/AddButton";
 import { Blank } from "@/ui/Blank";
 import { LoadFailure, Loaded } from "@/ui/Loaded";
 import { Section } from "@/ui/Section";
@@ -23,9 +23,7 @@ export function AddEntityButton({ franchiseeId }: { franchiseeId: number }) {
   if (!useMe().may("legal_entity.write")) return null;
   return (
     <>
-      <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
-        {t("addEntity")}
-      </Button>
+      <AddButton label={t("addEntity")} onClick={() => setAdding(true)} />
       {isAdding && <LegalEntityDialog franchiseeId={franchiseeId} onClose={() => setAdding(false)} />}
     </>
   );

@@ -1,5 +1,3 @@
-import { PlusOutlined } from "@ant-design/icons";
-import { Button } from "antd";
 import { Link, useLocation } from "react-router-dom";
 
 import { eq, matches } from "@/api/filters";
@@ -8,6 +6,7 @@ import { change, useRow } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { ProductCount } from "@/shared/lists/ProductCount";
 import { Picture } from "@/shared/media/Picture";
+import { AddButton } from "@/ui/AddButton";
 import { Blank } from "@/ui/Blank";
 import { DeleteButton } from "@/ui/DeleteButton";
 import { SearchFilter, SelectFilter } from "@/ui/Filters";
@@ -40,13 +39,7 @@ export default function OptionsPage() {
     <Page
       title={t("title")}
       lead={t("lead")}
-      actions={
-        mayWrite && (
-          <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => open("new")}>
-            {t("add")}
-          </Button>
-        )
-      }
+      actions={mayWrite && <AddButton label={t("add")} onClick={() => open("new")} />}
     >
       <OptionTabs />
       <LoadFailure query={opened} />

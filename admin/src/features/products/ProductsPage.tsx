@@ -1,5 +1,4 @@
-import { PlusOutlined, ShoppingOutlined } from "@ant-design/icons";
-import { Button } from "antd";
+import { ShoppingOutlined } from "@ant-design/icons";
 import { useState } from "react";
 import { Link, useLocation } from "react-router-dom";
 
@@ -10,6 +9,7 @@ import { useCommon } from "@/i18n/common";
 import { CopyButton } from "@/shared/media/CopyButton";
 import { CopyReport } from "@/shared/media/CopyReport";
 import { Picture } from "@/shared/media/Picture";
+import { AddButton } from "@/ui/AddButton";
 import { Ago } from "@/ui/Ago";
 import { Blank } from "@/ui/Blank";
 import { SearchFilter, SelectFilter } from "@/ui/Filters";
@@ -99,11 +99,7 @@ export default function ProductsPage() {
     option_ids: holds(url.option),
     and: only && `(${only})`,
   };
-  const addButton = mayEdit && (
-    <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
-      {t("newProduct")}
-    </Button>
-  );
+  const addButton = mayEdit && <AddButton label={t("newProduct")} onClick={() => setAdding(true)} />;
 
   return (
     <Page

@@ -1,4 +1,3 @@
-import { PlusOutlined } from "@ant-design/icons";
 import { Button } from "antd";
 import { useState } from "react";
 import { Link } from "react-router-dom";
@@ -8,6 +7,7 @@ import { change } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { usePermissionNames } from "@/shared/access/names";
 import { ActionButton } from "@/ui/ActionButton";
+import { AddButton } from "@/ui/AddButton";
 import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 import { Section } from "@/ui/Section";
@@ -84,13 +84,10 @@ export default function RolesPage() {
   const { query, nameOf } = useRoles();
   const [draft, setDraft] = useState<Draft | null>(null);
   const add = useMe().may("roles.write") && (
-    <Button
-      type="primary"
-      icon={<PlusOutlined aria-hidden />}
+    <AddButton
+      label={t("newRole")}
       onClick={() => setDraft({ name: "", is_for_franchisee: false, permissions: [] })}
-    >
-      {t("newRole")}
-    </Button>
+    />
   );
   return (
     <Page title={t("roles")} lead={t("rolesLead")} actions={add}>

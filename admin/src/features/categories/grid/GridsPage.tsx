@@ -1,5 +1,3 @@
-import { PlusOutlined } from "@ant-design/icons";
-import { Button } from "antd";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router-dom";
 
@@ -7,6 +5,7 @@ import { matches } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
+import { AddButton } from "@/ui/AddButton";
 import { Blank } from "@/ui/Blank";
 import { TextField } from "@/ui/fields";
 import { SearchFilter } from "@/ui/Filters";
@@ -34,13 +33,7 @@ export default function GridsPage() {
     <Page
       title={t("title")}
       lead={t("gridsLead")}
-      actions={
-        mayWrite && (
-          <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
-            {t("addGrid")}
-          </Button>
-        )
-      }
+      actions={mayWrite && <AddButton label={t("addGrid")} onClick={() => setAdding(true)} />}
     >
       <CategoryTabs />
       <ListTable<Omit<Grid, "items" | "version">>

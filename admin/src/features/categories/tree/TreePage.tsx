@@ -1,11 +1,11 @@
-import { AppstoreOutlined, PlusOutlined } from "@ant-design/icons";
-import { Button } from "antd";
+import { AppstoreOutlined } from "@ant-design/icons";
 import { useState } from "react";
 import { useNavigate } from "react-router-dom";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
+import { AddButton } from "@/ui/AddButton";
 import { Blank } from "@/ui/Blank";
 import { TextField } from "@/ui/fields";
 import { FormDialog } from "@/ui/FormDialog";
@@ -33,13 +33,7 @@ export default function TreePage() {
     <Page
       title={t("title")}
       lead={mayWrite && t("lead")}
-      actions={
-        mayWrite && (
-          <Button type="primary" icon={<PlusOutlined aria-hidden />} onClick={() => setAdding(true)}>
-            {t("add")}
-          </Button>
-        )
-      }
+      actions={mayWrite && <AddButton label={t("add")} onClick={() => setAdding(true)} />}
     >
       <CategoryTabs />
       <div className="list">
