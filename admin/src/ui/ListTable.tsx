@@ -39,6 +39,10 @@ type Props<R extends AnyRow> = Pick<TableProps<R>, "rowClassName" | "showHeader"
   pageSize?: number;
 };
 
+const ActionsTitle = () => <span className="for-readers">{useCommon()("actions")}</span>;
+/** What every column of a row's buttons has. */
+export const ACTIONS = { title: <ActionsTitle />, align: "end" } as const;
+
 /** The page number in the address, with its `limit` and `offset` and the pager to show. */
 export function usePaging(pageSize: number, urlPrefix = "") {
   const common = useCommon();

@@ -4,7 +4,6 @@ import { useState } from "react";
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { deviceName } from "@/shared/access/device";
 import { useRoleNames } from "@/shared/access/names";
 import { Facts } from "@/shared/facts/Facts";
@@ -12,7 +11,7 @@ import { ActionButton } from "@/ui/ActionButton";
 import { Ago } from "@/ui/Ago";
 import { Blank } from "@/ui/Blank";
 import { FormDialog } from "@/ui/FormDialog";
-import { ListTable, type Column } from "@/ui/ListTable";
+import { ACTIONS, ListTable, type Column } from "@/ui/ListTable";
 import { Page } from "@/ui/Page";
 import { Section } from "@/ui/Section";
 import { Status } from "@/ui/Status";
@@ -25,7 +24,6 @@ const lastUsed = (session: Session) => <Ago at={session.last_used_at ?? session.
 
 export default function AccountPage() {
   const t = useTexts();
-  const common = useCommon();
   const me = useMe();
   const name = me.full_name ?? me.email;
   const roleNames = useRoleNames();
@@ -45,8 +43,7 @@ export default function AccountPage() {
     },
     { title: t("lastUsed"), className: "off-phone", render: (_, row) => lastUsed(row) },
     {
-      title: <span className="for-readers">{common("actions")}</span>,
-      align: "end",
+      ...ACTIONS,
       render: (_, row) =>
         row.is_current ? (
           <Status tone="good">{t("thisOne")}</Status>

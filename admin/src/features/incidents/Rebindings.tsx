@@ -2,12 +2,11 @@ import { SwapOutlined } from "@ant-design/icons";
 import { Link } from "react-router-dom";
 
 import { matches } from "@/api/filters";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { Ago } from "@/ui/Ago";
 import { Blank } from "@/ui/Blank";
 import { SearchFilter } from "@/ui/Filters";
-import { ListTable, type Column } from "@/ui/ListTable";
+import { ACTIONS, ListTable, type Column } from "@/ui/ListTable";
 import { Status } from "@/ui/Status";
 import { useUrlState } from "@/ui/useUrlState";
 
@@ -31,7 +30,6 @@ function Side({ item }: { item: Item | null }) {
 
 export function Rebindings() {
   const t = useTexts();
-  const common = useCommon();
   const [url] = useUrlState();
   const search = matches(url.q, "subject");
   const columns: Column<Rebinding>[] = [
@@ -56,8 +54,7 @@ export function Rebindings() {
       ),
     },
     {
-      title: <span className="for-readers">{common("actions")}</span>,
-      align: "end",
+      ...ACTIONS,
       render: (_, row) =>
         row.is_latest ? (
           <Undo rebinding={row} />

@@ -8,7 +8,7 @@ import { useFormats } from "@/i18n/formats";
 import { WhyNotDialog } from "@/shared/availability/WhyNotDialog";
 import { Blank } from "@/ui/Blank";
 import { SearchFilter } from "@/ui/Filters";
-import { ListTable, type Column } from "@/ui/ListTable";
+import { ACTIONS, ListTable, type Column } from "@/ui/ListTable";
 import { Section } from "@/ui/Section";
 import { Status } from "@/ui/Status";
 import { useUrlState } from "@/ui/useUrlState";
@@ -67,8 +67,7 @@ export function Prices({ product }: { product: Product }) {
       render: (_, place) => cell(place, value),
     })),
     {
-      title: <span className="for-readers">{common("actions")}</span>,
-      align: "end",
+      ...ACTIONS,
       render: (_, place) => (
         <Button size="small" onClick={() => setAsked(place)}>
           {t("availability")}

@@ -3,10 +3,9 @@ import { Alert } from "antd";
 import { useMe } from "@/api/me";
 import { change, useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { ActionButton } from "@/ui/ActionButton";
 import { Ago } from "@/ui/Ago";
-import { ListTable, type Column } from "@/ui/ListTable";
+import { ACTIONS, ListTable, type Column } from "@/ui/ListTable";
 import { LoadFailure } from "@/ui/Loaded";
 import { Section } from "@/ui/Section";
 import { Status } from "@/ui/Status";
@@ -18,15 +17,13 @@ const LIVE = { poll: 15_000 };
 
 function SetAside() {
   const t = useTexts();
-  const common = useCommon();
   const mayRetry = useMe().may("settings.write");
   const columns: Column<Task>[] = [
     { title: t("task"), render: (_, row) => t.code(row.queue, t("otherTask")) },
     { title: t("error"), className: "task-error", render: (_, row) => row.error },
     { title: t("when"), className: "muted", render: (_, row) => <Ago at={row.set_aside_at} /> },
     {
-      title: <span className="for-readers">{common("actions")}</span>,
-      align: "end",
+      ...ACTIONS,
       hidden: !mayRetry,
       render: (_, row) => (
         <ActionButton

@@ -10,7 +10,7 @@ import { useFranchisees } from "@/shared/franchise/useFranchisees";
 import { Ago } from "@/ui/Ago";
 import { Blank } from "@/ui/Blank";
 import { SearchFilter, SelectFilter } from "@/ui/Filters";
-import { ListTable, type Column } from "@/ui/ListTable";
+import { ACTIONS, ListTable, type Column } from "@/ui/ListTable";
 import { Page } from "@/ui/Page";
 import { Status, type Tone } from "@/ui/Status";
 import { useUrlState } from "@/ui/useUrlState";
@@ -85,8 +85,7 @@ export default function StaffPage() {
       render: (_, row) => <Ago at={row.last_login_at} />,
     },
     {
-      title: <span className="for-readers">{common("actions")}</span>,
-      align: "end",
+      ...ACTIONS,
       width: 48,
       render: (_, row) =>
         row.is_editable && <PersonMenu person={row} onEdit={() => setEdited(row)} onIssued={setLink} />,

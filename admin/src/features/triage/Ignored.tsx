@@ -7,7 +7,7 @@ import { ActionButton } from "@/ui/ActionButton";
 import { Ago } from "@/ui/Ago";
 import { Blank } from "@/ui/Blank";
 import { SearchFilter, SelectFilter } from "@/ui/Filters";
-import { ListTable, type Column } from "@/ui/ListTable";
+import { ACTIONS, ListTable, type Column } from "@/ui/ListTable";
 import { useUrlState } from "@/ui/useUrlState";
 
 import { useTexts } from "./texts";
@@ -50,8 +50,7 @@ export function Ignored() {
       ),
     },
     {
-      title: <span className="for-readers">{common("actions")}</span>,
-      align: "end",
+      ...ACTIONS,
       hidden: !mayEdit,
       render: (_, row) => (
         <ActionButton size="small" {...putBack([row])}>

@@ -10,7 +10,7 @@ import { useCommon } from "@/i18n/common";
 import { ActionButton, useAction } from "@/ui/ActionButton";
 import { Blank } from "@/ui/Blank";
 import { FormDialog } from "@/ui/FormDialog";
-import { ListTable, type Column } from "@/ui/ListTable";
+import { ACTIONS, ListTable, type Column } from "@/ui/ListTable";
 
 import { useTexts } from "./texts";
 import type { Accepted, Suggestion } from "./types";
@@ -58,8 +58,7 @@ export function SuggestionList<R extends Suggestion>(props: Props<R>) {
   }
 
   const actions: Column<R> = {
-    title: <span className="for-readers">{common("actions")}</span>,
-    align: "end",
+    ...ACTIONS,
     width: 1,
     render: (_, row) => (
       <div className="row tight end">
