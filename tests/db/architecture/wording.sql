@@ -15,10 +15,11 @@ from pg_class
 where relkind = 'v' and oid >= 16384 and relnamespace <> 't'::regnamespace;
 
 create function t.parameters(wording text) returns text[] language sql
-return array(select distinct p[1] from regexp_matches(wording, '\{(\w+)\}', 'g') as p order by 1);
+as $$ select array(select distinct p[1] from regexp_matches(wording, '\{(\w+)\}', 'g') p order by 1) $$;
 
 select is_empty(
-    $$select d.name, r[1] from t.definition d, regexp_matches(d.body, '''([A-Z_]+\.[a-z0-9_]*[a-z0-9])''', 'g') r
+    $$select d.name, r[1]
+      from t.definition d, regexp_matches(d.body, '''([A-Z_]+\.[a-z0-9_]*[a-z0-9])''', 'g') r
       where platform.say(r[1]) is null$$,
     'every reason that a function or view names has its wording'
 );

@@ -7,7 +7,14 @@ select
     a.action,
     a.entity_type,
     a.entity_id,
-    a.diff,
+    case
+        when a.entity_type = 'media.file' and a.diff ? 'error'
+            then jsonb_set(a.diff, '{error}', (
+                select jsonb_object_agg(side.key, platform.say(side.value))
+                from jsonb_each(a.diff -> 'error') as side
+            ))
+        else a.diff
+    end as diff,
     a.ip,
     a.request_id,
     (

@@ -13,6 +13,7 @@ begin
 end;
 $$;
 
-comment on function storefront.count_served_menu is 'A whole menu, unless this request has had its share of them.';
+comment on function storefront.count_served_menu is
+'A whole menu, unless this request has had its share of them.';
 
 grant execute on function storefront.count_served_menu to vitrina_anon;

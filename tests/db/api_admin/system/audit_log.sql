@@ -67,6 +67,20 @@ select is(
 );
 select is(t.history('no.such', 'thing'), '{}', 'what was never recorded has no history');
 
+select media.refuse_file(
+    0, media.receive_upload('notes', 'image', 'notes'), 'NOT_A_VIDEO',
+    platform.sentence('NOT_A_VIDEO.no_track')
+);
+select t.entries(format('select delete_media(%s)', id)) from media.file;
+select is(
+    t.entries($$
+        select diff #>> '{error,before}' as said from audit_log
+        where (entity_type, action) = ('media.file', 'DELETE')
+    $$),
+    '[{"said": "The file has no video track."}]',
+    'why a deleted file was refused is told in words'
+);
+
 set local track_functions = 'pl';
 select t.entries($$
     select h.id from jsonb_to_record('{"kind": "catalog.product", "key": "1"}') as b (kind text, key text),

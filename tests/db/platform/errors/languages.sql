@@ -1,7 +1,9 @@
 \ir ../../support.psql
 
-insert into platform.wording values
-('TAKEN.name', 'Taken by "{holder}" for {days}.', 'Занято «{holder}» на {days}.', 'Run `vitrina free {slug}`.');
+insert into platform.wording values (
+    'TAKEN.name', 'Taken by "{holder}" for {days}.', 'Занято «{holder}» на {days}.',
+    'Run `vitrina free {slug}`.'
+);
 
 create function t.error(params jsonb) returns jsonb language plpgsql as $$
 declare
@@ -20,7 +22,7 @@ select is(
     'the command line is given its advice'
 );
 
-set local request.headers = '{"accept-language": "ru"}';
+select set_config('request.headers', '{"accept-language": "ru"}', true);
 select is(
     t.error('{"holder": "Tea", "days": 2, "slug": "tea"}'),
     '{"code": "TAKEN", "field": "name", "message": "Taken by \"Tea\" for 2.",
@@ -28,7 +30,7 @@ select is(
     'a request is answered in English, without the advice or what only the advice names'
 );
 
-set local request.headers = '{"vitrina-language": "ru"}';
+select set_config('request.headers', '{"vitrina-language": "ru"}', true);
 select is(
     t.error('{"holder": "Sign in again. {days} %s \\1", "days": 2}') ->> 'message',
     'Занято «Sign in again. {days} %s \1» на 2.',
