@@ -169,7 +169,7 @@ def webhook(
 ) -> None:
     """Ask iiko to report stop-list changes of a connection's active restaurants at once."""
     query = """
-        select r.slug, w.status, w.address, platform.say(w.error) as error
+        select r.slug, w.status, w.address, w.error_code, platform.say(w.error) as error
         from iiko_import.webhook w
         join restaurant.restaurant r on r.id = w.restaurant_id
         where r.iiko_connection_id = %s and r.status = 'ACTIVE' order by r.id
