@@ -64,7 +64,8 @@ create type storefront.offered_option as (
     modifier_id uuid,
     group_id text,
     group_name text,
-    name text
+    name text,
+    balance numeric
 );
 comment on type storefront.offered_option is 'An option in one group of a set, and its modifier in iiko.';
 comment on column storefront.offered_option.position is 'Orders the options of all sets, group by group.';

@@ -45,5 +45,36 @@ select is(
     'a dish whose required options overfill their group is not on sale'
 );
 
+-- Dishes whose required groups share options.
+select t.restaurant('north');
+create function t.sides(names text[]) returns jsonb[] language sql
+return array(select t.modifier(n, ascii(n) % 7 * 10) from unnest(names) as n);
+select t.publish(t.others() || array(
+    select t.dish(x.name, 100, array[
+        t.group('First', 1, 1, t.sides(x.first)), t.group('Second', 1, 1, t.sides(x.second))
+    ]) from (
+        values ('Twins', '{A,B}'::text[], '{A,B}'::text[]), ('Picky', '{A,B}', '{A}'),
+        ('Thrifty', '{A,C}', '{A,B}'), ('Greedy', '{A}', '{A}')
+    ) as x (name, first, second)
+), 'north');
+create view t.shared as
+select
+    v ->> 'name' as name,
+    case when v -> 'available' = 'true' then (v -> 'from_price')::int end as from_price
+from jsonb_path_query(t.menu('north'), '$.products[*].variants[*] ? (@.option_set_id > 0)') as v;
+
+select t.stop('{"A": 2}', place => 'north');
+select results_eq(
+    'table t.shared', $$values ('Twins', 14000), ('Picky', 14000), ('Thrifty', 14000), ('Greedy', 14000)$$,
+    'two groups may take the same option while enough is left'
+);
+select t.stop('{"A": 1}', place => 'north');
+select results_eq(
+    'table t.shared', $$values ('Twins', 15000), ('Picky', 15000), ('Thrifty', 15000), ('Greedy', null)$$,
+    'its last unit goes to the group that would lose most without it'
+);
+select t.stop('{"A": 1, "B": 1}', place => 'north');
+select is(t.variant('Twins', 'north') -> 'from_price', '15000', 'and the other group takes the next');
+
 select finish();
 rollback;

@@ -1,11 +1,12 @@
 create function storefront.cheapest_fill(options storefront.offered_option[])
-returns bigint
+returns storefront.portion[]
 language plpgsql immutable
 as $$
-declare
-    taken storefront.portion[] := array(
+begin
+    return array(
         with unit as (
-            select o as option, n <= o.min as is_mandatory, case when n > o.free then o.price else 0 end as cost
+            select o as option, n <= o.min as is_mandatory,
+                case when n > o.free then o.price else 0 end as cost
             from unnest(options) o, generate_series(1, greatest(o.min, least(o.max, o.group_min))) n
         )
         select (u.option, count(*))::storefront.portion from (
@@ -14,11 +15,7 @@ declare
         ) u
         group by u.option
     );
-begin
-    return (
-        select coalesce(sum((u.option).price * (u.quantity - u.free)), 0) from storefront.free_units(taken) u
-    );
 end;
 $$;
 
-comment on function storefront.cheapest_fill is 'The least that satisfying a group costs.';
+comment on function storefront.cheapest_fill is 'The cheapest choice that satisfies a group.';

@@ -46,7 +46,7 @@ begin
             greatest(o.group_min, coalesce(nullif(o.group_max, 0), sum(o.max) filter (where o.is_offered)
                 over (partition by o.option_set, o.group_key))),
             o.group_free, o.group_max <> 0, o.is_offered, o.is_offered and o.is_available, o.modifier_id,
-            o.group_key, coalesce(o.curated_group_name, o.group_name), named.name
+            o.group_key, coalesce(o.curated_group_name, o.group_name), named.name, o.balance
         )::storefront.offered_option
         from option o left join unnest(content.options) named on named.id = o.option_id
     );

@@ -78,7 +78,8 @@ begin
                 end, null)
             )::storefront.offered_variant
             from variant v
-            left join storefront.judge_required_groups((table judged)) g on g.option_set = v.option_set
+            left join storefront.judge_required_groups(storefront.share_balances((table judged))) g
+                on g.option_set = v.option_set
         ),
         array(select o from unnest((table judged)) o where o.is_offered)
     into offer;
