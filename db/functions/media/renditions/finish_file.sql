@@ -12,7 +12,16 @@ as $$
     where f.id = finished_id and f.state in ('PROCESSING', 'READY');
     select media.queue_file(finished_id, 'BACKGROUND')
     from pgmq.q_images q where q.msg_id = message_id and q.message ? 'presets';
-    select pgmq.delete('images', message_id), platform.publish('media_changed', delay => '1 second');
+    -- Nobody waits for work in the background, so menus follow it once a minute, and when it is all done.
+    select case when exists (
+        select from pgmq.q_images this, pgmq.q_images other
+        where this.msg_id = message_id and this.message ->> 'priority' = 'BACKGROUND'
+            and other.msg_id <> message_id
+    )
+        then platform.publish('media_changed', '{"is_background": true}', not_before => now() + '1 minute')
+        else platform.publish('media_changed', delay => '1 second')
+    end;
+    select pgmq.delete('images', message_id);
 $$;
 
 comment on function media.finish_file is
