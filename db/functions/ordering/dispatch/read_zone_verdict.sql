@@ -6,7 +6,8 @@ as $$
     with verdict as (
         select item ->> 'rejectCode' as code, iiko_import.json_text(item -> 'rejectHint') as hint,
             case when group_id <> sent.iiko_terminal_group_id then coalesce(
-                (select min(t.name) from iiko_import.terminal_group t where t.id = group_id), group_id::text
+                (select '"' || min(t.name) || '"' from iiko_import.terminal_group t where t.id = group_id),
+                'with the id ' || group_id
             ) end as other_group
         from jsonb_array_elements(
             iiko_import.json_list(reply -> 'allowedItems') || iiko_import.json_list(reply -> 'rejectedItems')
@@ -21,7 +22,9 @@ as $$
                     then 'NO_DELIVERY_NOW'
                 else 'DELIVERY_SETUP'
             end,
-            concat_ws(': ', v.other_group, coalesce(v.code, 'Allowed'), v.hint)
+            case when v.code is null then 'The address is served by another terminal group, ' || v.other_group
+                else concat_ws(': ', 'The terminal group ' || v.other_group, v.code, v.hint)
+            end
         from verdict v
         union all
         select 'OUTSIDE_ZONE', iiko_import.json_text(reply -> 'rejectCause') where not exists (table verdict)

@@ -35,13 +35,16 @@ from (
     ('{"centre": "OutOfTerminalZone", "bar": null}', 'DELIVERY_SETUP {ORDER_FAILED}')
 ) as x (verdicts, result);
 
+create function t.words() returns text language sql
+as $$ select c.iiko_error from ordering.contact c where c.order_id = (t.last()).id $$;
+
 select is(
-    (
-        select iiko_error from ordering.contact
-        where order_id = (t.last()).id
-    ),
-    t.id('bar till') || ': Allowed', 'staff see which terminal group iiko gives the address to'
+    t.words(), 'The address is served by another terminal group, with the id ' || t.id('bar till'),
+    'staff read that iiko gives the address to another terminal group'
 );
+select t.terminals(t.entries('{centre till,bar till}'));
+select t.check('{"bar": null}');
+select is(t.words(), 'The address is served by another terminal group, "bar till"', 'by name, if it has one');
 
 select finish();
 rollback;
