@@ -114,7 +114,7 @@ groups:
         for: 10m
         labels: {severity: critical}
         annotations:
-          summary: Restaurants take no orders in their hours, as a till or iiko is down. See `vitrina status`.
+          summary: "Restaurants take no orders, because of {{ $labels.reason }}. See `vitrina status`."
 
       - alert: VitrinaDiskLow
         expr: vitrina_disk_low == 1

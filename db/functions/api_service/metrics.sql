@@ -34,7 +34,7 @@ as $$
         ('vitrina_order_total_mismatches', 'gauge', 'The last hour''s orders that a till sums otherwise.'),
         ('vitrina_order_wait_seconds', 'gauge', 'The age of the oldest order that is still being sent.'),
         ('vitrina_orders_needing_attention', 'gauge', 'Failed orders that a kitchen has, or may have.'),
-        ('vitrina_ordering_outages', 'gauge', 'Restaurants that would take orders, could one get through.'),
+        ('vitrina_ordering_outages', 'gauge', 'Restaurants that take no orders, by nobody''s choice.'),
         ('vitrina_held_imports', 'gauge', 'Replies held as SUSPICIOUS_SHRINK.'),
         ('vitrina_refused_keys', 'gauge', 'Keys that iiko refuses.'),
         ('vitrina_login_codes_spent_ratio', 'gauge', 'The share of the daily total of codes that is used.'),

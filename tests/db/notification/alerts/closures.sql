@@ -38,6 +38,10 @@ select is(
 );
 select is(t.notices(), '{admin CLOSED_NO_ORDER_TYPE,owner CLOSED_NO_ORDER_TYPE}', 'and to its staff');
 select results_eq('select code from ordering.problem', '{NO_ORDER_TYPE}'::text[], 'and is a problem');
+select results_eq(
+    'select labels, value from ordering.outage_metric where value > 0',
+    $$values ('{"reason": "NO_ORDER_TYPE"}'::jsonb, 1::numeric)$$, 'and is counted'
+);
 select is(t.told(), '{}', 'it is told once');
 
 insert into iiko_import.order_type (restaurant_id, id, name, service, is_default)
@@ -56,6 +60,7 @@ select is(
     'so is the reopening'
 );
 select is(t.notices(), '{admin ORDERING_REOPENED,owner ORDERING_REOPENED}', 'which the notices then say');
+select is_empty('select from ordering.outage_metric where value > 0', 'and the metric');
 
 update ordering.restaurant_setting set paused_until = now() + interval '1 hour';
 select is(t.told(), '{}', 'a pause was somebody''s choice');

@@ -52,6 +52,7 @@ select is(
     t.request($$select code from problems where job is null$$, 'chain'), '[{"code": "TILL_OFFLINE"}]',
     'its franchisee is told'
 );
+select ordering.track_closures();
 select results_eq(
     $$select labels, value from api_service.metric where name = 'vitrina_ordering_outages' and value > 0$$,
     $$values ('{"reason": "TILL_OFFLINE"}'::jsonb, 1::numeric)$$, 'and it is counted'
