@@ -5,6 +5,8 @@ as $$
 declare
     checked ordering.till_check;
     fetched iiko_import.freshness;
+    till iiko_import.silent_till;
+    is_late boolean;
     failure jsonb;
 begin
     select * into checked from ordering.till_check c
@@ -15,11 +17,16 @@ begin
     select * into fetched from iiko_import.freshness f
     where (f.restaurant_id, f.job) = (checked.restaurant_id, 'ORDER_TERMS')
         and f.answered_at >= checked.started_at;
-
+    select * into till from iiko_import.silent_till t where t.restaurant_id = checked.restaurant_id;
     -- Orders that came much later than the warning would take the kitchen by surprise.
-    if checked.started_at < now() - interval '1 minute' then
+    is_late := checked.started_at < now() - interval '1 minute';
+
+    -- A sleeping till has been asked to wake, so it is given that minute.
+    if found and (is_late or not till.is_asleep) then
+        failure := platform.sentence('TILL_CHECK.offline');
+    elsif is_late then
         failure := platform.sentence('TILL_CHECK.no_terms');
-    elsif not found then
+    elsif fetched.job is null or till.is_asleep then
         perform platform.publish('till_check_due', event, not_before => clock_timestamp() + '500 ms');
         return;
     elsif fetched.error is not null then

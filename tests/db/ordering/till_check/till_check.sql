@@ -50,6 +50,20 @@ select is(
 );
 select is_empty('select from ordering.till_check where phone is not null', 'no check keeps a phone');
 
+insert into iiko_import.till_state (restaurant_id, terminal_group_id, silent_since, checked_at, is_down)
+values (t.restaurant_id(), t.id('centre till'), now(), now(), true);
+select t.check();
+select alike(t.report(), 'NOT_RUN iiko cannot reach the till%[] []', 'a till that is offline gets no orders');
+select t.terminals('[]', t.entries('{centre till}'));
+select t.check();
+select is(t.report(), 'RUNNING [] []', 'one that sleeps is given time to wake');
+update ordering.till_check set started_at = started_at - interval '61 seconds';
+update pgmq.q_events set vt = now()
+where message ->> 'handler' = 'ordering.on_till_check_due';
+select t.settle();
+select alike(t.report(), 'NOT_RUN iiko cannot reach the till%[] []', 'but only a minute');
+delete from iiko_import.till_state;
+
 update catalog.product set status = 'DRAFT';
 select t.settle();
 select t.check();
