@@ -90,8 +90,8 @@ export const useKinds = defineTexts({
     "iiko требует для этого блюда обязательный выбор, а подходящих опций у товара нет.",
   ],
   REQUIRED_GROUP_EMPTY_advice: [
-    "Accept the new modifiers under New in iiko, or attach their options to the product.",
-    "Примите модификаторы в разделе «Новое в iiko» или добавьте их опции к товару.",
+    "Accept the new modifiers under New in iiko, or attach their options to the product. If iiko has none on sale in the group, mend that in iiko.",
+    "Примите модификаторы в разделе «Новое в iiko» или добавьте их опции к товару. Если в группе ничего не продаётся, исправьте это в iiko.",
   ],
   REQUIRED_GROUP_EMPTY_own: [
     "Head office can add the options. Or make the choice optional in iiko.",

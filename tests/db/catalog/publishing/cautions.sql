@@ -68,7 +68,8 @@ select results_eq(
         ('Kebab', 'BY_WEIGHT', 'iiko sells it by weight. '
             'Its price is for a whole kilogram or litre, and guests cannot order less.'),
         ('Latte', 'REQUIRED_GROUP_EMPTY',
-            'iiko requires a choice in "Milk", but has nothing on sale in it.')$$,
+            'iiko requires a choice in "Milk", but has nothing on sale in it. '
+            'In iiko, put one of its modifiers on sale, or make the group optional.')$$,
     'fees, goods by weight and what costs nothing are left, each with its reason'
 );
 select set_eq(

@@ -112,10 +112,6 @@ export const editorTexts = {
     "Add one for all variants, and save.",
     "Добавьте главное фото для всех вариантов и сохраните.",
   ],
-  REQUIRED_GROUP_EMPTY: [
-    "Attach an option from that group, and save.",
-    "Подключите опцию из этой группы и сохраните.",
-  ],
   unarchive: ["Restore as a draft", "Вернуть в черновики"],
   nowPUBLISHED: ["The product is published", "Товар опубликован"],
   nowDRAFT: ["The product is a draft now", "Товар переведён в черновики"],
