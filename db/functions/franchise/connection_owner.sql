@@ -1,4 +1,4 @@
-create view franchise.connection_owner as
+create view franchise.connection_owner with (security_invoker) as
 select
     c.id as connection_id,
     c.legal_entity_id,
@@ -10,4 +10,4 @@ inner join franchise.franchisee as f on e.franchisee_id = f.id;
 
 comment on view franchise.connection_owner is 'Whose each connection is, and if they are in business.';
 
-call platform.share_views('franchise.connection_owner');
+grant select on franchise.connection_owner to vitrina_staff;

@@ -22,5 +22,3 @@ using (user_id in (select u.id from iam.admin_user as u));
 
 grant select, update (end_reason) on iam.session to vitrina_staff;
 create policy own on iam.session to vitrina_staff using (user_id::text = platform.context('user_id'));
-
-call platform.share_views('iam.permission', 'iam.role_permission', 'iam.live_session');

@@ -21,26 +21,17 @@ begin
                 (select platform.is_in_scope(null)) or exists (select from %3$s p where p.id = %2$I)
             )$sql$, readable.name, readable.owner, readable.parent
         );
-        if readable.name <> 'connection_state' then
-            execute format('grant select on iiko_import.%I to vitrina_staff', readable.name);
-        end if;
     end loop;
 end;
 $$;
+grant select on
+iiko_import.external_menu, iiko_import.held_reply, iiko_import.import_issue, iiko_import.import_run,
+iiko_import.imported_dish, iiko_import.imported_dish_modifier, iiko_import.imported_modifier,
+iiko_import.lane, iiko_import.marketing_source, iiko_import.menu_state, iiko_import.order_type,
+iiko_import.organization, iiko_import.payment_type, iiko_import.stop_list, iiko_import.stop_period,
+iiko_import.sync_run, iiko_import.sync_state, iiko_import.terminal_group, iiko_import.till_state
+to vitrina_staff;
 grant select (
     connection_id, price_categories, breaker_until, refusal, refused_until, failing_since, is_iiko_down
 )
 on iiko_import.connection_state to vitrina_staff;
-
-call platform.share_views(
-    'iiko_import.job', 'iiko_import.planned_fetch', 'iiko_import.freshness', 'iiko_import.restaurant_status',
-    'iiko_import.connection_problem', 'iiko_import.restaurant_problem', 'iiko_import.held_dish',
-    'iiko_import.import_summary', 'iiko_import.dish', 'iiko_import.dish_modifier', 'iiko_import.stop',
-    'iiko_import.modifier', 'iiko_import.open_stop', 'iiko_import.receipt_payment_type',
-    'iiko_import.silent_till', 'iiko_import.awaited_fetch'
-);
-grant execute on function
-iiko_import.off_sale_at, iiko_import.grace_ends_at, iiko_import.activate_restaurant,
-iiko_import.request_sync, iiko_import.accept_held_import,
-iiko_import.configure_connection
-to vitrina_staff;

@@ -13,10 +13,3 @@ create policy staff_read on media.rendition for select to vitrina_admin using (t
 create policy staff_write on media.file to vitrina_admin using ((select platform.may('catalog.write')));
 create policy staff_write on media.crop to vitrina_admin using ((select platform.may('catalog.write')));
 create policy staff_write on media.preset to vitrina_admin using ((select platform.may('settings.write')));
-
-call platform.share_views('media.planned_rendition', 'media.missing_rendition');
-grant execute on function
-media.receive_upload, media.uploaded_name, media.queue_file, media.url, media.cut_for_preset,
-media.require_fit, media.set_crop,
-media.save_preset, media.align_densities, media.is_same_shape, media.delete_file
-to vitrina_admin;

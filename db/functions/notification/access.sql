@@ -18,5 +18,3 @@ using ((select platform.context('user_id')) is not null);
 grant select (provider, bot_name) on notification.provider_state to vitrina_staff;
 create policy staff_read on notification.provider_state for select to vitrina_staff
 using ((select platform.context('user_id')) is not null);
-
-call platform.share_views('notification.topic');

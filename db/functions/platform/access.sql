@@ -1,7 +1,8 @@
 -- An anonymous caller needs it only to be told of a wrong argument.
 grant usage on schema platform to vitrina_anon, vitrina_staff;
 
-grant select on platform.audit_log, platform.setting, platform.heartbeat to vitrina_staff;
+grant select on platform.audit_log to vitrina_admin;
+grant select on platform.setting, platform.heartbeat to vitrina_staff;
 create policy staff_read on platform.audit_log for select to vitrina_admin
 using ((select platform.may('audit.read')));
 create policy staff_read on platform.setting for select to vitrina_staff using (true);
@@ -12,10 +13,3 @@ create policy staff_read on platform.set_aside_message for select to vitrina_adm
 using ((select platform.may('settings.read')));
 create policy staff_read on platform.disk for select to vitrina_admin
 using ((select platform.may('settings.read')));
-
-grant execute on function platform.setting_value, platform.uuid_key, platform.slugify to vitrina_staff;
-grant execute on function platform.set_setting, platform.retry_set_aside to vitrina_admin;
-call platform.share_views(
-    'platform.setting_definition', 'platform.current_settings', 'platform.process_health',
-    'platform.disk_health', 'platform.problem'
-);

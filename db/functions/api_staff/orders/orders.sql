@@ -74,8 +74,6 @@ left join ordering.contact as c on o.id = c.order_id
 where platform.require('orders.read')
 order by o.id desc;
 
-call platform.share_views('ordering.kitchen_stage');
-
 comment on view orders is 'Orders, newest first, with their lines and their guests'' contacts.';
 
 grant select on orders to vitrina_staff;

@@ -14,3 +14,5 @@ as $$
 $$;
 
 comment on function catalog.add_alias is 'Lets a variant also be another dish, where its primary is not OK.';
+
+grant execute on function catalog.add_alias to vitrina_admin;

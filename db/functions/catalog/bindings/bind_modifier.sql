@@ -22,3 +22,5 @@ $$;
 
 comment on function catalog.bind_modifier is
 'Binds an option to a modifier that iiko has and no other holds.';
+
+grant execute on function catalog.bind_modifier to vitrina_admin;

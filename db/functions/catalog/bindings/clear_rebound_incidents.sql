@@ -11,3 +11,5 @@ $$;
 
 comment on function catalog.clear_rebound_incidents is
 'Clears incidents at once where a rebind has mended them.';
+
+grant execute on function catalog.clear_rebound_incidents to vitrina_admin;

@@ -24,3 +24,5 @@ $$;
 
 comment on function catalog.describe_item is
 'The last good state of a dish or modifier, even a missing one, here or in the first restaurant to have it.';
+
+grant execute on function catalog.describe_item to vitrina_staff;

@@ -11,3 +11,5 @@ return jsonb_build_object(
 );
 
 comment on function catalog.dish_snapshot is 'What a person needs to recognise a dish by.';
+
+grant execute on function catalog.dish_snapshot to vitrina_staff;

@@ -12,3 +12,5 @@ begin atomic
 end;
 
 comment on function catalog.live_dish is 'A dish as the first restaurant that still has it does.';
+
+grant execute on function catalog.live_dish to vitrina_admin;

@@ -9,3 +9,5 @@ begin atomic
 end;
 
 comment on function catalog.live_modifier is 'A modifier as the first restaurant that still has it does.';
+
+grant execute on function catalog.live_modifier to vitrina_admin;

@@ -15,3 +15,5 @@ $$;
 
 comment on function catalog.name_losing_restaurants is
 'Names these restaurants, but for those closed for good.';
+
+grant execute on function catalog.name_losing_restaurants to vitrina_admin;

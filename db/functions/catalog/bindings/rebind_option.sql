@@ -34,3 +34,5 @@ end;
 $$;
 
 comment on function catalog.rebind_option is 'The same for one of an option''s modifiers.';
+
+grant execute on function catalog.rebind_option to vitrina_admin;

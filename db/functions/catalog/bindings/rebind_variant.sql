@@ -43,3 +43,5 @@ $$;
 
 comment on function catalog.rebind_variant is
 'Points a variant at another dish across the chain. Restaurants without it keep the old one.';
+
+grant execute on function catalog.rebind_variant to vitrina_admin;

@@ -16,3 +16,5 @@ $$;
 
 comment on function catalog.remove_alias is
 'Removes an alias, and gives the restaurants that it leaves without the dish.';
+
+grant execute on function catalog.remove_alias to vitrina_admin;

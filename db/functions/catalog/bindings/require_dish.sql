@@ -13,3 +13,5 @@ end;
 $$;
 
 comment on function catalog.require_dish is 'Refuses to bind to a dish and size that iiko does not have.';
+
+grant execute on function catalog.require_dish to vitrina_admin;

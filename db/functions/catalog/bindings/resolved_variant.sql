@@ -1,4 +1,4 @@
-create view catalog.resolved_variant as
+create view catalog.resolved_variant with (security_invoker) as
 select distinct on (x.restaurant_id, x.variant_id) x.*
 from (
     select
@@ -35,3 +35,5 @@ order by
 comment on view catalog.resolved_variant is
 'The dish that a variant is in a restaurant: OK before last-good, then the primary, then newer aliases, '
 'then a certain successor of one of those, which always outranks the dish that it stands in for.';
+
+grant select on catalog.resolved_variant to vitrina_staff;

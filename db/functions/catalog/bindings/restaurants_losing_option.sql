@@ -47,3 +47,5 @@ $$;
 
 comment on function catalog.restaurants_losing_option is
 'The restaurants where some product has lost an option, now that these modifiers are unbound from it.';
+
+grant execute on function catalog.restaurants_losing_option to vitrina_admin;

@@ -13,3 +13,5 @@ $$;
 
 comment on function catalog.restaurants_losing_variant is
 'The restaurants that a change of a variant''s ids has cost it.';
+
+grant execute on function catalog.restaurants_losing_variant to vitrina_admin;

@@ -20,3 +20,5 @@ $$;
 
 comment on function catalog.set_primary_dish is
 'Makes a dish a variant''s primary and the old one an alias. Says if the new one was an alias.';
+
+grant execute on function catalog.set_primary_dish to vitrina_admin;

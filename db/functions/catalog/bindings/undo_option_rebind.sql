@@ -24,3 +24,5 @@ $$;
 
 comment on function catalog.undo_option_rebind is
 'Gives an option back its earlier modifier, and returns the restaurants left without it.';
+
+grant execute on function catalog.undo_option_rebind to vitrina_admin;

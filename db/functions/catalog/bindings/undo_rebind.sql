@@ -38,3 +38,5 @@ $$;
 
 comment on function catalog.undo_rebind is
 'Takes back the latest rebind of a variant or option, and gives the restaurants left without it.';
+
+grant execute on function catalog.undo_rebind to vitrina_admin;

@@ -27,3 +27,5 @@ $$;
 
 comment on function catalog.undo_variant_rebind is
 'Gives a variant back its earlier dish, and returns the restaurants left without it.';
+
+grant execute on function catalog.undo_variant_rebind to vitrina_admin;

@@ -9,3 +9,5 @@ as $$
 $$;
 
 comment on function catalog.variant_sellers is 'The restaurants whose iiko lets them sell a variant now.';
+
+grant execute on function catalog.variant_sellers to vitrina_admin;

@@ -1,4 +1,4 @@
-create view catalog.variant_source as
+create view catalog.variant_source with (security_invoker) as
 select
     id as variant_id,
     iiko_dish_id as dish_id,
@@ -14,3 +14,5 @@ select
 from catalog.variant_alias;
 
 comment on view catalog.variant_source is 'Every iiko id of each variant: its primary, and its aliases.';
+
+grant select on catalog.variant_source to vitrina_staff;

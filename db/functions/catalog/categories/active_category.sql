@@ -1,4 +1,4 @@
-create view catalog.active_category as
+create view catalog.active_category with (security_invoker) as
 select
     c.id,
     c.parent_id,
@@ -11,3 +11,5 @@ left join catalog.category as parent on c.parent_id = parent.id
 where c.enabled and parent.enabled is not false;
 
 comment on view catalog.active_category is 'Enabled categories whose parent, if any, is enabled too.';
+
+grant select on catalog.active_category to vitrina_admin;

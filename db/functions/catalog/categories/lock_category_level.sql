@@ -11,3 +11,5 @@ $$;
 
 comment on function catalog.lock_category_level is
 'Begins an edit, unless one level of categories has another order.';
+
+grant execute on function catalog.lock_category_level to vitrina_admin;

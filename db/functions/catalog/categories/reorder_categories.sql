@@ -11,3 +11,5 @@ as $$
 $$;
 
 comment on function catalog.reorder_categories is 'Puts one level of categories in this order.';
+
+grant execute on function catalog.reorder_categories to vitrina_admin;

@@ -21,3 +21,5 @@ $$;
 
 comment on function catalog.save_category is
 'Adds a category, with a new grid unless given one, or edits it.';
+
+grant execute on function catalog.save_category to vitrina_admin;

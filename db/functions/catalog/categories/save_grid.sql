@@ -25,3 +25,5 @@ end;
 $$;
 
 comment on function catalog.save_grid is 'Adds or edits a grid. Items, if given, are all of them, in order.';
+
+grant execute on function catalog.save_grid to vitrina_admin;

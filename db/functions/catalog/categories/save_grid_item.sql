@@ -43,3 +43,5 @@ end;
 $$;
 
 comment on function catalog.save_grid_item is 'Adds or edits the item at a place. An error names the place.';
+
+grant execute on function catalog.save_grid_item to vitrina_admin;

@@ -45,3 +45,5 @@ $$;
 
 comment on function catalog.split_description is
 'iiko''s description without its КБЖУ tail, and the figures in that tail.';
+
+grant execute on function catalog.split_description to vitrina_admin;

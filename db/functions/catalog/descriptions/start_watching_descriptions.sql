@@ -13,3 +13,5 @@ $$;
 
 comment on function catalog.start_watching_descriptions is
 'Notes what iiko says of a variant in each restaurant where that is not known yet.';
+
+grant execute on function catalog.start_watching_descriptions to vitrina_admin;

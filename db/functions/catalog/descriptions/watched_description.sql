@@ -1,4 +1,4 @@
-create view catalog.watched_description as
+create view catalog.watched_description with (security_invoker) as
 select
     r.restaurant_id,
     r.variant_id,
@@ -22,3 +22,5 @@ where coalesce(p.composition, p.description) is not null;
 
 comment on view catalog.watched_description is
 'iiko''s descriptions behind text that a person wrote, and whether each says something new in substance.';
+
+grant select on catalog.watched_description to vitrina_admin;

@@ -23,3 +23,5 @@ end;
 $$;
 
 comment on function catalog.add_sizes is 'Adds suggested sizes to a product that has some already.';
+
+grant execute on function catalog.add_sizes to vitrina_admin;

@@ -27,3 +27,5 @@ $$;
 
 comment on function catalog.attach_offered_options is
 'Attaches the options that iiko offers with products, but none that a person has taken off a drafted one.';
+
+grant execute on function catalog.attach_offered_options to vitrina_admin;

@@ -26,3 +26,5 @@ end;
 $$;
 
 comment on function catalog.axis_value is 'The value on an axis for a size, made if need be.';
+
+grant execute on function catalog.axis_value to vitrina_admin;

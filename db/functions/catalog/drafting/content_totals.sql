@@ -1,4 +1,4 @@
-create view catalog.content_totals as
+create view catalog.content_totals with (security_invoker) as
 select
     (select count(*) from catalog.category) as categories,
     (select count(*) from catalog.product) as products,
@@ -6,3 +6,5 @@ select
     (select count(*) from catalog.option) as options;
 
 comment on view catalog.content_totals is 'How much the catalog holds.';
+
+grant select on catalog.content_totals to vitrina_admin;

@@ -37,3 +37,5 @@ $$;
 
 comment on function catalog.draft_catalog is
 'Accepts the suggestions for all of a restaurant''s menu that is new, and counts what it added.';
+
+grant execute on function catalog.draft_catalog to vitrina_admin;

@@ -33,3 +33,5 @@ end;
 $$;
 
 comment on function catalog.draft_category is 'The category for an iiko category, made if need be.';
+
+grant execute on function catalog.draft_category to vitrina_admin;

@@ -23,3 +23,5 @@ end;
 $$;
 
 comment on function catalog.draft_product is 'Makes a suggested product, and places it as iiko does.';
+
+grant execute on function catalog.draft_product to vitrina_admin;

@@ -22,3 +22,5 @@ $$;
 
 comment on function catalog.draft_slug is
 'A draft''s slug: by its name, or by its category and SKU if the name''s script is unknown.';
+
+grant execute on function catalog.draft_slug to vitrina_admin;

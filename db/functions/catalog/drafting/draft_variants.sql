@@ -49,3 +49,5 @@ $$;
 
 comment on function catalog.draft_variants is
 'Adds suggested sizes to a product, after those it has, each as a value on its axis.';
+
+grant execute on function catalog.draft_variants to vitrina_admin;

@@ -31,3 +31,5 @@ $$;
 
 comment on function catalog.next_content_step is
 'The step after a first import: DRAFT, PHOTOS, PUBLISH or DONE.';
+
+grant execute on function catalog.next_content_step to vitrina_staff;

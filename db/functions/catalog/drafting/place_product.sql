@@ -17,3 +17,5 @@ as $$
 $$;
 
 comment on function catalog.place_product is 'Puts a product at the end of a grid, unless it is in it.';
+
+grant execute on function catalog.place_product to vitrina_admin;

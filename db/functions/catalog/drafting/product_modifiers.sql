@@ -19,3 +19,5 @@ $$;
 
 comment on function catalog.product_modifiers is
 'The modifiers that iiko offers with each product''s dishes.';
+
+grant execute on function catalog.product_modifiers to vitrina_admin;

@@ -8,3 +8,5 @@ $$;
 
 comment on function catalog.begin_edit_at_version is
 'Begins an edit, unless the row has moved past a version.';
+
+grant execute on function catalog.begin_edit_at_version to vitrina_admin;

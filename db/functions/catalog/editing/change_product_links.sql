@@ -19,3 +19,5 @@ $$;
 
 comment on function catalog.change_product_links is
 'Adds and removes products'' tags, badges, attribute values or options. Null removes all but the added.';
+
+grant execute on function catalog.change_product_links to vitrina_admin;

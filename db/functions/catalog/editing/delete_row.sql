@@ -16,3 +16,5 @@ end;
 $$;
 
 comment on function catalog.delete_row is 'Deletes a row at its version, or names what still needs it.';
+
+grant execute on function catalog.delete_row to vitrina_admin;

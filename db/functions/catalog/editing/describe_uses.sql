@@ -22,3 +22,5 @@ $$;
 
 comment on function catalog.describe_uses is
 'Says which categories show a grid, or which products use an axis.';
+
+grant execute on function catalog.describe_uses to vitrina_admin;

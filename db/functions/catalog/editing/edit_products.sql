@@ -37,3 +37,5 @@ end;
 $$;
 
 comment on function catalog.edit_products is 'Makes the same changes to many products, or to none.';
+
+grant execute on function catalog.edit_products to vitrina_admin;

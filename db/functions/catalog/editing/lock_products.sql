@@ -25,3 +25,5 @@ $$;
 
 comment on function catalog.lock_products is
 'Begins an edit, or names each product that has another version.';
+
+grant execute on function catalog.lock_products to vitrina_admin;

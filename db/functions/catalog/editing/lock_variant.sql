@@ -12,3 +12,5 @@ end;
 $$;
 
 comment on function catalog.lock_variant is 'A variant''s product, whose version stands for the variant''s.';
+
+grant execute on function catalog.lock_variant to vitrina_admin;

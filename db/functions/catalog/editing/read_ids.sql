@@ -26,3 +26,5 @@ end;
 $$;
 
 comment on function catalog.read_ids is 'The ids that a field lists, in order and once each. All must exist.';
+
+grant execute on function catalog.read_ids to vitrina_admin;

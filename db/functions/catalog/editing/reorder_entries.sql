@@ -24,3 +24,5 @@ $$;
 
 comment on function catalog.reorder_entries is
 'Orders all the rows of a dictionary, or all that share a parent.';
+
+grant execute on function catalog.reorder_entries to vitrina_admin;

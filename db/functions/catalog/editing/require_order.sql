@@ -11,3 +11,5 @@ $$;
 
 comment on function catalog.require_order is
 'Refuses to replace an order that the caller has not seen. A list has no row to hold a version.';
+
+grant execute on function catalog.require_order to vitrina_admin;

@@ -10,3 +10,5 @@ end;
 $$;
 
 comment on function catalog.require_same_set is 'Refuses an order made from an outdated list.';
+
+grant execute on function catalog.require_same_set to vitrina_admin;

@@ -14,3 +14,5 @@ $$;
 
 comment on function catalog.save_entry_once is
 'Saves a row of a dictionary, such as a tag, once for each call.';
+
+grant execute on function catalog.save_entry_once to vitrina_admin;

@@ -28,3 +28,5 @@ end;
 $$;
 
 comment on function catalog.save_option is 'Adds an option, or sets its given fields and modifiers.';
+
+grant execute on function catalog.save_option to vitrina_admin;

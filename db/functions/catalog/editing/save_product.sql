@@ -37,3 +37,5 @@ end;
 $$;
 
 comment on function catalog.save_product is 'Adds a draft, or sets the given fields and lists of a product.';
+
+grant execute on function catalog.save_product to vitrina_admin;

@@ -29,3 +29,5 @@ $$;
 
 comment on function catalog.save_row is
 'Adds a row, or changes one at its version, with those of the checked fields that are its columns.';
+
+grant execute on function catalog.save_row to vitrina_admin;

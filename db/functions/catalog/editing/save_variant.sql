@@ -41,3 +41,5 @@ end;
 $$;
 
 comment on function catalog.save_variant is 'Adds a variant with its binding, or sets one''s given fields.';
+
+grant execute on function catalog.save_variant to vitrina_admin;

@@ -12,3 +12,5 @@ end;
 $$;
 
 comment on function catalog.saved_row is 'A row''s id and present version.';
+
+grant execute on function catalog.saved_row to vitrina_admin;

@@ -1,4 +1,4 @@
-create view catalog.taken_slug as
+create view catalog.taken_slug with (security_invoker) as
 select
     slug,
     id as product_id
@@ -10,3 +10,5 @@ select
 from catalog.former_slug;
 
 comment on view catalog.taken_slug is 'Every slug that leads to a product, former ones too.';
+
+grant select on catalog.taken_slug to vitrina_admin;

@@ -19,3 +19,5 @@ end;
 $$;
 
 comment on function catalog.hide_product is 'Takes a product off one restaurant''s menu, apart from iiko.';
+
+grant execute on function catalog.hide_product to vitrina_staff;

@@ -13,3 +13,5 @@ end;
 $$;
 
 comment on function catalog.show_product is 'Ends the hiding that the caller may end.';
+
+grant execute on function catalog.show_product to vitrina_staff;

@@ -7,3 +7,5 @@ return case
 end;
 
 comment on function catalog.format_date is 'A stored start or end, in the form that catalog.read_date takes.';
+
+grant execute on function catalog.format_date to vitrina_admin;

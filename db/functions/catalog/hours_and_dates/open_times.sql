@@ -17,3 +17,5 @@ end;
 $$;
 
 comment on function catalog.open_times is 'When hours are open in a time zone, for a week either way.';
+
+grant execute on function catalog.open_times to vitrina_staff;

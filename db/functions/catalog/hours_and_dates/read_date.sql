@@ -26,3 +26,5 @@ $$;
 
 comment on function catalog.read_date is
 'Reads "starts_at" or "ends_at". Without an offset it is local, and an end without a time includes its day.';
+
+grant execute on function catalog.read_date to vitrina_staff;

@@ -28,3 +28,5 @@ end;
 $$;
 
 comment on function catalog.read_hours is 'Hours in their stored form. Days left out mean every day.';
+
+grant execute on function catalog.read_hours to vitrina_admin;

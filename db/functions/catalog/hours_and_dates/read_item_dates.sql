@@ -26,3 +26,5 @@ $$;
 
 comment on function catalog.read_item_dates is
 'The columns that hold those dates of a grid item that are given.';
+
+grant execute on function catalog.read_item_dates to vitrina_admin;

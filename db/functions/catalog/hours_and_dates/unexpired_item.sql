@@ -1,4 +1,4 @@
-create view catalog.unexpired_item as
+create view catalog.unexpired_item with (security_invoker) as
 select i.id
 from catalog.grid_item as i
 where
@@ -9,3 +9,5 @@ where
     ));
 
 comment on view catalog.unexpired_item is 'Grid items whose end has yet to come in at least one restaurant.';
+
+grant select on catalog.unexpired_item to vitrina_admin;

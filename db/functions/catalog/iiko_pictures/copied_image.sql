@@ -1,4 +1,4 @@
-create view catalog.copied_image as
+create view catalog.copied_image with (security_invoker) as
 select
     i.id,
     i.product_id
@@ -9,3 +9,5 @@ where i.role = 'MAIN' and exists (
 );
 
 comment on view catalog.copied_image is 'Products'' images that came from iiko, and not from a person.';
+
+grant select on catalog.copied_image to vitrina_admin;

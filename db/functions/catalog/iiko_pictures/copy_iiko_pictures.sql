@@ -26,3 +26,5 @@ $$;
 
 comment on function catalog.copy_iiko_pictures is
 'Copies iiko''s pictures for these products and options, or for all, where they have none.';
+
+grant execute on function catalog.copy_iiko_pictures to vitrina_admin;

@@ -14,3 +14,5 @@ return exists (
 
 comment on function catalog.has_chosen_picture is
 'Whether a product has an image that a person gave it, or an option has any.';
+
+grant execute on function catalog.has_chosen_picture to vitrina_admin;

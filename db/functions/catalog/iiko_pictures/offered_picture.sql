@@ -1,4 +1,4 @@
-create view catalog.offered_picture as
+create view catalog.offered_picture with (security_invoker) as
 select
     v.product_id,
     v.id as variant_id,
@@ -27,3 +27,5 @@ from catalog.option as o;
 
 comment on view catalog.offered_picture is
 'The address of iiko''s picture of each variant and option, if any.';
+
+grant select on catalog.offered_picture to vitrina_admin;

@@ -1,4 +1,4 @@
-create view catalog.picture_copy as
+create view catalog.picture_copy with (security_invoker) as
 select
     d.id,
     d.product_id,
@@ -26,3 +26,5 @@ where p.status is distinct from 'ARCHIVED';
 
 comment on view catalog.picture_copy is
 'Copies as people are told of them. A failure matters no more once a person has chosen a picture.';
+
+grant select on catalog.picture_copy to vitrina_admin;

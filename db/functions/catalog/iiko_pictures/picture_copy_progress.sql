@@ -1,4 +1,4 @@
-create view catalog.picture_copy_progress as
+create view catalog.picture_copy_progress with (security_invoker) as
 select
     count(distinct d.address) - count(distinct d.address) filter (where d.is_under_way) as done,
     count(distinct d.address) as total,
@@ -14,3 +14,5 @@ where d.requested_at >= (
 
 comment on view catalog.picture_copy_progress is
 'How many pictures have ended, of those asked for since the oldest that is under way. 0 of 0 when none is.';
+
+grant select on catalog.picture_copy_progress to vitrina_admin;

@@ -12,3 +12,5 @@ $$;
 
 comment on function catalog.request_drafts_pictures is
 'Asks for the pictures of what has just been drafted, unless the setting says not to.';
+
+grant execute on function catalog.request_drafts_pictures to vitrina_admin;

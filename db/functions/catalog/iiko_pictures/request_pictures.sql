@@ -30,3 +30,5 @@ $$;
 
 comment on function catalog.request_pictures is
 'Starts to copy iiko''s pictures for those of these that no person has chosen for, and counts them.';
+
+grant execute on function catalog.request_pictures to vitrina_admin;

@@ -48,3 +48,5 @@ $$;
 
 comment on function catalog.lower_capitals is
 'A name without words in capitals. Abbreviations such as BBQ, XL and 7UP keep theirs.';
+
+grant execute on function catalog.lower_capitals to vitrina_admin;

@@ -13,3 +13,5 @@ $$;
 
 comment on function catalog.menu_name is
 'A till''s name as a menu prints it: "m_СУП ДНЯ" is "Суп дня".';
+
+grant execute on function catalog.menu_name to vitrina_admin;

@@ -11,3 +11,5 @@ return catalog.menu_name(case
 end);
 
 comment on function catalog.option_name is 'A modifier''s name as a menu prints it.';
+
+grant execute on function catalog.option_name to vitrina_admin;

@@ -9,3 +9,5 @@ $$;
 
 comment on function catalog.read_size is
 'A size as a measure, and a mark that is equal whether iiko names the size or the dish''s name has it.';
+
+grant execute on function catalog.read_size to vitrina_admin;

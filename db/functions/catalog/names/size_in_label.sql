@@ -6,3 +6,5 @@ $$;
 
 comment on function catalog.size_in_label is
 'The measure that a size''s name holds among other words: 24 on the size axis for "24 см (стандарт)".';
+
+grant execute on function catalog.size_in_label to vitrina_admin;

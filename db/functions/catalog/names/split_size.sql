@@ -44,3 +44,5 @@ $$;
 
 comment on function catalog.split_size is
 'A name without its size, and that size: "Морс 0,4л" is Морс, 400 on the volume axis, "0,4 л".';
+
+grant execute on function catalog.split_size to vitrina_admin;

@@ -16,3 +16,5 @@ $$;
 
 comment on function catalog.tidy_name is
 'A name on one line, without words in capitals, and spaced as in print.';
+
+grant execute on function catalog.tidy_name to vitrina_admin;

@@ -13,3 +13,5 @@ as $$
 $$;
 
 comment on function catalog.variant_name is 'A variant''s own name, its axis value''s, or iiko''s.';
+
+grant execute on function catalog.variant_name to vitrina_staff;

@@ -1,4 +1,4 @@
-create view catalog.media_use (file_id, kind, id, name) as
+create view catalog.media_use (file_id, kind, id, name) with (security_invoker) as
 select
     i.media_id,
     'product' as kind,
@@ -35,3 +35,5 @@ select
 from catalog.grid_item as i inner join catalog.grid as g on i.grid_id = g.id;
 
 comment on view catalog.media_use is 'Where each file is used.';
+
+grant select on catalog.media_use to vitrina_admin;

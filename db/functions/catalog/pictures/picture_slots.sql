@@ -13,3 +13,5 @@ end::text[];
 
 comment on function catalog.picture_slots is
 'The presets that show a picture: of a product, category, option or badge, or of a grid item''s size.';
+
+grant execute on function catalog.picture_slots to vitrina_admin;

@@ -33,3 +33,5 @@ $$;
 
 comment on function catalog.save_image is
 'Puts an image after these. The first of a product or a variant is its main one. An error names the place.';
+
+grant execute on function catalog.save_image to vitrina_admin;

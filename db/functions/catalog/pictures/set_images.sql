@@ -28,3 +28,5 @@ end;
 $$;
 
 comment on function catalog.set_images is 'Gives a product and its variants exactly these images, in order.';
+
+grant execute on function catalog.set_images to vitrina_admin;

@@ -18,3 +18,5 @@ $$;
 
 comment on function catalog.begin_edit is
 'Opens this transaction''s edit. Only staff are held to the checklist: a DBA means what they type.';
+
+grant execute on function catalog.begin_edit to vitrina_admin;

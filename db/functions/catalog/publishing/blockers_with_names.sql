@@ -8,3 +8,5 @@ as $$
 $$;
 
 comment on function catalog.blockers_with_names is 'Adds its product''s name to each blocker of a refusal.';
+
+grant execute on function catalog.blockers_with_names to vitrina_admin;

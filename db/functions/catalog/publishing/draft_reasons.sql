@@ -14,3 +14,5 @@ $$;
 
 comment on function catalog.draft_reasons is
 'Why these products stay drafts when a menu is published at once: cautions, and the checklist.';
+
+grant execute on function catalog.draft_reasons to vitrina_admin;

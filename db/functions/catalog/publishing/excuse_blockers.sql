@@ -8,3 +8,5 @@ $$;
 
 comment on function catalog.excuse_blockers is
 'Lets this edit add blockers: after a rebind they are iiko''s doing.';
+
+grant execute on function catalog.excuse_blockers to vitrina_admin;

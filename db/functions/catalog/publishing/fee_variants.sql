@@ -12,3 +12,5 @@ $$;
 
 comment on function catalog.fee_variants is
 'Those of these variants that iiko calls a service, or that a delivery zone charges its fee as.';
+
+grant execute on function catalog.fee_variants to vitrina_admin;

@@ -66,3 +66,5 @@ $$;
 
 comment on function catalog.find_blockers is
 'The checklist: each rule that these products break. A constraint sees to the slug.';
+
+grant execute on function catalog.find_blockers to vitrina_admin;

@@ -50,3 +50,5 @@ $$;
 
 comment on function catalog.find_cautions is
 'What a person should know before publishing these products: FEE, BY_WEIGHT, FREE or FREE_SIZE_OFF.';
+
+grant execute on function catalog.find_cautions to vitrina_admin;

@@ -14,3 +14,5 @@ $$;
 
 comment on function catalog.never_published_drafts is
 'The products that were drafted from a restaurant''s dishes, and have never been published.';
+
+grant execute on function catalog.never_published_drafts to vitrina_admin;

@@ -18,3 +18,5 @@ $$;
 
 comment on function catalog.publication_blockers is
 'One product''s checklist, as a JSON list. A missing image says why iiko''s was not copied.';
+
+grant execute on function catalog.publication_blockers to vitrina_admin;

@@ -30,3 +30,5 @@ $$;
 
 comment on function catalog.publish_drafts is
 'Publishes the drafts of a restaurant''s dishes that have no reason to stay drafts, and reports on each.';
+
+grant execute on function catalog.publish_drafts to vitrina_admin;

@@ -24,3 +24,5 @@ $$;
 
 comment on function catalog.set_product_status is
 'Publishes, unpublishes or archives all of these products, or none.';
+
+grant execute on function catalog.set_product_status to vitrina_admin;

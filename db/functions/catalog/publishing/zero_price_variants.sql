@@ -34,3 +34,5 @@ $$;
 
 comment on function catalog.zero_price_variants is
 'Where each of these variants can be had for nothing, with the choices that iiko requires.';
+
+grant execute on function catalog.zero_price_variants to vitrina_admin;

@@ -36,3 +36,5 @@ end;
 $$;
 
 comment on function catalog.accept_replacements is 'Rebinds each incident to its best candidate, or none.';
+
+grant execute on function catalog.accept_replacements to vitrina_admin;

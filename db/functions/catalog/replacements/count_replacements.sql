@@ -16,3 +16,5 @@ $$;
 
 comment on function catalog.count_replacements is
 'What bootstrap leaves of a restaurant''s menu for a person.';
+
+grant execute on function catalog.count_replacements to vitrina_admin;

@@ -13,3 +13,5 @@ $$;
 
 comment on function catalog.dish_match_keys is
 'What a dish keeps when it is re-created, and how telling each is.';
+
+grant execute on function catalog.dish_match_keys to vitrina_admin;

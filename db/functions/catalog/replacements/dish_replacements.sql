@@ -36,3 +36,5 @@ $$;
 
 comment on function catalog.dish_replacements is
 'Dishes that look like a missing variant''s, and came after it: with its loss, later, or shortly before.';
+
+grant execute on function catalog.dish_replacements to vitrina_admin;

@@ -21,3 +21,5 @@ $$;
 
 comment on function catalog.incident_candidates is
 'An incident''s candidates from all its restaurants: those that stand in, and then the best, first.';
+
+grant execute on function catalog.incident_candidates to vitrina_staff;

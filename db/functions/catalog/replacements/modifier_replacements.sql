@@ -33,3 +33,5 @@ as $$
 $$;
 
 comment on function catalog.modifier_replacements is 'The same for the missing modifiers of options.';
+
+grant execute on function catalog.modifier_replacements to vitrina_admin;

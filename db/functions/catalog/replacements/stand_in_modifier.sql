@@ -1,4 +1,4 @@
-create view catalog.stand_in_modifier as
+create view catalog.stand_in_modifier with (security_invoker) as
 select distinct on (lost.restaurant_id, m.modifier_id)
     lost.restaurant_id,
     m.modifier_id,
@@ -28,3 +28,5 @@ order by lost.restaurant_id asc, m.modifier_id asc, lost.problem_since desc, los
 
 comment on view catalog.stand_in_modifier is
 'Each certain successor that serves an option in a restaurant, and whether the option is bound to it yet.';
+
+grant select on catalog.stand_in_modifier to vitrina_admin;

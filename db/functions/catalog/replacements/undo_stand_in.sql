@@ -30,3 +30,5 @@ $$;
 
 comment on function catalog.undo_stand_in is
 'Stops an incident''s successors from standing in for its variant or option, anywhere and for good.';
+
+grant execute on function catalog.undo_stand_in to vitrina_admin;

@@ -25,3 +25,5 @@ $$;
 
 comment on function catalog.match_revision_variants is
 'Which variant each of a revision''s is today, and its dish. A deleted one has the dish it had last.';
+
+grant execute on function catalog.match_revision_variants to vitrina_admin;

@@ -1,4 +1,4 @@
-create view catalog.product_content as
+create view catalog.product_content with (security_invoker) as
 select
     p.*,
     array(
@@ -34,3 +34,5 @@ select
 from catalog.product as p;
 
 comment on view catalog.product_content is 'A product with its lists, as staff edit it.';
+
+grant select on catalog.product_content to vitrina_admin;

@@ -22,3 +22,5 @@ $$;
 
 comment on function catalog.restore_aliases is
 'Gives restored variants the aliases they were deleted with, but for those bound elsewhere since.';
+
+grant execute on function catalog.restore_aliases to vitrina_admin;

@@ -32,3 +32,5 @@ $$;
 
 comment on function catalog.restore_images is
 'Brings back a revision''s images. Without a main one, only where the product or a variant has none now.';
+
+grant execute on function catalog.restore_images to vitrina_admin;

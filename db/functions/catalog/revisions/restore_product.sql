@@ -42,3 +42,5 @@ end;
 $$;
 
 comment on function catalog.restore_product is 'Brings back earlier content, but not its status or bindings.';
+
+grant execute on function catalog.restore_product to vitrina_admin;

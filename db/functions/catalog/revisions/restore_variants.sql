@@ -28,3 +28,5 @@ $$;
 
 comment on function catalog.restore_variants is
 'Brings back earlier variants, deleted ones too. Those added since are disabled, not lost.';
+
+grant execute on function catalog.restore_variants to vitrina_admin;

@@ -19,3 +19,4 @@ comment on function catalog.is_typo is 'Whether one word is likely to be the oth
 
 grant usage on schema extensions to vitrina_admin;
 grant execute on function extensions.levenshtein(text, text) to vitrina_admin;
+grant execute on function catalog.is_typo to vitrina_admin;

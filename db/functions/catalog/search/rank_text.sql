@@ -12,3 +12,5 @@ end;
 
 comment on function catalog.rank_text is
 'How well a text answers a query, from its words'' scores. Below 1 it took a typo; null is no match.';
+
+grant execute on function catalog.rank_text to vitrina_admin;

@@ -11,3 +11,5 @@ end;
 $$;
 
 comment on function catalog.read_search_query is 'A search query, if it is neither empty nor endless.';
+
+grant execute on function catalog.read_search_query to vitrina_admin;

@@ -12,3 +12,5 @@ end;
 
 comment on function catalog.score_word is
 'How well a word of a text answers a word of a query. Below 1 it took a typo; null is no match.';
+
+grant execute on function catalog.score_word to vitrina_admin;

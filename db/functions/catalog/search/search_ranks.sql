@@ -35,3 +35,5 @@ $$;
 
 comment on function catalog.search_ranks is
 'How well each text has every word of a query, by stem or prefix. Below 1 it took a typo; null is no match.';
+
+grant execute on function catalog.search_ranks to vitrina_admin;

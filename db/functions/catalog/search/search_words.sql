@@ -10,3 +10,5 @@ as $$
 $$;
 
 comment on function catalog.search_words is 'The words of a text, with their stems. A stop word has none.';
+
+grant execute on function catalog.search_words to vitrina_admin;

@@ -6,3 +6,5 @@ return array(
 );
 
 comment on function catalog.stems is 'Words without their Russian endings.';
+
+grant execute on function catalog.stems to vitrina_admin;

@@ -39,3 +39,5 @@ $$;
 
 comment on function catalog.accept_dishes is
 'Does what is suggested for these triage items, and gives the products.';
+
+grant execute on function catalog.accept_dishes to vitrina_admin;

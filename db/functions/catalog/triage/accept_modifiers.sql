@@ -42,3 +42,5 @@ end;
 $$;
 
 comment on function catalog.accept_modifiers is 'The same for modifiers. Gives the options that it made.';
+
+grant execute on function catalog.accept_modifiers to vitrina_admin;

@@ -28,3 +28,5 @@ $$;
 
 comment on function catalog.accept_suggestions is
 'Accepts suggestions, all or none. New products are drafts.';
+
+grant execute on function catalog.accept_suggestions to vitrina_admin;

@@ -29,3 +29,5 @@ $$;
 
 comment on function catalog.dish_identity is
 'What the sizes of one product share (their category and name, less any size), and this one''s size.';
+
+grant execute on function catalog.dish_identity to vitrina_admin;

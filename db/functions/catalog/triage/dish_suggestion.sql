@@ -1,4 +1,4 @@
-create view catalog.dish_suggestion as
+create view catalog.dish_suggestion with (security_invoker) as
 select
     s.suggestion_id as id,
     min(s.kind) as kind,
@@ -11,3 +11,5 @@ from catalog.suggest_dishes() as s
 group by s.suggestion_id;
 
 comment on view catalog.dish_suggestion is 'Each suggestion, with its dishes from the smallest up.';
+
+grant select on catalog.dish_suggestion to vitrina_admin;

@@ -10,3 +10,5 @@ return case
 end;
 
 comment on function catalog.guess_option_kind is 'A first guess, for a person to correct.';
+
+grant execute on function catalog.guess_option_kind to vitrina_admin;

@@ -77,3 +77,5 @@ $$;
 
 comment on function catalog.match_new_dishes is
 'The variant that each new dish replaces or stands for, or else the product of which it is a new size.';
+
+grant execute on function catalog.match_new_dishes to vitrina_admin;

@@ -1,4 +1,4 @@
-create view catalog.new_dish as
+create view catalog.new_dish with (security_invoker) as
 select
     t.id as triage_id,
     d.restaurant_id,
@@ -21,3 +21,5 @@ cross join catalog.dish_identity(s.snapshot) as i
 where t.role = 'DISH' and t.status = 'NEW';
 
 comment on view catalog.new_dish is 'Dishes that wait in triage and that iiko still has.';
+
+grant select on catalog.new_dish to vitrina_admin;

@@ -14,3 +14,5 @@ $$;
 
 comment on function catalog.propose_texts is
 'The name, composition and nutrition proposed for a set of sizes.';
+
+grant execute on function catalog.propose_texts to vitrina_admin;

@@ -22,3 +22,5 @@ $$;
 
 comment on function catalog.register_for_triage is
 'Puts what the chain has not seen before into triage, in iiko''s order.';
+
+grant execute on function catalog.register_for_triage to vitrina_admin;

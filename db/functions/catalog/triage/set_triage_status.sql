@@ -21,3 +21,5 @@ end;
 $$;
 
 comment on function catalog.set_triage_status is 'Ignores items, or puts ignored ones back in triage.';
+
+grant execute on function catalog.set_triage_status to vitrina_admin;

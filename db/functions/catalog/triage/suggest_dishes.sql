@@ -28,3 +28,5 @@ $$;
 
 comment on function catalog.suggest_dishes is
 'What to make of each new dish. Those with one suggestion id are the sizes of one product.';
+
+grant execute on function catalog.suggest_dishes to vitrina_admin;

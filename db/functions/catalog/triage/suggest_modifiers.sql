@@ -61,3 +61,5 @@ $$;
 
 comment on function catalog.suggest_modifiers is
 'What to make of each new modifier: an OPTION, an ALIAS of one, or a REPLACEMENT.';
+
+grant execute on function catalog.suggest_modifiers to vitrina_admin;

@@ -29,3 +29,5 @@ $$;
 
 comment on function catalog.suggested_items is
 'The triage items of these suggestions, if they can be accepted together.';
+
+grant execute on function catalog.suggested_items to vitrina_admin;

@@ -1,4 +1,4 @@
-create view iam.permission (code, is_for_franchisee, built_in_roles, description) as
+create view iam.permission (code, is_for_franchisee, built_in_roles, description) with (security_invoker) as
 values
 (
     'franchise.read', true, '{CONTENT_MANAGER,VIEWER,FRANCHISE_OWNER}'::text[],
@@ -34,3 +34,5 @@ values
 ('settings.write', false, '{}', 'Change settings, and retry messages that were set aside');
 
 comment on view iam.permission is 'Every permission, with the built-in roles beside ADMIN that hold it.';
+
+grant select on iam.permission to vitrina_staff;

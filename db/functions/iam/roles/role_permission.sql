@@ -1,4 +1,4 @@
-create view iam.role_permission as
+create view iam.role_permission with (security_invoker) as
 select
     r.code as role_code,
     p.code as permission
@@ -8,3 +8,5 @@ inner join iam.permission as p
 where p.is_for_franchisee or not r.is_for_franchisee;
 
 comment on view iam.role_permission is 'What each role may do.';
+
+grant select on iam.role_permission to vitrina_staff;

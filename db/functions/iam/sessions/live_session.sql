@@ -1,4 +1,4 @@
-create view iam.live_session as
+create view iam.live_session with (security_invoker) as
 select
     s.id,
     s.user_id,
@@ -11,3 +11,5 @@ from iam.session as s
 where s.end_reason is null and s.expires_at > now();
 
 comment on view iam.live_session is 'Sessions that have neither ended nor expired.';
+
+grant select on iam.live_session to vitrina_staff;

@@ -1,4 +1,4 @@
-create view iiko_import.fee_product as
+create view iiko_import.fee_product with (security_invoker) as
 select distinct
     t.restaurant_id,
     iiko_import.json_uuid(fee.id) as dish_id
@@ -11,3 +11,5 @@ cross join
 where iiko_import.json_uuid(fee.id) is not null;
 
 comment on view iiko_import.fee_product is 'For other modules: the dishes that iiko charges delivery as.';
+
+grant select on iiko_import.fee_product to vitrina_admin;

@@ -1,5 +1,3 @@
 -- Head office asks which dishes are fees when it publishes.
 create policy head_office_read on iiko_import.order_terms for select to vitrina_admin using (true);
 grant select on iiko_import.order_terms to vitrina_admin;
-call platform.share_views('iiko_import.fee_product');
-grant execute on function iiko_import.json_uuid to vitrina_admin;

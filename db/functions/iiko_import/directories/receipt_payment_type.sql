@@ -1,4 +1,4 @@
-create view iiko_import.receipt_payment_type as
+create view iiko_import.receipt_payment_type with (security_invoker) as
 select
     p.restaurant_id,
     p.id,
@@ -16,3 +16,5 @@ where
 
 comment on view iiko_import.receipt_payment_type is
 'For other modules: the ways to pay on receipt that a restaurant''s terminal group has.';
+
+grant select on iiko_import.receipt_payment_type to vitrina_staff;

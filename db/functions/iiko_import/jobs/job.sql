@@ -1,4 +1,4 @@
-create view iiko_import.job (job, queue, is_by_restaurant, period) as
+create view iiko_import.job (job, queue, is_by_restaurant, period) with (security_invoker) as
 -- Subqueries, so that a join reads each setting once and not for every row.
 values
 ('ORGANIZATIONS', 'directories', false, (select platform.setting_value('directory_interval')::interval)),
@@ -17,3 +17,5 @@ values
 
 comment on view iiko_import.job is
 'The kinds of job. Stop lists and tills have a queue of their own, so that menus never delay them.';
+
+grant select on iiko_import.job to vitrina_staff;

@@ -1,4 +1,4 @@
-create view iiko_import.planned_fetch as
+create view iiko_import.planned_fetch with (security_invoker) as
 select
     s.id,
     s.connection_id,
@@ -40,3 +40,5 @@ where owner.is_active and (s.restaurant_id is null or r.status = 'ACTIVE');
 
 comment on view iiko_import.planned_fetch is
 'What there is to fetch, from when, and what can be fetched in one call with it.';
+
+grant select on iiko_import.planned_fetch to vitrina_staff;

@@ -28,3 +28,5 @@ $$;
 
 comment on function iiko_import.request_sync is
 'Asks for the menus, stop lists and zones of one restaurant or all. Jobs begun after the result answer it.';
+
+grant execute on function iiko_import.request_sync to vitrina_staff;

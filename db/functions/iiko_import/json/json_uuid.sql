@@ -9,3 +9,5 @@ return case
 end;
 
 comment on function iiko_import.json_uuid is 'An id from iiko, or null if it is none or the nil id.';
+
+grant execute on function iiko_import.json_uuid to vitrina_admin;

@@ -25,3 +25,5 @@ $$;
 
 comment on function iiko_import.configure_connection is
 'Changes what is given and asks for the directories. Jobs begun after the result answer that.';
+
+grant execute on function iiko_import.configure_connection to vitrina_staff;

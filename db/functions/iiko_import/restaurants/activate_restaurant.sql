@@ -22,3 +22,5 @@ $$;
 
 comment on function iiko_import.activate_restaurant is
 'Chooses a restaurant''s menu and terminal group from what iiko lists, and starts importing.';
+
+grant execute on function iiko_import.activate_restaurant to vitrina_staff;

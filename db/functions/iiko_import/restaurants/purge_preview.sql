@@ -1,4 +1,4 @@
-create view iiko_import.purge_preview as
+create view iiko_import.purge_preview with (security_invoker) as
 select
     r.id as restaurant_id,
     r.iiko_external_menu_id as menu_id,
@@ -24,4 +24,4 @@ from restaurant.restaurant as r;
 
 comment on view iiko_import.purge_preview is 'What changing a restaurant''s menu would delete.';
 
-call platform.share_views('iiko_import.purge_preview');
+grant select on iiko_import.purge_preview to vitrina_staff;

@@ -1,4 +1,4 @@
-create view iiko_import.awaited_fetch as
+create view iiko_import.awaited_fetch with (security_invoker) as
 select
     s.restaurant_id,
     s.job,
@@ -11,3 +11,5 @@ where
     and (s.running_run_id is not null or w.due_at is not null and w.ready_at <= now());
 
 comment on view iiko_import.awaited_fetch is 'The fetches that are under way, or next in line.';
+
+grant select on iiko_import.awaited_fetch to vitrina_staff;

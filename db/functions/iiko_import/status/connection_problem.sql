@@ -1,4 +1,4 @@
-create view iiko_import.connection_problem (connection_id, job, code, message) as
+create view iiko_import.connection_problem (connection_id, job, code, message) with (security_invoker) as
 select
     connection_id,
     null as job,
@@ -67,3 +67,5 @@ from franchise.connection_owner
 where not is_active;
 
 comment on view iiko_import.connection_problem is 'What is wrong with each key now, in plain words.';
+
+grant select on iiko_import.connection_problem to vitrina_staff;

@@ -1,4 +1,4 @@
-create view iiko_import.freshness as
+create view iiko_import.freshness with (security_invoker) as
 select
     s.connection_id,
     s.restaurant_id,
@@ -27,3 +27,5 @@ where owner.is_active and (s.restaurant_id is null or r.status = 'ACTIVE');
 
 comment on view iiko_import.freshness is
 'How recent each directory, and each active restaurant''s menu and stop list, is.';
+
+grant select on iiko_import.freshness to vitrina_staff;

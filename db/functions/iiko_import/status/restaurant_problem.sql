@@ -1,4 +1,4 @@
-create view iiko_import.restaurant_problem (restaurant_id, job, code, message) as
+create view iiko_import.restaurant_problem (restaurant_id, job, code, message) with (security_invoker) as
 select
     restaurant_id,
     job,
@@ -84,3 +84,5 @@ where r.status <> 'CLOSED' and gone.missing_since is not null;
 
 comment on view iiko_import.restaurant_problem is
 'What is wrong with each restaurant''s synchronisation now, in plain words.';
+
+grant select on iiko_import.restaurant_problem to vitrina_staff;

@@ -1,4 +1,4 @@
-create view iiko_import.restaurant_status as
+create view iiko_import.restaurant_status with (security_invoker) as
 select
     r.id,
     r.slug,
@@ -32,3 +32,5 @@ inner join iiko_import.sync_state as stops
     on k.id = stops.connection_id and r.id = stops.restaurant_id and stops.job = 'STOP_LIST';
 
 comment on view iiko_import.restaurant_status is 'Each restaurant''s freshness and dish counts.';
+
+grant select on iiko_import.restaurant_status to vitrina_staff;

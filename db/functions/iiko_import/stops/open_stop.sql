@@ -1,4 +1,4 @@
-create view iiko_import.open_stop as
+create view iiko_import.open_stop with (security_invoker) as
 select
     restaurant_id,
     item_id,
@@ -8,3 +8,5 @@ from iiko_import.stop_period
 where ended_at is null;
 
 comment on view iiko_import.open_stop is 'For other modules: since when each item has been stopped.';
+
+grant select on iiko_import.open_stop to vitrina_staff;

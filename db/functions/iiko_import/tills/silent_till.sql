@@ -1,4 +1,4 @@
-create view iiko_import.silent_till as
+create view iiko_import.silent_till with (security_invoker) as
 select
     t.restaurant_id,
     t.silent_since,
@@ -14,3 +14,5 @@ left join iiko_import.terminal_group as g
 where t.is_down and t.checked_at > now() - interval '5 minutes';
 
 comment on view iiko_import.silent_till is 'For other modules: the tills that iiko cannot reach now.';
+
+grant select on iiko_import.silent_till to vitrina_staff;

@@ -10,3 +10,5 @@ end;
 $$;
 
 comment on function media.delete_file is 'Deletes an unused file. Its objects are collected later.';
+
+grant execute on function media.delete_file to vitrina_admin;

@@ -35,3 +35,5 @@ $$;
 
 comment on function media.receive_upload is
 'Takes in an upload. The same bytes twice are one file. With first_presets, it gives way to staff''s files.';
+
+grant execute on function media.receive_upload to vitrina_admin;

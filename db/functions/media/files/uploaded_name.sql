@@ -12,3 +12,5 @@ end;
 $$;
 
 comment on function media.uploaded_name is 'The ?name= of an upload, which nginx passes on as a header.';
+
+grant execute on function media.uploaded_name to vitrina_admin;

@@ -16,3 +16,5 @@ $$;
 
 comment on function media.align_densities is
 'Makes NAME@2x and NAME@3x that many times NAME, as far as the limit of size allows.';
+
+grant execute on function media.align_densities to vitrina_admin;

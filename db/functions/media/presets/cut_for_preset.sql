@@ -35,3 +35,5 @@ $$;
 
 comment on function media.cut_for_preset is
 'The box that a preset takes from a picture, around its focal point, and the size it becomes: never larger.';
+
+grant execute on function media.cut_for_preset to vitrina_admin;

@@ -33,3 +33,5 @@ $$;
 
 comment on function media.require_fit is
 'Refuses a file for a use that it is too small for, with its name and the size needed.';
+
+grant execute on function media.require_fit to vitrina_admin;

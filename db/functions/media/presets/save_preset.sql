@@ -38,3 +38,5 @@ $$;
 
 comment on function media.save_preset is
 'Adds or changes a preset. Its @2x follows at once, and every file in the background.';
+
+grant execute on function media.save_preset to vitrina_admin;

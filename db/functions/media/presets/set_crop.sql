@@ -30,3 +30,5 @@ end;
 $$;
 
 comment on function media.set_crop is 'Gives one slot of a picture its own crop, or with null takes it away.';
+
+grant execute on function media.set_crop to vitrina_admin;

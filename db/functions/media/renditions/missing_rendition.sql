@@ -1,4 +1,4 @@
-create view media.missing_rendition as
+create view media.missing_rendition with (security_invoker) as
 select p.*
 from media.planned_rendition as p
 where not exists (
@@ -8,3 +8,5 @@ where not exists (
 
 comment on view media.missing_rendition is
 'What is planned and not yet made. Any older rendition serves meanwhile.';
+
+grant select on media.missing_rendition to vitrina_admin;

@@ -1,4 +1,4 @@
-create view media.planned_rendition as
+create view media.planned_rendition with (security_invoker) as
 select
     f.id as file_id,
     p.name as preset,
@@ -19,3 +19,5 @@ where f.state in ('PROCESSING', 'READY') and c.is_enough;
 
 comment on view media.planned_rendition is
 'The renditions that each file should have: all that it is large enough for.';
+
+grant select on media.planned_rendition to vitrina_admin;

@@ -10,3 +10,5 @@ $$;
 
 comment on function media.queue_file is
 'Has a worker store a file, or update all or some renditions: STAFF first, then COPY, then BACKGROUND.';
+
+grant execute on function media.queue_file to vitrina_admin;

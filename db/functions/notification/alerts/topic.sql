@@ -1,4 +1,4 @@
-create view notification.topic (code, permission, kind, position) as
+create view notification.topic (code, permission, kind, position) with (security_invoker) as
 values
 ('FAILED_ORDERS', 'orders.read', 'FAILED_ORDERS', 1),
 ('CLOSURES', 'orders.read', 'FAILED_ORDERS', 2),
@@ -7,3 +7,5 @@ values
 ('INCIDENTS', 'availability.read', 'ALERTS', 5);
 
 comment on view notification.topic is 'What a chat can hear of, who may, and in which kind of message.';
+
+grant select on notification.topic to vitrina_staff;

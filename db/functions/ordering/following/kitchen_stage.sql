@@ -1,4 +1,4 @@
-create view ordering.kitchen_stage (rank, status, iiko_statuses) as
+create view ordering.kitchen_stage (rank, status, iiko_statuses) with (security_invoker) as
 values
 (1, 'RECEIVED', '{Unconfirmed}'::text[]),
 (2, 'ACCEPTED', '{WaitCooking,ReadyForCooking}'),
@@ -10,3 +10,5 @@ values
 
 comment on view ordering.kitchen_stage is
 'The statuses of an order that a till has, in the only order they may come.';
+
+grant select on ordering.kitchen_stage to vitrina_staff;

@@ -1,4 +1,4 @@
-create view ordering.outage as
+create view ordering.outage with (security_invoker) as
 select
     r.id as restaurant_id,
     case
@@ -24,4 +24,4 @@ end;
 
 comment on view ordering.outage is 'The restaurants that would take orders now, if one could get through.';
 
-call platform.share_views('platform.worker_outage', 'ordering.outage');
+grant select on ordering.outage to vitrina_staff;

@@ -1,4 +1,4 @@
-create view ordering.problem as
+create view ordering.problem with (security_invoker) as
 select
     restaurant_id,
     reason as code,
@@ -26,4 +26,4 @@ grant select on ordering.closure to vitrina_staff;
 create policy staff_read on ordering.closure for select to vitrina_staff
 using (restaurant_id in (select r.id from restaurant.restaurant as r));
 
-call platform.share_views('ordering.problem');
+grant select on ordering.problem to vitrina_staff;

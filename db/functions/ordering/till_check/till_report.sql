@@ -1,4 +1,4 @@
-create view ordering.till_report as
+create view ordering.till_report with (security_invoker) as
 select
     c.id,
     c.restaurant_id,
@@ -52,4 +52,4 @@ cross join
 comment on view ordering.till_report is
 'Each till check: RUNNING, PASSED, FAILED or NOT_RUN, with its trials and the orders that a till still has.';
 
-call platform.share_views('ordering.trial_kind', 'ordering.trial_result', 'ordering.till_report');
+grant select on ordering.till_report to vitrina_staff;

@@ -1,4 +1,4 @@
-create view ordering.trial_kind (kind, position, first_call) as
+create view ordering.trial_kind (kind, position, first_call) with (security_invoker) as
 values
 ('COMPOUND', 1, 'INSPECT'),
 ('FREE_UNITS', 2, 'INSPECT'),
@@ -8,3 +8,5 @@ values
 
 comment on view ordering.trial_kind is
 'What a till check tries. ordering.trial_dishes finds a dish for each.';
+
+grant select on ordering.trial_kind to vitrina_staff;

@@ -1,4 +1,4 @@
-create view ordering.trial_result as
+create view ordering.trial_result with (security_invoker) as
 select
     t.till_check_id,
     k.position,
@@ -22,3 +22,5 @@ left join ordering."order" as o on t.order_id = o.id
 left join ordering.contact as c on t.order_id = c.order_id;
 
 comment on view ordering.trial_result is 'Each trial as it stands. Its finding is null while it runs.';
+
+grant select on ordering.trial_result to vitrina_staff;

@@ -1,4 +1,4 @@
-create view platform.foreign_key as
+create view platform.foreign_key with (security_invoker) as
 select
     k.conrelid::regclass::text as source,
     a.attname::text as field,
@@ -16,3 +16,5 @@ where k.contype = 'f' and cardinality(k.conkey) = 1;
 comment on view platform.foreign_key is
 'Foreign keys of one column. A part is deleted with what it refers to. '
 'A link table, and a row that extends another, have their owner at the head of their key.';
+
+grant select on platform.foreign_key to vitrina_admin;

@@ -35,5 +35,3 @@ comment on function platform.record_name is
 'What people call a record, after the name of what it is part of.';
 
 grant execute on function platform.record_name to vitrina_admin;
-
-call platform.share_views('platform.foreign_key');

@@ -8,4 +8,4 @@ return platform.refuse(
 comment on function platform.refuse_within is
 'Raises a caught error again, as that of an item: images.0.role.';
 
-grant execute on function platform.refuse_within to vitrina_staff;
+grant execute on function platform.refuse_within to vitrina_admin;

@@ -6,4 +6,4 @@ return jsonb_strip_nulls(jsonb_build_object('reason', reason, 'params', params))
 comment on function platform.sentence is
 'A sentence to store, which platform.say words for each later reader.';
 
-grant execute on function platform.sentence to vitrina_staff;
+grant execute on function platform.sentence to vitrina_admin;

@@ -12,3 +12,5 @@ as $$
 $$;
 
 comment on function platform.retry_set_aside is 'Queues one message again, or all, and counts them.';
+
+grant execute on function platform.retry_set_aside to vitrina_admin;

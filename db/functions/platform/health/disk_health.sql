@@ -1,4 +1,4 @@
-create view platform.disk_health as
+create view platform.disk_health with (security_invoker) as
 select
     host,
     holds,
@@ -11,3 +11,5 @@ where measured_at > now() - interval '5 minutes';
 
 comment on view platform.disk_health is
 'The disks of the hosts that have a worker, and whether each is filling.';
+
+grant select on platform.disk_health to vitrina_admin;

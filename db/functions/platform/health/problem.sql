@@ -1,4 +1,4 @@
-create view platform.problem (subject, code, message) as
+create view platform.problem (subject, code, message) with (security_invoker) as
 select
     process,
     'NOT_RUNNING' as code,
@@ -39,3 +39,5 @@ from platform.disk_health
 where is_low;
 
 comment on view platform.problem is 'What is wrong with the system itself, in plain words.';
+
+grant select on platform.problem to vitrina_admin;

@@ -1,4 +1,4 @@
-create view platform.process_health as
+create view platform.process_health with (security_invoker) as
 select
     p.process,
     h.beat_at,
@@ -11,3 +11,5 @@ from (
 left join platform.heartbeat as h on p.process = h.process;
 
 comment on view platform.process_health is 'Whether a worker and the scheduler are running.';
+
+grant select on platform.process_health to vitrina_staff;

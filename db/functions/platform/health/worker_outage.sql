@@ -1,4 +1,4 @@
-create view platform.worker_outage as
+create view platform.worker_outage with (security_invoker) as
 select beat_at as since
 from platform.heartbeat
 where
@@ -9,3 +9,5 @@ where
 
 comment on view platform.worker_outage is
 'A row once the workers have been gone for longer than a restart takes. None before the first has run.';
+
+grant select on platform.worker_outage to vitrina_staff;

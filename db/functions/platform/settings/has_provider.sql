@@ -7,5 +7,3 @@ return provider in (
 );
 
 comment on function platform.has_provider is 'Whether the workers can send by SMS, TELEGRAM or MAX.';
-
-grant execute on function platform.has_provider to vitrina_staff;

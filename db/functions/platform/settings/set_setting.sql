@@ -37,3 +37,5 @@ end;
 $$;
 
 comment on function platform.set_setting is 'Changes a setting, or says which values it takes.';
+
+grant execute on function platform.set_setting to vitrina_admin;

@@ -1,4 +1,5 @@
-create view platform.setting_definition (key, type, default_value, allowed, description) as
+create view platform.setting_definition (key, type, default_value, allowed, description)
+with (security_invoker) as
 values
 (
     'require_image', 'boolean', 'true', null::text[],
@@ -118,3 +119,5 @@ values
 
 comment on view platform.setting_definition is
 'Every setting. "allowed" holds the choices, or the least and greatest value.';
+
+grant select on platform.setting_definition to vitrina_staff;

@@ -12,3 +12,5 @@ end;
 $$;
 
 comment on function platform.setting_value is 'The value in force for one setting.';
+
+grant execute on function platform.setting_value to vitrina_staff;

@@ -24,3 +24,5 @@ end;
 $$;
 
 comment on function platform.free_slug is 'A slug for a name, numbered if the table has it already.';
+
+grant execute on function platform.free_slug to vitrina_admin;

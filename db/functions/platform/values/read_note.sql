@@ -9,4 +9,4 @@ $$;
 
 comment on function platform.read_note is 'An optional note, if it is of a sane length.';
 
-grant execute on function platform.read_note to vitrina_staff;
+grant execute on function platform.read_note to vitrina_admin;

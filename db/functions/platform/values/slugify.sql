@@ -32,3 +32,5 @@ end;
 $$;
 
 comment on function platform.slugify is 'A name in Latin letters, digits and hyphens, or null.';
+
+grant execute on function platform.slugify to vitrina_staff;

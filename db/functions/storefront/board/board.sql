@@ -1,4 +1,4 @@
-create view storefront.board as
+create view storefront.board with (security_invoker) as
 select
     v.product_id,
     p.name as product,
@@ -43,4 +43,4 @@ where v.enabled;
 comment on view storefront.board is
 'Each published variant in each open restaurant, against the chain''s median.';
 
-call platform.share_views('storefront.board');
+grant select on storefront.board to vitrina_admin;

@@ -1,4 +1,4 @@
-create view storefront.board_cell as
+create view storefront.board_cell with (security_invoker) as
 select
     o.variant_id,
     o.restaurant_id,
@@ -19,8 +19,8 @@ left join lateral (
 where (o.restaurant_id in (select r.id from restaurant.public_restaurant as r)) is true;
 
 comment on view storefront.board_cell is 'What the offer of each open restaurant says of each variant.';
-
-call platform.share_views('storefront.board_cell');
 grant select on storefront.offered_variant to vitrina_admin;
 create policy head_office_read on storefront.offered_variant for select to vitrina_admin
 using ((select platform.may('catalog.read')));
+
+grant select on storefront.board_cell to vitrina_admin;

@@ -11,3 +11,5 @@ return (
 comment on function catalog.can_fill_group is
 'Whether a guest can choose what iiko requires in a group, given each modifier''s minimum and the units of '
 'it that can be had. The offer, the publication checklist and incidents all ask this.';
+
+grant execute on function catalog.can_fill_group to vitrina_admin;

@@ -57,3 +57,5 @@ $$;
 
 comment on function catalog.empty_required_groups is
 'For pairs of a variant and its dish: each group that iiko requires and no shown option can fill.';
+
+grant execute on function catalog.empty_required_groups to vitrina_admin;

@@ -27,3 +27,5 @@ $$;
 
 comment on function catalog.sale_outlook is
 'When an incident''s dish or modifier goes, or went, off sale, and when a refusal of it ends by itself.';
+
+grant execute on function catalog.sale_outlook to vitrina_staff;

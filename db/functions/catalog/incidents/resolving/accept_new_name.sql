@@ -33,3 +33,5 @@ end;
 $$;
 
 comment on function catalog.accept_new_name is 'Gives a product or option the name that iiko now has for it.';
+
+grant execute on function catalog.accept_new_name to vitrina_admin;

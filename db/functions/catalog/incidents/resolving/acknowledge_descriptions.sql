@@ -14,3 +14,5 @@ $$;
 
 comment on function catalog.acknowledge_descriptions is
 'Takes the descriptions that these incidents show as checked by a person.';
+
+grant execute on function catalog.acknowledge_descriptions to vitrina_admin;

@@ -22,3 +22,5 @@ $$;
 
 comment on function catalog.acknowledge_prices is
 'Takes the prices that these incidents question as what their variants and options sell at.';
+
+grant execute on function catalog.acknowledge_prices to vitrina_admin;

@@ -44,3 +44,5 @@ $$;
 
 comment on function catalog.dismiss_incidents is
 'Closes incidents by a person''s word. Their cause raises no more in the restaurants they list.';
+
+grant execute on function catalog.dismiss_incidents to vitrina_admin;

@@ -22,3 +22,5 @@ $$;
 
 comment on function catalog.incident_texts is
 'Each different change of description among an incident''s restaurants, and the product''s own text now.';
+
+grant execute on function catalog.incident_texts to vitrina_staff;

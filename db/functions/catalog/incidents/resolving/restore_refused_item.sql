@@ -41,3 +41,5 @@ $$;
 
 comment on function catalog.restore_refused_item is
 'Puts what the till refused back on sale in one restaurant. A franchisee may, so it runs past row security.';
+
+grant execute on function catalog.restore_refused_item to vitrina_staff;

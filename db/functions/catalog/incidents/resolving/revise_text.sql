@@ -20,3 +20,5 @@ $$;
 
 comment on function catalog.revise_text is
 'Answers a changed description by setting the product''s own texts.';
+
+grant execute on function catalog.revise_text to vitrina_admin;

@@ -32,3 +32,5 @@ $$;
 
 comment on function catalog.close_cleared_incidents is
 'Closes those of these incidents that no restaurant has any more.';
+
+grant execute on function catalog.close_cleared_incidents to vitrina_admin;

@@ -9,3 +9,5 @@ return case
 end;
 
 comment on function catalog.incident_severity is 'How urgent each type of incident is.';
+
+grant execute on function catalog.incident_severity to vitrina_admin;

@@ -18,3 +18,5 @@ $$;
 
 comment on function catalog.is_lost_again is
 'Whether a restaurant lacks an incident''s dish or modifier now, as after an undo not yet reviewed.';
+
+grant execute on function catalog.is_lost_again to vitrina_staff;

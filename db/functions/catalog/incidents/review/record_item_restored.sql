@@ -22,3 +22,5 @@ $$;
 
 comment on function catalog.record_item_restored is
 'Tells of a dish that came back. It asks for nothing, so it is closed.';
+
+grant execute on function catalog.record_item_restored to vitrina_admin;

@@ -33,3 +33,5 @@ as $$
 $$;
 
 comment on function catalog.resolution_of is 'Why an incident has just closed by itself.';
+
+grant execute on function catalog.resolution_of to vitrina_admin;

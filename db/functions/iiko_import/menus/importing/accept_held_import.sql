@@ -40,3 +40,5 @@ $$;
 
 comment on function iiko_import.accept_held_import is
 'Applies the held reply that a person has looked at, and returns the new run.';
+
+grant execute on function iiko_import.accept_held_import to vitrina_staff;

@@ -1,4 +1,4 @@
-create view iiko_import.held_dish as
+create view iiko_import.held_dish with (security_invoker) as
 select
     h.restaurant_id,
     h.import_run_id,
@@ -15,3 +15,5 @@ inner join iiko_import.imported_dish as d
         = (d.restaurant_id, d.dish_id, platform.uuid_key(d.size_id));
 
 comment on view iiko_import.held_dish is 'What each held reply would take away.';
+
+grant select on iiko_import.held_dish to vitrina_staff;

@@ -1,4 +1,4 @@
-create view iiko_import.dish as
+create view iiko_import.dish with (security_invoker) as
 select
     d.id,
     d.restaurant_id,
@@ -42,3 +42,5 @@ left join iiko_import.menu_state as m on d.restaurant_id = m.restaurant_id
 left join iiko_import.till_refusal as f on d.id = f.imported_dish_id and f.ends_at > now();
 
 comment on view iiko_import.dish is 'For other modules: the last good state of each dish and size.';
+
+grant select on iiko_import.dish to vitrina_staff;

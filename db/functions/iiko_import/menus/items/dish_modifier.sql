@@ -1,4 +1,4 @@
-create view iiko_import.dish_modifier as
+create view iiko_import.dish_modifier with (security_invoker) as
 select
     o.id,
     d.restaurant_id,
@@ -48,3 +48,5 @@ left join iiko_import.till_refusal as f on o.id = f.occurrence_id and f.ends_at 
 
 comment on view iiko_import.dish_modifier is
 'For other modules: each occurrence, with the price that holds for its dish''s size.';
+
+grant select on iiko_import.dish_modifier to vitrina_staff;

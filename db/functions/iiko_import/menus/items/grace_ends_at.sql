@@ -9,3 +9,5 @@ end;
 
 comment on function iiko_import.grace_ends_at is
 'When a problem stops counting as a flicker. Past, once enough imports in a row have seen it.';
+
+grant execute on function iiko_import.grace_ends_at to vitrina_staff;

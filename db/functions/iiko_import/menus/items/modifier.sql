@@ -1,4 +1,4 @@
-create view iiko_import.modifier as
+create view iiko_import.modifier with (security_invoker) as
 select
     id,
     restaurant_id,
@@ -17,3 +17,5 @@ select
 from iiko_import.imported_modifier;
 
 comment on view iiko_import.modifier is 'For other modules: the last good state of each modifier.';
+
+grant select on iiko_import.modifier to vitrina_staff;

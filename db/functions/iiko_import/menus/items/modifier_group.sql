@@ -1,5 +1,5 @@
 -- Not made from dish_modifier: under row security its further joins take seconds on a large menu.
-create view iiko_import.modifier_group as
+create view iiko_import.modifier_group with (security_invoker) as
 select
     d.restaurant_id,
     o.group_id,
@@ -12,4 +12,4 @@ group by d.restaurant_id, o.group_id;
 comment on view iiko_import.modifier_group is
 'For other modules: the groups that a restaurant''s dishes have now.';
 
-call platform.share_views('iiko_import.modifier_group');
+grant select on iiko_import.modifier_group to vitrina_admin;

@@ -1,4 +1,4 @@
-create view iiko_import.named_item (id, name) as
+create view iiko_import.named_item (id, name) with (security_invoker) as
 select
     dish_id,
     source_name
@@ -31,4 +31,4 @@ from iiko_import.payment_type;
 
 comment on view iiko_import.named_item is 'What iiko calls an id, once for each place that has it.';
 
-call platform.share_views('iiko_import.named_item');
+grant select on iiko_import.named_item to vitrina_admin;

@@ -9,3 +9,5 @@ return case
 end;
 
 comment on function iiko_import.off_sale_at is 'When a row stops selling from its last good state.';
+
+grant execute on function iiko_import.off_sale_at to vitrina_staff;
