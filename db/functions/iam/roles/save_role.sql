@@ -29,6 +29,11 @@ begin
         array(select distinct unnest(wanted) order by 1)
     )
     on conflict (code) do update set (name, permissions) = (excluded.name, excluded.permissions);
+exception when unique_violation then
+    -- People give roles by name, so no two share one.
+    perform platform.refuse(
+        409, 'ROLE_NAME_TAKEN.by_another', 'name', jsonb_build_object('name', btrim(typed_name))
+    );
 end;
 $$;
 
