@@ -1,33 +1,20 @@
 create view iiko_import.connection_problem (connection_id, job, code, message) with (security_invoker) as
 select
-    connection_id,
+    c.connection_id,
     null as job,
-    'KEY_REFUSED' as code,
-    platform.say('KEY_REFUSED.next_try', jsonb_build_object(
-        'cause', platform.say(refusal), 'time', date_trunc('second', refused_until)::text
+    split_part(p.reason, '.', 1) as code,
+    platform.say(p.reason, jsonb_build_object(
+        'cause', platform.say(c.refusal), 'time', date_trunc('second', p.moment)::text
     )) as message
-from iiko_import.connection_state
-where refusal is not null
-union all
-select
-    connection_id,
-    null as job,
-    'BREAKER_OPEN' as code,
-    platform.say(
-        'BREAKER_OPEN.paused', jsonb_build_object('time', date_trunc('second', breaker_until)::text)
-    ) as message
-from iiko_import.connection_state
-where breaker_until > now()
-union all
-select
-    connection_id,
-    null as job,
-    'IIKO_DOWN' as code,
-    platform.say(
-        'IIKO_DOWN.since', jsonb_build_object('time', date_trunc('second', failing_since)::text)
-    ) as message
-from iiko_import.connection_state
-where is_iiko_down
+from iiko_import.connection_state as c
+cross join
+    lateral (
+        values
+        ('KEY_REFUSED.next_try', c.refused_until, c.refusal is not null),
+        ('BREAKER_OPEN.paused', c.breaker_until, c.breaker_until > now()),
+        ('IIKO_DOWN.since', c.failing_since, c.is_iiko_down)
+    ) as p (reason, moment, is_present)
+where p.is_present
 union all
 select
     l.connection_id,

@@ -5,6 +5,7 @@ as $$
 declare
     run iiko_import.import_run;
     newest timestamptz;
+    obstacle text;
 begin
     select m.asked_at into newest from iiko_import.menu_state m
     where m.restaurant_id
@@ -12,28 +13,21 @@ begin
     for no key update;
     select * into run from iiko_import.import_run r
     where r.id = import_run_id and r.status = 'RUNNING' for no key update;
-
     if not found then
         return null;
-    elsif run.external_menu_id is distinct from (
-        select r.iiko_external_menu_id from restaurant.restaurant r where r.id = run.restaurant_id
-    ) then
-        perform iiko_import.fail_import(
-            run.id, 'MENU_CHANGED', platform.sentence('MENU_CHANGED.meanwhile')
-        );
-        return null;
-    elsif exists (
-        select from restaurant.restaurant r where r.id = run.restaurant_id and r.status = 'CLOSED'
-    ) then
-        perform iiko_import.fail_import(
-            run.id, 'RESTAURANT_CLOSED', platform.sentence('RESTAURANT_CLOSED.meanwhile')
-        );
-        return null;
-    elsif run.asked_at < newest then
-        perform iiko_import.fail_import(run.id, 'SUPERSEDED', platform.sentence('SUPERSEDED.newer_reply'));
-        return null;
     end if;
-    return run;
+
+    select case
+        when r.iiko_external_menu_id is distinct from run.external_menu_id then 'MENU_CHANGED.meanwhile'
+        when r.status = 'CLOSED' then 'RESTAURANT_CLOSED.meanwhile'
+        when run.asked_at < newest then 'SUPERSEDED.newer_reply'
+    end into obstacle
+    from restaurant.restaurant r where r.id = run.restaurant_id;
+    if obstacle is null then
+        return run;
+    end if;
+    perform iiko_import.fail_import(run.id, split_part(obstacle, '.', 1), platform.sentence(obstacle));
+    return null;
 end;
 $$;
 
