@@ -3,7 +3,7 @@ returns iam.issued_link
 language sql
 as $$
     select platform.require('staff.write');
-    select iam.invite_once(email, full_name, roles, platform.context('scope')::bigint);
+    select iam.invite(email, full_name, roles, platform.context('scope')::bigint);
 $$;
 
 comment on function api_franchise.invite is 'Adds a colleague. Their one-time link is shown only now.';

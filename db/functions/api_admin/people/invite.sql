@@ -4,7 +4,7 @@ language sql
 as $$
     select platform.require('staff.write');
     select platform.visible('franchise.franchisee', franchisee_id) where franchisee_id is not null;
-    select iam.invite_once(email, full_name, roles, franchisee_id);
+    select iam.invite(email, full_name, roles, franchisee_id);
 $$;
 
 comment on function api_admin.invite is

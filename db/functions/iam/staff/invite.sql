@@ -6,12 +6,15 @@ as $$
 declare
     person iam.admin_user;
 begin
-    if not platform.is_in_scope(franchisee_id) then
+    -- No link is stored, so a repeat gets a new one in place of the one that was lost.
+    if platform.is_repeat(row(email, full_name, roles, franchisee_id)) then
+        return iam.issue_link(platform.kept_reply()::bigint);
+    elsif not platform.is_in_scope(franchisee_id) then
         perform platform.refuse_absent(404, 'franchise.franchisee', franchisee_id);
     end if;
     person := iam.add_user(email, full_name, franchisee_id);
     perform iam.assign_roles(person, roles);
-    return iam.issue_link(person.id);
+    return iam.issue_link(platform.keep_reply(person.id));
 end;
 $$;
 

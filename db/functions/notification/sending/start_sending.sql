@@ -22,7 +22,9 @@ begin
             perform notification.close_message(message, 'EXPIRED');
         elsif letter.obstacle is not null then
             perform notification.close_message(message, 'CANCELLED', letter.obstacle);
-        elsif not notification.fits_provider_limit(letter.text, message.provider) then
+        elsif notification.utf16_length(letter.text) > (
+            select l.max_length from notification.provider_limit l where l.provider = message.provider
+        ) then
             perform notification.close_message(message, 'FAILED', 'TOO_LONG');
         elsif due_at > clock_timestamp() then
             perform notification.queue_message(message, due_at);

@@ -9,7 +9,17 @@ as $$
     select coalesce(jsonb_object_agg(m.id, named.name), '{}')
     from mentioned m
     cross join lateral (
-        select i.name from iiko_import.named_item i where i.id = m.id
+        select source_name as name from iiko_import.imported_dish where dish_id = m.id
+        union all
+        select source_name from iiko_import.imported_modifier where modifier_id = m.id
+        union all
+        select name from iiko_import.organization where id = m.id
+        union all
+        select name from iiko_import.terminal_group where id = m.id
+        union all
+        select name from iiko_import.order_type where id = m.id
+        union all
+        select name from iiko_import.payment_type where id = m.id
         union all
         -- No index leads to a size but through its dish.
         select d.source_data ->> 'size_name' from iiko_import.imported_dish d
