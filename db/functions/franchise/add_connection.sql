@@ -9,7 +9,9 @@ declare
     entity franchise.legal_entity;
     found_id bigint;
 begin
-    if coalesce(clean_name, '') = '' then
+    if clean_key is null then
+        perform platform.refuse(422, 'EMPTY_KEY.iiko');
+    elsif coalesce(clean_name, '') = '' then
         perform platform.refuse(422, 'EMPTY_NAME.connection');
     end if;
 

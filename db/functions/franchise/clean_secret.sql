@@ -1,18 +1,10 @@
 create function franchise.clean_secret(typed text)
 returns text
-language plpgsql stable
+language sql stable
 as $$
-begin
-    if length(typed) > 1000 then
-        perform platform.invalid('secret', 'INVALID_VALUE.secret_too_long');
-    end if;
-    begin
-        return franchise.clean_key(typed);
-    exception when sqlstate 'PT422' then
-        perform platform.invalid('secret', 'REQUIRED.secret');
-        return null;
-    end;
-end;
+    select platform.invalid('secret', 'INVALID_VALUE.secret_too_long') where length(typed) > 1000;
+    select platform.invalid('secret', 'REQUIRED.secret') where franchise.clean_key(typed) is null;
+    select franchise.clean_key(typed);
 $$;
 
 comment on function franchise.clean_secret is 'A secret as pasted into the office, tidied or refused.';

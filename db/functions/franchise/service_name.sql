@@ -1,13 +1,10 @@
 create function franchise.service_name(typed text)
 returns text
-language plpgsql stable
+language sql stable
 as $$
-begin
-    if upper(btrim(typed)) in ('IIKO', 'YOOKASSA', 'OFD') is not true then
-        perform platform.invalid('service', 'INVALID_VALUE.service');
-    end if;
-    return upper(btrim(typed));
-end;
+    select platform.invalid('service', 'INVALID_VALUE.service')
+    where upper(btrim(typed)) in ('IIKO', 'YOOKASSA', 'OFD') is not true;
+    select upper(btrim(typed));
 $$;
 
 comment on function franchise.service_name is 'One of the services that take a secret, in any case.';

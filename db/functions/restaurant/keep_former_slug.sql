@@ -8,9 +8,8 @@ begin
     perform platform.invalid('slug', 'FORMER_SLUG.other_franchisee')
     from restaurant.former_slug f
     join restaurant.restaurant r on r.id = f.restaurant_id
-    join franchise.iiko_connection c on c.id = r.iiko_connection_id
-    join franchise.legal_entity e on e.id = c.legal_entity_id
-    where f.slug = new.slug and platform.context('scope') not in ('all', e.franchisee_id::text);
+    join franchise.connection_owner o on o.connection_id = r.iiko_connection_id
+    where f.slug = new.slug and platform.context('scope') not in ('all', o.franchisee_id::text);
 
     delete from restaurant.former_slug f where f.slug = new.slug;
     insert into restaurant.former_slug (slug, restaurant_id)

@@ -1,13 +1,9 @@
 create function customer.read_phone(typed text)
 returns text
-language plpgsql stable
+language sql stable
 as $$
-begin
-    if customer.parse_phone(typed) is null then
-        perform platform.invalid('phone', 'INVALID_PHONE.mobile');
-    end if;
-    return customer.parse_phone(typed);
-end;
+    select platform.invalid('phone', 'INVALID_PHONE.mobile') where customer.parse_phone(typed) is null;
+    select customer.parse_phone(typed);
 $$;
 
 comment on function customer.read_phone is 'A request''s phone, or 422.';

@@ -1,22 +1,11 @@
 create function customer.merge_imported_fields(guest customer.customer, imported customer.customer)
 returns customer.customer
-language plpgsql immutable
+language sql stable
 as $$
-declare
-    merged customer.customer := guest;
-begin
-    if 'name' <> all(guest.edited_fields) then
-        merged.name := coalesce(imported.name, guest.name);
-    end if;
-    if 'email' <> all(guest.edited_fields) then
-        merged.email := coalesce(imported.email, guest.email);
-    end if;
-    if 'birthday' <> all(guest.edited_fields) then
-        merged.birthday := coalesce(imported.birthday, guest.birthday);
-    end if;
-    merged.created_at := least(guest.created_at, imported.created_at);
-    return merged;
-end;
+    select jsonb_populate_record(guest, jsonb_strip_nulls(jsonb_build_object(
+        'name', imported.name, 'email', imported.email, 'birthday', imported.birthday,
+        'created_at', least(guest.created_at, imported.created_at)
+    )) - guest.edited_fields);
 $$;
 
 comment on function customer.merge_imported_fields is

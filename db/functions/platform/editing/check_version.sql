@@ -1,14 +1,11 @@
 create function platform.check_version(stored integer, expected integer)
 returns void
-language plpgsql
+language sql
 as $$
-begin
-    if expected is distinct from stored then
-        perform platform.refuse(
-            409, 'STALE_VERSION.record', 'version', details => jsonb_build_object('version', stored)
-        );
-    end if;
-end;
+    select platform.refuse(
+        409, 'STALE_VERSION.record', 'version', details => jsonb_build_object('version', stored)
+    )
+    where expected is distinct from stored;
 $$;
 
 comment on function platform.check_version is 'Refuses an edit that was made to another version.';

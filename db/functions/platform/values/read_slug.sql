@@ -1,13 +1,9 @@
 create function platform.read_slug(typed text)
 returns text
-language plpgsql stable
+language sql stable
 as $$
-begin
-    if platform.slugify(typed) is null then
-        perform platform.invalid('slug', 'INVALID_VALUE.empty_slug');
-    end if;
-    return platform.slugify(typed);
-end;
+    select platform.invalid('slug', 'INVALID_VALUE.empty_slug') where platform.slugify(typed) is null;
+    select platform.slugify(typed);
 $$;
 
 comment on function platform.read_slug is 'What a person typed for a slug, as a slug.';
