@@ -14,18 +14,78 @@ comment on column catalog.product.composition is
 -- Earlier revisions get the values that held then, so that they compare and restore like later ones.
 update catalog.product_revision set content = content || '{"is_sold_alone": true, "max_per_order": null}';
 
+create table catalog.checked_description (
+    restaurant_id bigint not null references restaurant.restaurant (id),
+    variant_id bigint not null references catalog.product_variant (id) on delete cascade,
+    description text,
+    primary key (restaurant_id, variant_id)
+);
+create index checked_description_variant_idx on catalog.checked_description (variant_id);
+alter table catalog.checked_description enable row level security;
+comment on table catalog.checked_description is
+'iiko''s description as it was when a person wrote the product''s text, or last checked it.';
+
+create temporary table first_revision on commit drop as
+select distinct on (r.product_id)
+    r.product_id,
+    r.content ->> 'composition' as composition
+from catalog.product_revision as r
+inner join catalog.drafted_product as d on r.product_id = d.product_id
+order by r.product_id, r.version;
+
+-- Text that is already written counts as checked against today's descriptions. But a drafted product's
+-- first revision shows what iiko said then, so a change since is found by the first review.
+with iiko_id as (
+    select
+        id as variant_id,
+        iiko_dish_id,
+        iiko_size_id,
+        null::bigint as alias_id
+    from catalog.product_variant
+    union all
+    select
+        variant_id,
+        iiko_dish_id,
+        iiko_size_id,
+        id as alias_id
+    from catalog.variant_alias
+),
+
+written as (
+    select distinct on (d.restaurant_id, v.id)
+        d.restaurant_id,
+        v.id as variant_id,
+        v.product_id,
+        d.source_description as description,
+        drafted.composition as drafted_from
+    from catalog.product as p
+    left join first_revision as drafted on p.id = drafted.product_id
+    inner join catalog.product_variant as v on p.id = v.product_id
+    inner join iiko_id as s on v.id = s.variant_id
+    inner join iiko_import.imported_dish as d
+        on s.iiko_dish_id = d.dish_id and s.iiko_size_id is not distinct from d.size_id
+    where p.description is not null or nullif(p.composition, drafted.composition) is not null
+    order by d.restaurant_id asc, v.id asc, d.state <> 'OK' asc, s.alias_id desc nulls first
+),
+
+-- Sizes and restaurants may always have differed, and the draft was made from only one of them.
+comparable as (
+    select product_id from written
+    group by product_id
+    having count(distinct description) = 1 or max(strpos(description, drafted_from)) = 0
+)
+
+insert into catalog.checked_description (restaurant_id, variant_id, description)
+select
+    w.restaurant_id,
+    w.variant_id,
+    coalesce(case when c.product_id is not null then w.drafted_from end, w.description) as description
+from written as w
+left join comparable as c on w.product_id = c.product_id;
+
 -- Drafting used to copy iiko's description into the composition, where it went stale. The copy is what a
 -- drafted product's first revision has, and it lasts until the first edit of that field.
 create temporary table copied_composition on commit drop as
-with first_revision as (
-    select distinct on (r.product_id)
-        r.product_id,
-        r.content ->> 'composition' as composition
-    from catalog.product_revision as r
-    inner join catalog.drafted_product as d on r.product_id = d.product_id
-    order by r.product_id, r.version
-)
-
 select
     f.product_id,
     f.composition,
@@ -55,9 +115,3 @@ from copied_composition as c
 where
     (r.product_id, r.content ->> 'composition') = (c.product_id, c.composition)
     and r.created_at < c.edited_at;
-
--- It is rendered again, with the new attributes, when it is next needed.
-delete from storefront.content;
-alter type storefront.content_product
-add attribute is_sold_alone boolean,
-add attribute max_per_order integer;

@@ -11,7 +11,7 @@ create table catalog.drafted_picture (
     is_under_way boolean generated always as (state in ('REQUESTED', 'DOWNLOADING', 'DOWNLOADED')) stored,
     file_id bigint references media.file (id) on delete set null,
     error_code text,
-    error text,
+    error jsonb,
     requested_at timestamptz not null default now(),
     check (num_nonnulls(variant_id, option_id) = 1 and (product_id is null) = (variant_id is null))
 );

@@ -4,7 +4,7 @@ create table ordering.till_check (
     phone text,
     started_at timestamptz not null default now(),
     sent_at timestamptz,
-    error text
+    error jsonb
 );
 create index till_check_restaurant_idx on ordering.till_check (restaurant_id, id);
 comment on table ordering.till_check is 'A run of test orders that shows whether a till does what we assume.';

@@ -38,5 +38,3 @@ comment on column catalog.grid_item.local_starts_at is
 'By each restaurant''s own clock, whereas starts_at is one moment everywhere.';
 comment on column catalog.grid_item.local_ends_at is
 'By each restaurant''s own clock, whereas ends_at is one moment everywhere.';
-
-alter type storefront.content_item add attribute local_during tsrange;

@@ -3,7 +3,9 @@ create schema pricing;
 -- Both are rendered again, with the new attributes, when they are next needed.
 delete from storefront.content;
 delete from storefront.price_list;
-alter type storefront.content_product add attribute name text;
+alter type storefront.content_product
+add attribute is_sold_alone boolean, add attribute max_per_order integer, add attribute name text;
+alter type storefront.content_item add attribute local_during tsrange;
 alter type storefront.content_variant add attribute name text;
 alter type storefront.content_option add attribute name text;
 alter type storefront.content_group add attribute name text;

@@ -12,10 +12,8 @@ comment on table platform.wording is
 comment on column platform.wording.advice is 'What the command line adds, in English.';
 
 -- A stored failure is a reason and its parameters. One that was stored in words stays a JSON string.
-alter table catalog.drafted_picture alter error type jsonb using to_jsonb(error);
 alter table media.file alter error type jsonb using to_jsonb(error);
 alter table notification.message alter error type jsonb using to_jsonb(error);
-alter table ordering.till_check alter error type jsonb using to_jsonb(error);
 alter table platform.provider_failure alter error type jsonb using to_jsonb(error);
 alter table iiko_import.webhook alter error type jsonb using to_jsonb(error);
 alter table iiko_import.connection_state alter refusal type jsonb using to_jsonb(refusal);
