@@ -1,16 +1,8 @@
 create view api_admin.variant_dishes with (security_invoker) as
 select
     v.product_id,
-    s.variant_id,
-    s.alias_id,
-    s.dish_id,
-    s.size_id,
-    seen.ok_in,
-    seen.invalid_in,
-    seen.missing_in,
-    seen.missing_since,
-    seen.min_price,
-    seen.max_price,
+    s.*,
+    seen.*,
     coalesce(
         (
             select catalog.dish_snapshot(d) from iiko_import.dish as d

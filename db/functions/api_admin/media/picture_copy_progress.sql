@@ -1,8 +1,6 @@
 create view api_admin.picture_copy_progress with (security_invoker) as
 select
-    done,
-    total,
-    outage,
+    *,
     platform.setting_value('copy_iiko_pictures')::boolean as is_enabled
 from catalog.picture_copy_progress
 where platform.require('catalog.read');

@@ -29,9 +29,7 @@ select
         order by i.variant_id is not null, i.role <> 'MAIN', i.position
         limit 1
     ) as image_id,
-    variants.variant_ids,
-    variants.min_price,
-    variants.max_price
+    variants.*
 from catalog.product_content as p
 cross join
     lateral (

@@ -1,12 +1,8 @@
 create view api_admin.settings with (security_invoker) as
 select
-    s.key,
-    s.version,
-    s.value,
-    s.default_value,
+    s.*,
     d.type,
     d.allowed,
-    s.description,
     case when d.type = 'interval' then extract(epoch from s.value::interval) end as seconds,
     case when d.type = 'interval' then extract(epoch from s.default_value::interval) end as default_seconds,
     case

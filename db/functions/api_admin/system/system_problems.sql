@@ -1,9 +1,5 @@
 create view api_admin.system_problems with (security_invoker) as
-select
-    subject,
-    code,
-    message
-from platform.problem
+select * from platform.problem
 where platform.require('settings.read')
 order by subject;
 

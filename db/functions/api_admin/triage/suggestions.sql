@@ -5,9 +5,7 @@ select
     s.product_id,
     s.variant_id,
     s.triage_ids as item_ids,
-    proposed.name,
-    proposed.composition,
-    proposed.nutrition,
+    proposed.*,
     catalog.menu_name((catalog.split_size(((s.sizes[1]).dish).snapshot ->> 'category')).base) as category,
     ((s.sizes[1]).dish).snapshot ->> 'accounting_group' as accounting_group,
     to_jsonb(array(

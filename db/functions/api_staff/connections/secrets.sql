@@ -1,14 +1,5 @@
 create view secrets with (security_invoker) as
-select
-    s.legal_entity_id,
-    s.service,
-    s.set_at,
-    s.test_status,
-    s.tested_at,
-    s.test_error,
-    s.test_error_code,
-    s.is_test_of_new_key
-from (
+select s.* from (
     select
         legal_entity_id,
         service,

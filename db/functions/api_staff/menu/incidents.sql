@@ -44,12 +44,7 @@ from (
     from catalog.binding_incident as b
     cross join
         lateral (
-            select
-                x.restaurant_id,
-                x.type,
-                x.details,
-                x.cleared_at
-            from catalog.incident_restaurant as x
+            select x.* from catalog.incident_restaurant as x
             where x.incident_id = b.id
             order by
                 x.cleared_at desc nulls first, x.type <> b.type asc, x.details ? 'stand_in' desc,

@@ -33,21 +33,15 @@ select
                 order by h.heard_at asc, s.rank asc nulls first, h.status desc
             )
         from (
-            select
-                'SENDING' as status,
-                o.placed_at as heard_at
-            union all
-            select
-                'FAILED' as status,
-                o.status_at as heard_at
-            where o.status = 'FAILED'
+            values ('SENDING', o.placed_at), ('FAILED', o.status_at)
             union all
             select
                 k.key as status,
                 k.value::timestamptz as heard_at
             from jsonb_each_text(o.reached_at) as k
-        ) as h
+        ) as h (status, heard_at)
         left join ordering.kitchen_stage as s on h.status = s.status
+        where h.status <> 'FAILED' or o.status = 'FAILED'
     ) as history,
     -- The first two terms let order_troubled_idx answer the count that every open page asks for.
     o.placed_at > now() - interval '3 days'

@@ -1,25 +1,6 @@
 create view restaurants with (security_invoker) as
 select
-    listed.id,
-    listed.version,
-    listed.franchisee_id,
-    listed.legal_entity_id,
-    listed.slug,
-    listed.name,
-    listed.address,
-    listed.latitude,
-    listed.longitude,
-    listed.currency,
-    listed.timezone,
-    listed.status,
-    listed.is_public,
-    listed.closed_at,
-    listed.close_reason,
-    listed.organization_id,
-    listed.menu_id,
-    listed.terminal_group_id,
-    listed.menu_synced_at,
-    listed.stop_list_synced_at,
+    listed.*,
     (
         select count(*) from iiko_import.imported_dish as d
         where d.restaurant_id = listed.id and d.state = 'OK'
@@ -37,13 +18,6 @@ select
         inner join restaurant.public_restaurant as p on x.restaurant_id = p.id
         where x.restaurant_id = listed.id and x.balance <= 0
     ) as stopped_items,
-    listed.franchisee,
-    listed.legal_entity,
-    listed.menu,
-    listed.terminal_group,
-    listed.held_run_id,
-    listed.is_syncing,
-    listed.sync_state,
     (select restaurant.titles()) ->> listed.id::text as title
 -- Ordered in a subquery, so that the costly columns are made only for the rows of a page.
 from (

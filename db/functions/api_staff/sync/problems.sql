@@ -1,11 +1,7 @@
 create view problems with (security_invoker) as
 select
-    p.connection_id,
-    p.restaurant_id,
-    p.code,
-    p.message,
-    p.job,
-    p.restaurant,
+    p.*,
+    (select restaurant.titles()) ->> p.restaurant_id::text as restaurant,
     e.id as legal_entity_id,
     e.name as legal_entity,
     e.franchisee_id,
@@ -15,7 +11,6 @@ from (
     select
         connection_id,
         null::bigint as restaurant_id,
-        null as restaurant,
         job,
         code,
         message
@@ -23,18 +18,13 @@ from (
     union all
     select
         r.iiko_connection_id,
-        r.id,
-        (select restaurant.titles()) ->> r.id::text as restaurant,
-        x.job,
-        x.code,
-        x.message
+        x.*
     from iiko_import.restaurant_problem as x
     inner join restaurant.restaurant as r on x.restaurant_id = r.id
     union all
     select
         r.iiko_connection_id,
         r.id,
-        (select restaurant.titles()) ->> r.id::text as restaurant,
         null as job,
         x.code,
         x.message

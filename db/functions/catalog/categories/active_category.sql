@@ -1,12 +1,5 @@
 create view catalog.active_category with (security_invoker) as
-select
-    c.id,
-    c.parent_id,
-    c.grid_id,
-    c.name,
-    c.slug,
-    c.position
-from catalog.category as c
+select c.* from catalog.category as c
 left join catalog.category as parent on c.parent_id = parent.id
 where c.enabled and parent.enabled is not false;
 

@@ -4,10 +4,7 @@ select
     id as product_id
 from catalog.product
 union all
-select
-    slug,
-    product_id
-from catalog.former_slug;
+select * from catalog.former_slug;
 
 comment on view catalog.taken_slug is 'Every slug that leads to a product, former ones too.';
 

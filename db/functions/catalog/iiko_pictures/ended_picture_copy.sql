@@ -2,8 +2,6 @@ create view catalog.ended_picture_copy as
 with unfinished as (
     select
         d.id,
-        d.product_id,
-        d.option_id,
         bool_and(d.state = 'DOWNLOADED' and coalesce(f.state, 'DELETED') not in ('PENDING', 'PROCESSING'))
             over (partition by d.product_id, d.option_id) as has_ended
     from catalog.drafted_picture as d
@@ -11,11 +9,7 @@ with unfinished as (
     where d.is_under_way
 )
 
-select
-    id,
-    product_id,
-    option_id
-from unfinished
+select id from unfinished
 where has_ended;
 
 comment on view catalog.ended_picture_copy is

@@ -8,11 +8,7 @@ select
     d.description,
     d.source_data,
     s.snapshot,
-    i.base,
-    i.family,
-    i.axis,
-    i.amount,
-    i.label
+    i.*
 from catalog.item_triage as t
 cross join catalog.live_dish(t.iiko_item_id, t.iiko_size_id) as d
 inner join restaurant.restaurant as r on d.restaurant_id = r.id
