@@ -2,21 +2,18 @@ create function configure_connection(
     legal_entity_id bigint, menu_api text, price_category_id uuid default null, version integer default null
 )
 returns void
-language plpgsql
+language sql
 as $$
-begin
-    perform platform.require('secrets.write'), platform.visible('franchise.legal_entity', legal_entity_id);
-    perform platform.guard_version(
+    select platform.require('secrets.write'), platform.visible('franchise.legal_entity', legal_entity_id);
+    select platform.guard_version(
         'franchise.legal_entity', jsonb_build_object('id', legal_entity_id), version
     );
-    if lower(menu_api) in ('v3', 'v2') is not true then
-        perform platform.invalid('menu_api', 'INVALID_VALUE.menu_format');
-    end if;
-    perform iiko_import.configure_connection(
+    select platform.invalid('menu_api', 'INVALID_VALUE.menu_format')
+    where lower(menu_api) in ('v3', 'v2') is not true;
+    select iiko_import.configure_connection(
         franchise.connection_of(legal_entity_id), lower(menu_api), price_category_id,
         drop_price_category => price_category_id is null
     );
-end;
 $$;
 
 comment on function configure_connection is

@@ -22,11 +22,9 @@ begin
     insert into catalog.declined_successor (variant_id, option_id, iiko_item_id, iiko_size_id)
     values (done.variant_id, done.option_id, done.to_item_id, done.to_size_id)
     on conflict do nothing;
-    if done.variant_id is not null then
-        loser_ids := catalog.undo_variant_rebind(done);
-    else
-        loser_ids := catalog.undo_option_rebind(done);
-    end if;
+    loser_ids := case when done.variant_id is null
+        then catalog.undo_option_rebind(done) else catalog.undo_variant_rebind(done)
+    end;
 
     update catalog.item_triage t set status = 'NEW'
     where t.iiko_item_id = done.to_item_id and t.iiko_size_id is not distinct from done.to_size_id

@@ -1,9 +1,8 @@
-create function catalog.next_content_step(so_far catalog.setup_step)
+create function catalog.next_content_step(answer catalog.setup_step)
 returns catalog.setup_step
 language plpgsql stable
 as $$
 declare
-    answer catalog.setup_step := so_far;
     draft_ids bigint[];
 begin
     if not platform.may('catalog.read')
@@ -12,7 +11,7 @@ begin
         return answer;
     end if;
 
-    draft_ids := catalog.never_published_drafts(so_far.restaurant_id);
+    draft_ids := catalog.never_published_drafts(answer.restaurant_id);
     select cardinality(draft_ids) - count(*), count(*) filter (where 'NO_MAIN_IMAGE' = any(held.rules))
     into answer.ready_drafts, answer.drafts_without_photo
     from (

@@ -1,12 +1,9 @@
 create function catalog.require_order(previous_ids bigint[], present bigint[])
 returns void
-language plpgsql stable
+language sql stable
 as $$
-begin
-    if previous_ids is distinct from present then
-        perform platform.refuse(409, 'STALE_LIST.changed', 'previous_ids');
-    end if;
-end;
+    select platform.refuse(409, 'STALE_LIST.changed', 'previous_ids')
+    where previous_ids is distinct from present;
 $$;
 
 comment on function catalog.require_order is

@@ -1,12 +1,9 @@
 create function catalog.require_same_set(field text, given bigint[], present bigint[])
 returns void
-language plpgsql stable
+language sql stable
 as $$
-begin
-    if (given @> present and given <@ present and cardinality(given) = cardinality(present)) is not true then
-        perform platform.refuse(409, 'STALE_LIST.other_items', field);
-    end if;
-end;
+    select platform.refuse(409, 'STALE_LIST.other_items', field)
+    where (given @> present and given <@ present and cardinality(given) = cardinality(present)) is not true;
 $$;
 
 comment on function catalog.require_same_set is 'Refuses an order made from an outdated list.';

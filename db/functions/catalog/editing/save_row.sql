@@ -8,9 +8,7 @@ declare
         where f.key = any(columns));
 begin
     perform catalog.begin_edit();
-    if row_id is not null then
-        perform catalog.begin_edit_at_version(target, row_id, expected);
-    end if;
+    perform platform.lock_at_version(target, row_id, expected) where row_id is not null;
 
     if own ->> 'slug' is not null then
         own['slug'] := to_jsonb(platform.read_slug(own ->> 'slug'));

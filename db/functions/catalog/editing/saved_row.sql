@@ -1,13 +1,9 @@
-create function catalog.saved_row(target regclass, row_id bigint)
-returns catalog.saved
+create function catalog.saved_row(target regclass, row_id bigint, out saved catalog.saved)
 language plpgsql
 as $$
-declare
-    saved catalog.saved;
 begin
     execute format('select id, version from %s where id = $1', target)
     into saved.id, saved.version using row_id;
-    return saved;
 end;
 $$;
 

@@ -1,26 +1,22 @@
-create function catalog.read_date(field text, typed text)
-returns catalog.date_bound
+create function catalog.read_date(field text, typed text, out moment timestamptz, out local_time timestamp)
 language plpgsql stable
 as $$
 declare
     day constant text := '^\d{4}-\d\d-\d\d';
     clock constant text := '[T ]\d\d?:\d\d(:\d\d(\.\d+)?)?';
-    bound catalog.date_bound;
 begin
     typed := nullif(btrim(typed), '');
     if typed ~ (day || '$') then
-        bound.local_time := typed::date + (field = 'ends_at')::integer;
+        local_time := typed::date + (field = 'ends_at')::integer;
     elsif typed ~* (day || clock || '$') then
-        bound.local_time := typed::timestamp;
+        local_time := typed::timestamp;
     elsif typed ~* (day || clock || ' ?(Z|[+-][\d:]+)$') or typed ~ '^-?infinity$' then
-        bound.moment := typed::timestamptz;
+        moment := typed::timestamptz;
     elsif typed is not null then
         raise invalid_datetime_format;
     end if;
-    return bound;
 exception when data_exception then
     perform platform.invalid(field, 'INVALID_VALUE.not_a_day');
-    return null;
 end;
 $$;
 

@@ -5,7 +5,7 @@ as $$
 declare
     columns jsonb := '{}'::jsonb;
     field text;
-    bound catalog.date_bound;
+    bound record;
     item catalog.grid_item := (select i from catalog.grid_item i where i.id = item_id);
 begin
     foreach field in array '{starts_at,ends_at}'::text[] loop
