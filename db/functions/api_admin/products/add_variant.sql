@@ -13,14 +13,7 @@ begin
         return catalog.kept_save_reply();
     end if;
     perform catalog.begin_edit_at_version('catalog.product', product_id, version);
-    perform catalog.require_dish(dish_id, size_id);
-    if exists (
-        select from catalog.product_variant v
-        where (v.product_id, v.iiko_dish_id) = (add_variant.product_id, dish_id)
-            and v.iiko_size_id is not distinct from size_id
-    ) then
-        perform platform.refuse(409, 'ALREADY_BOUND.dish', 'dish_id');
-    end if;
+    perform catalog.require_dish(dish_id, size_id, product_id);
     added_id := catalog.save_variant(
         product_id, null, fields, jsonb_build_object('iiko_dish_id', dish_id, 'iiko_size_id', size_id)
     );

@@ -10,15 +10,9 @@ declare
 begin
     perform catalog.begin_edit();
     -- It may have been deleted while this waited for the lock.
-    perform platform.visible('catalog.product_variant', rebound_id), catalog.require_dish(dish_id, size_id);
+    perform platform.visible('catalog.product_variant', rebound_id);
     select * into strict was from catalog.product_variant v where v.id = rebound_id;
-    if exists (
-        select from catalog.product_variant v
-        where (v.product_id, v.iiko_dish_id) = (was.product_id, dish_id)
-            and v.iiko_size_id is not distinct from size_id
-    ) then
-        perform platform.refuse(409, 'ALREADY_BOUND.dish', 'dish_id');
-    end if;
+    perform catalog.require_dish(dish_id, size_id, was.product_id);
 
     select to_jsonb(b) into binding from catalog.variant_binding b where b.variant_id = rebound_id;
     had_alias := catalog.set_primary_dish(rebound_id, dish_id, size_id);

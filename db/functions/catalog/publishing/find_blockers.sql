@@ -25,14 +25,11 @@ as $$
     select p.id, 'NO_ACTIVE_CATEGORY', null, null, platform.say('CHECKLIST.no_active_category')
     from catalog.product p
     where p.id = any(product_ids) and not p.is_secret
-        and p.id not in (
-            select x.product_id from catalog.placement x join catalog.unexpired_item i on i.id = x.grid_item_id
-        )
+        and p.id not in (select x.product_id from catalog.placement x)
     union all
     select p.id, 'NEVER_OPEN', null, null, platform.say('CHECKLIST.never_open')
     from catalog.product p
     join catalog.placement x on x.product_id = p.id
-    join catalog.unexpired_item i on i.id = x.grid_item_id
     -- All hours are read in one restaurant's zone, so any zone shows whether they overlap.
     join (
         select c.id, catalog.open_times(c.hours, 'UTC') * catalog.open_times(parent.hours, 'UTC') as times

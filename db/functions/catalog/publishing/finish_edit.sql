@@ -7,12 +7,11 @@ declare
     before jsonb;
     is_excused boolean;
     known_run_ids bigint[];
-    added jsonb;
 begin
     delete from catalog.open_edit e returning e.blockers, e.is_excused, e.applied_run_ids
     into before, is_excused, known_run_ids;
     if before is not null and not is_excused then
-        select jsonb_agg(jsonb_strip_nulls(b)) into added
+        perform catalog.refuse_blockers('WOULD_BLOCK.published_product', jsonb_agg(b))
         from jsonb_array_elements(catalog.published_blockers()) b
         where not before @> jsonb_build_array(b - 'message')
             -- Imports don't wait for edits, so one may have changed the dish in the meantime.
@@ -24,11 +23,6 @@ begin
                 where s.variant_id = (b ->> 'variant_id')::bigint
                     and array_position(known_run_ids, a.run_id) is null
             );
-    end if;
-    if added is not null then
-        perform platform.refuse(
-            422, 'WOULD_BLOCK.published_product', details => catalog.blockers_with_names(added)
-        );
     end if;
 
     perform catalog.record_revisions();

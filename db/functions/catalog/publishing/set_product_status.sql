@@ -4,7 +4,6 @@ language plpgsql
 as $$
 declare
     changed_ids bigint[];
-    blockers jsonb;
 begin
     with changed as (
         update catalog.product p set status = wanted where p.id = any(product_ids) and p.status <> wanted
@@ -12,13 +11,8 @@ begin
     )
     select array_agg(c.id) into changed_ids from changed c;
 
-    select jsonb_agg(jsonb_strip_nulls(to_jsonb(b)) order by b.product_id, b.rule) into blockers
+    perform catalog.refuse_blockers('NOT_PUBLISHABLE.checklist', jsonb_agg(b order by b.product_id, b.rule))
     from catalog.find_blockers(changed_ids) b where wanted = 'PUBLISHED';
-    if blockers is not null then
-        perform platform.refuse(
-            422, 'NOT_PUBLISHABLE.checklist', details => catalog.blockers_with_names(blockers)
-        );
-    end if;
 end;
 $$;
 
