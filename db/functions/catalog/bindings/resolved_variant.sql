@@ -36,4 +36,4 @@ comment on view catalog.resolved_variant is
 'The dish that a variant is in a restaurant: OK before last-good, then the primary, then newer aliases, '
 'then a certain successor of one of those, which always outranks the dish that it stands in for.';
 
-grant select on catalog.resolved_variant to vitrina_staff;
+grant select on table catalog.resolved_variant to vitrina_staff;

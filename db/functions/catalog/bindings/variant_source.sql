@@ -15,4 +15,4 @@ from catalog.variant_alias;
 
 comment on view catalog.variant_source is 'Every iiko id of each variant: its primary, and its aliases.';
 
-grant select on catalog.variant_source to vitrina_staff;
+grant select on table catalog.variant_source to vitrina_staff;

@@ -5,4 +5,4 @@ where c.enabled and parent.enabled is not false;
 
 comment on view catalog.active_category is 'Enabled categories whose parent, if any, is enabled too.';
 
-grant select on catalog.active_category to vitrina_admin;
+grant select on table catalog.active_category to vitrina_admin;

@@ -16,4 +16,4 @@ where
 comment on view catalog.placement is
 'Where each product stands in the active categories, unless its end has come in every restaurant.';
 
-grant select on catalog.placement to vitrina_admin;
+grant select on table catalog.placement to vitrina_admin;

@@ -23,4 +23,4 @@ where coalesce(p.composition, p.description) is not null;
 comment on view catalog.watched_description is
 'iiko''s descriptions behind text that a person wrote, and whether each says something new in substance.';
 
-grant select on catalog.watched_description to vitrina_admin;
+grant select on table catalog.watched_description to vitrina_admin;

@@ -7,4 +7,4 @@ select
 
 comment on view catalog.content_totals is 'How much the catalog holds.';
 
-grant select on catalog.content_totals to vitrina_admin;
+grant select on table catalog.content_totals to vitrina_admin;

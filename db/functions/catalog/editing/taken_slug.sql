@@ -8,4 +8,4 @@ select * from catalog.former_slug;
 
 comment on view catalog.taken_slug is 'Every slug that leads to a product, former ones too.';
 
-grant select on catalog.taken_slug to vitrina_admin;
+grant select on table catalog.taken_slug to vitrina_admin;

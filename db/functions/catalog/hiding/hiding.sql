@@ -4,4 +4,4 @@ where ends_at is null or ends_at > now();
 
 comment on view catalog.hiding is 'Where products are hidden now.';
 
-grant select on catalog.hiding to vitrina_staff;
+grant select on table catalog.hiding to vitrina_staff;

@@ -10,4 +10,4 @@ where i.role = 'MAIN' and exists (
 
 comment on view catalog.copied_image is 'Products'' images that came from iiko, and not from a person.';
 
-grant select on catalog.copied_image to vitrina_admin;
+grant select on table catalog.copied_image to vitrina_admin;

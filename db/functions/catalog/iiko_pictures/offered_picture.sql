@@ -28,4 +28,4 @@ from catalog.option as o;
 comment on view catalog.offered_picture is
 'The address of iiko''s picture of each variant and option, if any.';
 
-grant select on catalog.offered_picture to vitrina_admin;
+grant select on table catalog.offered_picture to vitrina_admin;

@@ -27,4 +27,4 @@ where p.status is distinct from 'ARCHIVED';
 comment on view catalog.picture_copy is
 'Copies as people are told of them. A failure matters no more once a person has chosen a picture.';
 
-grant select on catalog.picture_copy to vitrina_admin;
+grant select on table catalog.picture_copy to vitrina_admin;

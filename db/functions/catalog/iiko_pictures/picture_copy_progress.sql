@@ -15,4 +15,4 @@ where d.requested_at >= (
 comment on view catalog.picture_copy_progress is
 'How many pictures have ended, of those asked for since the oldest that is under way. 0 of 0 when none is.';
 
-grant select on catalog.picture_copy_progress to vitrina_admin;
+grant select on table catalog.picture_copy_progress to vitrina_admin;

@@ -36,4 +36,4 @@ from catalog.grid_item as i inner join catalog.grid as g on i.grid_id = g.id;
 
 comment on view catalog.media_use is 'Where each file is used.';
 
-grant select on catalog.media_use to vitrina_admin;
+grant select on table catalog.media_use to vitrina_admin;

@@ -7,4 +7,4 @@ group by incident_id;
 comment on view catalog.restaurant_with_candidates is
 'For each incident with candidates, a restaurant that has them. Others may still have the old dish too.';
 
-grant select on catalog.restaurant_with_candidates to vitrina_admin;
+grant select on table catalog.restaurant_with_candidates to vitrina_admin;

@@ -29,4 +29,4 @@ order by lost.restaurant_id asc, m.modifier_id asc, lost.problem_since desc, los
 comment on view catalog.stand_in_modifier is
 'Each certain successor that serves an option in a restaurant, and whether the option is bound to it yet.';
 
-grant select on catalog.stand_in_modifier to vitrina_admin;
+grant select on table catalog.stand_in_modifier to vitrina_admin;

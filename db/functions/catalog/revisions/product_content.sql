@@ -35,4 +35,4 @@ from catalog.product as p;
 
 comment on view catalog.product_content is 'A product with its lists, as staff edit it.';
 
-grant select on catalog.product_content to vitrina_admin;
+grant select on table catalog.product_content to vitrina_admin;

@@ -12,4 +12,4 @@ group by s.suggestion_id;
 
 comment on view catalog.dish_suggestion is 'Each suggestion, with its dishes from the smallest up.';
 
-grant select on catalog.dish_suggestion to vitrina_admin;
+grant select on table catalog.dish_suggestion to vitrina_admin;

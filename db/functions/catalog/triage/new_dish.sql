@@ -18,4 +18,4 @@ where t.role = 'DISH' and t.status = 'NEW';
 
 comment on view catalog.new_dish is 'Dishes that wait in triage and that iiko still has.';
 
-grant select on catalog.new_dish to vitrina_admin;
+grant select on table catalog.new_dish to vitrina_admin;
