@@ -29,7 +29,7 @@ select
     o.idempotency_key,
     ordering.shown_status(o) as progress,
     ordering.is_followed(o) as is_followed,
-    not ordering.is_followed(o) or ordering.shown_status(o) = 'FAILED' as is_safe_to_repeat
+    ordering.is_safe_to_repeat(o) as is_safe_to_repeat
 from ordering."order" as o
 inner join restaurant.restaurant as r on o.restaurant_id = r.id
 left join ordering.contact as c on o.id = c.order_id

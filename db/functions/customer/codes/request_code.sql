@@ -25,7 +25,7 @@ begin
     key := customer.current_hash_key();
     -- One lock for all, because every request counts towards the daily total.
     perform pg_advisory_xact_lock(hashtextextended('login codes', 0));
-    select * into wait from customer.code_wait(customer.keyed_hash(mobile, key), caller);
+    select * into wait from customer.reached_code_limit(customer.keyed_hash(mobile, key), caller);
     if found then
         perform platform.refuse(429, wait.reason, details => jsonb_build_object('retry_after', wait.seconds));
     end if;
@@ -44,7 +44,8 @@ begin
     perform platform.publish('login_code_issued', jsonb_build_object('code_id', code_id), 'urgent_events');
     return jsonb_build_object(
         'phone', mobile, 'code_length', length(digits), 'expires_in', 5 * 60,
-        'resend_in', (select w.seconds from customer.code_wait(customer.keyed_hash(mobile, key), caller) w)
+        'resend_in',
+        (select w.seconds from customer.reached_code_limit(customer.keyed_hash(mobile, key), caller) w)
     );
 end;
 $$;

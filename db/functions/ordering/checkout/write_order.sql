@@ -39,7 +39,7 @@ begin
     from restaurant.restaurant r
     join iiko_import.delivery_terms d on d.restaurant_id = r.id
     join ordering.restaurant_setting s on s.restaurant_id = r.id
-    join ordering.offered_types(d) t on t.service = wanted_service
+    join ordering.offered_order_types(d) t on t.service = wanted_service
     where r.id = place_id
     returning * into placed;
     if not found then

@@ -7,7 +7,7 @@ as $$
     where p.restaurant_id = of_restaurant
     union all
     select format('order type (%s)', lower(t.service)), t.id, t.name,
-        t.id in (select o.id from ordering.offered_types(d) o)
+        t.id in (select o.id from ordering.offered_order_types(d) o)
     from iiko_import.order_type t join iiko_import.delivery_terms d using (restaurant_id)
     where t.restaurant_id = of_restaurant
     union all

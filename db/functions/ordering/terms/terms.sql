@@ -30,7 +30,7 @@ begin
         return;
     end if;
     select * into s from ordering.restaurant_setting x where x.restaurant_id = of_restaurant;
-    offered := array(select t.service from ordering.offered_types(d) t order by t.service desc);
+    offered := array(select t.service from ordering.offered_order_types(d) t order by t.service desc);
     open_times := catalog.open_times(s.hours, zone);
     is_courier_time := ordering.is_courier_time(d.from_minute, d.to_minute, (now() at time zone zone)::time);
 

@@ -6,7 +6,7 @@ as $$
     from iiko_import.order_type t
     join iiko_import.receipt_payment_type p using (restaurant_id)
     join iiko_import.delivery_terms d using (restaurant_id)
-    left join ordering.offered_types(d) guests on guests.id = t.id
+    left join ordering.offered_order_types(d) guests on guests.id = t.id
     left join ordering.restaurant_setting s on s.restaurant_id = t.restaurant_id
     where t.restaurant_id = of_restaurant and t.service = 'PICKUP'
     order by guests.id is null, t.is_default desc, t.name,

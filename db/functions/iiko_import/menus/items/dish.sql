@@ -26,8 +26,9 @@ select
     least(case when d.state <> 'OK' then d.rejected_at end, f.refused_at) as rejected_at,
     least(
         case
-            when d.state <> 'OK'
-                then least(iiko_import.off_sale_at(d.problem_since, d.null_price_since), d.rejected_at)
+            when d.state <> 'OK' then least(
+                iiko_import.last_good_state_ends_at(d.problem_since, d.null_price_since), d.rejected_at
+            )
         end,
         f.refused_at
     ) as off_sale_at,

@@ -32,8 +32,8 @@ select
         -- The till no longer knows the id of a modifier that was re-created.
         case when m.successor_id is not null then m.problem_since end,
         case when o.state <> 'OK' then o.rejected_at end,
-        iiko_import.off_sale_at(o.problem_since, o.null_price_since),
-        iiko_import.off_sale_at(m.problem_since, m.null_price_since)
+        iiko_import.last_good_state_ends_at(o.problem_since, o.null_price_since),
+        iiko_import.last_good_state_ends_at(m.problem_since, m.null_price_since)
     ) as off_sale_at,
     case
         when o.state <> 'OK' and m.successor_id is not null then o.problem_since

@@ -1,4 +1,4 @@
-create function customer.code_wait(phone_key bytea, caller cidr)
+create function customer.reached_code_limit(phone_key bytea, caller cidr)
 returns table (reason text, seconds integer)
 language sql stable
 as $$
@@ -23,4 +23,5 @@ as $$
     where frees_at > now() order by frees_at desc limit 1;
 $$;
 
-comment on function customer.code_wait is 'The limit that holds the next code back longest, if any does.';
+comment on function customer.reached_code_limit is
+'The limit that holds the next code back longest, if any does.';

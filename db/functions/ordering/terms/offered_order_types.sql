@@ -1,4 +1,4 @@
-create function ordering.offered_types(d iiko_import.delivery_terms)
+create function ordering.offered_order_types(d iiko_import.delivery_terms)
 returns table (service text, id uuid)
 language sql stable
 as $$
@@ -16,5 +16,5 @@ as $$
         t.name, t.id;
 $$;
 
-comment on function ordering.offered_types is
+comment on function ordering.offered_order_types is
 'The order type of each service in a restaurant: the chosen one, iiko''s default, or its stock one.';
