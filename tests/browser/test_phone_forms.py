@@ -121,6 +121,45 @@ def test_a_product_is_hidden_until_the_time_shown(phone, admin, shop):
     expect(dialog.get_by_label("Hide until", exact=True)).to_have_value(today)
 
 
+def test_a_number_is_saved_as_typed_or_refused(phone, admin, shop):
+    page, dialog, id = phone.page, phone.page.get_by_role("dialog").last, shop.chain.restaurant_id
+    page.goto(f"/admin/restaurants/{id}")
+    tap(page, "Edit")
+    type_in(dialog.get_by_label("Longitude"), "-37.050")
+    type_in(dialog.get_by_label("Latitude"), "55°45")
+    tap(dialog, "Save")
+    expect(dialog).to_contain_text("Enter a number such as 55.75.")
+    expect(dialog.get_by_label("Latitude")).to_have_value("55°45")
+    type_in(dialog.get_by_label("Latitude"), "55,75")
+    tap(dialog, "Save")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    saved = admin.row("restaurants", id=id)
+    assert (saved["latitude"], saved["longitude"]) == (55.75, -37.05)
+
+    page.goto(f"/admin/products/{shop.product('Морс')['id']}")
+    limit = page.get_by_label("Limit for an order")
+    type_in(limit, "2,5")
+    tap(page, "Save")
+    expect(page.get_by_text("Enter a whole number")).to_be_visible()
+    for typed, meant in (("3", 3), (" ", None)):
+        type_in(limit, typed)
+        tap(page, "Save")
+        expect(page.get_by_text("Unsaved changes")).to_have_count(0)
+        assert shop.product("Морс")["max_per_order"] == meant
+
+
+def test_russian_words_fit_a_dialog_and_only_a_key_is_said_to_work(visit, stack, admin, shop):
+    visitor = visit(stack, "ru-RU", **TOUCH).sign_in(admin)
+    page = visitor.page
+    page.goto(f"/admin/categories/{admin.rows('categories')[0]['id']}")
+    page.get_by_role("group", name="Добавить").get_by_role("button", name="Баннер").tap()
+    expect(page.get_by_text("Во всю ширину")).to_be_visible()
+    visitor.inspect("banner-sizes")
+
+    page.goto(f"/admin/franchisees/{admin.call('create_franchisee', name=unique('Тверь'))}")
+    expect(page.get_by_role("main").locator(".status")).to_have_text("Активен")
+
+
 def test_a_retried_category_and_banner_are_made_once(phone, admin):
     page, dialog, name = phone.page, phone.page.get_by_role("dialog").last, unique("Супы")
     page.goto("/admin/categories")

@@ -91,7 +91,9 @@ class Visitor:
             file = f"{name}-{language}-{self.page.viewport_size['width']}.png"
             is_covered = self.page.get_by_role("dialog").count() > 0
             self.page.screenshot(path=Path(folder, file), full_page=not is_covered)
-        spill = self.page.evaluate("document.documentElement.scrollWidth - innerWidth")
+        spill = self.page.evaluate("""Math.max(document.documentElement.scrollWidth - innerWidth,
+            ...[...document.querySelectorAll(".ant-modal-wrap")]
+                .map((around) => around.scrollWidth - around.clientWidth))""")
         faults = [*pictures, *self._serious_findings(), *self.complaints]
         faults += [f"scrolls sideways by {spill} px"] * (spill > 0)
         assert not faults, "\n".join([name, *map(str, faults)])

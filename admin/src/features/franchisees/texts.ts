@@ -12,7 +12,7 @@ export const useTexts = defineTexts({
   openRestaurants: ["Open restaurants", "Открыто ресторанов"],
   restaurants: ["Restaurants", "Рестораны"],
   staff: ["Staff", "Сотрудники"],
-  ACTIVE: ["Active", "Работает"],
+  ACTIVE: ["Active", "Активен"],
   DISABLED: ["Disabled", "Отключён"],
   more: ["More actions", "Другие действия"],
   disable: ["Disable", "Отключить"],

@@ -1,5 +1,5 @@
 import { EditOutlined, PlusOutlined } from "@ant-design/icons";
-import { Button, Form, Input, InputNumber, Radio, Table } from "antd";
+import { Button, Form, Input, Radio, Table } from "antd";
 import { useState } from "react";
 
 import { ApiError, hasCode } from "@/api/ApiError";
@@ -7,6 +7,7 @@ import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import type { Preset } from "@/shared/media/MediaPicker";
 import { Loaded } from "@/ui/Loaded";
+import { NumberField } from "@/ui/NumberField";
 import { Page } from "@/ui/Page";
 import { RecordForm } from "@/ui/RecordForm";
 
@@ -46,9 +47,7 @@ export default function PresetsPage() {
     }
   }
   const pixels = (name: "width" | "height" | "min_width" | "min_height") => (
-    <Form.Item name={name} label={t(name)} rules={[{ required: true }]}>
-      <InputNumber precision={0} style={{ width: "100%" }} />
-    </Form.Item>
+    <NumberField name={name} label={t(name)} rules={[{ required: true }]} />
   );
 
   return (

@@ -1,9 +1,10 @@
-import { Form, Input, InputNumber, Select } from "antd";
+import { Form, Input, Select } from "antd";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { FlagField, TextField } from "@/ui/fields";
+import { NumberField } from "@/ui/NumberField";
 import { RecordForm } from "@/ui/RecordForm";
 
 import { useTexts } from "./texts";
@@ -56,9 +57,13 @@ export function GroupDialog({ group: { key, name, profile }, onClose }: Props) {
       <Form.Item name="ui_type" label={t("ui_type")}>
         <Select options={t.options(["AUTO", "RADIO", "CHECKBOX", "COUNTER"])} />
       </Form.Item>
-      <Form.Item name="position" label={t("position")} extra={t("positionHint")} rules={[{ required: true }]}>
-        <InputNumber precision={0} min={-9999} max={9999} />
-      </Form.Item>
+      <NumberField
+        name="position"
+        label={t("position")}
+        extra={t("positionHint")}
+        rules={[{ required: true }]}
+        inputMode="text"
+      />
       <div className="columns">
         {(["is_collapsed", "is_hidden"] as const).map((flag) => (
           <FlagField key={flag} name={flag} label={t(flag)} />

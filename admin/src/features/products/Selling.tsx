@@ -1,7 +1,8 @@
-import { Alert, Form, InputNumber } from "antd";
+import { Alert } from "antd";
 
 import { HoursText } from "@/shared/hours/HoursText";
 import { FlagField } from "@/ui/fields";
+import { NumberField } from "@/ui/NumberField";
 import { Section } from "@/ui/Section";
 
 import { useTexts } from "./texts";
@@ -12,9 +13,7 @@ export function OrderRules() {
   return (
     <Section title={t("orderRules")} lead={t("orderRulesLead")}>
       <div className="columns">
-        <Form.Item name="max_per_order" label={t("max_per_order")} extra={t("maxPerOrderHint")}>
-          <InputNumber inputMode="numeric" />
-        </Form.Item>
+        <NumberField name="max_per_order" label={t("max_per_order")} extra={t("maxPerOrderHint")} />
         <FlagField name="is_sold_alone" label={t("is_sold_alone")} extra={t("soldAloneHint")} />
       </div>
     </Section>

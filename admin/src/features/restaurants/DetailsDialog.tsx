@@ -1,4 +1,4 @@
-import { Form, Input, InputNumber, Select } from "antd";
+import { Form, Input, Select } from "antd";
 import { useMemo } from "react";
 
 import { change } from "@/api/queries";
@@ -6,14 +6,12 @@ import { useCommon } from "@/i18n/common";
 import { language } from "@/i18n/language";
 import type { Restaurant } from "@/shared/opening/OpenDialog";
 import { zoneLabel, zoneOptions } from "@/shared/restaurants/timeZones";
+import { NumberField } from "@/ui/NumberField";
 import { RecordForm } from "@/ui/RecordForm";
 
 import { useTexts } from "./texts";
 
 type Values = Pick<Restaurant, "name" | "slug" | "address" | "latitude" | "longitude" | "timezone">;
-
-/** Left alone, Ant Design drops a decimal comma, and 55,75 becomes 5575. */
-const degrees = (typed = "") => typed.replace(",", ".").trim();
 
 export function DetailsDialog({ restaurant, onClose }: { restaurant: Restaurant; onClose: () => void }) {
   const t = useTexts();
@@ -47,16 +45,8 @@ export function DetailsDialog({ restaurant, onClose }: { restaurant: Restaurant;
         <Input.TextArea rows={2} />
       </Form.Item>
       <div className="columns">
-        {(["latitude", "longitude"] as const).map((name) => (
-          <Form.Item key={name} name={name} label={t(name)}>
-            <InputNumber<string | number>
-              controls={false}
-              parser={degrees}
-              inputMode="decimal"
-              style={{ width: "100%" }}
-            />
-          </Form.Item>
-        ))}
+        <NumberField name="latitude" label={t("latitude")} inputMode="decimal" />
+        <NumberField name="longitude" label={t("longitude")} inputMode="decimal" />
       </div>
       <Form.Item name="timezone" label={t("timezone")} extra={t("timezoneHint")}>
         <Select showSearch optionFilterProp="label" options={zones} placeholder={t("timezoneUnset")} />
