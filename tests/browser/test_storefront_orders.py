@@ -284,6 +284,24 @@ def test_a_lost_reply_never_doubles_an_order(visit, demo, simulator, kitchen):
     assert len(kitchen()) == 2
 
 
+def test_what_is_added_after_a_lost_reply_stays_in_the_cart(visit, demo, simulator, kitchen):
+    visitor = visit(demo, **TOUCH)
+    page = visitor.page
+    check_out(page, "park", "kapreze")
+    page.route(PLACE, lambda route: route.fulfill(response=route.fetch(), status=504, body=""))
+    with visitor.refused(504):
+        button(page, "Place order").tap()
+        expect(alert(page, "already sent this cart")).to_be_visible()
+    button(page, "More: Капрезе").tap()
+    page.get_by_role("link", name="See the order").tap()
+    expect(page.get_by_role("link", name="Cart: 1")).to_be_visible()
+
+    [order] = eventually(kitchen)
+    expect(reached(page, "Accepted")).to_be_visible()
+    simulator("advance", order=order["id"], to="CookingCompleted")
+    expect(page.get_by_role("status").filter(has_text="Ready")).to_have_text("Ready")
+
+
 def test_a_failed_order_follows_the_kitchen_and_says_when_to_order_again(visit, demo, simulator):
     visitor = visit(demo, **TOUCH)
     page = visitor.page

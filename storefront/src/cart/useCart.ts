@@ -84,12 +84,12 @@ export function useCart(of?: string) {
     notePrices: (quote: Quote) => agree(quote, Math.min),
     acceptPrices: (quote: Quote) => agree(quote, (quoted) => quoted),
     setUnanswered: (isUnanswered: boolean) => update(() => ({ isUnanswered })),
-    /** After an order: takes out its lines, and keeps any that were added meanwhile. */
+    /** After an order: takes out what it holds, and keeps what was added meanwhile. */
     spend: (ordered: NamedLine[]) =>
       update(({ lines }) => ({
         key: randomId(),
         isUnanswered: false,
-        lines: lines.filter((line) => !ordered.map(identity).includes(identity(line))),
+        lines: [...lines, ...ordered.map((line) => ({ ...line, quantity: -line.quantity }))],
       })),
   };
 }

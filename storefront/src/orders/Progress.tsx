@@ -42,6 +42,7 @@ export function Progress({ order }: { order: Order }) {
     );
   }
   const steps = STEPS.filter((step) => step !== "ON_WAY" || order.service === "COURIER");
+  const isReadyToCollect = order.progress === "READY" && order.service === "PICKUP";
   const reached = Math.max(
     0,
     steps.findIndex((step) => step === order.progress),
@@ -55,7 +56,7 @@ export function Progress({ order }: { order: Order }) {
             {t("foundLate")} {!order.is_safe_to_repeat && t("noNeedToRepeat")}
           </p>
         )}
-        {order.is_followed && !!order.expected_minutes && (
+        {order.is_followed && !isReadyToCollect && !!order.expected_minutes && (
           <p className="muted">{t("minutes", { count: order.expected_minutes })}</p>
         )}
       </div>
