@@ -7,5 +7,6 @@ const texts = {
     resolveId: (id) => (id === "@/i18n/texts" ? "\0texts" : null),
     load: (id) => (id === "\0texts" ? "export const defineTexts = (texts) => texts;" : null),
 };
-const { module } = await runnerImport(process.argv[2], { plugins: [texts] });
+const alias = [{ find: /^@\/(?!i18n\/texts$)/, replacement: `${import.meta.dirname}/../admin/src/` }];
+const { module } = await runnerImport(process.argv[2], { plugins: [texts], resolve: { alias } });
 console.log(JSON.stringify({ ...module }));
