@@ -33,8 +33,8 @@ create table storefront.offered_variant (
     option_set integer,
     open_times tstzmultirange not null,
     iiko_times tstzmultirange,
-    unfillable_groups text [],
-    reasons text [] not null,
+    unfillable_groups text[],
+    reasons text[] not null,
     primary key (restaurant_id, variant_id)
 );
 create index offered_variant_price_idx on storefront.offered_variant (variant_id, price);
@@ -77,21 +77,22 @@ comment on column storefront.offered_option.has_group_max is
 create table storefront.offered_option_set (
     restaurant_id bigint not null references storefront.menu_snapshot (restaurant_id) on delete cascade,
     option_set integer not null,
-    options storefront.offered_option [] not null,
+    options storefront.offered_option[] not null,
     primary key (restaurant_id, option_set)
 );
 comment on table storefront.offered_option_set is 'What a guest may choose for the variants that share it.';
 
 create table storefront.menu_part (
     restaurant_id bigint not null references storefront.menu_snapshot (restaurant_id) on delete cascade,
-    kind text not null check (kind in ('RESTAURANT', 'PRODUCT', 'OPTION_SET', 'OPTION')),
+    kind text not null check (kind in ('PRODUCT', 'CHOICES')),
     id bigint not null,
-    refers_to bigint [] not null,
+    choices_id bigint not null,
     document text not null,
     primary key (restaurant_id, kind, id)
 );
 comment on table storefront.menu_part is 'The finished JSON that a product''s page is put together from.';
-comment on column storefront.menu_part.refers_to is 'A product''s option sets, or a set''s options.';
+comment on column storefront.menu_part.choices_id is
+'The rest of the page, which products with the same option sets share.';
 
 create table storefront.search_text (
     hash uuid primary key,

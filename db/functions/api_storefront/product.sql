@@ -6,7 +6,7 @@ as $$
 declare
     page text := storefront.render_product_page(storefront.public_id(restaurant), slug);
 begin
-    return storefront.reply_unless_known('"' || md5(page) || '"', page);
+    return storefront.reply_unless_known('"' || encode(sha256(textsend(page)), 'hex') || '"', page);
 end;
 $$;
 

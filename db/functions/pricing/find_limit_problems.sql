@@ -1,4 +1,6 @@
-create function pricing.find_limit_problems(lines pricing.matched_line[], left_out pricing.problem[] default '{}')
+create function pricing.find_limit_problems(
+    lines pricing.matched_line[], left_out pricing.problem[] default '{}'
+)
 returns pricing.problem[]
 language plpgsql stable
 as $$
@@ -25,11 +27,11 @@ begin
             c.line, c.subject || p.code, format(p.message, p.bound, lower(c.subject)),
             option_id => c.option_id, group_id => c.group_id, bound => p.bound
         )
-        from counted c, lateral (values
-            (c.at_most < c.min, '_BELOW_MIN', 'Choose at least %s of this %s.', c.min),
-            (c.surely > c.max, '_ABOVE_MAX', 'Choose at most %s of this %s.', c.max)
-        ) p (applies, code, message, bound)
-        where p.applies
+        from counted c, lateral (
+            select '_BELOW_MIN', 'Choose at least %s of this %s.', c.min where c.at_most < c.min
+            union all
+            select '_ABOVE_MAX', 'Choose at most %s of this %s.', c.max where c.surely > c.max
+        ) p (code, message, bound)
     );
 end;
 $$;

@@ -5,7 +5,8 @@ create type pricing.matched_line as (
     choices pricing.choice []
 );
 
-comment on type pricing.matched_line is 'A line with what the offer says of it, or null where it says nothing.';
+comment on type pricing.matched_line is
+'A line with what the offer says of it, or null where it says nothing.';
 
 create type pricing.matched_cart as (
     lines pricing.matched_line [],

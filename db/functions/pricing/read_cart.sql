@@ -25,20 +25,22 @@ begin
             from line l, jsonb_array_elements(case when jsonb_typeof(l.options) = 'array' then l.options end)
                 with ordinality o (body, number)
         ),
-        fault as materialized (
-            select l.line, f.field, f.message from line l, lateral (values
-                ('variant_id', l.variant_id is not null, 'A line needs the id of a variant.'),
-                -- 999 is the most that iiko takes.
-                ('quantity', l.quantity between 1 and 999, 'A quantity is a whole number from 1 to 999.'),
-                ('options', jsonb_typeof(l.options) = 'array', 'The options are a list.')
-            ) f (field, holds, message) where f.holds is not true
+        fault (line, field, message) as materialized (
+            select line, 'variant_id', 'A line needs the id of a variant.' from line where variant_id is null
             union all
-            select o.line, o.path || f.field, f.message from option o, lateral (values
-                ('option_id', o.option_id is not null, 'An option needs its id.'),
-                ('quantity', o.quantity <= 999, 'A quantity is a whole number from 0 to 999.'),
-                ('group_id', coalesce(jsonb_typeof(o.group_id), 'null') in ('string', 'null'),
-                    'The id of a group is a string.')
-            ) f (field, holds, message) where f.holds is not true
+            -- 999 is the most that iiko takes.
+            select line, 'quantity', 'A quantity is a whole number from 1 to 999.' from line
+            where quantity between 1 and 999 is not true
+            union all
+            select line, 'options', 'The options are a list.' from line where jsonb_typeof(options) <> 'array'
+            union all
+            select line, path || 'option_id', 'An option needs its id.' from option where option_id is null
+            union all
+            select line, path || 'quantity', 'A quantity is a whole number from 0 to 999.' from option
+            where quantity <= 999 is not true
+            union all
+            select line, path || 'group_id', 'The id of a group is a string.' from option
+            where jsonb_typeof(group_id) not in ('string', 'null')
         )
         select (
             array(

@@ -5,14 +5,11 @@ return case
     when abs(length(typed) - length(meant)) > 2 then false
     -- Short words are close to many others, so they keep their first letter.
     when length(typed) < 6 and left(typed, 1) <> left(meant, 1) then false
-    else extensions.levenshtein(typed, meant) <= case catalog.allowed_slips(typed)
-        when 0 then -1
-        -- Two letters swapped are one slip.
-        when 1 then 1 + (
-            length(typed) = length(meant) and translate(typed, meant, '') || translate(meant, typed, '') = ''
-        )::integer
-        else 2
-    end
+    when catalog.allowed_slips(typed) = 0 then false
+    -- Two letters swapped are one slip.
+    when length(typed) = length(meant) and translate(typed, meant, '') || translate(meant, typed, '') = ''
+        then extensions.levenshtein(typed, meant) <= 2
+    else extensions.levenshtein(typed, meant) <= catalog.allowed_slips(typed)
 end;
 
 comment on function catalog.is_typo is 'Whether one word is likely to be the other, mistyped.';

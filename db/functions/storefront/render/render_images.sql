@@ -15,4 +15,5 @@ as $$
     where i.product_id = of_product and i.variant_id is not distinct from of_variant and picture is not null;
 $$;
 
-comment on function storefront.render_images is 'A product''s own images, or one variant''s: the main one first.';
+comment on function storefront.render_images is
+'A product''s own images, or one variant''s: the main one first.';

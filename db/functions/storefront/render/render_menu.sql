@@ -52,20 +52,35 @@ begin
         select i.category_id, i.parent_id, jsonb_agg(i.document order by i.position) as items from item i
         where i.product_id is null or i.product_id in (select p.id from listed p) group by 1, 2
     ),
-    option_set as materialized (
-        select s.*, s.id in (select unnest(p.option_set_ids) from listed p) as is_listed
-        from unnest(shown.option_sets) s
+    -- The menu, as 0, and the pages of products with the same sets each end in their sets and options.
+    reader (id, option_set_ids) as materialized (
+        select 0::bigint, array(select distinct unnest(p.option_set_ids) from listed p)
+        union all
+        select min(p.id), p.option_set_ids from product p group by p.option_set_ids
     ),
-    option as materialized (
-        select o.id, o.document::text, used.is_listed
-        from unnest(content.options) o join (
-            select x.id, bool_or(x.is_listed) as is_listed
-            from (select unnest(s.refers_to) as id, s.is_listed from option_set s) x group by x.id
-        ) used on used.id = o.id
+    used_set as materialized (
+        select r.id as reader_id, s.*
+        from (select x.id, unnest(x.option_set_ids) as set_id from reader x) r
+        join unnest(shown.option_sets) s on s.id = r.set_id
+    ),
+    choices as materialized (
+        select r.*,
+            format('"option_sets": [%s], "options": [%s]', sets.documents, options.documents) as document
+        from reader r
+        left join (
+            select s.reader_id, string_agg(s.document, ', ' order by s.id) as documents
+            from used_set s group by 1
+        ) sets on sets.reader_id = r.id
+        left join (
+            select u.reader_id, string_agg(o.document, ', ' order by o.id) as documents
+            from (select distinct s.reader_id, unnest(s.option_ids) as id from used_set s) u
+            join (select x.id, x.document::text from unnest(content.options) x offset 0) o on o.id = u.id
+            group by 1
+        ) options on options.reader_id = r.id
     )
     select
         format(
-            '{"restaurant": %s, "categories": %s, "products": %s, "option_sets": %s, "options": %s}',
+            '{"restaurant": %s, "categories": %s, "products": %s, %s}',
             to_jsonb(place),
             (
                 select coalesce(jsonb_agg(
@@ -80,18 +95,16 @@ begin
                 where g.items is not null or c.id in (select x.parent_id from grid x)
             ),
             storefront.json_list(array(select p.document from listed p order by p.id)),
-            storefront.json_list(array(select s.document from option_set s where s.is_listed order by s.id)),
-            storefront.json_list(array(select o.document from option o where o.is_listed order by o.id))
+            (select c.document from choices c where c.id = 0)
         ),
-        shown.option_sets || array(
-            select (offer.restaurant_id, x.kind, x.id, x.refers_to, x.document)::storefront.menu_part
-            from (
-                select 'PRODUCT', p.id, p.option_set_ids, p.document from product p
-                union all
-                select 'OPTION', o.id, '{}', o.document from option o
-                union all
-                select 'RESTAURANT', 0, '{}', to_jsonb(place)::text
-            ) x (kind, id, refers_to, document)
+        array(
+            select (offer.restaurant_id, 'PRODUCT', p.id, c.id,
+                format('{"restaurant": %s, "product": %s, ', to_jsonb(place), p.document)
+            )::storefront.menu_part
+            from product p join choices c on c.option_set_ids = p.option_set_ids and c.id <> 0
+            union all
+            select (offer.restaurant_id, 'CHOICES', c.id, c.id, c.document || '}')::storefront.menu_part
+            from choices c where c.id <> 0
         ),
         array(
             select (p.id, md5(p.title || E'\n' || p.body), p.title, p.body, p.search_result
@@ -103,4 +116,4 @@ end;
 $$;
 
 comment on function storefront.render_menu is
-'An offer as JSON text: what is shown, and the grids that lead to it. Secret products are only among the parts.';
+'An offer as JSON text: what is shown, and the grids that lead to it. A secret product has only its page.';

@@ -1,7 +1,7 @@
 create function storefront.render_products(
     content storefront.content, prices storefront.price_list, offer storefront.offer,
     overlooked text[], hides boolean, zone text,
-    out products storefront.rendered_product[], out option_sets storefront.menu_part[]
+    out products storefront.rendered_product[], out option_sets storefront.rendered_option_set[]
 )
 language plpgsql stable
 as $$
@@ -60,7 +60,7 @@ begin
     product as (
         select v.product_id as id, bool_or(v.is_secret) as is_secret, bool_or(v.is_available) as is_available,
             coalesce(min(v.from_price) filter (where v.is_available), min(v.from_price)) as from_price,
-            array_remove(array_agg(v.option_set_id order by v.position), null) as option_set_ids,
+            array_remove(array_agg(distinct v.option_set_id), null) as option_set_ids,
             (array_agg(
                 v.variant_id order by v.is_available desc, v.document -> 'is_default' desc, v.position
             ))[1] as default_variant_id,
@@ -83,9 +83,8 @@ begin
             from described d join product p on p.id = d.id
         ),
         array(
-            select distinct on (s.id) (offer.restaurant_id, 'OPTION_SET', s.id, c.option_ids,
-                '{"id": ' || s.id || ', "groups": ' || c.groups || '}'
-            )::storefront.menu_part
+            select distinct on (s.id) (s.id, c.option_ids, '{"id": ' || s.id || ', "groups": ' || c.groups || '}'
+            )::storefront.rendered_option_set
             from numbered s join choice c using (digest) order by s.id
         )
     into products, option_sets;

@@ -8,4 +8,13 @@ create type storefront.rendered_product as (
     search_result text
 );
 
-comment on type storefront.rendered_product is 'A product as shown, with its variants apart as finished JSON.';
+comment on type storefront.rendered_product is
+'A product as shown, with its variants apart as finished JSON.';
+
+create type storefront.rendered_option_set as (
+    id bigint,
+    option_ids bigint[],
+    document text
+);
+
+comment on type storefront.rendered_option_set is 'An option set as finished JSON, and the options in it.';

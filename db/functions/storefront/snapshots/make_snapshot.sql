@@ -24,4 +24,5 @@ begin
 end;
 $$;
 
-comment on function storefront.make_snapshot is 'A finished snapshot and what it was made of, not yet stored.';
+comment on function storefront.make_snapshot is
+'A finished snapshot and what it was made of, not yet stored.';

@@ -19,4 +19,5 @@ begin
 end;
 $$;
 
-comment on function storefront.store_offer is 'Keeps an offer for quotes, writing only the rows that changed.';
+comment on function storefront.store_offer is
+'Keeps an offer for quotes, writing only the rows that changed.';
