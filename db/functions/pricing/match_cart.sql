@@ -5,7 +5,7 @@ as $$
 declare
     offer storefront.offer := storefront.find_offer(
         context.restaurant_id, context.moment, array(select l.variant_id from unnest(cart.lines) l),
-        array(select distinct o.option_id from unnest(cart.options) o), context.is_preview
+        array(select o.option_id from unnest(cart.options) o), context.is_preview
     );
 begin
     return (array(

@@ -45,15 +45,16 @@ begin
         select (
             array(
                 select (l.line, l.variant_id, l.quantity)::pricing.cart_line
-                from line l where l.line not in (select f.line from fault f)
+                from line l where l.line <> all(faulty.lines)
             ),
             array(
                 select (o.line, o.option_id, nullif(lower(o.group_id #>> '{}'), ''), o.quantity
                 )::pricing.cart_option
-                from option o where o.quantity > 0 and o.line not in (select f.line from fault f)
+                from option o where o.quantity > 0 and o.line <> all(faulty.lines)
             ),
             array(select pricing.make_problem(f.line, 'INVALID_VALUE', f.message, f.field) from fault f)
         )::pricing.cart
+        from (select coalesce(array_agg(f.line), '{}') from fault f) faulty (lines)
     );
 end;
 $$;
