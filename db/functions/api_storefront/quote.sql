@@ -1,5 +1,5 @@
 create function api_storefront.quote(restaurant text, lines jsonb, is_partial boolean default false)
-returns jsonb
+returns json
 language plpgsql stable security definer
 set search_path = ''
 as $$
@@ -20,7 +20,7 @@ comment on function api_storefront.quote(text, jsonb, boolean) is
 
 -- PostgREST calls this one when the body has other fields, such as a client's own total, or too few.
 create function api_storefront.quote(json)
-returns jsonb
+returns json
 language sql stable
 return api_storefront.quote($1 ->> 'restaurant', ($1 -> 'lines')::jsonb, $1 ->> 'is_partial' = 'true');
 

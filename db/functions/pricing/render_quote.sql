@@ -1,16 +1,20 @@
 create function pricing.render_quote(quote pricing.quote)
-returns jsonb
+returns json
 language plpgsql stable
 as $$
 begin
-    return jsonb_build_object('total', quote.total, 'lines', array(
-        select jsonb_build_object(
-            'variant_id', l.variant_id, 'product_id', l.product_id, 'product_name', l.product_name,
-            'variant_name', l.variant_name, 'quantity', l.quantity, 'unit_price', l.unit_price,
-            'unit_total', l.unit_total, 'total', l.total,
-            'options', array(select to_jsonb(o) - 'modifier_id' from unnest(l.options) o)
-        )
-        from unnest(quote.lines) l
+    return json_build_object('total', quote.total, 'lines', array(
+        select to_json(line) from (
+            select l.variant_id, l.product_id, l.product_name, l.variant_name, l.quantity, l.unit_price,
+                l.unit_total, l.total, array(
+                    select to_json(option) from (
+                        select o.option_id, o.name, o.group_id, o.group_name, o.quantity, o.free_quantity,
+                            o.unit_price, o.total
+                        from unnest(l.options) o
+                    ) option
+                ) as options
+            from unnest(quote.lines) l
+        ) line
     ));
 end;
 $$;

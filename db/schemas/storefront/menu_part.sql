@@ -4,14 +4,14 @@ CREATE TABLE storefront.menu_part (
     restaurant_id bigint NOT NULL,
     kind text NOT NULL,
     id bigint NOT NULL,
-    refers_to bigint[] NOT NULL,
+    choices_id bigint NOT NULL,
     document text NOT NULL,
-    CONSTRAINT menu_part_kind_check CHECK ((kind = ANY (ARRAY['RESTAURANT'::text, 'PRODUCT'::text, 'OPTION_SET'::text, 'OPTION'::text])))
+    CONSTRAINT menu_part_kind_check CHECK ((kind = ANY (ARRAY['PRODUCT'::text, 'CHOICES'::text])))
 );
 
 COMMENT ON TABLE storefront.menu_part IS 'The finished JSON that a product''s page is put together from.';
 
-COMMENT ON COLUMN storefront.menu_part.refers_to IS 'A product''s option sets, or a set''s options.';
+COMMENT ON COLUMN storefront.menu_part.choices_id IS 'The rest of the page, which products with the same option sets share.';
 
 ALTER TABLE ONLY storefront.menu_part
     ADD CONSTRAINT menu_part_pkey PRIMARY KEY (restaurant_id, kind, id);

@@ -62,7 +62,8 @@ select is(
 );
 select is(t.quote(t.line('Sauce'), t.line('Pie 25 см')), '54000', 'one dish that is sold alone carries them');
 select is(
-    api_storefront.quote('centre', jsonb_build_array(t.line('Sauce')), is_partial => true) -> 'total', '4000',
+    api_storefront.quote('centre', jsonb_build_array(t.line('Sauce')), is_partial => true) ->> 'total',
+    '4000',
     'a part of a cart is priced without a dish to go with it'
 );
 select is(

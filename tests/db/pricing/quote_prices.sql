@@ -62,7 +62,7 @@ select is(
     'a simple modifier is in no group of iiko''s'
 );
 select doesnt_match(
-    api_storefront.quote('centre', jsonb_build_array(t.line('Pie', 1, t.pick('Egg'))))::text,
+    api_storefront.quote('centre', jsonb_build_array(t.line('Pie', 1, t.pick('Egg'))))::jsonb::text,
     concat_ws('|', t.id('Pie'), t.id('L'), t.id('Egg'), 'imported'),
     'the public quote has no item id of iiko''s'
 );

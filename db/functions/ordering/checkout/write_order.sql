@@ -18,7 +18,7 @@ declare
 begin
     if quote.total is distinct from sent.expected_total then
         perform platform.refuse(
-            409, 'TOTAL_CHANGED.since_shown', 'expected_total', details => pricing.render_quote(quote)
+            409, 'TOTAL_CHANGED.since_shown', 'expected_total', details => pricing.render_quote(quote)::jsonb
         );
     elsif max_dishes < (select sum(l.quantity) from unnest(quote.lines) l) then
         perform platform.refuse(

@@ -44,7 +44,7 @@ create table t.on_site as
 select
     t.unnumbered(t.product_page('hawaii')) as product,
     t.search('hawaii') as found,
-    api_storefront.quote('centre', t.two('Hawaii')::jsonb, false) as quote;
+    api_storefront.quote('centre', t.two('Hawaii')::jsonb, false)::jsonb as quote;
 update restaurant.restaurant set status = 'DISABLED';
 select results_eq(
     $$select t.unnumbered(t.preview('product', 'hawaii')), t.preview('search', 'hawaii'),
