@@ -13,7 +13,7 @@ comment on type storefront.rendered_product is
 
 create type storefront.rendered_option_set as (
     id bigint,
-    option_ids bigint[],
+    option_ids bigint [],
     document text
 );
 
