@@ -36,7 +36,10 @@ def test_an_owner_turns_ordering_on_follows_orders_and_pauses(visit, stack, iiko
     visitor.inspect("ordering-settings")
     button(page, "Cancel").click()
 
-    page.get_by_role("link", name="Orders", exact=True).click()
+    with page.expect_response(re.compile(r"/v1/orders\?.*order=id.desc")) as listed:
+        page.get_by_role("link", name="Orders", exact=True).click()
+    # The list is polled, so it must not count every order.
+    assert listed.value.headers["content-range"].endswith("/*")
     expect(page.get_by_text("No orders yet")).to_be_visible()
     lines = [{"variant_id": pizzeria.product("Морс")["variant_ids"][0], "quantity": 20}]
     near = {"street": "Покровка", "house": "5", "flat": "12"}
