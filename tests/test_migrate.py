@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from tests import schema_dump
 from tests.conftest import new_database
@@ -144,3 +145,20 @@ def test_an_upgrade_leaves_pg_cron_whole(server, source):
     migrate(server, source)
     migrate(server)
     assert query(server, policies) == before != []
+
+
+def test_the_owner_of_a_database_can_migrate_it_without_being_a_superuser(empty_database, source):
+    name = conninfo_to_dict(empty_database)["dbname"]
+    query(
+        empty_database,
+        f"create role {name} login createrole password 'plain';"
+        f"grant pg_monitor, pg_read_all_stats to {name} with admin option;"
+        f"alter database {name} owner to {name}",
+    )
+    dsn = make_conninfo(empty_database, user=name, password="plain")
+    migrate(dsn, source)
+    (source / "functions/platform/added.sql").write_text("-- A new release.\n")
+    assert migrate(dsn, source) is True
+
+    query(dsn, "select platform.set_setting('hide_after', '2 days')")
+    assert query(dsn, "select platform.setting_value('hide_after')") == [("2 days",)]

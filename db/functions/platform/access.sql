@@ -13,3 +13,10 @@ create policy staff_read on platform.set_aside_message for select to vitrina_adm
 using ((select platform.may('settings.read')));
 create policy staff_read on platform.disk for select to vitrina_admin
 using ((select platform.may('settings.read')));
+
+-- The definer functions run as vitrina_owner, which owns all that they use but these.
+grant execute on function
+extensions.crypt, extensions.gen_random_bytes, extensions.gen_salt(text, integer),
+extensions.hmac(text, text, text), extensions.levenshtein(text, text),
+extensions.pgp_sym_decrypt(bytea, text), extensions.pgp_sym_encrypt(text, text, text)
+to vitrina_owner;

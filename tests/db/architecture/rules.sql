@@ -135,6 +135,36 @@ select is_empty(
     'no role of the API is above row security'
 );
 
+select is_empty(
+    $$select oid::regproc::text from t.routine where proowner <> 'vitrina_owner'::regrole
+      union all
+      select oid::regclass::text from t.relation where relkind <> 'c' and relowner <> 'vitrina_owner'::regrole
+          and oid not in (select indexrelid from pg_index)$$,
+    'every function, view and table belongs to vitrina_owner, so no definer runs as a superuser'
+);
+
+select results_eq(
+    $$select rolname::text collate "default",
+          rolsuper or rolcanlogin or rolcreaterole or rolcreatedb or rolreplication or rolbypassrls
+      from pg_roles where pg_has_role('vitrina_owner', oid, 'member') order by 1$$,
+    $$values ('pg_read_all_stats', false), ('vitrina_owner', false)$$,
+    'the owner cannot log in, and can do nothing to the server but read its statistics'
+);
+
+select ok(
+    not pg_has_role('vitrina_authenticator', 'vitrina_owner', 'member'), 'no token can name the owner'
+);
+
+select is_empty(
+    $$select s.object, m[1] from t.source s, regexp_matches(s.body, '\mextensions\.(\w+)\(', 'g') m
+      where not exists (
+          select from pg_proc p
+          where p.pronamespace = 'extensions'::regnamespace and p.proname = m[1]
+              and has_function_privilege('vitrina_owner', p.oid, 'execute')
+      )$$,
+    'the owner may call each extension''s function that the code names'
+);
+
 select set_eq(
     $$select r.oid::regclass::text from t.relation r, t.api_role a
       where r.relkind in ('v', 'm') and a.name <> 'vitrina_anon'

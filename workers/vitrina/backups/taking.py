@@ -35,7 +35,10 @@ FACTS = """
             )) from used
         ) || array(
             select format('grant %I to %I', g.rolname, m.rolname) from pg_auth_members a
-            join used g on g.oid = a.roleid join used m on m.oid = a.member
+            join pg_roles g on g.oid = a.roleid join pg_roles m on m.oid = a.member
+            where (g.oid in (select oid from used) or g.rolname = 'pg_read_all_stats')
+                and m.oid in (select oid from used)
+                or (g.rolname, m.rolname) = ('vitrina_owner', current_user)
         ) || array(
             select format('alter role %I set %I = %L', rolname, option_name, option_value)
             from used, pg_options_to_table(rolconfig) where rolname = 'vitrina_authenticator'

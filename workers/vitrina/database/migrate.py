@@ -20,6 +20,7 @@ from vitrina.errors import UserError
 
 LOCK = "hashtextextended('vitrina migrate', 0)"
 DEFAULTS = Path(__file__).with_name("defaults.sql")
+OWNERSHIP = Path(__file__).with_name("ownership.sql")
 BOOKKEEPING = f"""
     select pg_advisory_lock({LOCK});
     create schema if not exists migration;
@@ -100,6 +101,7 @@ def upgrade(backend: OpenConnectionBackend, source: Path) -> bool:
             for row in wording.read(source / "functions"):
                 copy.write_row(row)
         code.load(connection, scripts)
+        connection.execute(OWNERSHIP.read_bytes())
         connection.execute("delete from checksum")
         connection.cursor().executemany("insert into checksum values (%s, %s)", wanted.items())
         connection.execute("select platform.announce_upgrade()")
