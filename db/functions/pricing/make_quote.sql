@@ -4,11 +4,11 @@ language plpgsql stable
 as $$
 declare
     problems pricing.problem[] := cart.problems
-        || pricing.find_offer_problems(cart.lines) || pricing.find_limit_problems(cart.lines);
+        || pricing.find_offer_problems(cart.lines) || pricing.find_option_limit_problems(cart.lines);
     lines pricing.quote_line[] := case when problems = '{}' then pricing.price_lines(cart.lines) end;
     adjustments pricing.adjustment[] := array[]::pricing.adjustment[];
 begin
-    problems := problems || pricing.find_order_problems(cart.lines, lines, context.is_partial);
+    problems := problems || pricing.find_order_limit_problems(cart.lines, lines, context.is_partial);
     if problems <> '{}' then
         perform pricing.refuse_cart(cart.lines, problems);
     end if;

@@ -4,7 +4,7 @@ language plpgsql stable
 as $$
 declare
     short_lines integer[] := array(
-        select distinct p.line from unnest(pricing.find_limit_problems(lines, left_out => problems)) p
+        select distinct p.line from unnest(pricing.find_option_limit_problems(lines, left_out => problems)) p
         where p.code in ('OPTION_BELOW_MIN', 'GROUP_BELOW_MIN')
     );
 begin

@@ -23,7 +23,7 @@ as $$
         where r.rank is not null
     )
     select p.* from found, lateral (select * from api_admin.products x where x.id = found.id offset 0) p
-    where found.rank >= (select case when max(f.rank) >= 1 then 1 else 0 end from found f)
+    where found.rank >= (select catalog.typo_cutoff(max(f.rank)) from found f)
     order by found.rank desc, p.id;
 $$;
 

@@ -17,7 +17,7 @@ begin
     end if;
     return storefront.json_list(array(
         select h.document from unnest(hits) h
-        where h.rank >= (select case when max(x.rank) >= 1 then 1 else 0 end from unnest(hits) x)
+        where h.rank >= (select catalog.typo_cutoff(max(x.rank)) from unnest(hits) x)
         order by h.rank desc, h.product_id
     ))::json;
 end;

@@ -1,4 +1,4 @@
-create function pricing.find_limit_problems(
+create function pricing.find_option_limit_problems(
     lines pricing.matched_line[], left_out pricing.problem[] default '{}'
 )
 returns pricing.problem[]
@@ -36,5 +36,5 @@ begin
 end;
 $$;
 
-comment on function pricing.find_limit_problems is
+comment on function pricing.find_option_limit_problems is
 'The options and groups of which a line has too few or too many, without the options of some other problems.';

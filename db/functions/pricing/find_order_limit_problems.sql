@@ -1,4 +1,4 @@
-create function pricing.find_order_problems(
+create function pricing.find_order_limit_problems(
     lines pricing.matched_line[], priced pricing.quote_line[], is_partial boolean
 )
 returns pricing.problem[]
@@ -26,5 +26,5 @@ begin
 end;
 $$;
 
-comment on function pricing.find_order_problems is
+comment on function pricing.find_order_limit_problems is
 'The products of which a cart has too many, and, once it is priced, the lines that nothing goes with.';
