@@ -12,9 +12,12 @@ function request(path: string, query: Query, init?: RequestInit): Promise<Respon
   return authorized((token) => send(address(office(), path + search), init, token));
 }
 
+const read = (source: string, query: Query, args?: object, headers?: HeadersInit) =>
+  request(args ? `rpc/${source}` : source, query, { ...(args && post(args)), headers });
+
 /** Reads a view; or, given `args`, a call that returns rows. */
 export async function list<R extends AnyRow>(source: SourceOf<R>, query: Query = {}, args?: object) {
-  const reply = await (args ? request(`rpc/${source}`, query, post(args)) : request(source, query));
+  const reply = await read(source, query, args);
   const rows: R[] = await reply.json();
   return { rows, total: Number(reply.headers.get("Content-Range")?.split("/")[1]) || rows.length };
 }
@@ -22,12 +25,7 @@ export async function list<R extends AnyRow>(source: SourceOf<R>, query: Query =
 /** A page of a view too long to count. Its `total` reaches one row past the page, if there is one. */
 export async function listUncounted<R extends AnyRow>(source: SourceOf<R>, query: Query, args?: object) {
   const limit = Number(query.limit);
-  const init = args && post(args);
-  const reply = await request(
-    args ? `rpc/${source}` : source,
-    { ...query, limit: limit + 1 },
-    { ...init, headers: { Prefer: "count=none" } },
-  );
+  const reply = await read(source, { ...query, limit: limit + 1 }, args, { Prefer: "count=none" });
   const rows: R[] = await reply.json();
   return { rows: rows.slice(0, limit), total: Number(query.offset) + rows.length };
 }

@@ -1,4 +1,4 @@
-import { Form, Input } from "antd";
+import { Form } from "antd";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
@@ -8,7 +8,7 @@ import { ImageField } from "@/shared/media/ImageField";
 import { Picture } from "@/shared/media/Picture";
 import { SeoSection, useSeoNames } from "@/shared/seo/SeoSection";
 import type { FieldNames } from "@/ui/Conflict";
-import { FlagField, TextField } from "@/ui/fields";
+import { FlagField, TextAreaField, TextField } from "@/ui/fields";
 import { RecordForm } from "@/ui/RecordForm";
 import { Section } from "@/ui/Section";
 
@@ -54,12 +54,8 @@ export function CategoryForm({ category }: { category: Category }) {
               <TextField name="name" label={common("name")} isRequired />
               <TextField name="slug" label={t("slug")} isRequired />
             </div>
-            <Form.Item name="short_description" label={t("short_description")}>
-              <Input.TextArea rows={2} />
-            </Form.Item>
-            <Form.Item name="description" label={t("description")}>
-              <Input.TextArea rows={4} />
-            </Form.Item>
+            <TextAreaField name="short_description" label={t("short_description")} />
+            <TextAreaField name="description" label={t("description")} rows={4} />
           </Section>
           <HoursSection lead={t("hoursLead")} />
           <SeoSection />
@@ -67,9 +63,8 @@ export function CategoryForm({ category }: { category: Category }) {
         <div className="stack">
           <Section title={t("placement")}>
             <PlacementFields category={category} />
-            {(["enabled", "show_in_menu"] as const).map((flag) => (
-              <FlagField key={flag} name={flag} label={t(flag)} style={{ marginBottom: 0 }} />
-            ))}
+            <FlagField name="enabled" label={t("enabled")} style={{ marginBottom: 0 }} />
+            <FlagField name="show_in_menu" label={t("show_in_menu")} style={{ marginBottom: 0 }} />
           </Section>
           <Section title={t("image")}>
             <Form.Item name="image_id">

@@ -1,4 +1,4 @@
-import { EditOutlined, EyeOutlined, PlusOutlined } from "@ant-design/icons";
+import { EditOutlined, EyeOutlined } from "@ant-design/icons";
 import { Button } from "antd";
 import { useState, type ReactNode } from "react";
 
@@ -8,6 +8,7 @@ import { ProductCount } from "@/shared/lists/ProductCount";
 import { Picture } from "@/shared/media/Picture";
 import { Sortable } from "@/shared/sortable/Sortable";
 import { useSavedOrder } from "@/shared/sortable/useSavedOrder";
+import { AddButton } from "@/ui/AddButton";
 import { DeleteButton } from "@/ui/DeleteButton";
 import { Status } from "@/ui/Status";
 
@@ -24,13 +25,7 @@ export function AddLabel({ list, siblings, owner }: AddProps) {
   if (!useMe().may("catalog.write")) return null;
   return (
     <>
-      <Button
-        type={owner ? "link" : "primary"}
-        icon={<PlusOutlined aria-hidden />}
-        onClick={() => setOpen(true)}
-      >
-        {t(`${list}.add`)}
-      </Button>
+      <AddButton label={t(`${list}.add`)} type={owner ? "link" : "primary"} onClick={() => setOpen(true)} />
       {isOpen && (
         <LabelDialog list={list} placement={{ ...owner, position }} onClose={() => setOpen(false)} />
       )}

@@ -60,14 +60,7 @@ export default function FilePage() {
       <Loaded query={query}>
         {(file) => (
           <Loaded query={presets}>
-            {(all) => (
-              <FileForm
-                key={file.id}
-                file={file}
-                presets={all.filter((preset) => !isDense(preset))}
-                readOnly={!mayWrite}
-              />
-            )}
+            {(all) => <FileForm key={file.id} file={file} presets={all.filter((one) => !isDense(one))} />}
           </Loaded>
         )}
       </Loaded>
@@ -75,7 +68,8 @@ export default function FilePage() {
   );
 }
 
-function FileForm({ file, presets, readOnly }: { file: MediaFile; presets: Preset[]; readOnly: boolean }) {
+function FileForm({ file, presets }: { file: MediaFile; presets: Preset[] }) {
+  const readOnly = !useMe().may("catalog.write");
   const t = useTexts();
   const common = useCommon();
   const format = useFormats();

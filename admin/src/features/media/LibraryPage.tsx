@@ -1,12 +1,11 @@
 import { PictureOutlined } from "@ant-design/icons";
 import { useLocation, useNavigate } from "react-router-dom";
 
-import { eq, matches } from "@/api/filters";
+import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
-import { usePage } from "@/api/queries";
 import type { Query } from "@/api/types";
 import { DropZone, UploadButton } from "@/shared/media/DropZone";
-import { isWorking, type MediaFile } from "@/shared/media/files";
+import { useLibraryPage } from "@/shared/media/files";
 import { FileTile } from "@/shared/media/FileTile";
 import { useTexts as useSharedTexts } from "@/shared/media/texts";
 import { UploadList, useFollowed } from "@/shared/media/UploadList";
@@ -38,19 +37,8 @@ export default function LibraryPage() {
   const { pager, range } = usePaging(36);
   const followed = useFollowed(uploads.useValue());
   const folders = useFolders();
-  const listing = usePage<MediaFile>(
-    "media",
-    {
-      kind: eq(url.kind),
-      folder: eq(url.folder),
-      state: "neq.REFUSED",
-      ...SHOWN[url.show as keyof typeof SHOWN],
-      or: matches(url.q, "original_name", "alt"),
-      order: "id.desc",
-      ...range,
-    },
-    { poll: (data) => !!data?.rows.some(isWorking) && 1000 },
-  );
+  const shown = SHOWN[url.show as keyof typeof SHOWN];
+  const listing = useLibraryPage(url.q, { kind: eq(url.kind), folder: eq(url.folder), ...shown, ...range });
   useFirstPageIfPast(listing);
 
   const nothing =

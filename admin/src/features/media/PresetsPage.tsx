@@ -1,11 +1,12 @@
-import { EditOutlined, PlusOutlined } from "@ant-design/icons";
-import { Button, Form, Input, Radio, Table } from "antd";
+import { EditOutlined } from "@ant-design/icons";
+import { Button, Form, Input, Radio, Table, type TableColumnsType } from "antd";
 import { useState } from "react";
 
 import { ApiError, hasCode } from "@/api/ApiError";
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import type { Preset } from "@/shared/media/MediaPicker";
+import { AddButton } from "@/ui/AddButton";
 import { Loaded } from "@/ui/Loaded";
 import { NumberField } from "@/ui/NumberField";
 import { Page } from "@/ui/Page";
@@ -50,15 +51,46 @@ export default function PresetsPage() {
     <NumberField name={name} label={t(name)} rules={[{ required: true }]} />
   );
 
+  const columns: TableColumnsType<Preset> = [
+    {
+      title: t("place"),
+      render: (_, preset) =>
+        isDense(preset) ? <span className="muted">↳ {t("dense")}</span> : <strong>{title(preset)}</strong>,
+    },
+    { title: t("presetName"), dataIndex: "name", className: "muted" },
+    {
+      title: t("size"),
+      className: "figure",
+      render: (_, { width, height }) => `${width}×${height}`,
+    },
+    { title: t("fit"), render: (_, { fit }) => t.code(fit) },
+    {
+      title: t("least"),
+      className: "figure",
+      render: (_, preset) => `${preset.min_width}×${preset.min_height}`,
+    },
+    {
+      align: "end",
+      hidden: !mayWrite,
+      render: (_, preset) => (
+        <Button
+          type="text"
+          size="small"
+          icon={<EditOutlined aria-hidden />}
+          aria-label={t("editPreset", { name: title(preset) })}
+          onClick={() => setEdited(preset)}
+        />
+      ),
+    },
+  ];
+
   return (
     <Page
       title={t("title")}
       lead={t("presetsLead")}
       actions={
         mayWrite && (
-          <Button icon={<PlusOutlined aria-hidden />} onClick={() => setEdited({ fit: "cover" })}>
-            {t("addPreset")}
-          </Button>
+          <AddButton type="default" label={t("addPreset")} onClick={() => setEdited({ fit: "cover" })} />
         )
       }
     >
@@ -72,42 +104,7 @@ export default function PresetsPage() {
                 pagination={false}
                 rowKey="name"
                 dataSource={rows}
-                columns={[
-                  {
-                    title: t("place"),
-                    render: (_, preset) =>
-                      isDense(preset) ? (
-                        <span className="muted">↳ {t("dense")}</span>
-                      ) : (
-                        <strong>{title(preset)}</strong>
-                      ),
-                  },
-                  { title: t("presetName"), dataIndex: "name", className: "muted" },
-                  {
-                    title: t("size"),
-                    className: "figure",
-                    render: (_, { width, height }) => `${width}×${height}`,
-                  },
-                  { title: t("fit"), render: (_, { fit }) => t.code(fit) },
-                  {
-                    title: t("least"),
-                    className: "figure",
-                    render: (_, preset) => `${preset.min_width}×${preset.min_height}`,
-                  },
-                  {
-                    align: "end",
-                    hidden: !mayWrite,
-                    render: (_, preset) => (
-                      <Button
-                        type="text"
-                        size="small"
-                        icon={<EditOutlined aria-hidden />}
-                        aria-label={t("editPreset", { name: title(preset) })}
-                        onClick={() => setEdited(preset)}
-                      />
-                    ),
-                  },
-                ]}
+                columns={columns}
               />
             </div>
           )}

@@ -1,9 +1,9 @@
-import { Form, Input, Select } from "antd";
+import { Form, Select } from "antd";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { FlagField, TextField } from "@/ui/fields";
+import { FlagField, TextAreaField, TextField } from "@/ui/fields";
 import { NumberField } from "@/ui/NumberField";
 import { RecordForm } from "@/ui/RecordForm";
 
@@ -51,9 +51,7 @@ export function GroupDialog({ group: { key, name, profile }, onClose }: Props) {
       }
     >
       <TextField name="display_name" label={t("display_name")} placeholder={name} autoFocus />
-      <Form.Item name="hint" label={t("hint")}>
-        <Input.TextArea rows={2} />
-      </Form.Item>
+      <TextAreaField name="hint" label={t("hint")} />
       <Form.Item name="ui_type" label={t("ui_type")}>
         <Select options={t.options(["AUTO", "RADIO", "CHECKBOX", "COUNTER"])} />
       </Form.Item>
@@ -65,9 +63,8 @@ export function GroupDialog({ group: { key, name, profile }, onClose }: Props) {
         inputMode="text"
       />
       <div className="columns">
-        {(["is_collapsed", "is_hidden"] as const).map((flag) => (
-          <FlagField key={flag} name={flag} label={t(flag)} />
-        ))}
+        <FlagField name="is_collapsed" label={t("is_collapsed")} />
+        <FlagField name="is_hidden" label={t("is_hidden")} />
       </div>
     </RecordForm>
   );

@@ -1,5 +1,5 @@
 import { UndoOutlined } from "@ant-design/icons";
-import { Button, Table } from "antd";
+import { Button, Table, type TableColumnsType } from "antd";
 import { useState } from "react";
 
 import { eq } from "@/api/filters";
@@ -47,64 +47,60 @@ export default function GroupsPage() {
     .sort((a, b) => (a.profile?.position ?? 0) - (b.profile?.position ?? 0));
   const edited = groups.find(({ key }) => key === editedKey);
 
+  const columns: TableColumnsType<Group> = [
+    {
+      title: t("inIiko"),
+      render: (_, { key, name }) => (
+        <Button type="link" size="small" style={{ padding: 0 }} onClick={() => setEditedKey(key)}>
+          {name}
+        </Button>
+      ),
+    },
+    {
+      title: t("display_name"),
+      render: (_, { name, profile }) => (
+        <>
+          {profile?.display_name ?? name}
+          <div className="muted">{profile?.hint}</div>
+        </>
+      ),
+    },
+    { title: t("ui_type"), render: (_, { profile }) => t.code(profile?.ui_type ?? "AUTO") },
+    { title: t("position"), align: "end", render: (_, { profile }) => profile?.position ?? 0 },
+    {
+      title: common("status"),
+      render: (_, { profile }) =>
+        profile?.is_hidden ? (
+          <Status>{t("hidden")}</Status>
+        ) : (
+          <Status tone="good">{t(profile?.is_collapsed ? "collapsed" : "shown")}</Status>
+        ),
+    },
+    {
+      align: "end",
+      hidden: !mayWrite,
+      render: (_, { name, profile }) =>
+        profile && (
+          <ActionButton
+            type="text"
+            size="small"
+            icon={<UndoOutlined aria-hidden />}
+            title={t("resetOk")}
+            aria-label={t("reset", { name })}
+            run={() =>
+              change("delete_group_profile", { group_profile_id: profile.id, version: profile.version })
+            }
+            confirm={{
+              title: t("resetQuestion", { name: profile.display_name ?? name }),
+              ok: t("resetOk"),
+            }}
+          />
+        ),
+    },
+  ];
   const table = (
     <div className="table" tabIndex={0}>
-      <Table<Group>
-        size="middle"
-        pagination={false}
-        dataSource={groups}
-        columns={[
-          {
-            title: t("inIiko"),
-            render: (_, { key, name }) => (
-              <Button type="link" size="small" style={{ padding: 0 }} onClick={() => setEditedKey(key)}>
-                {name}
-              </Button>
-            ),
-          },
-          {
-            title: t("display_name"),
-            render: (_, { name, profile }) => (
-              <>
-                {profile?.display_name ?? name}
-                <div className="muted">{profile?.hint}</div>
-              </>
-            ),
-          },
-          { title: t("ui_type"), render: (_, { profile }) => t.code(profile?.ui_type ?? "AUTO") },
-          { title: t("position"), align: "end", render: (_, { profile }) => profile?.position ?? 0 },
-          {
-            title: common("status"),
-            render: (_, { profile }) =>
-              profile?.is_hidden ? (
-                <Status>{t("hidden")}</Status>
-              ) : (
-                <Status tone="good">{t(profile?.is_collapsed ? "collapsed" : "shown")}</Status>
-              ),
-          },
-          {
-            align: "end",
-            hidden: !mayWrite,
-            render: (_, { name, profile }) =>
-              profile && (
-                <ActionButton
-                  type="text"
-                  size="small"
-                  icon={<UndoOutlined aria-hidden />}
-                  title={t("resetOk")}
-                  aria-label={t("reset", { name })}
-                  run={() =>
-                    change("delete_group_profile", { group_profile_id: profile.id, version: profile.version })
-                  }
-                  confirm={{
-                    title: t("resetQuestion", { name: profile.display_name ?? name }),
-                    ok: t("resetOk"),
-                  }}
-                />
-              ),
-          },
-        ]}
-      />
+      <Table<Group> size="middle" pagination={false} dataSource={groups} columns={columns} />
     </div>
   );
   return (

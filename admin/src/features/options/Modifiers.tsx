@@ -2,6 +2,7 @@ import { CloseOutlined } from "@ant-design/icons";
 import { Button, ConfigProvider } from "antd";
 
 import { DishPicker } from "@/shared/dishes/DishPicker";
+import type { ControlProps } from "@/ui/fields";
 import { Status } from "@/ui/Status";
 
 import { useTexts } from "./texts";
@@ -17,9 +18,7 @@ export function ModifierName({ modifier }: { modifier: Modifier }) {
   );
 }
 
-type Props = { id?: string; value?: Modifier[]; onChange?: (modifiers: Modifier[]) => void };
-
-export function ModifiersField({ id, value = [], onChange }: Props) {
+export function ModifiersField({ id, value = [], onChange }: ControlProps<Modifier[]>) {
   const t = useTexts();
   const { componentDisabled } = ConfigProvider.useConfig();
   const without = (modifierId: string) => value.filter((modifier) => modifier.id !== modifierId);

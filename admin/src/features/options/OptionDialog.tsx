@@ -1,4 +1,4 @@
-import { Form, Input, Select } from "antd";
+import { Form, Select } from "antd";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
@@ -10,7 +10,7 @@ import { useLossWarning, type Loser } from "@/shared/losses/useLosses";
 import { IikoPicture } from "@/shared/media/IikoPicture";
 import { ImageField } from "@/shared/media/ImageField";
 import { Picture } from "@/shared/media/Picture";
-import { FlagField, TextField } from "@/ui/fields";
+import { FlagField, TextAreaField, TextField } from "@/ui/fields";
 import { RecordForm } from "@/ui/RecordForm";
 
 import { ModifierName, ModifiersField, type Modifier } from "./Modifiers";
@@ -73,9 +73,7 @@ export function OptionDialog({ option, onClose }: { option?: Option; onClose: ()
           <Select options={t.options(KINDS)} />
         </Form.Item>
       </div>
-      <Form.Item name="description" label={t("description")}>
-        <Input.TextArea rows={2} />
-      </Form.Item>
+      <TextAreaField name="description" label={t("description")} />
       <Form.Item
         name="image_id"
         label={t("image")}

@@ -2,16 +2,15 @@ import { Button, Input } from "antd";
 import type { TextAreaRef } from "antd/es/input/TextArea";
 import { useRef } from "react";
 
+import type { ControlProps } from "@/ui/fields";
+
 import { useTexts } from "./texts";
 import { useIikoDetails } from "./useIikoDetails";
 
-type Props = {
+type Props = ControlProps<string | null> & {
   productId: number;
   /** The field's label, which tells its buttons from another field's. */
   label: string;
-  id?: string;
-  value?: string | null;
-  onChange?: (value: string | null) => void;
 };
 
 /** A text that follows iiko while it is null. It then shows iiko's, which Save does not send. */

@@ -1,4 +1,4 @@
-import { DeleteOutlined, ExpandOutlined, PlusOutlined } from "@ant-design/icons";
+import { DeleteOutlined, ExpandOutlined } from "@ant-design/icons";
 import { Button, Input, Select } from "antd";
 import { useState } from "react";
 import { useHref } from "react-router-dom";
@@ -8,6 +8,8 @@ import { IikoPicture } from "@/shared/media/IikoPicture";
 import { MediaPicker } from "@/shared/media/MediaPicker";
 import { Picture } from "@/shared/media/Picture";
 import { Sortable } from "@/shared/sortable/Sortable";
+import { AddButton } from "@/ui/AddButton";
+import type { ControlProps } from "@/ui/fields";
 
 import { ChooseOne, useVariantChoices } from "./choices";
 import { useTexts } from "./texts";
@@ -15,7 +17,7 @@ import type { Image } from "./types";
 
 const ROLES = ["MAIN", "HOVER", "GALLERY"] as const;
 
-type Props = { productId: number; id?: string; value?: Image[]; onChange?: (images: Image[]) => void };
+type Props = ControlProps<Image[]> & { productId: number };
 
 export function ImagesField({ productId, id, value: images = [], onChange }: Props) {
   const t = useTexts();
@@ -114,9 +116,7 @@ export function ImagesField({ productId, id, value: images = [], onChange }: Pro
       )}
       {mayEdit && (
         <div>
-          <Button icon={<PlusOutlined aria-hidden />} onClick={() => setPicking(true)}>
-            {t("addImages")}
-          </Button>
+          <AddButton type="default" label={t("addImages")} onClick={() => setPicking(true)} />
         </div>
       )}
       <IikoPicture kind="product" id={productId} hasPicture={images.length > 0} />

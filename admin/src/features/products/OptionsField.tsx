@@ -4,13 +4,14 @@ import { Button, Form, Select, Switch } from "antd";
 import { useMe } from "@/api/me";
 import { useAnswer } from "@/api/queries";
 import { Sortable } from "@/shared/sortable/Sortable";
+import type { ControlProps } from "@/ui/fields";
 import { Loaded } from "@/ui/Loaded";
 import { Status } from "@/ui/Status";
 
 import { sorted, useOptionRows } from "./choices";
 import { useTexts } from "./texts";
 
-type Props = { productId: number; id?: string; value?: number[]; onChange?: (ids: number[]) => void };
+type Props = ControlProps<number[]> & { productId: number };
 
 export function OptionsField({ productId, id, value: ids = [], onChange }: Props) {
   const t = useTexts();

@@ -99,9 +99,8 @@ export function EditVariant({ variant, onClose }: { variant: Variant; onClose: (
     >
       <Fields weight={variant.last_seen_snapshot?.weight} />
       <div className="columns">
-        {(["enabled", "is_default"] as const).map((name) => (
-          <FlagField key={name} name={name} label={t(name)} />
-        ))}
+        <FlagField name="enabled" label={t("enabled")} />
+        <FlagField name="is_default" label={t("is_default")} />
       </div>
     </RecordForm>
   );

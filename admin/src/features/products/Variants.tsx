@@ -1,4 +1,4 @@
-import { MoreOutlined, PlusOutlined } from "@ant-design/icons";
+import { MoreOutlined } from "@ant-design/icons";
 import { Button, Dropdown } from "antd";
 import { useState } from "react";
 
@@ -7,7 +7,9 @@ import { useMe } from "@/api/me";
 import { change, useRows } from "@/api/queries";
 import { useCommon } from "@/i18n/common";
 import { Sortable } from "@/shared/sortable/Sortable";
+import { useSavedOrder } from "@/shared/sortable/useSavedOrder";
 import { useAction } from "@/ui/ActionButton";
+import { AddButton } from "@/ui/AddButton";
 import { Loaded } from "@/ui/Loaded";
 import { Section } from "@/ui/Section";
 import { Status } from "@/ui/Status";
@@ -26,20 +28,18 @@ export function Variants({ product }: { product: Product }) {
   const variants = useVariants(product.id);
   const dishes = useRows<VariantDish>("variant_dishes", { product_id: eq(product.id) }).data;
   const [dialog, setDialog] = useState<{ kind: "add" | "edit" | "binding"; id?: number } | null>(null);
-  const [dropped, setDropped] = useState<Variant[] | null>(null);
+  const [ordered, saveOrder] = useSavedOrder(variants.data ?? []);
 
   const opened = variants.data?.find(({ id }) => id === dialog?.id);
   const close = () => setDialog(null);
   const nameOf = (variant: Variant) => variant.shown_name ?? t("variant");
   const dishesOf = (variant: Variant) => dishes?.filter(({ variant_id }) => variant_id === variant.id) ?? [];
 
-  async function reorder(order: Variant[]) {
+  function reorder(order: Variant[]) {
     const fields = { variant_order: order.map(({ id }) => id) };
-    setDropped(order);
-    await act({
-      run: () => change("save_product", { product_id: product.id, version: product.version, fields }),
-    });
-    setDropped(null);
+    void saveOrder(order, () =>
+      change("save_product", { product_id: product.id, version: product.version, fields }),
+    );
   }
 
   function menu(variant: Variant) {
@@ -109,9 +109,7 @@ export function Variants({ product }: { product: Product }) {
       lead={mayEdit && t("variantsLead")}
       actions={
         mayEdit && (
-          <Button icon={<PlusOutlined aria-hidden />} onClick={() => setDialog({ kind: "add" })}>
-            {t("addVariant")}
-          </Button>
+          <AddButton type="default" label={t("addVariant")} onClick={() => setDialog({ kind: "add" })} />
         )
       }
     >
@@ -123,7 +121,7 @@ export function Variants({ product }: { product: Product }) {
             <Sortable
               className="product-rows"
               label={t("variants")}
-              items={dropped ?? rows}
+              items={ordered}
               itemKey={(variant) => variant.id}
               itemName={nameOf}
               disabled={!mayEdit}

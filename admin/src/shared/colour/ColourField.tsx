@@ -1,20 +1,13 @@
 import { Input } from "antd";
 
 import { defineTexts } from "@/i18n/texts";
+import type { ControlProps } from "@/ui/fields";
 
 import "./colour.css";
 
 const useTexts = defineTexts({ pick: ["Pick a colour", "Выбрать цвет"] });
 
-export function ColourField({
-  id,
-  value,
-  onChange,
-}: {
-  id?: string;
-  value?: string | null;
-  onChange?: (colour: string) => void;
-}) {
+export function ColourField({ id, value, onChange }: ControlProps<string | null>) {
   const t = useTexts();
   const full = value?.replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3") ?? "";
   return (

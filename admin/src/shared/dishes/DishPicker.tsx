@@ -27,7 +27,6 @@ type Props = {
   value?: IikoItem | null;
   onChange?: (item: IikoItem) => void;
   id?: string;
-  "aria-label"?: string;
   autoFocus?: boolean;
 };
 

@@ -4,6 +4,7 @@ import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { useCommon } from "@/i18n/common";
+import { TextAreaField } from "@/ui/fields";
 import { RecordForm } from "@/ui/RecordForm";
 
 import { useFranchiseTexts } from "./texts";
@@ -64,9 +65,7 @@ export function LegalEntityDialog({ franchiseeId, entity, onClose }: Props) {
       <Form.Item name="ogrn" label={t("ogrn")}>
         <Input inputMode="numeric" />
       </Form.Item>
-      <Form.Item name="legal_address" label={t("legalAddress")}>
-        <Input.TextArea rows={2} />
-      </Form.Item>
+      <TextAreaField name="legal_address" label={t("legalAddress")} />
     </RecordForm>
   );
 }

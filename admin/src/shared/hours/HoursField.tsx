@@ -1,18 +1,18 @@
-import { CloseOutlined, PlusOutlined } from "@ant-design/icons";
+import { CloseOutlined } from "@ant-design/icons";
 import { Button, Radio, Space } from "antd";
 import { useId } from "react";
 
 import { TimeField } from "@/shared/dates/TimeField";
+import { AddButton } from "@/ui/AddButton";
+import type { ControlProps } from "@/ui/fields";
 
 import { useDayName, useTexts, WEEK, type Hours, type Period } from "./hours";
 import "./hours.css";
 
 const FIRST: Period = { days: WEEK, from: "09:00", to: "12:00" };
 
-type Props = { id?: string; value?: Hours; onChange?: (hours: Hours) => void };
-
 /** A form control for a product's or category's `hours`. */
-export function HoursField({ id, value, onChange }: Props) {
+export function HoursField({ id, value, onChange }: ControlProps<Hours>) {
   const t = useTexts();
   const dayName = useDayName();
   const name = useId();
@@ -67,9 +67,7 @@ export function HoursField({ id, value, onChange }: Props) {
       {periods.map(row)}
       {value && (
         <div className="row">
-          <Button size="small" icon={<PlusOutlined aria-hidden />} onClick={() => set([...periods, FIRST])}>
-            {t("add")}
-          </Button>
+          <AddButton type="default" label={t("add")} size="small" onClick={() => set([...periods, FIRST])} />
           <small className="muted">{t("zone")}</small>
         </div>
       )}

@@ -2,16 +2,14 @@ import { Button, ConfigProvider } from "antd";
 import { useState } from "react";
 
 import { useCommon } from "@/i18n/common";
+import type { ControlProps } from "@/ui/fields";
 
 import { useFile, type Kind } from "./files";
 import { MediaPicker } from "./MediaPicker";
 import { FilePicture } from "./Picture";
 import { useTexts } from "./texts";
 
-type Props = {
-  id?: string;
-  value?: number | null;
-  onChange?: (id: number | null) => void;
+type Props = ControlProps<number | null> & {
   kind?: Kind;
   /** The preset of the place being filled. */
   preset?: string;

@@ -1,9 +1,9 @@
 import { PictureOutlined } from "@ant-design/icons";
-import { Button, ConfigProvider, Modal } from "antd";
+import { ConfigProvider, Modal } from "antd";
 import { useEffect, useRef, useState } from "react";
 
-import { eq, matches } from "@/api/filters";
-import { usePage, useRows } from "@/api/queries";
+import { eq } from "@/api/filters";
+import { useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { useCommon } from "@/i18n/common";
 import { usePickerSearch } from "@/shared/lists/usePickerSearch";
@@ -13,7 +13,7 @@ import { Loaded } from "@/ui/Loaded";
 import { Status } from "@/ui/Status";
 
 import { DropZone, UploadButton } from "./DropZone";
-import { isTooSmall, isWorking, type Kind, type MediaFile } from "./files";
+import { isTooSmall, useLibraryPage, type Kind } from "./files";
 import { FileTile } from "./FileTile";
 import { useTexts } from "./texts";
 import { UploadList, useFollowed } from "./UploadList";
@@ -40,17 +40,7 @@ export function MediaPicker({ kind = "image", multiple, preset, onPick, onClose 
   const { text, search, range, pager } = usePickerSearch(PAGE_SIZE);
   const [chosen, setChosen] = useState<number[]>([]);
   const needed = useRows<Preset>("presets").data?.find(({ name }) => name === preset);
-  const listing = usePage<MediaFile>(
-    "media",
-    {
-      kind: eq(kind),
-      state: "neq.REFUSED",
-      or: matches(text, "original_name", "alt"),
-      order: "id.desc",
-      ...range,
-    },
-    { poll: (data) => !!data?.rows.some(isWorking) && 1000 },
-  );
+  const listing = useLibraryPage(text, { kind: eq(kind), ...range });
 
   // What is uploaded here is chosen once it has been accepted, if it is large enough.
   const [keys, setKeys] = useState<number[]>([]);
@@ -85,14 +75,10 @@ export function MediaPicker({ kind = "image", multiple, preset, onPick, onClose 
         width={920}
         title={t(kind === "video" ? "chooseVideo" : multiple ? "chooseImages" : "chooseImage")}
         onCancel={onClose}
-        footer={
-          <div className="row end">
-            <Button onClick={onClose}>{common("cancel")}</Button>
-            <Button type="primary" disabled={!chosen.length} onClick={pick}>
-              {chosen.length > 1 ? t("chooseSome", { n: chosen.length }) : t("choose")}
-            </Button>
-          </div>
-        }
+        okText={chosen.length > 1 ? t("chooseSome", { n: chosen.length }) : t("choose")}
+        okButtonProps={{ disabled: !chosen.length }}
+        cancelText={common("cancel")}
+        onOk={pick}
       >
         <DropZone onFiles={take}>
           <div className="stack">

@@ -1,8 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 
 import { list } from "@/api/client";
-import { oneOf } from "@/api/filters";
-import type { Row } from "@/api/types";
+import { matches, oneOf } from "@/api/filters";
+import { usePage } from "@/api/queries";
+import type { Query, Row } from "@/api/types";
 
 export type Kind = "image" | "video";
 export type Rendition = { url: string; width: number; height: number };
@@ -23,6 +24,15 @@ export const isWorking = (file: MediaFile) =>
 /** Known as soon as the file has been read, which is before its pictures are made. */
 export const isTooSmall = (file: MediaFile | null | undefined, preset: string | undefined) =>
   !!preset && !!file?.width && file.state !== "REFUSED" && !file.presets.includes(preset);
+
+/** A page of the library, newest first, followed while any of its files is being worked on. */
+export function useLibraryPage(text: string | undefined, query: Query) {
+  return usePage<MediaFile>(
+    "media",
+    { state: "neq.REFUSED", or: matches(text, "original_name", "alt"), order: "id.desc", ...query },
+    { poll: (data) => !!data?.rows.some(isWorking) && 1000 },
+  );
+}
 
 const BATCH_SIZE = 200;
 let batch: { ids: number[]; rows: Promise<MediaFile[]> } | null = null;

@@ -1,9 +1,9 @@
-import { Form, Input } from "antd";
+import { Form } from "antd";
 import type { ReactNode } from "react";
 
 import { defineTexts } from "@/i18n/texts";
 import { plainFields } from "@/shared/products/plainFields";
-import { TextField } from "@/ui/fields";
+import { TextAreaField, TextField } from "@/ui/fields";
 import { Section } from "@/ui/Section";
 
 import "./seo.css";
@@ -37,9 +37,7 @@ export function SeoSection({ children }: { children?: ReactNode }) {
         </div>
       )}
       <TextField name="seo_title" label={t("seo_title")} placeholder={name} />
-      <Form.Item name="seo_description" label={t("seo_description")}>
-        <Input.TextArea rows={2} />
-      </Form.Item>
+      <TextAreaField name="seo_description" label={t("seo_description")} />
       <TextField name="seo_h1" label={t("seo_h1")} placeholder={name} />
       {children}
     </Section>

@@ -1,10 +1,11 @@
-import { AppstoreOutlined, PlusOutlined } from "@ant-design/icons";
-import { Button } from "antd";
+import { AppstoreOutlined } from "@ant-design/icons";
 import { useState, type ReactNode } from "react";
 
 import { useCommon } from "@/i18n/common";
 import { Sortable } from "@/shared/sortable/Sortable";
+import { AddButton } from "@/ui/AddButton";
 import { Blank } from "@/ui/Blank";
+import type { ControlProps } from "@/ui/fields";
 import { Loaded } from "@/ui/Loaded";
 import { Section } from "@/ui/Section";
 
@@ -14,9 +15,7 @@ import { newItem, useProducts, type Item } from "./grid";
 import { ItemDialog, type Fault } from "./ItemDialog";
 import { ProductPicker } from "./ProductPicker";
 
-type Props = {
-  value?: Item[];
-  onChange?: (items: Item[]) => void;
+type Props = ControlProps<Item[]> & {
   readOnly: boolean;
   fault?: Fault; /** Goes in the side column. */
   children: ReactNode;
@@ -35,13 +34,12 @@ export function Cells({ value: items = [], onChange, readOnly, fault, children }
     onChange?.(isListed(done) ? items.map((item) => (item.id === done.id ? done : item)) : [...items, done]);
 
   const adders = (["product", "card", "banner", "video"] as const).map((type) => (
-    <Button
+    <AddButton
+      type="default"
+      label={t(type)}
       key={type}
-      icon={<PlusOutlined aria-hidden />}
       onClick={() => (type === "product" ? setPicking(true) : setEdited(newItem(type)))}
-    >
-      {t(type)}
-    </Button>
+    />
   ));
   return (
     <div className="with-aside">
@@ -85,7 +83,7 @@ export function Cells({ value: items = [], onChange, readOnly, fault, children }
           </Section>
         )}
         {children}
-      </div>{" "}
+      </div>
       {edited && (
         <ItemDialog
           item={edited}

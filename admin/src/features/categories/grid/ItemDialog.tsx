@@ -6,7 +6,7 @@ import { DateTimeField } from "@/shared/dates/DateTimeField";
 import { useTexts as useDateTexts } from "@/shared/dates/texts";
 import { hasOffset } from "@/shared/dates/times";
 import { ImageField } from "@/shared/media/ImageField";
-import { TextField } from "@/ui/fields";
+import { TextAreaField, TextField } from "@/ui/fields";
 import { FormDialog } from "@/ui/FormDialog";
 
 import { useTexts } from "../texts";
@@ -66,9 +66,7 @@ export function ItemDialog({ item, title, fault, onDone, onClose }: Props) {
           <Input placeholder={t("linkHint")} />
         </Form.Item>
       </div>
-      <Form.Item name="text" label={t("text")} {...refused("text")}>
-        <Input.TextArea rows={2} />
-      </Form.Item>
+      <TextAreaField name="text" label={t("text")} {...refused("text")} />
       <div className="columns">
         {item.type === "video" && (
           <Form.Item name="video_id" label={t("video")} rules={[{ required: true }]} {...refused("video_id")}>
