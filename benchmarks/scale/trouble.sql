@@ -10,7 +10,7 @@ where d.restaurant_id % 20 = 0 and d.restaurant_id / 20 % 10 = lost.place
 update iiko_import.menu_state set imported_at = array_fill(now(), '{10}') where restaurant_id % 20 = 0;
 
 -- And iiko did not answer about every 50th.
-update iiko_import.sync_state set error_code = 'TIMEOUT', error = 'iiko did not answer in time.'
+update iiko_import.sync_state set error_code = 'TIMEOUT', error = '"iiko did not answer in time."'
 where job = 'MENU' and restaurant_id % 50 = 0;
 update iiko_import.import_run set status = 'FAILED', error_code = 'TIMEOUT', statistics = '{}'
 where restaurant_id % 50 = 0 and started_at > now() - interval '1 hour';
