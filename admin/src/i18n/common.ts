@@ -1,6 +1,5 @@
-import { defineTexts } from "./texts";
-
-export const useCommon = defineTexts({
+/** Texts that every `t` has, unless its own table has the same key. */
+export const COMMON = {
   save: ["Save", "Сохранить"],
   saved: ["Saved", "Сохранено"],
   done: ["Done", "Готово"],
@@ -35,4 +34,4 @@ export const useCommon = defineTexts({
   discard: ["Discard", "Не сохранять"],
   discardQuestion: ["Discard unsaved changes?", "Отказаться от несохранённых изменений?"],
   keepEditing: ["Keep editing", "Продолжить правку"],
-});
+} as const;

@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { useMemo } from "react";
 
+import { COMMON } from "./common";
 import { language, type Language } from "./language";
 
 /** English and Russian, as ICU messages: `{n, plural, one {# dish} other {# dishes}}`. */
@@ -18,10 +19,11 @@ export function say(text: Text, lang: Language, values?: Values): string {
  * and `t.options(codes)` lists several for a choice.
  */
 export function defineTexts<Key extends string>(texts: Record<Key, Text>) {
+  const all = { ...COMMON, ...texts };
   return function useTexts() {
     const lang = language.useValue();
     return useMemo(() => {
-      const t = (key: Key, values?: Values) => say(texts[key], lang, values);
+      const t = (key: Key | keyof typeof COMMON, values?: Values) => say(all[key], lang, values);
       const code = (name: string | null | undefined, otherwise = name ?? "") =>
         name && Object.hasOwn(texts, name) ? t(name as Key) : otherwise;
       const options = (codes: readonly string[]) => codes.map((value) => ({ value, label: code(value) }));
@@ -29,3 +31,6 @@ export function defineTexts<Key extends string>(texts: Record<Key, Text>) {
     }, [lang]);
   };
 }
+
+/** For a component with no texts of its own. */
+export const useCommon = defineTexts({});

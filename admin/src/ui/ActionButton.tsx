@@ -1,7 +1,7 @@
 import { App, Button, type ButtonProps } from "antd";
 import { useState, type ReactNode } from "react";
 
-import { useCommon } from "@/i18n/common";
+import { useCommon } from "@/i18n/texts";
 
 import { RefusalText } from "./Refusal";
 

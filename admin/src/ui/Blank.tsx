@@ -1,7 +1,7 @@
 import { InboxOutlined, SearchOutlined } from "@ant-design/icons";
 import type { ReactNode } from "react";
 
-import { useCommon } from "@/i18n/common";
+import { useCommon } from "@/i18n/texts";
 
 type Props = { title: string; text?: ReactNode; icon?: ReactNode; action?: ReactNode; isPage?: boolean };
 

@@ -1,7 +1,6 @@
 import { Input, Modal, Radio } from "antd";
 import { useState, type ReactNode } from "react";
 
-import { useCommon } from "@/i18n/common";
 import { defineTexts } from "@/i18n/texts";
 
 import { isSame } from "./changes";
@@ -53,7 +52,6 @@ export function Conflict<Values extends object>({
   onCancel,
 }: Props<Values>) {
   const t = useTexts();
-  const common = useCommon();
   const sides = { mine, theirs };
   const isContested = (key: keyof Values) => !isSame(mine[key], base[key]) && !isSame(theirs[key], base[key]);
   // What needs a choice comes first, so that the reason for a disabled button is in sight.
@@ -70,7 +68,7 @@ export function Conflict<Values extends object>({
     const field = fields[key];
     if (isSame(value, null) || isSame(value, [])) return <i>{t("empty")}</i>;
     if (typeof field !== "string") return field.show(value);
-    return typeof value === "boolean" ? common(value ? "yes" : "no") : String(value);
+    return typeof value === "boolean" ? t(value ? "yes" : "no") : String(value);
   }
   function together(key: keyof Values) {
     const field = fields[key];
@@ -92,7 +90,7 @@ export function Conflict<Values extends object>({
       width={760}
       title={t("title")}
       okText={t("ok")}
-      cancelText={common("keepEditing")}
+      cancelText={t("keepEditing")}
       okButtonProps={{ disabled: !keys.every(sideOf) }}
       onOk={() => onMerge(merged())}
       onCancel={onCancel}

@@ -1,6 +1,6 @@
 import { DeleteOutlined } from "@ant-design/icons";
 
-import { useCommon } from "@/i18n/common";
+import { useCommon } from "@/i18n/texts";
 
 import { ActionButton, type Action } from "./ActionButton";
 

@@ -2,7 +2,7 @@ import { Button, Form, Modal, type FormInstance } from "antd";
 import { useId, useState, type ReactNode } from "react";
 
 import { newAttempt, tryAgain } from "@/api/attempts";
-import { useCommon } from "@/i18n/common";
+import { useCommon } from "@/i18n/texts";
 
 import { changedFields } from "./changes";
 import { Refusal } from "./Refusal";

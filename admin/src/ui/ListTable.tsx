@@ -6,7 +6,7 @@ import { hasCode } from "@/api/ApiError";
 import type { Listing } from "@/api/client";
 import { usePage, type Options } from "@/api/queries";
 import type { AnyRow, Query, SourceOf } from "@/api/types";
-import { useCommon } from "@/i18n/common";
+import { useCommon } from "@/i18n/texts";
 
 import { NothingFound } from "./Blank";
 import { LoadFailure, Loading } from "./Loaded";

@@ -2,7 +2,7 @@ import { ArrowLeftOutlined } from "@ant-design/icons";
 import { useEffect, type ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
 
-import { useCommon } from "@/i18n/common";
+import { useCommon } from "@/i18n/texts";
 
 type Props = {
   title: string;

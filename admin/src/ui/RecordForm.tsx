@@ -3,7 +3,7 @@ import { useEffect, useId, useRef, useState, type ReactNode } from "react";
 
 import { hasCode } from "@/api/ApiError";
 import { isUnanswered, newAttempt, tryAgain } from "@/api/attempts";
-import { useCommon } from "@/i18n/common";
+import { useCommon } from "@/i18n/texts";
 
 import { changedFields, clashes } from "./changes";
 import { Conflict, type FieldNames } from "./Conflict";

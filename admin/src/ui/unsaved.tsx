@@ -2,7 +2,7 @@ import { App } from "antd";
 import { useEffect, useId } from "react";
 import { useBlocker } from "react-router-dom";
 
-import { useCommon } from "@/i18n/common";
+import { useCommon } from "@/i18n/texts";
 
 const unsaved = new Set<string>();
 

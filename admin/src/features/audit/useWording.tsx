@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 
 import type { Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { language } from "@/i18n/language";
 import { deviceName } from "@/shared/access/device";
@@ -36,7 +35,6 @@ export const shownFields = <Value,>(record: Record<string, Value>) =>
 /** Gives a function that puts a value of one of the entry's fields into words. */
 export function useWording(entry: Entry) {
   const t = useTexts();
-  const common = useCommon();
   const format = useFormats();
   const lang = language.useValue();
   const fields = useFieldNames();
@@ -57,7 +55,7 @@ export function useWording(entry: Entry) {
   }
 
   function inText(field: string, value: unknown): string {
-    if (typeof value === "boolean") return common(value ? "yes" : "no");
+    if (typeof value === "boolean") return t(value ? "yes" : "no");
     if (value && typeof value === "object") return member(value as Record<string, unknown>);
     const text = String(value);
     if (field in entry.referenced_names) {

@@ -2,7 +2,6 @@ import { Form } from "antd";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { HoursSection, useHoursName } from "@/shared/hours/HoursSection";
 import { ImageField } from "@/shared/media/ImageField";
 import { Picture } from "@/shared/media/Picture";
@@ -20,11 +19,10 @@ type Values = Omit<Category, "id" | "version" | "updated_at" | "position" | "pro
 
 export function CategoryForm({ category }: { category: Category }) {
   const t = useTexts();
-  const common = useCommon();
   const categories = useCategories().data;
   const grids = useGridNames().data;
   const fields: FieldNames<Values> = {
-    name: common("name"),
+    name: t("name"),
     slug: t("slug"),
     short_description: t("short_description"),
     description: t("description"),
@@ -51,7 +49,7 @@ export function CategoryForm({ category }: { category: Category }) {
         <div className="stack">
           <Section>
             <div className="columns">
-              <TextField name="name" label={common("name")} isRequired />
+              <TextField name="name" label={t("name")} isRequired />
               <TextField name="slug" label={t("slug")} isRequired />
             </div>
             <TextAreaField name="short_description" label={t("short_description")} />

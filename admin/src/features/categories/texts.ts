@@ -11,7 +11,7 @@ export const useTexts = defineTexts({
     "The sections of the menu, in the order that guests see. Drag one to the right to put it inside the one above.",
     "Разделы меню в том порядке, в каком их видят гости. Сдвиньте категорию вправо, чтобы вложить её в ту, что выше.",
   ],
-  add: ["Add a category", "Добавить категорию"],
+  addCategory: ["Add a category", "Добавить категорию"],
   empty: ["No categories yet", "Категорий пока нет"],
   emptyText: [
     "Add one, or accept dishes in “New in iiko”.",

@@ -4,7 +4,6 @@ import { Link, useNavigate } from "react-router-dom";
 
 import { eq, matches } from "@/api/filters";
 import { useMe } from "@/api/me";
-import { useCommon } from "@/i18n/common";
 import { FranchiseeDialog } from "@/shared/franchise/FranchiseeDialog";
 import { useFranchiseTexts } from "@/shared/franchise/texts";
 import { AddButton } from "@/ui/AddButton";
@@ -20,14 +19,13 @@ import { useTexts } from "./texts";
 export default function FranchiseesPage() {
   const t = useTexts();
   const franchise = useFranchiseTexts();
-  const common = useCommon();
   const navigate = useNavigate();
   const [url] = useUrlState();
   const [isAdding, setAdding] = useState(false);
   const query = { or: matches(url.q, "name"), status: eq(url.status) };
   const columns: Column<Franchisee>[] = [
     {
-      title: common("name"),
+      title: t("name"),
       sortBy: "name",
       render: (_, row) => (
         <Link to={`/franchisees/${row.id}`}>
@@ -40,7 +38,7 @@ export default function FranchiseesPage() {
       className: "off-phone",
       render: (_, row) => row.legal_entities?.join(", ") || "—",
     },
-    { title: common("status"), render: (_, row) => <FranchiseeStatus franchisee={row} /> },
+    { title: t("status"), render: (_, row) => <FranchiseeStatus franchisee={row} /> },
     {
       title: t("openRestaurants"),
       className: "off-phone figure",
@@ -62,11 +60,7 @@ export default function FranchiseesPage() {
         filters={
           <>
             <SearchFilter />
-            <SelectFilter
-              name="status"
-              label={common("status")}
-              options={t.options(["ACTIVE", "DISABLED"])}
-            />
+            <SelectFilter name="status" label={t("status")} options={t.options(["ACTIVE", "DISABLED"])} />
           </>
         }
         empty={<Blank title={t("none")} text={t("noneText")} icon={<BankOutlined />} />}

@@ -2,7 +2,6 @@ import { Button } from "antd";
 import { useState } from "react";
 
 import { useMe } from "@/api/me";
-import { useCommon } from "@/i18n/common";
 import { Facts } from "@/shared/facts/Facts";
 import { LegalEntityDialog, type LegalEntity } from "@/shared/franchise/LegalEntityDialog";
 import { SecretRow } from "@/shared/franchise/SecretRow";
@@ -18,7 +17,6 @@ type Props = { entity: LegalEntity; secrets: Secret[]; webhooks: Webhook[]; prob
 
 export function LegalEntityCard({ entity, secrets, webhooks, problems }: Props) {
   const t = useFranchiseTexts();
-  const common = useCommon();
   const [isEditing, setEditing] = useState(false);
   const keyOf = (service: Service) => ({
     entityId: entity.id,
@@ -27,7 +25,7 @@ export function LegalEntityCard({ entity, secrets, webhooks, problems }: Props) 
   });
   const iiko = keyOf("IIKO");
   const edit = useMe().may("legal_entity.write") && (
-    <Button onClick={() => setEditing(true)}>{common("edit")}</Button>
+    <Button onClick={() => setEditing(true)}>{t("edit")}</Button>
   );
   return (
     <Section title={entity.name} actions={edit}>

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 
 import { useTexts } from "./texts";
@@ -11,11 +10,10 @@ export type Rival = { item: Partial<Item>; title: string; note?: string; action?
 /** The old item beside its rivals, with what differs marked. A field that one does not know is blank. */
 export function Comparison({ old, rivals }: { old: Item; rivals: Rival[] }) {
   const t = useTexts();
-  const common = useCommon();
   const format = useFormats();
   const fields = (
     [
-      ["name", common("name")],
+      ["name", t("name")],
       ["size_name", t("size")],
       ["price", t("price")],
       ["weight", t("weight")],

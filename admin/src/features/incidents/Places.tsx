@@ -5,7 +5,6 @@ import { Link } from "react-router-dom";
 import { eq, matches } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { change, usePage } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { HideProduct, ShowProduct } from "@/shared/availability/HideProduct";
 import { usePickerSearch } from "@/shared/lists/usePickerSearch";
@@ -23,7 +22,6 @@ const PAGE_SIZE = 10;
 export function Places({ incident }: { incident: Incident }) {
   const t = useTexts();
   const kinds = useKinds();
-  const common = useCommon();
   const format = useFormats();
   const me = useMe();
   const { text, search, range, pager } = usePickerSearch(PAGE_SIZE);
@@ -78,13 +76,13 @@ export function Places({ incident }: { incident: Incident }) {
       <h2>{t("forGuests")}</h2>
       {(text || (places.data?.total ?? 0) > PAGE_SIZE) && (
         <div className="row">
-          <SearchInput label={common("restaurant")} value={text} onChange={search} />
+          <SearchInput label={t("restaurant")} value={text} onChange={search} />
         </div>
       )}
       <Loaded query={places}>
         {({ rows, total }) => (
           <>
-            {!total && <span className="muted">{common("nothingFound")}</span>}
+            {!total && <span className="muted">{t("nothingFound")}</span>}
             <ul className="incident-places">
               {rows.map((place) => (
                 <li key={place.restaurant_id} className="row">

@@ -4,7 +4,6 @@ import { useLocation, useNavigate, useParams } from "react-router-dom";
 import { call } from "@/api/client";
 import { useMe } from "@/api/me";
 import { change, queryClient } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { useAuthorName } from "@/shared/authors/useAuthorName";
 import { useFile, WHOLE, type Box, type MediaFile } from "@/shared/media/files";
@@ -71,7 +70,6 @@ export default function FilePage() {
 function FileForm({ file, presets }: { file: MediaFile; presets: Preset[] }) {
   const readOnly = !useMe().may("catalog.write");
   const t = useTexts();
-  const common = useCommon();
   const format = useFormats();
   const presetNames = usePresetNames();
   const folders = useFolders();
@@ -110,7 +108,7 @@ function FileForm({ file, presets }: { file: MediaFile; presets: Preset[] }) {
       values={valuesOf(file, presets)}
       version={file.version ?? 0}
       fields={{
-        original_name: common("name"),
+        original_name: t("name"),
         alt: t("alt"),
         folder: t("folder"),
         focal: { label: t("focal"), show: ({ x, y }: Point) => `→ ${percent(x)} ↓ ${percent(y)}` },
@@ -133,7 +131,7 @@ function FileForm({ file, presets }: { file: MediaFile; presets: Preset[] }) {
         {picture ? <Framing {...{ file, picture, presets, readOnly }} /> : !file.error && <Loading />}
         <div className="file-columns">
           <Section title={t("file")}>
-            <TextField name="original_name" label={common("name")} />
+            <TextField name="original_name" label={t("name")} />
             <Form.Item name="alt" label={t("alt")} extra={t("altHint")}>
               <Input.TextArea rows={3} maxLength={200} />
             </Form.Item>

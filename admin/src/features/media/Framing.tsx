@@ -3,7 +3,6 @@ import { useEffect, useState } from "react";
 
 import { usePage } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import type { MediaFile, Rendition } from "@/shared/media/files";
 import type { Preset } from "@/shared/media/MediaPicker";
 import { isSame } from "@/ui/changes";
@@ -34,7 +33,6 @@ type Props = { file: MediaFile; picture: Rendition; presets: Preset[]; readOnly:
 /** Edits the focal point and the crops of the form around it. */
 export function Framing({ file, picture, presets, readOnly }: Props) {
   const t = useTexts();
-  const common = useCommon();
   const presetNames = usePresetNames();
   const form = Form.useFormInstance<FileValues>();
   const saved = valuesOf(file, presets);
@@ -70,7 +68,7 @@ export function Framing({ file, picture, presets, readOnly }: Props) {
                 </Button>
               )}
               <Button size="small" onClick={() => setCropped(null)}>
-                {common("done")}
+                {t("done")}
               </Button>
             </>
           }

@@ -2,7 +2,6 @@ import { SendOutlined } from "@ant-design/icons";
 
 import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { Blank } from "@/ui/Blank";
 import { SelectFilter } from "@/ui/Filters";
@@ -16,7 +15,6 @@ import { useDeliveryTexts, useTexts } from "./texts";
 export default function MessagesPage() {
   const t = useTexts();
   const delivery = useDeliveryTexts();
-  const common = useCommon();
   const format = useFormats();
   const [url] = useUrlState();
   const seesAll = useMe().may("settings.read");
@@ -57,7 +55,7 @@ export default function MessagesPage() {
       ),
     },
     {
-      title: common("status"),
+      title: t("status"),
       render: (_, row) => (
         <>
           <Delivery message={row} />
@@ -80,11 +78,7 @@ export default function MessagesPage() {
           <>
             <SelectFilter name="provider" label={t("provider")} options={t.options(providers)} />
             <SelectFilter name="kind" label={t("kind")} options={t.options(kinds)} />
-            <SelectFilter
-              name="status"
-              label={common("status")}
-              options={delivery.options(Object.keys(TONES))}
-            />
+            <SelectFilter name="status" label={t("status")} options={delivery.options(Object.keys(TONES))} />
           </>
         }
         empty={<Blank title={t("noMessages")} icon={<SendOutlined />} />}

@@ -6,7 +6,6 @@ import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { change, useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { RestaurantSelect } from "@/shared/restaurants/RestaurantSelect";
 import { useRestaurants } from "@/shared/restaurants/useRestaurants";
 import { ActionButton } from "@/ui/ActionButton";
@@ -22,7 +21,6 @@ import { useTexts } from "./texts";
 
 export default function GroupsPage() {
   const t = useTexts();
-  const common = useCommon();
   const mayWrite = useMe().may("catalog.write");
   const [url, setUrl] = useUrlState();
   const restaurants = useRestaurants();
@@ -68,7 +66,7 @@ export default function GroupsPage() {
     { title: t("ui_type"), render: (_, { profile }) => t.code(profile?.ui_type ?? "AUTO") },
     { title: t("position"), align: "end", render: (_, { profile }) => profile?.position ?? 0 },
     {
-      title: common("status"),
+      title: t("status"),
       render: (_, { profile }) =>
         profile?.is_hidden ? (
           <Status>{t("hidden")}</Status>

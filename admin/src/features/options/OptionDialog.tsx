@@ -3,7 +3,6 @@ import { Form, Select } from "antd";
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { ColourField } from "@/shared/colour/ColourField";
 import { combineBy } from "@/shared/lists/combine";
 import { useLossWarning, type Loser } from "@/shared/losses/useLosses";
@@ -38,7 +37,6 @@ const FRESH = {
 
 export function OptionDialog({ option, onClose }: { option?: Option; onClose: () => void }) {
   const t = useTexts();
-  const common = useCommon();
   const readOnly = !useMe().may("catalog.write");
   const warn = useLossWarning();
   async function save({ modifier_ids, ...changes }: Partial<Values>, version?: number) {
@@ -51,7 +49,7 @@ export function OptionDialog({ option, onClose }: { option?: Option; onClose: ()
       values={{ ...(option ?? FRESH), modifier_ids: option?.modifiers ?? [] }}
       version={option?.version}
       fields={{
-        name: common("name"),
+        name: t("name"),
         kind: { label: t("kind"), show: (kind) => t.code(kind) },
         description: t("description"),
         image_id: { label: t("image"), show: (id) => <Picture id={id} preset="option" size={72} /> },
@@ -68,7 +66,7 @@ export function OptionDialog({ option, onClose }: { option?: Option; onClose: ()
       onSave={save}
     >
       <div className="columns">
-        <TextField name="name" label={common("name")} isRequired autoFocus />
+        <TextField name="name" label={t("name")} isRequired autoFocus />
         <Form.Item name="kind" label={t("kind")}>
           <Select options={t.options(KINDS)} />
         </Form.Item>

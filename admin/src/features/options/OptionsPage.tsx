@@ -3,7 +3,6 @@ import { Link, useLocation } from "react-router-dom";
 import { eq, matches } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { change, useRow } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { ProductCount } from "@/shared/lists/ProductCount";
 import { Picture } from "@/shared/media/Picture";
 import { AddButton } from "@/ui/AddButton";
@@ -23,7 +22,6 @@ import { useTexts } from "./texts";
 
 export default function OptionsPage() {
   const t = useTexts();
-  const common = useCommon();
   const mayWrite = useMe().may("catalog.write");
   const [url, setUrl] = useUrlState();
   const { search } = useLocation();
@@ -59,7 +57,7 @@ export default function OptionsPage() {
             <SelectFilter name="kind" label={t("kind")} options={t.options(KINDS)} />
             <SelectFilter
               name="enabled"
-              label={common("status")}
+              label={t("status")}
               options={[
                 { value: "true", label: t("on") },
                 { value: "false", label: t("off") },
@@ -69,7 +67,7 @@ export default function OptionsPage() {
         }
         columns={[
           {
-            title: common("name"),
+            title: t("name"),
             sortBy: "name",
             render: (_, option) => (
               <div className="row tight">
@@ -94,7 +92,7 @@ export default function OptionsPage() {
             render: (_, { id, product_count }) => <ProductCount n={product_count} filter={`option=${id}`} />,
           },
           {
-            title: common("status"),
+            title: t("status"),
             render: (_, { enabled }) => (
               <Status tone={enabled ? "good" : "plain"}>{t(enabled ? "on" : "off")}</Status>
             ),

@@ -3,7 +3,6 @@ import { useParams } from "react-router-dom";
 
 import { eq } from "@/api/filters";
 import { useRow } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { Facts } from "@/shared/facts/Facts";
 import { Loaded } from "@/ui/Loaded";
@@ -66,7 +65,6 @@ function History({ order }: { order: Order }) {
 
 export default function OrderPage() {
   const t = useTexts();
-  const common = useCommon();
   const id = parseInt(useParams().id ?? "") || 0;
   const query = useRow<Order>(
     "orders",
@@ -92,7 +90,7 @@ export default function OrderPage() {
               <Section title={t("details")}>
                 <Facts
                   facts={[
-                    [common("restaurant"), order.restaurant_name],
+                    [t("restaurant"), order.restaurant_name],
                     [t("service"), t.code(order.service)],
                     [t("payment"), order.payment_name],
                     !!order.expected_minutes &&

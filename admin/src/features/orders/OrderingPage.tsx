@@ -2,7 +2,6 @@ import { ShopOutlined } from "@ant-design/icons";
 import { Link } from "react-router-dom";
 
 import { matches } from "@/api/filters";
-import { useCommon } from "@/i18n/common";
 import { OrderingState, useOrderingFacts } from "@/shared/ordering/facts";
 import { OrderingActions } from "@/shared/ordering/OrderingActions";
 import { pollFor, type Ordering } from "@/shared/ordering/settings";
@@ -16,11 +15,10 @@ import { useTexts } from "./texts";
 
 export default function OrderingPage() {
   const t = useTexts();
-  const common = useCommon();
   const [url] = useUrlState();
   const columns: Column<Ordering>[] = [
     {
-      title: common("restaurant"),
+      title: t("restaurant"),
       render: (_, row) => (
         <>
           <Link to={`/restaurants/${row.restaurant_id}`}>
@@ -36,7 +34,7 @@ export default function OrderingPage() {
       render: (_: unknown, row: Ordering) => (row.is_enabled ? show(row) : "—"),
     })),
     {
-      title: <span className="for-readers">{common("actions")}</span>,
+      title: <span className="for-readers">{t("actions")}</span>,
       render: (_, row) => (
         <div className="row end">
           <OrderingActions ordering={row} />

@@ -4,7 +4,6 @@ import { Link, useNavigate } from "react-router-dom";
 
 import { eq, oneOf } from "@/api/filters";
 import { useAnswer } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { DateFilter, useDateBounds, useDateFilter } from "@/shared/dates/DateFilter";
 import { useFlaggedCount, useFlaggedText } from "@/shared/ordering/flagged";
@@ -39,7 +38,6 @@ function useSearch() {
 
 function useColumns(): Column<Order>[] {
   const t = useTexts();
-  const common = useCommon();
   const format = useFormats();
   return [
     {
@@ -56,7 +54,7 @@ function useColumns(): Column<Order>[] {
       ),
     },
     {
-      title: common("status"),
+      title: t("status"),
       render: (_, row) => (
         <>
           <OrderStatus status={row.status} />
@@ -68,7 +66,7 @@ function useColumns(): Column<Order>[] {
       ),
     },
     {
-      title: common("restaurant"),
+      title: t("restaurant"),
       className: "off-phone",
       render: (_, row) => (
         <>
@@ -99,7 +97,6 @@ function useColumns(): Column<Order>[] {
 
 export default function OrdersPage() {
   const t = useTexts();
-  const common = useCommon();
   const navigate = useNavigate();
   const [url] = useUrlState();
   const flaggedText = useFlaggedText();
@@ -150,7 +147,7 @@ export default function OrdersPage() {
         filters={
           <>
             <SearchFilter label={t("search")} />
-            <SelectFilter name="status" label={common("status")} options={t.options(STATUSES)} />
+            <SelectFilter name="status" label={t("status")} options={t.options(STATUSES)} />
             <RestaurantFilter />
             <SelectFilter name="service" label={t("service")} options={t.options(["PICKUP", "COURIER"])} />
             <DateFilter />

@@ -5,7 +5,6 @@ import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { change, useRow } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { useAuthorName } from "@/shared/authors/useAuthorName";
 import { DishPicker, type IikoItem } from "@/shared/dishes/DishPicker";
@@ -51,7 +50,6 @@ type Props = { variant: Variant; sources: VariantDish[]; onClose: () => void };
 /** What a variant is in iiko: its own dish and its aliases. */
 export function Binding({ variant, sources: [own, ...aliases], onClose }: Props) {
   const t = useTexts();
-  const common = useCommon();
   const format = useFormats();
   const authorName = useAuthorName();
   const { message } = App.useApp();
@@ -119,9 +117,9 @@ export function Binding({ variant, sources: [own, ...aliases], onClose }: Props)
                       size="small"
                       danger
                       run={() => removeAlias(alias.alias_id as number)}
-                      confirm={{ title: t("removeAlias"), text: t("removeAliasText"), ok: common("remove") }}
+                      confirm={{ title: t("removeAlias"), text: t("removeAliasText"), ok: t("remove") }}
                     >
-                      {common("remove")}
+                      {t("remove")}
                     </ActionButton>
                   ),
                 ),
@@ -131,7 +129,7 @@ export function Binding({ variant, sources: [own, ...aliases], onClose }: Props)
         </div>
         <div className="row between">
           <div>{mayEdit && <Button onClick={() => setPicking("add_alias")}>{t("add_alias")}</Button>}</div>
-          <Button onClick={onClose}>{common("done")}</Button>
+          <Button onClick={onClose}>{t("done")}</Button>
         </div>
       </div>
       {picking && (

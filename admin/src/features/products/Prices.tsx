@@ -3,7 +3,6 @@ import { useState } from "react";
 
 import { eq, matches } from "@/api/filters";
 import type { Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { WhyNotDialog } from "@/shared/availability/WhyNotDialog";
 import { Blank } from "@/ui/Blank";
@@ -28,7 +27,6 @@ type Place = Row<"product_prices", "restaurant_id" | "restaurant", { prices: Pri
 
 export function Prices({ product }: { product: Product }) {
   const t = useTexts();
-  const common = useCommon();
   const format = useFormats();
   const [url] = useUrlState();
   const [asked, setAsked] = useState<Place | null>(null);
@@ -51,7 +49,7 @@ export function Prices({ product }: { product: Product }) {
   }
   const columns: Column<Place>[] = [
     {
-      title: common("restaurant"),
+      title: t("restaurant"),
       sortBy: "restaurant",
       render: (_, place) => (
         <div className="row">

@@ -5,7 +5,6 @@ import { Link, useLocation } from "react-router-dom";
 import { eq, holds } from "@/api/filters";
 import { useMe } from "@/api/me";
 import type { Query } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { CopyButton } from "@/shared/media/CopyButton";
 import { CopyReport } from "@/shared/media/CopyReport";
 import { Picture } from "@/shared/media/Picture";
@@ -39,7 +38,6 @@ const COLUMNS =
 
 function useColumns(): Column<Product>[] {
   const t = useTexts();
-  const common = useCommon();
   const priceRange = usePriceRange();
   const label = useLabel();
   const categories = useCategories();
@@ -60,7 +58,7 @@ function useColumns(): Column<Product>[] {
         </div>
       ),
     },
-    { title: common("status"), sortBy: "status", render: (_, row) => <ProductStatus product={row} /> },
+    { title: t("status"), sortBy: "status", render: (_, row) => <ProductStatus product={row} /> },
     {
       title: t("category_ids"),
       render: (_, row) => row.category_ids.map((id) => label(categories, id)).join(", ") || "—",
@@ -83,7 +81,6 @@ function useColumns(): Column<Product>[] {
 
 export default function ProductsPage() {
   const t = useTexts();
-  const common = useCommon();
   const mayEdit = useMe().may("catalog.write");
   const [url] = useUrlState();
   const [isAdding, setAdding] = useState(false);
@@ -124,7 +121,7 @@ export default function ProductsPage() {
         filters={
           <div className="row grow product-filters">
             <SearchFilter label={t("searchProducts")} />
-            <SelectFilter name="status" label={common("status")} options={t.options(STATUSES)} />
+            <SelectFilter name="status" label={t("status")} options={t.options(STATUSES)} />
             <SelectFilter name="category" label={t("category")} options={useCategories()} />
             <SelectFilter name="tag" label={t("tag")} options={useTags()} />
             <SelectFilter name="badge" label={t("badge")} options={useBadges()} />

@@ -5,7 +5,6 @@ import { useState } from "react";
 import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { change, useRows } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { Sortable } from "@/shared/sortable/Sortable";
 import { useSavedOrder } from "@/shared/sortable/useSavedOrder";
 import { useAction } from "@/ui/ActionButton";
@@ -22,7 +21,6 @@ import { AddVariant, EditVariant } from "./VariantDialogs";
 
 export function Variants({ product }: { product: Product }) {
   const t = useTexts();
-  const common = useCommon();
   const act = useAction();
   const mayEdit = useMe().may("catalog.write");
   const variants = useVariants(product.id);
@@ -45,19 +43,19 @@ export function Variants({ product }: { product: Product }) {
   function menu(variant: Variant) {
     const target = { variant_id: variant.id, version: variant.product_version };
     const set = (fields: Partial<Variant>) =>
-      act({ run: () => change("update_variant", { ...target, fields }), done: common("saved") });
+      act({ run: () => change("update_variant", { ...target, fields }), done: t("saved") });
     const remove = () =>
       act({
         run: () => change("delete_variant", target),
         confirm: {
           title: t("deleteVariant", { name: nameOf(variant) }),
           text: t("deleteVariantText"),
-          ok: common("delete"),
+          ok: t("delete"),
         },
         danger: true,
       });
     return [
-      { key: "edit", label: common("edit"), onClick: () => setDialog({ kind: "edit", id: variant.id }) },
+      { key: "edit", label: t("edit"), onClick: () => setDialog({ kind: "edit", id: variant.id }) },
       { key: "binding", label: t("binding"), onClick: () => setDialog({ kind: "binding", id: variant.id }) },
       variant.is_default
         ? null
@@ -68,7 +66,7 @@ export function Variants({ product }: { product: Product }) {
         onClick: () => set({ enabled: !variant.enabled }),
       },
       { type: "divider" as const },
-      { key: "delete", label: common("delete"), danger: true, onClick: remove },
+      { key: "delete", label: t("delete"), danger: true, onClick: remove },
     ];
   }
 

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 
-import { useCommon } from "@/i18n/common";
 import { isSame } from "@/ui/changes";
 import type { FieldNames } from "@/ui/Conflict";
 
@@ -22,7 +21,6 @@ const isReordered = (before: number[], after: number[]) =>
 /** Gives a function that says in words how two revisions differ. */
 export function useDifferences(productId: number) {
   const t = useTexts();
-  const common = useCommon();
   const label = useLabel();
   const fields = useFields(productId);
   const variantFields = useVariantFields();
@@ -39,7 +37,7 @@ export function useDifferences(productId: number) {
       const show = (value: unknown) => {
         if (isSame(value, null) || isSame(value, [])) return null;
         if (typeof field !== "string") return field.show(value as V[typeof key]);
-        return typeof value === "boolean" ? common(value ? "yes" : "no") : String(value);
+        return typeof value === "boolean" ? t(value ? "yes" : "no") : String(value);
       };
       if (!(key in lists)) return { label: title, before: show(was), after: show(now) };
 
@@ -84,7 +82,7 @@ export function useDifferences(productId: number) {
 
   return (before: Snapshot, after: Snapshot): Difference[] => [
     ...compare<Pick<Snapshot, "status">>(
-      { status: { label: common("status"), show: (status: string) => t.code(status) } },
+      { status: { label: t("status"), show: (status: string) => t.code(status) } },
       before,
       after,
     ),

@@ -2,7 +2,6 @@ import { Form, Input, Select } from "antd";
 import { useMemo } from "react";
 
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { language } from "@/i18n/language";
 import type { Restaurant } from "@/shared/opening/OpenDialog";
 import { zoneLabel, zoneOptions } from "@/shared/restaurants/timeZones";
@@ -15,7 +14,6 @@ type Values = Pick<Restaurant, "name" | "slug" | "address" | "latitude" | "longi
 
 export function DetailsDialog({ restaurant, onClose }: { restaurant: Restaurant; onClose: () => void }) {
   const t = useTexts();
-  const common = useCommon();
   const lang = language.useValue();
   const zones = useMemo(() => zoneOptions(restaurant.timezone, lang), [restaurant.timezone, lang]);
   return (
@@ -24,7 +22,7 @@ export function DetailsDialog({ restaurant, onClose }: { restaurant: Restaurant;
       values={restaurant}
       version={restaurant.version}
       fields={{
-        name: common("name"),
+        name: t("name"),
         slug: { label: t("slug"), show: (slug) => `/${slug}` },
         address: t("address"),
         latitude: t("latitude"),
@@ -35,7 +33,7 @@ export function DetailsDialog({ restaurant, onClose }: { restaurant: Restaurant;
         change("update_restaurant", { restaurant_id: restaurant.id, version, changes })
       }
     >
-      <Form.Item name="name" label={common("name")} rules={[{ required: true }]}>
+      <Form.Item name="name" label={t("name")} rules={[{ required: true }]}>
         <Input autoFocus />
       </Form.Item>
       <Form.Item name="slug" label={t("slug")} extra={t("slugHint")} rules={[{ required: true }]}>

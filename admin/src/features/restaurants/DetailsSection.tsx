@@ -3,7 +3,6 @@ import { useState } from "react";
 import { Link } from "react-router-dom";
 
 import { useMe } from "@/api/me";
-import { useCommon } from "@/i18n/common";
 import { language } from "@/i18n/language";
 import { Facts } from "@/shared/facts/Facts";
 import type { Restaurant } from "@/shared/opening/OpenDialog";
@@ -15,7 +14,6 @@ import { zoneLabel } from "@/shared/restaurants/timeZones";
 
 export function DetailsSection({ restaurant }: { restaurant: Restaurant }) {
   const t = useTexts();
-  const common = useCommon();
   const lang = language.useValue();
   const { isHeadOffice, may } = useMe();
   const [isEditing, setEditing] = useState(false);
@@ -28,7 +26,7 @@ export function DetailsSection({ restaurant }: { restaurant: Restaurant }) {
   );
   const edit = may("restaurant.write") && restaurant.status !== "CLOSED" && (
     <Button size="small" onClick={() => setEditing(true)}>
-      {common("edit")}
+      {t("edit")}
     </Button>
   );
   return (

@@ -5,7 +5,6 @@ import { eq, matches } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { change, useCount } from "@/api/queries";
 import { useFranchisees } from "@/shared/franchise/useFranchisees";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import type { Restaurant } from "@/shared/opening/OpenDialog";
 import { LinkButton } from "@/ui/LinkButton";
@@ -24,14 +23,13 @@ const STATUSES = ["ACTIVE", "DRAFT", "DISABLED", "CLOSED"] as const;
 
 function useColumns(): Column<Restaurant>[] {
   const t = useTexts();
-  const common = useCommon();
   const format = useFormats();
   const { isHeadOffice } = useMe();
   const wide = { className: "off-phone" };
   const figure = { className: "off-phone figure", align: "end" } as const;
   return [
     {
-      title: common("restaurant"),
+      title: t("restaurant"),
       sortBy: "name",
       render: (_, row) => (
         <>
@@ -54,7 +52,7 @@ function useColumns(): Column<Restaurant>[] {
     isHeadOffice
       ? { ...wide, title: t("franchisee"), dataIndex: "franchisee", sortBy: "franchisee" }
       : { ...wide, title: t("legalEntity"), dataIndex: "legal_entity", sortBy: "legal_entity" },
-    { ...wide, title: common("status"), render: (_, row) => <Lifecycle restaurant={row} /> },
+    { ...wide, title: t("status"), render: (_, row) => <Lifecycle restaurant={row} /> },
     {
       ...wide,
       title: t("sync"),
@@ -73,7 +71,6 @@ function useColumns(): Column<Restaurant>[] {
 
 export default function RestaurantsPage() {
   const t = useTexts();
-  const common = useCommon();
   const { isHeadOffice, may } = useMe();
   const [url] = useUrlState();
   const franchisees = useFranchisees();
@@ -104,7 +101,7 @@ export default function RestaurantsPage() {
         filters={
           <>
             <SearchFilter label={t("search")} />
-            <SelectFilter name="status" label={common("status")} options={t.options(STATUSES)} />
+            <SelectFilter name="status" label={t("status")} options={t.options(STATUSES)} />
             <SelectFilter name="sync" label={t("sync")} options={t.options(["OK", "BEHIND", "HELD"])} />
             {isHeadOffice && may("franchise.read") && (
               <SelectFilter name="franchisee" label={t("franchisee")} options={franchisees} />

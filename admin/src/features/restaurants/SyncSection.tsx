@@ -1,6 +1,5 @@
 import { Link } from "react-router-dom";
 
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { Facts } from "@/shared/facts/Facts";
 import type { Restaurant } from "@/shared/opening/OpenDialog";
@@ -13,10 +12,9 @@ import { useTexts } from "./texts";
 
 export function SyncSection({ restaurant }: { restaurant: Restaurant }) {
   const t = useTexts();
-  const common = useCommon();
   const format = useFormats();
   const { id, legal_entity_id: entityId, invalid_dishes: invalid, missing_dishes: missing } = restaurant;
-  const ago = (at: string | null) => (at ? <Ago at={at} /> : common("never"));
+  const ago = (at: string | null) => (at ? <Ago at={at} /> : t("never"));
   const dishes = (
     <>
       {format.number(restaurant.ok_dishes)}

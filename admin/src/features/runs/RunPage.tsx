@@ -2,7 +2,6 @@ import { Link, useParams } from "react-router-dom";
 
 import { eq } from "@/api/filters";
 import { useRow } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { Facts } from "@/shared/facts/Facts";
 import { Failure } from "@/shared/sync/Failure";
@@ -57,7 +56,6 @@ function Result({ run }: { run: Import }) {
 export default function RunPage() {
   const t = useTexts();
   const sync = useSyncTexts();
-  const common = useCommon();
   const format = useFormats();
   const id = parseInt(useParams().id ?? "") || 0;
   const query = useRow<Import>(
@@ -72,10 +70,7 @@ export default function RunPage() {
           <Section>
             <Facts
               facts={[
-                [
-                  common("restaurant"),
-                  <Link to={`/restaurants/${run.restaurant_id}`}>{run.restaurant}</Link>,
-                ],
+                [t("restaurant"), <Link to={`/restaurants/${run.restaurant_id}`}>{run.restaurant}</Link>],
                 [sync("started"), format.dateTime(run.started_at)],
                 [sync("trigger"), sync.code(run.trigger)],
                 [t("took"), <Duration run={run} />],

@@ -4,7 +4,6 @@ import { useId, useState, type FormEvent } from "react";
 import { hasCode } from "@/api/ApiError";
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { useSettingNames } from "@/shared/settings/names";
 import { useSettingValue } from "@/shared/settings/useSettingValue";
@@ -19,7 +18,6 @@ import { duration, toEntry, toValue, type Entry, type Setting } from "./values";
 export function SettingRow({ setting, isHidden }: { setting: Setting; isHidden: boolean }) {
   const t = useTexts();
   const settingValue = useSettingValue();
-  const common = useCommon();
   const format = useFormats();
   const { message } = App.useApp();
   const mayEdit = useMe().may("settings.write");
@@ -51,7 +49,7 @@ export function SettingRow({ setting, isHidden }: { setting: Setting; isHidden: 
       setSeen(null);
       setTyped((now) => (now === typed ? null : now));
       setRefusal(null);
-      message.success(common("saved"));
+      message.success(t("saved"));
     } catch (error) {
       if (hasCode(error, "STALE_VERSION")) setSeen((error.details as { version: number }).version);
       setRefusal(hasCode(error, "INVALID_SETTING") ? "invalid" : (error as Error));
@@ -96,10 +94,10 @@ export function SettingRow({ setting, isHidden }: { setting: Setting; isHidden: 
         {isDirty && (
           <div className="row">
             <Button size="small" type="primary" htmlType="submit" loading={isSaving}>
-              {common("save")}
+              {t("save")}
             </Button>
             <Button size="small" onClick={() => edit(null)}>
-              {common("cancel")}
+              {t("cancel")}
             </Button>
           </div>
         )}

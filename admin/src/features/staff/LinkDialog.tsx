@@ -1,7 +1,6 @@
 import { Alert, Button, Modal } from "antd";
 
 import type { Result } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { CopyField } from "@/shared/copy/CopyField";
 
@@ -11,11 +10,10 @@ export type IssuedLink = { title: string; issued: Result<"issue_link"> };
 
 export function LinkDialog({ title, issued, onClose }: IssuedLink & { onClose: () => void }) {
   const t = useTexts();
-  const common = useCommon();
   const format = useFormats();
   const done = (
     <Button type="primary" onClick={onClose}>
-      {common("done")}
+      {t("done")}
     </Button>
   );
   return (

@@ -3,7 +3,6 @@ import { Button, Dropdown } from "antd";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { useAction } from "@/ui/ActionButton";
 
 import type { IssuedLink } from "./LinkDialog";
@@ -14,7 +13,6 @@ type Props = { person: Person; onEdit: () => void; onIssued: (link: IssuedLink) 
 
 export function PersonMenu({ person, onEdit, onIssued }: Props) {
   const t = useTexts();
-  const common = useCommon();
   const act = useAction();
   const isMe = useMe().id === person.id;
   const name = person.full_name ?? person.email;
@@ -42,7 +40,7 @@ export function PersonMenu({ person, onEdit, onIssued }: Props) {
         { key: "off", label: t("deactivate"), danger: true, onClick: deactivate },
       ]
     : [{ key: "on", label: t("reactivate"), onClick: () => act({ run: () => setActive(true) }) }];
-  const items = [{ key: "edit", label: common("edit"), onClick: onEdit }, ...(isMe ? [] : access)];
+  const items = [{ key: "edit", label: t("edit"), onClick: onEdit }, ...(isMe ? [] : access)];
 
   return (
     <Dropdown menu={{ items }} trigger={["click"]} placement="bottomRight" autoFocus destroyOnHidden>

@@ -4,7 +4,6 @@ import { useState } from "react";
 import { useMe } from "@/api/me";
 import { change, useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { usePermissionNames } from "@/shared/access/names";
 import { combineIds } from "@/shared/lists/combine";
 import { LoadFailure } from "@/ui/Loaded";
@@ -22,7 +21,6 @@ const newCode = () => `ROLE_${crypto.randomUUID().replaceAll("-", "")}`;
 
 export function RoleDialog({ draft: { code, ...initial }, onClose }: { draft: Draft; onClose: () => void }) {
   const t = useTexts();
-  const common = useCommon();
   const names = usePermissionNames();
   const { may } = useMe();
   const [savedCode] = useState(code ?? newCode);
@@ -53,7 +51,7 @@ export function RoleDialog({ draft: { code, ...initial }, onClose }: { draft: Dr
       values={values}
       version={stored?.version ?? undefined}
       fields={{
-        name: common("name"),
+        name: t("name"),
         is_for_franchisee: t("roleFor"),
         permissions: {
           label: t("permissions"),
@@ -64,7 +62,7 @@ export function RoleDialog({ draft: { code, ...initial }, onClose }: { draft: Dr
       onSave={save}
     >
       <div className="columns">
-        <Form.Item name="name" label={common("name")} rules={[{ required: true, whitespace: true }]}>
+        <Form.Item name="name" label={t("name")} rules={[{ required: true, whitespace: true }]}>
           <Input autoFocus />
         </Form.Item>
         <Form.Item name="is_for_franchisee" label={t("roleFor")} extra={isForFranchisee && t("ownOnly")}>

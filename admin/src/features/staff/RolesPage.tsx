@@ -4,7 +4,6 @@ import { Link } from "react-router-dom";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { usePermissionNames } from "@/shared/access/names";
 import { ActionButton } from "@/ui/ActionButton";
 import { AddButton } from "@/ui/AddButton";
@@ -20,7 +19,6 @@ import { useTexts } from "./texts";
 
 function RoleCard({ role, name, onEdit }: { role: Role; name: string; onEdit: (draft: Draft) => void }) {
   const t = useTexts();
-  const common = useCommon();
   const names = usePermissionNames();
   const me = useMe();
   const { code, permissions, is_for_franchisee, holders } = role;
@@ -29,7 +27,7 @@ function RoleCard({ role, name, onEdit }: { role: Role; name: string; onEdit: (d
     <>
       {!role.is_built_in && (
         <Button size="small" onClick={() => onEdit({ ...values, name, code })}>
-          {common("edit")}
+          {t("edit")}
         </Button>
       )}
       <Button size="small" onClick={() => onEdit({ ...values, name: t("copyOf", { name }) })}>
@@ -39,10 +37,10 @@ function RoleCard({ role, name, onEdit }: { role: Role; name: string; onEdit: (d
         <ActionButton
           size="small"
           danger
-          confirm={{ title: t("deleteQuestion", { name }), ok: common("delete") }}
+          confirm={{ title: t("deleteQuestion", { name }), ok: t("delete") }}
           run={() => change("delete_role", { code })}
         >
-          {common("delete")}
+          {t("delete")}
         </ActionButton>
       )}
     </>

@@ -4,7 +4,6 @@ import { useState } from "react";
 
 import { eq, holds, matches } from "@/api/filters";
 import { useMe } from "@/api/me";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { useFranchisees } from "@/shared/franchise/useFranchisees";
 import { Ago } from "@/ui/Ago";
@@ -32,7 +31,6 @@ const TONES: Record<string, Tone> = {
 
 export default function StaffPage() {
   const t = useTexts();
-  const common = useCommon();
   const format = useFormats();
   const me = useMe();
   const [url] = useUrlState();
@@ -65,7 +63,7 @@ export default function StaffPage() {
     },
     { title: t("roles"), className: "off-phone", render: (_, row) => roleNames(row) },
     {
-      title: common("status"),
+      title: t("status"),
       render: (_, row) => (
         <>
           <Status tone={TONES[row.status]}>{t.code(row.status)}</Status>
@@ -126,7 +124,7 @@ export default function StaffPage() {
               label={t("role")}
               options={roles.query.data?.map(({ code }) => ({ value: code, label: roles.nameOf(code) }))}
             />
-            <SelectFilter name="status" label={common("status")} options={t.options(Object.keys(TONES))} />
+            <SelectFilter name="status" label={t("status")} options={t.options(Object.keys(TONES))} />
           </>
         }
       />

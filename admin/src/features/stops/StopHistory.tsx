@@ -2,7 +2,6 @@ import dayjs from "dayjs";
 import type { ReactNode } from "react";
 
 import type { Query, Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { language } from "@/i18n/language";
 import { ItemName } from "@/shared/sync/StopList";
@@ -18,7 +17,6 @@ type Period = Row<"stop_history", "id">;
 export function StopHistory({ query, ...list }: { query: Query; filters: ReactNode; isFiltered: boolean }) {
   const t = useTexts();
   const sync = useSyncTexts();
-  const common = useCommon();
   const format = useFormats();
   const lang = language.useValue();
   const columns: Column<Period>[] = [
@@ -33,7 +31,7 @@ export function StopHistory({ query, ...list }: { query: Query; filters: ReactNo
         </>
       ),
     },
-    { title: common("restaurant"), dataIndex: "restaurant", className: "off-phone" },
+    { title: t("restaurant"), dataIndex: "restaurant", className: "off-phone" },
     { title: t("began"), className: "off-phone figure", render: (_, row) => format.dateTime(row.began_at) },
     { title: t("ended"), className: "off-phone figure", render: (_, row) => format.dateTime(row.ended_at) },
     {

@@ -1,7 +1,6 @@
 import { eq, matches } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { ActionButton } from "@/ui/ActionButton";
 import { Ago } from "@/ui/Ago";
@@ -17,7 +16,6 @@ const titleOf = (item: Item) => [item.name, item.size_name].filter(Boolean).join
 
 export function Ignored() {
   const t = useTexts();
-  const common = useCommon();
   const format = useFormats();
   const [url] = useUrlState();
   const mayEdit = useMe().may("catalog.write");
@@ -28,7 +26,7 @@ export function Ignored() {
   });
   const columns: Column<Item>[] = [
     {
-      title: common("name"),
+      title: t("name"),
       sortBy: "name",
       render: (_, row) => (
         <div className="triage-name">

@@ -6,7 +6,6 @@ import { listAll } from "@/api/client";
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import type { Query, SourceOf } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { ActionButton, useAction } from "@/ui/ActionButton";
 import { Blank } from "@/ui/Blank";
 import { FormDialog } from "@/ui/FormDialog";
@@ -30,7 +29,6 @@ type Props<R extends Suggestion> = {
 export function SuggestionList<R extends Suggestion>(props: Props<R>) {
   const { source, query, itemsOf, onAccepted } = props;
   const t = useTexts();
-  const common = useCommon();
   const act = useAction();
   const { message } = App.useApp();
   const mayEdit = useMe().may("catalog.write");
@@ -48,7 +46,7 @@ export function SuggestionList<R extends Suggestion>(props: Props<R>) {
   /** Reads them first, so that the question counts exactly what is then changed. */
   const withAll = (use: (rows: R[]) => unknown) => async () => {
     const rows = await listAll<R>(source, { ...query, order: "id" });
-    await (rows.length ? use(rows) : message.info(common("nothingFound")));
+    await (rows.length ? use(rows) : message.info(t("nothingFound")));
   };
   function askToAccept(rows: R[]) {
     const rebinds = rows.filter(({ kind }) => kind === "REPLACEMENT").length;

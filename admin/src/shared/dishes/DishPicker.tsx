@@ -4,7 +4,6 @@ import { useEffect, useState } from "react";
 import { matches } from "@/api/filters";
 import { usePage } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { defineTexts } from "@/i18n/texts";
 import { Status } from "@/ui/Status";
@@ -35,7 +34,6 @@ const titleOf = (item: IikoItem) => [item.name, item.size_name].filter(Boolean).
 /** Finds what iiko has now, those not yet in use first. A form's control, whose value is the whole row. */
 export function DishPicker({ role = "DISH", value, onChange, ...input }: Props) {
   const t = useTexts();
-  const common = useCommon();
   const format = useFormats();
   const [typed, setTyped] = useState("");
   const [search, setSearch] = useState("");
@@ -70,7 +68,7 @@ export function DishPicker({ role = "DISH", value, onChange, ...input }: Props) 
       loading={isSearching}
       searchValue={typed}
       onSearch={(text) => setTyped(text.slice(0, 100))}
-      notFoundContent={isSearching ? common("loading") : (found.error?.message ?? t("nothing"))}
+      notFoundContent={isSearching ? t("loading") : (found.error?.message ?? t("nothing"))}
       value={value ? { value: value.id, label: titleOf(value) } : null}
       options={rows.map((item) => ({ value: item.id, label: titleOf(item), item }))}
       onSelect={(_, { item }) => onChange?.(item)}

@@ -1,7 +1,6 @@
 import { Form, Input } from "antd";
 
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { RecordForm } from "@/ui/RecordForm";
 
 import { useFranchiseTexts } from "./texts";
@@ -15,13 +14,12 @@ type Props = {
 /** Adds a franchisee, or renames the one given. */
 export function FranchiseeDialog({ franchisee, onAdded, onClose }: Props) {
   const t = useFranchiseTexts();
-  const common = useCommon();
   return (
     <RecordForm<{ name: string }>
       dialog={{ title: t(franchisee ? "renameFranchisee" : "addFranchisee"), onClose }}
       values={{ name: franchisee?.name ?? "" }}
       version={franchisee?.version ?? undefined}
-      fields={{ name: common("name") }}
+      fields={{ name: t("name") }}
       onSave={(changes, version) =>
         franchisee
           ? change("update_franchisee", { franchisee_id: franchisee.id, changes, version })
@@ -30,7 +28,7 @@ export function FranchiseeDialog({ franchisee, onAdded, onClose }: Props) {
     >
       <Form.Item
         name="name"
-        label={common("name")}
+        label={t("name")}
         extra={!franchisee && t("franchiseeHint")}
         rules={[{ required: true }]}
       >

@@ -3,7 +3,6 @@ import { Form, Input } from "antd";
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { TextAreaField } from "@/ui/fields";
 import { RecordForm } from "@/ui/RecordForm";
 
@@ -22,7 +21,6 @@ const FRESH: Values = { name: "", inn: null, kpp: null, ogrn: null, legal_addres
 /** Adds a legal entity, or edits the one given. */
 export function LegalEntityDialog({ franchiseeId, entity, onClose }: Props) {
   const t = useFranchiseTexts();
-  const common = useCommon();
   const { isHeadOffice } = useMe();
   // The types are head office's. A franchisee's own call takes no owner.
   const owner = (isHeadOffice ? { franchisee_id: franchiseeId } : {}) as { franchisee_id: number };
@@ -34,7 +32,7 @@ export function LegalEntityDialog({ franchiseeId, entity, onClose }: Props) {
       values={entity ?? FRESH}
       version={entity?.version}
       fields={{
-        name: common("name"),
+        name: t("name"),
         inn: number("inn"),
         kpp: number("kpp"),
         ogrn: number("ogrn"),
@@ -48,7 +46,7 @@ export function LegalEntityDialog({ franchiseeId, entity, onClose }: Props) {
     >
       <Form.Item
         name="name"
-        label={common("name")}
+        label={t("name")}
         extra={!entity && t("restIsOptional")}
         rules={[{ required: true }]}
       >

@@ -4,7 +4,6 @@ import { useState } from "react";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { Failure } from "@/shared/sync/Failure";
 import { ProblemRow } from "@/shared/sync/ProblemList";
@@ -42,7 +41,6 @@ type Props = { entityId: number; service: Service; secret?: Secret; isRemovable?
 /** One service's key: whether it is set, how its last test went, and what can be done with it. */
 export function SecretRow({ entityId, service, secret, isRemovable, isNext }: Props) {
   const t = useFranchiseTexts();
-  const common = useCommon();
   const format = useFormats();
   const mayWrite = useMe().may("secrets.write");
   const [isEntering, setEntering] = useState(false);
@@ -87,12 +85,12 @@ export function SecretRow({ entityId, service, secret, isRemovable, isNext }: Pr
           {secret && isRemovable && (
             <ActionButton
               danger
-              aria-label={common("delete")}
+              aria-label={t("delete")}
               icon={<DeleteOutlined />}
               confirm={{
                 title: t("removeQuestion", { service: t(service) }),
                 text: service === "IIKO" ? `${t("removeText")} ${t("draftsGo")}` : t("removeText"),
-                ok: common("delete"),
+                ok: t("delete"),
               }}
               run={remove}
             />

@@ -1,7 +1,6 @@
 import { App } from "antd";
 
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { defineTexts } from "@/i18n/texts";
 
 export type Loser = { restaurant_name?: string | null };
@@ -19,13 +18,12 @@ const useTexts = defineTexts({
 /** Gives a function that names the restaurants that an edit has cost something, if there are any. */
 export function useLossWarning() {
   const t = useTexts();
-  const common = useCommon();
   const { modal } = App.useApp();
   return (title: string, losers: Loser[]) => {
     const n = losers.length;
-    const names = losers.slice(0, NAMED).map((loser) => loser.restaurant_name ?? common("restaurant"));
+    const names = losers.slice(0, NAMED).map((loser) => loser.restaurant_name ?? t("restaurant"));
     const content = t("lost", { n, names: names.join(", "), more: n - names.length });
-    if (n) modal.warning({ title, content, okText: common("done") });
+    if (n) modal.warning({ title, content, okText: t("done") });
     return n > 0;
   };
 }

@@ -1,7 +1,6 @@
 import { Button, ConfigProvider } from "antd";
 import { useState } from "react";
 
-import { useCommon } from "@/i18n/common";
 import type { ControlProps } from "@/ui/fields";
 
 import { useFile, type Kind } from "./files";
@@ -18,7 +17,6 @@ type Props = ControlProps<number | null> & {
 /** A form control whose value is a file's id. */
 export function ImageField({ id, value, onChange, kind = "image", preset }: Props) {
   const t = useTexts();
-  const common = useCommon();
   const { componentDisabled } = ConfigProvider.useConfig();
   const [isPicking, setPicking] = useState(false);
   const file = useFile(value).data;
@@ -35,7 +33,7 @@ export function ImageField({ id, value, onChange, kind = "image", preset }: Prop
             </Button>
             {value != null && (
               <Button size="small" onClick={() => onChange?.(null)}>
-                {common("remove")}
+                {t("remove")}
               </Button>
             )}
           </div>

@@ -5,7 +5,6 @@ import { useEffect, useRef, useState } from "react";
 import { eq } from "@/api/filters";
 import { useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { usePickerSearch } from "@/shared/lists/usePickerSearch";
 import { Blank, NothingFound } from "@/ui/Blank";
 import { SearchInput } from "@/ui/Filters";
@@ -36,7 +35,6 @@ const PAGE_SIZE = 18;
 /** Chooses files from the library, or uploads them. Render it only while it is open. */
 export function MediaPicker({ kind = "image", multiple, preset, onPick, onClose }: Props) {
   const t = useTexts();
-  const common = useCommon();
   const { text, search, range, pager } = usePickerSearch(PAGE_SIZE);
   const [chosen, setChosen] = useState<number[]>([]);
   const needed = useRows<Preset>("presets").data?.find(({ name }) => name === preset);
@@ -77,7 +75,7 @@ export function MediaPicker({ kind = "image", multiple, preset, onPick, onClose 
         onCancel={onClose}
         okText={chosen.length > 1 ? t("chooseSome", { n: chosen.length }) : t("choose")}
         okButtonProps={{ disabled: !chosen.length }}
-        cancelText={common("cancel")}
+        cancelText={t("cancel")}
         onOk={pick}
       >
         <DropZone onFiles={take}>

@@ -2,7 +2,6 @@ import { useQueries } from "@tanstack/react-query";
 import { Button, Progress } from "antd";
 
 import { ApiError } from "@/api/ApiError";
-import { useCommon } from "@/i18n/common";
 import { Status } from "@/ui/Status";
 
 import { fileQuery, isTooSmall, type MediaFile } from "./files";
@@ -31,7 +30,6 @@ const stateOf = ({ error, stored }: Followed) => (error ? "REFUSED" : (stored?.s
 /** `preset` is that of the place which the uploads are meant for. */
 export function UploadList({ uploads, preset }: { uploads: Followed[]; preset?: string }) {
   const t = useTexts();
-  const common = useCommon();
   if (!uploads.length) return null;
   const ready = uploads.filter((upload) => stateOf(upload) === "READY");
   const refused = uploads.filter((upload) => stateOf(upload) === "REFUSED");
@@ -46,7 +44,7 @@ export function UploadList({ uploads, preset }: { uploads: Followed[]; preset?: 
     if (error instanceof ApiError && (error.status === 0 || error.status >= 429))
       return (
         <Button size="small" onClick={() => retry(key)}>
-          {common("retry")}
+          {t("retry")}
         </Button>
       );
     if (isTooSmall(upload.stored, preset)) return <Status tone="warn">{t("tooSmall")}</Status>;

@@ -1,7 +1,6 @@
 import { App } from "antd";
 
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { useCopying } from "@/shared/media/copies";
 import { ActionButton } from "@/ui/ActionButton";
 import { ByReason } from "@/ui/ByReason";
@@ -52,14 +51,13 @@ function Leftovers({ result }: { result: Published }) {
 
 export function PublishButton({ restaurantId, type, asksFirst }: Props & { asksFirst?: boolean }) {
   const t = useOpeningTexts();
-  const common = useCommon();
   const { message, modal } = App.useApp();
   const { progress } = useCopying();
   async function publish() {
     const result = (await change("publish_drafts", { restaurant_id: restaurantId })) as Published;
     const title = t("published", { n: result.published });
     if (!result.blocked.length && !result.priced_zero.length) return void message.success(title);
-    modal.info({ title, width: 560, content: <Leftovers result={result} />, okText: common("close") });
+    modal.info({ title, width: 560, content: <Leftovers result={result} />, okText: t("close") });
   }
   const confirm = { title: t("publishQuestion"), text: t("publishText"), ok: t("publish") };
   return (

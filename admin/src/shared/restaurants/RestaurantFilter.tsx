@@ -1,4 +1,4 @@
-import { useCommon } from "@/i18n/common";
+import { useCommon } from "@/i18n/texts";
 import { SelectFilter } from "@/ui/Filters";
 
 import { useRestaurants } from "./useRestaurants";

@@ -1,6 +1,6 @@
 import { Select, type SelectProps } from "antd";
 
-import { useCommon } from "@/i18n/common";
+import { useCommon } from "@/i18n/texts";
 
 import { useRestaurants } from "./useRestaurants";
 

@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 
 import type { Query, Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { useFormats } from "@/i18n/formats";
 import { Blank } from "@/ui/Blank";
 import { ListTable, type Column } from "@/ui/ListTable";
@@ -48,7 +47,6 @@ type Props = { query: Query; isOfOne?: boolean; filters?: ReactNode; isFiltered?
 /** Menu imports. `isOfOne` makes it the short list on a restaurant's own page. */
 export function ImportList({ query, isOfOne, ...list }: Props) {
   const t = useSyncTexts();
-  const common = useCommon();
   const format = useFormats();
   const columns: Column<Import>[] = [
     {
@@ -65,7 +63,7 @@ export function ImportList({ query, isOfOne, ...list }: Props) {
         </>
       ),
     },
-    { title: common("restaurant"), dataIndex: "restaurant", className: "off-phone", hidden: isOfOne },
+    { title: t("restaurant"), dataIndex: "restaurant", className: "off-phone", hidden: isOfOne },
     { title: t("outcome"), render: (_, run) => <ImportOutcome run={run} /> },
     { title: t("changes"), className: "off-phone", render: (_, run) => <Summary run={run} /> },
     { title: t("trigger"), className: "off-phone", hidden: isOfOne, render: (_, run) => t.code(run.trigger) },

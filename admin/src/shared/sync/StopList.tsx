@@ -2,7 +2,6 @@ import { CheckOutlined } from "@ant-design/icons";
 import type { ReactNode } from "react";
 
 import type { Query, Row } from "@/api/types";
-import { useCommon } from "@/i18n/common";
 import { Ago } from "@/ui/Ago";
 import { Blank } from "@/ui/Blank";
 import { ListTable, type Column } from "@/ui/ListTable";
@@ -23,7 +22,6 @@ type Props = { query: Query; isOfOne?: boolean; filters?: ReactNode; isFiltered?
 /** What is stopped or running out now. `isOfOne` makes it the short list on a restaurant's own page. */
 export function StopList({ query, isOfOne, ...list }: Props) {
   const t = useSyncTexts();
-  const common = useCommon();
   const columns: Column<Stop>[] = [
     {
       title: t("item"),
@@ -37,9 +35,9 @@ export function StopList({ query, isOfOne, ...list }: Props) {
         </>
       ),
     },
-    { title: common("restaurant"), dataIndex: "restaurant", className: "off-phone", hidden: isOfOne },
+    { title: t("restaurant"), dataIndex: "restaurant", className: "off-phone", hidden: isOfOne },
     {
-      title: common("status"),
+      title: t("status"),
       render: (_, stop) =>
         stop.is_stopped ? (
           <Status tone="bad">{t("stopped")}</Status>

@@ -1,7 +1,6 @@
 import { AppstoreOutlined } from "@ant-design/icons";
 import { useState, type ReactNode } from "react";
 
-import { useCommon } from "@/i18n/common";
 import { Sortable } from "@/shared/sortable/Sortable";
 import { AddButton } from "@/ui/AddButton";
 import { Blank } from "@/ui/Blank";
@@ -24,7 +23,6 @@ type Props = ControlProps<Item[]> & {
 /** A form control for a grid's items. */
 export function Cells({ value: items = [], onChange, readOnly, fault, children }: Props) {
   const t = useTexts();
-  const common = useCommon();
   const { query, productOf, nameOf } = useProducts();
   const [edited, setEdited] = useState<Item | null>(null);
   const [isPicking, setPicking] = useState(false);
@@ -76,8 +74,8 @@ export function Cells({ value: items = [], onChange, readOnly, fault, children }
       </Section>
       <div className="stack cells-aside">
         {!readOnly && (
-          <Section title={common("add")}>
-            <div className="cell-adders" role="group" aria-label={common("add")}>
+          <Section title={t("add")}>
+            <div className="cell-adders" role="group" aria-label={t("add")}>
               {adders}
             </div>
           </Section>

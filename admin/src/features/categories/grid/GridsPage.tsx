@@ -4,7 +4,6 @@ import { Link, useNavigate } from "react-router-dom";
 import { matches } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { AddButton } from "@/ui/AddButton";
 import { Blank } from "@/ui/Blank";
 import { TextField } from "@/ui/fields";
@@ -22,7 +21,6 @@ import type { Grid } from "./grid";
 
 export default function GridsPage() {
   const t = useTexts();
-  const common = useCommon();
   const navigate = useNavigate();
   const mayWrite = useMe().may("catalog.write");
   const [url] = useUrlState();
@@ -44,7 +42,7 @@ export default function GridsPage() {
         empty={<Blank title={t("noGrids")} />}
         columns={[
           {
-            title: common("name"),
+            title: t("name"),
             sortBy: "name",
             render: (_, { id, name }) => <Link to={`/categories/grids/${id}`}>{name}</Link>,
           },
@@ -63,7 +61,7 @@ export default function GridsPage() {
         ]}
       />
       {isAdding && (
-        <FormDialog title={t("addGrid")} ok={common("add")} onSubmit={add} onClose={() => setAdding(false)}>
+        <FormDialog title={t("addGrid")} ok={t("add")} onSubmit={add} onClose={() => setAdding(false)}>
           <TextField name="name" label={t("gridName")} extra={t("gridNameHint")} isRequired autoFocus />
         </FormDialog>
       )}

@@ -1,7 +1,6 @@
 import { Form, Input, Radio } from "antd";
 import { Link } from "react-router-dom";
 
-import { useCommon } from "@/i18n/common";
 import { DateTimeField } from "@/shared/dates/DateTimeField";
 import { useTexts as useDateTexts } from "@/shared/dates/texts";
 import { hasOffset } from "@/shared/dates/times";
@@ -20,7 +19,6 @@ type Props = { item: Item; title: string; fault?: Fault; onDone: (item: Item) =>
 /** Edits an item of a grid that is being edited, so it saves nothing itself. */
 export function ItemDialog({ item, title, fault, onDone, onClose }: Props) {
   const t = useTexts();
-  const common = useCommon();
   const [form] = Form.useForm<Item>();
   const size = Form.useWatch("size", form) ?? item.size;
   const dateTexts = useDateTexts();
@@ -35,7 +33,7 @@ export function ItemDialog({ item, title, fault, onDone, onClose }: Props) {
       form={form}
       width={620}
       title={title}
-      ok={common("done")}
+      ok={t("done")}
       initial={item}
       onSubmit={async (_, changes) => onDone({ ...item, ...changes })}
       onClose={onClose}

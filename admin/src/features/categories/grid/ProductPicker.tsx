@@ -3,7 +3,6 @@ import { useState } from "react";
 
 import { matches } from "@/api/filters";
 import { usePage } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { usePickerSearch } from "@/shared/lists/usePickerSearch";
 import { Picture } from "@/shared/media/Picture";
 import { NothingFound } from "@/ui/Blank";
@@ -21,7 +20,6 @@ const PAGE_SIZE = 10;
 
 export function ProductPicker({ items, onPick, onClose }: Props) {
   const t = useTexts();
-  const common = useCommon();
   const { text, search, range, pager } = usePickerSearch(PAGE_SIZE);
   const [chosen, setChosen] = useState<number[]>([]);
   const listing = usePage<Product>("grid_products", {
@@ -37,9 +35,9 @@ export function ProductPicker({ items, onPick, onClose }: Props) {
       open
       width={580}
       title={t("add.product")}
-      okText={chosen.length ? t("addSome", { n: chosen.length }) : common("add")}
+      okText={chosen.length ? t("addSome", { n: chosen.length }) : t("add")}
       okButtonProps={{ disabled: !chosen.length }}
-      cancelText={common("cancel")}
+      cancelText={t("cancel")}
       onOk={() => {
         onPick(chosen);
         onClose();

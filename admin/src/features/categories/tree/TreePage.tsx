@@ -4,7 +4,6 @@ import { useNavigate } from "react-router-dom";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
-import { useCommon } from "@/i18n/common";
 import { AddButton } from "@/ui/AddButton";
 import { Blank } from "@/ui/Blank";
 import { TextField } from "@/ui/fields";
@@ -22,7 +21,6 @@ type Fresh = Pick<Category, "name" | "parent_id" | "grid_id">;
 
 export default function TreePage() {
   const t = useTexts();
-  const common = useCommon();
   const navigate = useNavigate();
   const mayWrite = useMe().may("catalog.write");
   const query = useCategories();
@@ -33,7 +31,7 @@ export default function TreePage() {
     <Page
       title={t("title")}
       lead={mayWrite && t("lead")}
-      actions={mayWrite && <AddButton label={t("add")} onClick={() => setAdding(true)} />}
+      actions={mayWrite && <AddButton label={t("addCategory")} onClick={() => setAdding(true)} />}
     >
       <CategoryTabs />
       <div className="list">
@@ -49,12 +47,12 @@ export default function TreePage() {
       </div>
       {isAdding && (
         <FormDialog<Fresh>
-          title={t("add")}
-          ok={common("add")}
+          title={t("addCategory")}
+          ok={t("add")}
           onSubmit={add}
           onClose={() => setAdding(false)}
         >
-          <TextField name="name" label={common("name")} isRequired autoFocus />
+          <TextField name="name" label={t("name")} isRequired autoFocus />
           <PlacementFields />
         </FormDialog>
       )}
