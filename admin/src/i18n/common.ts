@@ -7,6 +7,7 @@ export const COMMON = {
   close: ["Close", "Закрыть"],
   add: ["Add", "Добавить"],
   edit: ["Edit", "Изменить"],
+  editNamed: ["Edit {name}", "Изменить: {name}"],
   delete: ["Delete", "Удалить"],
   deleteNamed: ["Delete {name}", "Удалить: {name}"],
   deleteQuestion: ["Delete “{name}”?", "Удалить «{name}»?"],

@@ -98,7 +98,6 @@ export const useTexts = defineTexts({
   DRAFT: ["Draft", "Черновик"],
   ARCHIVED: ["Archived", "В архиве"],
   secret: ["Secret", "Секретный"],
-  edit: ["Edit {name}", "Изменить: {name}"],
   remove: ["Remove {name}", "Убрать: {name}"],
   openProduct: ["Open the product", "Открыть товар"],
   size: ["Size", "Размер"],

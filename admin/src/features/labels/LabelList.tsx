@@ -78,7 +78,7 @@ export function LabelList({ list, rows, under }: Props) {
                 <Button
                   type="text"
                   icon={mayWrite ? <EditOutlined aria-hidden /> : <EyeOutlined aria-hidden />}
-                  aria-label={t(mayWrite ? "edit" : "view", { name })}
+                  aria-label={t(mayWrite ? "editNamed" : "view", { name })}
                   onClick={() => setEditedId(label.id)}
                 />
                 {mayWrite && (

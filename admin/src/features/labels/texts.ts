@@ -29,7 +29,6 @@ export const useTexts = defineTexts({
   "axis_values.add": ["Add a value", "Добавить значение"],
   "attribute_values.add": ["Add a value", "Добавить значение"],
   empty: ["Nothing here yet", "Здесь пока пусто"],
-  name: ["Name", "Название"],
   short_name: ["Short name", "Короткое название"],
   slug: ["Address on the site", "Адрес на сайте"],
   code: ["Code for developers", "Код для разработчиков"],
@@ -43,7 +42,6 @@ export const useTexts = defineTexts({
   SEGMENTED: ["A row of buttons", "Ряд кнопок"],
   SELECT: ["A drop-down list", "Выпадающий список"],
   TILES: ["Tiles", "Плитки"],
-  edit: ["Edit {name}", "Изменить: {name}"],
   view: ["View {name}", "Посмотреть: {name}"],
   deleteUsed: [
     "{n, plural, =0 {No product has it.} one {# product has it.} other {# products have it.}} This cannot be undone.",

@@ -77,7 +77,7 @@ export default function PresetsPage() {
           type="text"
           size="small"
           icon={<EditOutlined aria-hidden />}
-          aria-label={t("editPreset", { name: title(preset) })}
+          aria-label={t("editNamed", { name: title(preset) })}
           onClick={() => setEdited(preset)}
         />
       ),

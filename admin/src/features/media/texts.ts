@@ -76,7 +76,6 @@ export const useTexts = defineTexts({
   cover: ["Crop to fill", "С обрезкой"],
   contain: ["Keep it whole", "Целиком"],
   dense: ["For sharp screens", "Для чётких экранов"],
-  editPreset: ["Edit {name}", "Изменить: {name}"],
 });
 
 /** The presets that Vitrina comes with. Any other goes by its own name. */

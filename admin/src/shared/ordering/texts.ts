@@ -84,7 +84,6 @@ export const useTexts = defineTexts({
     "Гость выбирает из отмеченных и платит на кассе или курьеру. Не отмечайте типы агрегаторов и онлайн-оплаты.",
   ],
   choosePayment: ["Tick at least one.", "Отметьте хотя бы один."],
-  done: ["Done", "Готово"],
   later: ["Choose later", "Выбрать позже"],
   source: ["Marketing source", "Источник рекламы"],
   noSource: ["None", "Не указывать"],

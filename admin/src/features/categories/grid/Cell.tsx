@@ -47,7 +47,7 @@ export function Cell({ item, name, product, fault, handle, onEdit, onRemove }: P
           <Button
             size="small"
             icon={<EditOutlined aria-hidden />}
-            aria-label={t("edit", { name })}
+            aria-label={t("editNamed", { name })}
             onClick={onEdit}
           />
           <Button

@@ -1,5 +1,4 @@
 export const editorTexts = {
-  name: ["Name", "Название"],
   descriptionHint: [
     "If it is the same as the ingredients, guests see it once.",
     "Если оно совпадает с составом, гость увидит текст один раз.",
