@@ -1,4 +1,4 @@
-import { Button, Form, Modal, type FormInstance } from "antd";
+import { App, Button, Form, Modal, type FormInstance } from "antd";
 import { useId, useState, type ReactNode } from "react";
 
 import { newAttempt, tryAgain } from "@/api/attempts";
@@ -19,6 +19,8 @@ type Props<Values> = {
   form?: FormInstance<Values>;
   /** `changes` holds only what differs from `initial`. The dialog closes when this resolves. */
   onSubmit: (values: Values, changes: Partial<Values>) => Promise<unknown>;
+  /** A toast on success. */
+  done?: string;
   onClose: () => void;
   children: ReactNode;
 };
@@ -26,6 +28,7 @@ type Props<Values> = {
 /** A form in a dialog, for what has no version. Render it only while it is open. */
 export function FormDialog<Values extends object>(props: Props<Values>) {
   const common = useCommon();
+  const { message } = App.useApp();
   const [form] = Form.useForm<Values>(props.form);
   const [initial] = useState(props.initial ?? {});
   const { submit, isRunning, error } = useSubmit(form);
@@ -38,6 +41,7 @@ export function FormDialog<Values extends object>(props: Props<Values>) {
   async function finish(values: Values) {
     const save = () => props.onSubmit(values, changedFields(initial, values));
     if (await submit(() => tryAgain(attempt, save))) {
+      if (props.done) message.success(props.done);
       forget();
       props.onClose();
     }

@@ -1,4 +1,4 @@
-import { App, Button, Form, Input } from "antd";
+import { Button, Form, Input } from "antd";
 import { useState } from "react";
 
 import { useMe } from "@/api/me";
@@ -28,7 +28,6 @@ export default function AccountPage() {
   const name = me.full_name ?? me.email;
   const roleNames = useRoleNames();
   const roles = me.roles.map((code) => roleNames.code(code, t("customRole")));
-  const { message } = App.useApp();
   const [isChanging, setChanging] = useState(false);
   const columns: Column<Session>[] = [
     {
@@ -75,9 +74,8 @@ export default function AccountPage() {
       {isChanging && (
         <FormDialog<{ current_password: string; new_password: string }>
           title={t("changePassword")}
-          onSubmit={(values) =>
-            change("change_password", values).then(() => void message.success(t("changed")))
-          }
+          onSubmit={(values) => change("change_password", values)}
+          done={t("changed")}
           onClose={() => setChanging(false)}
         >
           <Form.Item name="current_password" label={t("current")} rules={[{ required: true }]}>

@@ -1,4 +1,4 @@
-import { App, Form, Input } from "antd";
+import { Form, Input } from "antd";
 
 import { change } from "@/api/queries";
 import { FormDialog } from "@/ui/FormDialog";
@@ -8,16 +8,13 @@ import type { Incident } from "./types";
 
 export function Dismiss({ incidents, onClose }: { incidents: Incident[]; onClose: () => void }) {
   const t = useTexts();
-  const { message } = App.useApp();
-  async function dismiss({ note }: { note?: string }) {
-    await change("dismiss_incidents", { incident_ids: incidents.map(({ id }) => id), note });
-    message.success(t("dismissed"));
-  }
+  const incident_ids = incidents.map(({ id }) => id);
   return (
-    <FormDialog
+    <FormDialog<{ note?: string }>
       title={t("dismissTitle", { n: incidents.length, name: incidents[0]?.subject })}
       ok={t("dismiss")}
-      onSubmit={dismiss}
+      onSubmit={({ note }) => change("dismiss_incidents", { incident_ids, note })}
+      done={t("dismissed")}
       onClose={onClose}
     >
       <p className="muted">{t("dismissText")}</p>

@@ -1,4 +1,4 @@
-import { App, Button, Form, Input } from "antd";
+import { Button, Form, Input } from "antd";
 import { useState } from "react";
 
 import { change } from "@/api/queries";
@@ -25,7 +25,6 @@ const revise = ({ id, details }: Incident, texts: Texts) =>
 /** Answers a changed description by editing our text, or by letting it follow iiko. */
 export function ReviseText({ incident }: { incident: Incident }) {
   const t = useTexts();
-  const { message } = App.useApp();
   // Held as it was when the form opened, so that a colleague's edit meanwhile is not overwritten.
   const [edited, setEdited] = useState<Incident | null>(null);
   const texts = textsOf(incident);
@@ -45,7 +44,8 @@ export function ReviseText({ incident }: { incident: Incident }) {
           title={edited.subject}
           width={680}
           initial={textsOf(edited)}
-          onSubmit={(values) => revise(edited, values).then(() => void message.success(t("revised")))}
+          onSubmit={(values) => revise(edited, values)}
+          done={t("revised")}
           onClose={() => setEdited(null)}
         >
           <div className="stack">

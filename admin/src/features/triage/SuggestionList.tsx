@@ -39,10 +39,6 @@ export function SuggestionList<R extends Suggestion>(props: Props<R>) {
     const accepted = await change("accept_suggestions", { suggestion_ids: rows.map(({ id }) => id) });
     onAccepted({ ...(accepted as Omit<Accepted, "count">), count: rows.length });
   }
-  async function ignore(rows: R[], note?: string) {
-    await change("set_triage_status", { item_ids: rows.flatMap(itemsOf), status: "IGNORED", note });
-    message.success(t("nowIgnored"));
-  }
   /** Reads them first, so that the question counts exactly what is then changed. */
   const withAll = (use: (rows: R[]) => unknown) => async () => {
     const rows = await listAll<R>(source, { ...query, order: "id" });
@@ -113,7 +109,10 @@ export function SuggestionList<R extends Suggestion>(props: Props<R>) {
         <FormDialog<{ note?: string }>
           title={t("ignoreTitle", { n: ignoring.length, name: ignoring[0]?.name })}
           ok={t("ignore")}
-          onSubmit={({ note }) => ignore(ignoring, note)}
+          onSubmit={({ note }) =>
+            change("set_triage_status", { item_ids: ignoring.flatMap(itemsOf), status: "IGNORED", note })
+          }
+          done={t("nowIgnored")}
           onClose={() => setIgnoring(null)}
         >
           <p className="muted">{t("ignoreText")}</p>

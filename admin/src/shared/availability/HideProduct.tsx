@@ -1,4 +1,4 @@
-import { Alert, App, Form, Input, type ButtonProps } from "antd";
+import { Alert, Form, Input, type ButtonProps } from "antd";
 import dayjs from "dayjs";
 import { useState } from "react";
 
@@ -24,7 +24,6 @@ function byOwnClock(end: string) {
 /** A dialog. Render it only while it is open, and only for `availability.write`. */
 export function HideProduct(props: Place & { productName: string; onClose: () => void }) {
   const t = useTexts();
-  const { message } = App.useApp();
   const restaurant = useRestaurantName()(props.restaurantId);
   const place = { product_id: props.productId, restaurant_id: props.restaurantId };
   const hiding = useRow<Row<"hidings", "version" | "reason">>("hidings", {
@@ -37,13 +36,13 @@ export function HideProduct(props: Place & { productName: string; onClose: () =>
     const args = { ...place, reason, ends_at: end && byOwnClock(end), version: hiding?.version ?? 0 };
     setSaving(true);
     await change("hide_product", args).finally(() => setSaving(false));
-    message.success(t("hidden"));
   }
   return (
     <FormDialog
       title={t("hideTitle", { product: props.productName })}
       ok={t("hideOk")}
       onSubmit={hide}
+      done={t("hidden")}
       onClose={props.onClose}
     >
       <p className="muted">{restaurant ? t("hideLead", { restaurant }) : t("hideLeadUnnamed")}</p>

@@ -1,4 +1,4 @@
-import { App, Modal } from "antd";
+import { Modal } from "antd";
 
 import { change } from "@/api/queries";
 import type { Row } from "@/api/types";
@@ -19,7 +19,6 @@ const only = (choices?: Choice[]) => (choices?.length === 1 ? choices[0]?.value 
 
 export function OpenDialog({ restaurant, onClose }: { restaurant: Restaurant; onClose: () => void }) {
   const t = useOpeningTexts();
-  const { message } = App.useApp();
   const { menus, groups, unread } = useChoices(restaurant.id);
   const menuId = restaurant.menu_id ?? only(menus);
   const groupId = restaurant.terminal_group_id ?? only(groups);
@@ -38,10 +37,8 @@ export function OpenDialog({ restaurant, onClose }: { restaurant: Restaurant; on
       title={title}
       ok={t("open")}
       initial={{ menu_id: menuId, terminal_group_id: groupId }}
-      onSubmit={async (values) => {
-        await change("activate_restaurant", { restaurant_id: restaurant.id, ...values });
-        message.success(t("opened"));
-      }}
+      onSubmit={(values) => change("activate_restaurant", { restaurant_id: restaurant.id, ...values })}
+      done={t("opened")}
       onClose={onClose}
     >
       <p>{t("openText")}</p>
