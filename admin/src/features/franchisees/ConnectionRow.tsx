@@ -1,8 +1,8 @@
-import { Button, Form, Radio, Select } from "antd";
-import { useState } from "react";
+import { Form, Radio, Select } from "antd";
 
 import { useMe } from "@/api/me";
 import { change } from "@/api/queries";
+import { DialogButton } from "@/shared/dialogs/DialogButton";
 import type { LegalEntity } from "@/shared/franchise/LegalEntityDialog";
 import { RefreshButton } from "@/shared/opening/RefreshButton";
 import { SyncProblem, type Problem } from "@/shared/sync/ProblemList";
@@ -57,7 +57,6 @@ function SettingsDialog({ entity, onClose }: { entity: LegalEntity; onClose: () 
 export function ConnectionRow({ entity, problems }: { entity: LegalEntity; problems: Problem[] }) {
   const t = useTexts();
   const { may } = useMe();
-  const [isEditing, setEditing] = useState(false);
   const category = entity.price_categories?.find(({ id }) => id === entity.price_category_id);
   const summary = [
     `${t("restaurants")}: ${entity.restaurants}`,
@@ -73,7 +72,9 @@ export function ConnectionRow({ entity, problems }: { entity: LegalEntity; probl
       {may("secrets.write") && (
         <div className="row">
           <RefreshButton entityId={entity.id} />
-          <Button onClick={() => setEditing(true)}>{t("settings")}</Button>
+          <DialogButton dialog={(close) => <SettingsDialog entity={entity} onClose={close} />}>
+            {t("settings")}
+          </DialogButton>
         </div>
       )}
       {problems.length > 0 && (
@@ -83,7 +84,6 @@ export function ConnectionRow({ entity, problems }: { entity: LegalEntity; probl
           ))}
         </ul>
       )}
-      {isEditing && <SettingsDialog entity={entity} onClose={() => setEditing(false)} />}
     </div>
   );
 }

@@ -1,7 +1,5 @@
-import { Button } from "antd";
-import { useState } from "react";
-
 import { useMe } from "@/api/me";
+import { DialogButton } from "@/shared/dialogs/DialogButton";
 import { Facts } from "@/shared/facts/Facts";
 import { LegalEntityDialog, type LegalEntity } from "@/shared/franchise/LegalEntityDialog";
 import { SecretRow } from "@/shared/franchise/SecretRow";
@@ -17,7 +15,6 @@ type Props = { entity: LegalEntity; secrets: Secret[]; webhooks: Webhook[]; prob
 
 export function LegalEntityCard({ entity, secrets, webhooks, problems }: Props) {
   const t = useFranchiseTexts();
-  const [isEditing, setEditing] = useState(false);
   const keyOf = (service: Service) => ({
     entityId: entity.id,
     service,
@@ -25,7 +22,13 @@ export function LegalEntityCard({ entity, secrets, webhooks, problems }: Props) 
   });
   const iiko = keyOf("IIKO");
   const edit = useMe().may("legal_entity.write") && (
-    <Button onClick={() => setEditing(true)}>{t("edit")}</Button>
+    <DialogButton
+      dialog={(close) => (
+        <LegalEntityDialog franchiseeId={entity.franchisee_id} entity={entity} onClose={close} />
+      )}
+    >
+      {t("edit")}
+    </DialogButton>
   );
   return (
     <Section title={entity.name} actions={edit}>
@@ -52,13 +55,6 @@ export function LegalEntityCard({ entity, secrets, webhooks, problems }: Props) 
           <SecretRow {...keyOf("OFD")} isRemovable />
         </div>
       </div>
-      {isEditing && (
-        <LegalEntityDialog
-          franchiseeId={entity.franchisee_id}
-          entity={entity}
-          onClose={() => setEditing(false)}
-        />
-      )}
     </Section>
   );
 }

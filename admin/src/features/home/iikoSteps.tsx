@@ -5,6 +5,7 @@ import { Link } from "react-router-dom";
 import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { useRows } from "@/api/queries";
+import { DialogButton } from "@/shared/dialogs/DialogButton";
 import { FranchiseeDialog } from "@/shared/franchise/FranchiseeDialog";
 import { LegalEntityDialog } from "@/shared/franchise/LegalEntityDialog";
 import { SecretRow } from "@/shared/franchise/SecretRow";
@@ -22,26 +23,25 @@ import { useTexts } from "./texts";
 
 export function FranchiseeStep() {
   const t = useFranchiseTexts();
-  const [isAdding, setAdding] = useState(false);
   return (
     <div>
-      <Button type="primary" onClick={() => setAdding(true)}>
+      <DialogButton type="primary" dialog={(close) => <FranchiseeDialog onClose={close} />}>
         {t("addFranchisee")}
-      </Button>
-      {isAdding && <FranchiseeDialog onClose={() => setAdding(false)} />}
+      </DialogButton>
     </div>
   );
 }
 
 export function LegalEntityStep({ setup }: StepProps) {
   const t = useFranchiseTexts();
-  const [isAdding, setAdding] = useState(false);
   return (
     <div>
-      <Button type="primary" onClick={() => setAdding(true)}>
+      <DialogButton
+        type="primary"
+        dialog={(close) => <LegalEntityDialog franchiseeId={setup.franchisee_id!} onClose={close} />}
+      >
         {t("addEntity")}
-      </Button>
-      {isAdding && <LegalEntityDialog franchiseeId={setup.franchisee_id!} onClose={() => setAdding(false)} />}
+      </DialogButton>
     </div>
   );
 }

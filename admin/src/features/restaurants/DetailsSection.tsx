@@ -1,9 +1,8 @@
-import { Button } from "antd";
-import { useState } from "react";
 import { Link } from "react-router-dom";
 
 import { useMe } from "@/api/me";
 import { language } from "@/i18n/language";
+import { DialogButton } from "@/shared/dialogs/DialogButton";
 import { Facts } from "@/shared/facts/Facts";
 import type { Restaurant } from "@/shared/opening/OpenDialog";
 import { Section } from "@/ui/Section";
@@ -16,7 +15,6 @@ export function DetailsSection({ restaurant }: { restaurant: Restaurant }) {
   const t = useTexts();
   const lang = language.useValue();
   const { isHeadOffice, may } = useMe();
-  const [isEditing, setEditing] = useState(false);
   const { slug, timezone, latitude, longitude, franchisee, legal_entity: entity } = restaurant;
   const owner = isHeadOffice ? `/franchisees/${restaurant.franchisee_id}` : "/legal-entities";
   const onSite = (
@@ -25,9 +23,9 @@ export function DetailsSection({ restaurant }: { restaurant: Restaurant }) {
     </a>
   );
   const edit = may("restaurant.write") && restaurant.status !== "CLOSED" && (
-    <Button size="small" onClick={() => setEditing(true)}>
+    <DialogButton size="small" dialog={(close) => <DetailsDialog restaurant={restaurant} onClose={close} />}>
       {t("edit")}
-    </Button>
+    </DialogButton>
   );
   return (
     <Section title={t("details")} actions={edit}>
@@ -41,7 +39,6 @@ export function DetailsSection({ restaurant }: { restaurant: Restaurant }) {
           [t("legalEntity"), may("franchise.read") ? <Link to={owner}>{entity}</Link> : entity],
         ]}
       />
-      {isEditing && <DetailsDialog restaurant={restaurant} onClose={() => setEditing(false)} />}
     </Section>
   );
 }

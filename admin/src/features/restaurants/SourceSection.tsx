@@ -1,33 +1,30 @@
-import { Button } from "antd";
-import { useState } from "react";
-
 import { useMe } from "@/api/me";
+import { DialogButton } from "@/shared/dialogs/DialogButton";
 import { Facts, type Fact } from "@/shared/facts/Facts";
 import type { Restaurant } from "@/shared/opening/OpenDialog";
 import { useOpeningTexts } from "@/shared/opening/texts";
 import { Section } from "@/ui/Section";
 
-import { MenuDialog, TerminalGroupDialog } from "./sourceDialogs";
+import { SourceDialog } from "./SourceDialog";
 import { useTexts } from "./texts";
 
 export function SourceSection({ restaurant }: { restaurant: Restaurant }) {
   const t = useTexts();
   const opening = useOpeningTexts();
   const mayChange = useMe().may("restaurant.write") && restaurant.status !== "CLOSED";
-  const [dialog, setDialog] = useState<"changeMenu" | "changeGroup" | null>(null);
-  const fact = (label: string, name: string | null, opens: NonNullable<typeof dialog>): Fact => [
+  const fact = (label: string, name: string | null, opens: "changeMenu" | "changeGroup"): Fact => [
     label,
     <div className="row">
       <span className={name ? undefined : "muted"}>{name ?? t("notChosen")}</span>
       {mayChange && (
-        <Button
+        <DialogButton
           size="small"
           type="link"
           aria-label={name ? t(opens) : `${t("choose")}: ${label}`}
-          onClick={() => setDialog(opens)}
+          dialog={(close) => <SourceDialog restaurant={restaurant} opens={opens} onClose={close} />}
         >
           {t(name ? "change" : "choose")}
-        </Button>
+        </DialogButton>
       )}
     </div>,
   ];
@@ -39,10 +36,6 @@ export function SourceSection({ restaurant }: { restaurant: Restaurant }) {
           fact(opening("terminalGroup"), restaurant.terminal_group, "changeGroup"),
         ]}
       />
-      {dialog === "changeMenu" && <MenuDialog restaurant={restaurant} onClose={() => setDialog(null)} />}
-      {dialog === "changeGroup" && (
-        <TerminalGroupDialog restaurant={restaurant} onClose={() => setDialog(null)} />
-      )}
     </Section>
   );
 }
