@@ -46,7 +46,7 @@ export function Finding({ oddity }: { oddity: Oddity }) {
         </small>
         {oddity.kind !== "NO_NUTRITION" && <Status tone="warn">{t.code(oddity.kind)}</Status>}
       </div>
-      <ul>
+      <ul className="oddity-items">
         {oddity.items.map((item) => (
           <li key={`${item.dish_id} ${item.size_id}`}>
             <span>
