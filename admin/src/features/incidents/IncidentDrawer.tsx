@@ -32,7 +32,7 @@ function Story({ incident }: { incident: Incident }) {
   const { type, details, product_id, detected_by_run_id: run } = incident;
   const isOpen = incident.status === "OPEN";
   const story = details.candidates[0]?.stands_in && incident.status !== "RESOLVED" ? "STAND_IN" : type;
-  const advice = kinds.code(`${story}_${me.isHeadOffice ? "advice" : "own"}`, "");
+  const advice = kinds.code(`${story}_advice`, "");
   return (
     <div className="incident">
       <div>
@@ -50,7 +50,8 @@ function Story({ incident }: { incident: Incident }) {
           {run && me.may("restaurant.read") && <Link to={`/runs/${run}`}>{t("toRun")}</Link>}
         </div>
         <p>
-          {kinds.code(`${story}_means`, "")} {isOpen && advice}
+          {kinds.code(`${story}_means`, "")}{" "}
+          {isOpen && (me.isHeadOffice ? advice : kinds.code(`${story}_own`, advice))}
         </p>
         {gist && !details.candidates.length && <p className="incident-gist">{gist}</p>}
       </div>

@@ -1,20 +1,7 @@
 import { defineTexts } from "@/i18n/texts";
 import { INCIDENT_NAMES, RESOLUTIONS } from "@/shared/incidents/names";
 
-export const TYPES = [
-  "POSSIBLE_REPLACEMENT",
-  "ITEM_MISSING",
-  "SIZE_MISSING",
-  "PRICE_GONE",
-  "ORDER_REJECTED",
-  "REQUIRED_GROUP_EMPTY",
-  "PRICE_JUMP",
-  "PRICE_CONFLICT",
-  "ITEM_INVALID",
-  "DESCRIPTION_CHANGED",
-  "NAME_CHANGED",
-  "ITEM_RESTORED",
-] as const;
+export const TYPES = Object.keys(INCIDENT_NAMES);
 
 const MEND_IT = [
   "Correct it in iiko, and this closes by itself after the next sync.",
@@ -28,16 +15,12 @@ const REPLACE_IT = [
   "Have it restored in iiko, rebind it to what took its place, or take it off sale.",
   "Верните позицию в iiko, перепривяжите к её замене или снимите с продажи.",
 ] as const;
-const ASK_THE_TILL = [
-  "The failed order has iiko’s reason. Once the till sells it again, put it back on sale.",
-  "Причина от iiko указана в отклонённом заказе. Когда касса снова сможет её пробить, верните позицию в продажу.",
-] as const;
 const CHECK_IT = [
   "If the price is a mistake, stop selling until it is corrected in iiko.",
   "Если цена ошибочна, остановите продажу, пока её не исправят в iiko.",
 ] as const;
 
-/** The database's codes. Each type has what it `_means`, and `_advice` for head office or a franchisee's `_own`. */
+/** The database's codes. Each type has what it `_means`, its `_advice`, and a franchisee's `_own` if that differs. */
 export const useKinds = defineTexts({
   ...INCIDENT_NAMES,
   POSSIBLE_REPLACEMENT_means: [
@@ -78,13 +61,14 @@ export const useKinds = defineTexts({
     "iiko не передаёт для этой позиции пригодной цены. Так нередко снимают с продажи.",
   ],
   PRICE_GONE_advice: MEND_IT,
-  PRICE_GONE_own: MEND_IT,
   ORDER_REJECTED_means: [
     "The till refused a guest’s order over it, so it was taken off sale in that restaurant.",
     "Касса отклонила заказ гостя из-за этой позиции, поэтому в этом ресторане её сняли с продажи.",
   ],
-  ORDER_REJECTED_advice: ASK_THE_TILL,
-  ORDER_REJECTED_own: ASK_THE_TILL,
+  ORDER_REJECTED_advice: [
+    "The failed order has iiko’s reason. Once the till sells it again, put it back on sale.",
+    "Причина от iiko указана в отклонённом заказе. Когда касса снова сможет её пробить, верните позицию в продажу.",
+  ],
   REQUIRED_GROUP_EMPTY_means: [
     "iiko requires a choice with this dish, and the product has no option to give it.",
     "iiko требует для этого блюда обязательный выбор, а подходящих опций у товара нет.",
@@ -111,13 +95,11 @@ export const useKinds = defineTexts({
     "В меню iiko эта позиция встречается с разными ценами. Vitrina не выбирает между ними.",
   ],
   PRICE_CONFLICT_advice: MEND_IT,
-  PRICE_CONFLICT_own: MEND_IT,
   ITEM_INVALID_means: [
     "What iiko sends about it has a fault, so its changes are not applied.",
     "В данных iiko об этой позиции ошибка, поэтому её изменения не применяются.",
   ],
   ITEM_INVALID_advice: MEND_IT,
-  ITEM_INVALID_own: MEND_IT,
   DESCRIPTION_CHANGED_means: [
     "Its description changed in iiko, and text that a person wrote for the site never changes by itself.",
     "В iiko изменилось описание блюда, а текст, написанный для сайта вручную, сам не меняется.",
