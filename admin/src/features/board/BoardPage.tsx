@@ -26,23 +26,14 @@ type StepsProps = { text: string; labels: [string, string]; back?: () => void; o
 
 function Steps({ text, labels, back, on }: StepsProps) {
   if (!back && !on) return null;
+  const step = (Icon: typeof LeftOutlined, label: string, go?: () => void) => (
+    <Button size="small" icon={<Icon aria-hidden />} aria-label={label} disabled={!go} onClick={go} />
+  );
   return (
     <div className="row end">
       <span className="muted">{text}</span>
-      <Button
-        size="small"
-        icon={<LeftOutlined aria-hidden />}
-        aria-label={labels[0]}
-        disabled={!back}
-        onClick={back}
-      />
-      <Button
-        size="small"
-        icon={<RightOutlined aria-hidden />}
-        aria-label={labels[1]}
-        disabled={!on}
-        onClick={on}
-      />
+      {step(LeftOutlined, labels[0], back)}
+      {step(RightOutlined, labels[1], on)}
     </div>
   );
 }

@@ -59,13 +59,7 @@ export default function ChatsPage() {
         </Loaded>
       </Section>
       <Loaded query={chats}>{(rows) => rows.map((chat) => <ChatCard key={chat.id} chat={chat} />)}</Loaded>
-      {linking && (
-        <LinkDialog
-          provider={linking.provider}
-          invitation={linking.invitation}
-          onClose={() => setLinking(null)}
-        />
-      )}
+      {linking && <LinkDialog {...linking} onClose={() => setLinking(null)} />}
     </Frame>
   );
 }

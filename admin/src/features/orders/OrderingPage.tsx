@@ -7,7 +7,7 @@ import { OrderingActions } from "@/shared/ordering/OrderingActions";
 import { pollFor, type Ordering } from "@/shared/ordering/settings";
 import { Blank } from "@/ui/Blank";
 import { SearchFilter } from "@/ui/Filters";
-import { ListTable, type Column } from "@/ui/ListTable";
+import { ACTIONS, ListTable, type Column } from "@/ui/ListTable";
 import { useUrlState } from "@/ui/useUrlState";
 
 import { Frame } from "./Frame";
@@ -34,7 +34,7 @@ export default function OrderingPage() {
       render: (_: unknown, row: Ordering) => (row.is_enabled ? show(row) : "—"),
     })),
     {
-      title: <span className="for-readers">{t("actions")}</span>,
+      ...ACTIONS,
       render: (_, row) => (
         <div className="row end">
           <OrderingActions ordering={row} />

@@ -1,5 +1,5 @@
-import { Alert } from "antd";
-import { useEffect } from "react";
+import { Alert, type AlertProps } from "antd";
+import { useEffect, type ReactNode } from "react";
 
 import { eq } from "@/api/filters";
 import { change, useRows } from "@/api/queries";
@@ -26,43 +26,24 @@ export function Troubles({ order }: { order: Order }) {
   const status = t.code(order.kitchen_status).toLowerCase();
   const iikoSaid = (words: string | null) => words && t("iikoSaid", { words });
   const failure = order.failure_message;
+  const totals = {
+    ours: money(order.total, order.currency),
+    till: money(order.kitchen_total, order.currency),
+  };
+  const kitchen = status ? t("kitchenHas", { status }) : t("kitchenMayHave");
+  const told = order.is_test ? failure : t("guestWasTold", { words: failure });
+  const alert = (type: AlertProps["type"], message: ReactNode, description?: ReactNode) => (
+    <Alert showIcon type={type} message={message} description={description} />
+  );
   return (
     <>
       {order.is_test && <Alert type="info" role="note" showIcon message={t("testText")} />}
-      {order.status === "FAILED" && (
-        <Alert
-          type="error"
-          showIcon
-          message={order.is_test ? failure : t("guestWasTold", { words: failure })}
-          description={iikoSaid(order.iiko_error)}
-        />
-      )}
-      {order.failure_code === "DELIVERY_SETUP" && (
-        <Alert type="warning" showIcon message={t("checkZones")} description={t("checkZonesText")} />
-      )}
-      {order.total_differs && (
-        <Alert
-          type="error"
-          showIcon
-          message={t("totalDiffers")}
-          description={t("totalDiffersText", {
-            ours: money(order.total, order.currency),
-            till: money(order.kitchen_total, order.currency),
-          })}
-        />
-      )}
-      {order.needs_attention && (
-        <Alert
-          type="warning"
-          showIcon
-          message={t("checkKitchen")}
-          description={status ? t("kitchenHas", { status }) : t("kitchenMayHave")}
-        />
-      )}
-      {order.cancel_status === "PENDING" && <Alert type="info" showIcon message={t("cancelling")} />}
-      {order.cancel_status === "FAILED" && (
-        <Alert type="error" showIcon message={t("notCancelled")} description={iikoSaid(order.cancel_error)} />
-      )}
+      {order.status === "FAILED" && alert("error", told, iikoSaid(order.iiko_error))}
+      {order.failure_code === "DELIVERY_SETUP" && alert("warning", t("checkZones"), t("checkZonesText"))}
+      {order.total_differs && alert("error", t("totalDiffers"), t("totalDiffersText", totals))}
+      {order.needs_attention && alert("warning", t("checkKitchen"), kitchen)}
+      {order.cancel_status === "PENDING" && alert("info", t("cancelling"))}
+      {order.cancel_status === "FAILED" && alert("error", t("notCancelled"), iikoSaid(order.cancel_error))}
     </>
   );
 }
