@@ -3,7 +3,11 @@ returns tstzmultirange
 language plpgsql stable
 as $$
 begin
-    return case when hours is null then '{(,)}'::tstzmultirange else (
+    -- Most have no hours, and this spares each of them the start of a query.
+    if hours is null then
+        return '{(,)}'::tstzmultirange;
+    end if;
+    return (
         select coalesce(range_agg(tstzrange(opens, greatest(opens, closes))), '{}')
         from jsonb_to_recordset(hours) period (days jsonb, "from" time, "to" time),
             coalesce(zone, 'UTC') z, generate_series(-8, 8) shift,
@@ -12,7 +16,7 @@ begin
             timezone(z, local_day + period."from") opens,
             timezone(z, local_day + (period."to" <= period."from")::integer + period."to") closes
         where period.days @> to_jsonb(extract(isodow from local_day))
-    ) end;
+    );
 end;
 $$;
 
