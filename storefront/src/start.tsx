@@ -19,13 +19,12 @@ import { AccountPage } from "./guest/AccountPage";
 import { MenuPage } from "./menu/MenuPage";
 import { OrderPage } from "./orders/OrderPage";
 import { preview } from "./preview/host";
-import { NoOrdering } from "./preview/NoOrdering";
 import { ProductPage } from "./product/ProductPage";
-import { Crash, NotFound } from "./site/DeadEnds";
+import { Crash, DeadEnd } from "./site/DeadEnds";
 import { RestaurantsPage } from "./site/RestaurantsPage";
 import { Shell } from "./site/Shell";
 
-const forGuests = (page: ReactNode) => (preview ? <NoOrdering /> : page);
+const forGuests = (page: ReactNode) => (preview ? <DeadEnd why="preview" /> : page);
 
 // All but the first page are under a restaurant, so no address of ours can clash with its slug.
 const pages = [
@@ -36,7 +35,7 @@ const pages = [
   { path: "/:restaurant/checkout", element: forGuests(<CheckoutPage />) },
   { path: "/:restaurant/account", element: forGuests(<AccountPage />) },
   { path: "/:restaurant/orders/:order", element: forGuests(<OrderPage />) },
-  { path: "*", element: <NotFound /> },
+  { path: "*", element: <DeadEnd why="notFound" /> },
 ];
 
 /** Draws the site. `addition` is shown on every page. */

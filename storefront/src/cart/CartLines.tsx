@@ -8,7 +8,6 @@ import type { Menu, Problem, Quote } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { useRefusals } from "@/i18n/refusals";
 import { useTexts } from "@/i18n/texts";
-import { useSaleTexts } from "@/product/texts";
 import { Icon } from "@/ui/Icon";
 import { Notice } from "@/ui/Notice";
 import { Picture } from "@/ui/Picture";
@@ -21,7 +20,6 @@ type Props = { menu: Menu; quote: Quote | undefined; problems: Problem[] };
 
 export function CartLines({ menu, quote, problems }: Props) {
   const t = useTexts();
-  const sale = useSaleTexts();
   const { money } = useFormats();
   const cart = useCart();
   // For a moment after a line is removed, the quote is still of the old ones.
@@ -45,7 +43,7 @@ export function CartLines({ menu, quote, problems }: Props) {
             <div className="about">
               <h3>{path ? <Link to={path}>{name}</Link> : name}</h3>
               <LineSummary line={line} />
-              {limit && own.length === 0 && <p className="muted">{sale("perOrder", { count: limit })}</p>}
+              {limit && own.length === 0 && <p className="muted">{t("perOrder", { count: limit })}</p>}
               {unit_total > agreed && (
                 <p className="dearer">
                   {t("priceRose", {
@@ -85,7 +83,6 @@ export function CartLines({ menu, quote, problems }: Props) {
 
 function LineProblem({ line, problem, path }: { line: NamedLine; problem: Problem; path?: string }) {
   const t = useTexts();
-  const sale = useSaleTexts();
   const refusals = useRefusals();
   const cart = useCart();
   const menu = useMenu().data;
@@ -111,7 +108,7 @@ function LineProblem({ line, problem, path }: { line: NamedLine; problem: Proble
         </Link>
       ) : problem.code === "NOT_SOLD_ALONE" ? (
         <Link className="link" to={`/${menu?.restaurant.slug}`}>
-          {sale("addDish")}
+          {t("addDish")}
         </Link>
       ) : (
         // While some are left, the stepper mends it.

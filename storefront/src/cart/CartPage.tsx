@@ -1,13 +1,14 @@
-import { Link, useNavigate } from "react-router-dom";
+import { useNavigate } from "react-router-dom";
 
-import { useMenu, useRestaurantSlug } from "@/api/menu";
+import { useMenu } from "@/api/menu";
 import { useEarlierOrders, useTerms } from "@/api/orders";
 import { useQuote } from "@/api/quote";
 import { useFormats } from "@/i18n/formats";
 import { useTexts } from "@/i18n/texts";
+import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
 import { Refusal } from "@/ui/Notice";
-import { Back, Blank, Page } from "@/ui/Page";
+import { Back, Page } from "@/ui/Page";
 
 import { CartLines } from "./CartLines";
 import { EarlierOrders } from "./EarlierOrders";
@@ -24,7 +25,7 @@ export function CartPage() {
   const { key, lines } = useCart();
   const earlier = useEarlierOrders(key).data;
   const { quote, isCurrent, problems, failure, refetch } = useQuote(lines);
-  if (lines.length === 0) return <EmptyCart />;
+  if (lines.length === 0) return <DeadEnd why="emptyCart" />;
   return (
     <Loaded query={menuQuery}>
       {(menu) => (
@@ -54,16 +55,5 @@ export function CartPage() {
         </Page>
       )}
     </Loaded>
-  );
-}
-
-export function EmptyCart() {
-  const t = useTexts();
-  return (
-    <Blank title={t("emptyCart")} hint={t("emptyCartHint")}>
-      <Link className="button" to={`/${encodeURIComponent(useRestaurantSlug())}`}>
-        {t("toMenu")}
-      </Link>
-    </Blank>
   );
 }

@@ -8,7 +8,6 @@ import { useProfile, useSaveProfile, type Profile } from "@/api/profile";
 import { bare, useQuote } from "@/api/quote";
 import type { Menu } from "@/api/types";
 import { CartLines } from "@/cart/CartLines";
-import { EmptyCart } from "@/cart/CartPage";
 import { EarlierOrders } from "@/cart/EarlierOrders";
 import { NotTakingOrders } from "@/cart/NotTakingOrders";
 import { PriceRise, priceRise } from "@/cart/PriceRise";
@@ -17,6 +16,7 @@ import { NameField } from "@/guest/NameField";
 import { SignedIn } from "@/guest/SignIn";
 import { useFormats } from "@/i18n/formats";
 import { useTexts } from "@/i18n/texts";
+import { DeadEnd } from "@/site/DeadEnds";
 import { Field } from "@/ui/Field";
 import { Loaded } from "@/ui/Loaded";
 import { Notice, Refusal } from "@/ui/Notice";
@@ -29,7 +29,7 @@ import { useDraft } from "./useDraft";
 import { usePlaceOrder } from "./usePlaceOrder";
 
 export function CheckoutPage() {
-  if (useCart().lines.length === 0) return <EmptyCart />;
+  if (useCart().lines.length === 0) return <DeadEnd why="emptyCart" />;
   return (
     <SignedIn>
       <Prepared />

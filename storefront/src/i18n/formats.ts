@@ -6,6 +6,7 @@ export function useFormats() {
   const locale = language.useValue() === "en" ? "en-GB" : "ru-RU";
   // 1 January 2024 was a Monday.
   const weekday = (day: number) => new Date(2024, 0, day).toLocaleDateString(locale, { weekday: "short" });
+  const weekdays = (days?: number[]) => (days && days.length < 7 ? days.map(weekday).join(", ") : "");
   return {
     money: (minorUnits: number, currency: string) =>
       (minorUnits / 100).toLocaleString(locale, {
@@ -33,13 +34,7 @@ export function useFormats() {
       return new Intl.RelativeTimeFormat(locale).format(Math.ceil(seconds / size), unit);
     },
     hours: (periods: Hours) =>
-      periods
-        .map(
-          ({ days, from, to }) =>
-            `${days && days.length < 7 ? days.map(weekday).join(", ") : ""} ${from}–${to}`,
-        )
-        .map((period) => period.trim())
-        .join("; "),
+      periods.map(({ days, from, to }) => `${weekdays(days)} ${from}–${to}`.trim()).join("; "),
     phone: (number: string) =>
       number.replace(/^\+7(\d{3})(\d{3})(\d\d)(\d\d)$/, "+7\u00a0$1\u00a0$2\u2011$3\u2011$4"),
   };

@@ -8,7 +8,7 @@ import { useCart } from "@/cart/useCart";
 import { SignedIn } from "@/guest/SignIn";
 import { useFormats } from "@/i18n/formats";
 import { useTexts } from "@/i18n/texts";
-import { NotFound } from "@/site/DeadEnds";
+import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
 import { Notice, Refusal } from "@/ui/Notice";
 import { Back, Page } from "@/ui/Page";
@@ -19,7 +19,7 @@ const ADDRESS_START = ["line1", "city", "street", "house"];
 
 export function OrderPage() {
   const id = Number(useParams().order);
-  if (!Number.isSafeInteger(id)) return <NotFound />;
+  if (!Number.isSafeInteger(id)) return <DeadEnd why="notFound" />;
   return (
     <SignedIn>
       <Followed id={id} />

@@ -21,7 +21,6 @@ import { Facts } from "./Facts";
 import { Gallery } from "./Gallery";
 import { OptionGroup } from "./OptionGroup";
 import { Sizes } from "./Sizes";
-import { useSaleTexts } from "./texts";
 
 export function ProductPage() {
   const slug = useParams().product!;
@@ -40,7 +39,6 @@ export function ProductPage() {
 
 function Shown({ restaurant, product, option_sets, options }: ProductReply) {
   const t = useTexts();
-  const sale = useSaleTexts();
   const formats = useFormats();
   const refusals = useRefusals();
   const cart = useCart();
@@ -112,8 +110,8 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
     variant.name !== product.name && variant.name,
     weight,
     hours?.length && t("served", { hours: formats.hours(hours) }),
-    !product.is_sold_alone && sale("notAlone"),
-    variant.max_per_order && sale("perOrder", { count: variant.max_per_order }),
+    !product.is_sold_alone && t("notAlone"),
+    variant.max_per_order && t("perOrder", { count: variant.max_per_order }),
     variant.available && variant.max_quantity !== null && t("left", { count: variant.max_quantity }),
   ];
   return (
@@ -166,7 +164,7 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
             />
             {!variant.available || room < 1 ? (
               <button className="button" disabled>
-                {variant.available ? sale("limitInCart") : t("unavailable")}
+                {variant.available ? t("limitInCart") : t("unavailable")}
               </button>
             ) : unfilled ? (
               <button

@@ -4,12 +4,19 @@ import { useRestaurantSlug } from "@/api/menu";
 import { useTexts } from "@/i18n/texts";
 import { Blank } from "@/ui/Page";
 
-export function NotFound({ isRestaurant = false }) {
+/** Leads back to the restaurant's menu, or to the list of restaurants if there is no such menu. */
+export function DeadEnd({
+  why,
+  hasMenu = true,
+}: {
+  why: "notFound" | "emptyCart" | "preview";
+  hasMenu?: boolean;
+}) {
   const t = useTexts();
   const slug = useRestaurantSlug();
-  const restaurant = isRestaurant ? "" : slug;
+  const restaurant = hasMenu ? slug : "";
   return (
-    <Blank title={t("notFound")} hint={restaurant && t("notFoundHint")}>
+    <Blank title={t(why)} hint={restaurant && t(`${why}Hint`)}>
       <Link className="button" to={`/${encodeURIComponent(restaurant)}`}>
         {t(restaurant ? "toMenu" : "chooseRestaurant")}
       </Link>
@@ -17,11 +24,17 @@ export function NotFound({ isRestaurant = false }) {
   );
 }
 
-export function Crash() {
+export function Crash({
+  hint,
+  onRetry = () => location.reload(),
+}: {
+  hint?: string;
+  onRetry?: () => unknown;
+}) {
   const t = useTexts();
   return (
-    <Blank title={t("crashed")} hint={t("crashedHint")}>
-      <button className="button" onClick={() => location.reload()}>
+    <Blank title={t("crashed")} hint={hint ?? t("crashedHint")}>
+      <button className="button" onClick={() => onRetry()}>
         {t("tryAgain")}
       </button>
     </Blank>
