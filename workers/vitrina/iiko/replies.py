@@ -1,9 +1,10 @@
 """The outer shape of iiko's smaller replies. A reply without it is not complete."""
 
+from functools import cache
 from typing import IO, Any, TypeVar
 from uuid import UUID
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 from pydantic.alias_generators import to_camel
 
 from vitrina.iiko import json_stream
@@ -19,17 +20,19 @@ class Token(Reply):
     token: str = Field(pattern="^[!-~]+$")
 
 
-class Organizations(Reply):
-    organizations: list[Any]
+class Listing(Reply):
+    items: list[Any]
+
+
+@cache
+def listing(field: str) -> type[Listing]:
+    """The shape of a reply that is one list, under this name."""
+    return create_model("Listing", __base__=Listing, items=(list[Any], Field(alias=field)))
 
 
 class TerminalGroups(Reply):
     terminal_groups: list[Any]
     terminal_groups_in_sleep: list[Any] = []
-
-
-class Tills(Reply):
-    is_alive_status: list[Any]
 
 
 class Awakening(Reply):
@@ -40,26 +43,6 @@ class MenuList(Reply):
     correlation_id: str
     external_menus: list[Any] = []
     price_categories: list[Any] = []
-
-
-class StopLists(Reply):
-    terminal_group_stop_lists: list[Any]
-
-
-class OrderTypes(Reply):
-    order_types: list[Any]
-
-
-class PaymentTypes(Reply):
-    payment_types: list[Any]
-
-
-class DeliveryRestrictions(Reply):
-    delivery_restrictions: list[Any]
-
-
-class MarketingSources(Reply):
-    marketing_sources: list[Any]
 
 
 class City(Reply):
@@ -73,10 +56,6 @@ class OrganizationCities(Reply):
 
 class Cities(Reply):
     cities: list[OrganizationCities]
-
-
-class Streets(Reply):
-    streets: list[Any]
 
 
 class WebhookSettings(Reply):

@@ -22,6 +22,13 @@ DATABASE_ERRORS = (
 )
 
 
+async def repeat(pool: asyncpg.Pool, seconds: float, query: str, *arguments: object) -> None:
+    while True:
+        with suppress(*DATABASE_ERRORS):
+            await pool.execute(query, *arguments)
+        await asyncio.sleep(seconds)
+
+
 @dataclass
 class Consumer:
     pool: asyncpg.Pool

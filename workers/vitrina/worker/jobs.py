@@ -93,6 +93,10 @@ async def fetch(
         return await asyncio.to_thread(replies.read, shape, file)
 
 
+async def fetch_list(client: Client, job: Job, field: str, path: str, body: Body) -> list[Any]:
+    return (await fetch(client, job, replies.listing(field), path, body)).items
+
+
 async def keep(client: Client, job: Job, path: str, body: Body, file: IO[bytes]) -> None:
     if folder := client.settings.iiko_reply_folder:
         kept = client.settings.iiko_replies_kept
@@ -108,19 +112,16 @@ async def hand_over(client: Client, job: Job, statement: str, *lists: list[Any] 
 
 async def organizations(client: Client, job: Job) -> None:
     body = {"returnAdditionalInfo": True}
-    reply = await fetch(client, job, replies.Organizations, "/api/1/organizations", body)
-    statement = "select iiko_import.apply_organizations($1, $2)"
-    await hand_over(client, job, statement, reply.organizations)
+    listed = await fetch_list(client, job, "organizations", "/api/1/organizations", body)
+    await hand_over(client, job, "select iiko_import.apply_organizations($1, $2)", listed)
 
 
 async def new_key(client: Client, job: Job) -> None:
     query = "select iiko_import.candidate_key($1)"
     client.trial_key = await client.pool.fetchval(query, job.connection_id)
-    reply = await fetch(client, job, replies.Organizations, "/api/1/organizations", {})
-    await client.pool.execute(
-        "select iiko_import.adopt_key($1, $2, $3)",
-        *(job.sync_run_id, client.trial_key, to_jsonb(reply.organizations)),
-    )
+    listed = await fetch_list(client, job, "organizations", "/api/1/organizations", {})
+    statement = "select iiko_import.adopt_key($1, $2, $3)"
+    await client.pool.execute(statement, job.sync_run_id, client.trial_key, to_jsonb(listed))
 
 
 async def terminal_groups(client: Client, job: Job) -> None:
@@ -141,15 +142,14 @@ async def menu_list(client: Client, job: Job) -> None:
 
 async def stop_lists(client: Client, job: Job) -> None:
     body = {"organizationIds": job.organization_ids, "returnSize": True}
-    reply = await fetch(client, job, replies.StopLists, "/api/1/stop_lists", body)
-    statement = "select iiko_import.apply_stop_lists($1, $2)"
-    await hand_over(client, job, statement, reply.terminal_group_stop_lists)
+    stops = await fetch_list(client, job, "terminalGroupStopLists", "/api/1/stop_lists", body)
+    await hand_over(client, job, "select iiko_import.apply_stop_lists($1, $2)", stops)
 
 
 async def tills(client: Client, job: Job) -> None:
     path = "/api/1/terminal_groups/is_alive"
-    reply = await fetch(client, job, replies.Tills, path, terminals_of(job))
-    await hand_over(client, job, "select iiko_import.apply_tills($1, $2)", reply.is_alive_status)
+    states = await fetch_list(client, job, "isAliveStatus", path, terminals_of(job))
+    await hand_over(client, job, "select iiko_import.apply_tills($1, $2)", states)
 
 
 async def awake(client: Client, job: Job) -> None:
@@ -170,24 +170,21 @@ async def zones(client: Client, job: Job) -> None:
 
 async def order_terms(client: Client, job: Job) -> None:
     body = {"organizationIds": job.organization_ids}
-    types = await fetch(client, job, replies.OrderTypes, "/api/1/deliveries/order_types", body)
-    payments = await fetch(client, job, replies.PaymentTypes, "/api/1/payment_types", body)
+    types = await fetch_list(client, job, "orderTypes", "/api/1/deliveries/order_types", body)
+    payments = await fetch_list(client, job, "paymentTypes", "/api/1/payment_types", body)
     limits, cities = await restrictions(client, job), None
     if await client.pool.fetchval("select iiko_import.needs_streets($1)", job.sync_run_id):
         cities = await streets(client, job)
     query = "select iiko_import.needs_marketing_sources($1)"
     if await client.pool.fetchval(query, job.sync_run_id):
         await marketing_sources(client, job)
-    await hand_over(
-        *(client, job, "select iiko_import.apply_order_terms($1, $2, $3, $4, $5)"),
-        *(types.order_types, payments.payment_types, limits, cities),
-    )
+    statement = "select iiko_import.apply_order_terms($1, $2, $3, $4, $5)"
+    await hand_over(client, job, statement, types, payments, limits, cities)
 
 
 async def restrictions(client: Client, job: Job) -> list[Any]:
     path, body = "/api/1/delivery_restrictions", {"organizationIds": job.organization_ids}
-    reply = await fetch(client, job, replies.DeliveryRestrictions, path, body)
-    return reply.delivery_restrictions
+    return await fetch_list(client, job, "deliveryRestrictions", path, body)
 
 
 async def marketing_sources(client: Client, job: Job) -> None:
@@ -195,7 +192,7 @@ async def marketing_sources(client: Client, job: Job) -> None:
     path, body = "/api/1/marketing_sources", {"organizationIds": job.organization_ids}
     sources, code = [], None
     try:
-        sources = (await fetch(client, job, replies.MarketingSources, path, body)).marketing_sources
+        sources = await fetch_list(client, job, "marketingSources", path, body)
     except IikoError as error:
         code = error.code
     statement = "select iiko_import.apply_marketing_sources($1, $2, $3)"
@@ -212,8 +209,8 @@ async def streets(client: Client, job: Job) -> list[dict[str, object]]:
         city: dict[str, object] = {"name": names[city_id]}
         if needs_streets:
             where = {"organizationId": job.organization_ids[0], "cityId": str(city_id)}
-            listed = await fetch(client, job, replies.Streets, "/api/1/streets/by_city", where)
-            city["streets"] = listed.streets
+            path = "/api/1/streets/by_city"
+            city["streets"] = await fetch_list(client, job, "streets", path, where)
         cities.append(city)
     return cities
 
@@ -225,11 +222,8 @@ async def menu(client: Client, job: Job) -> None:
     if job.menu_api == "v3":
         path, body["organizationId"] = "/api/menu/v3/by_id", job.organization_ids[0]
     else:
-        path, body["organizationIds"], body["version"] = (
-            "/api/2/menu/by_id",
-            job.organization_ids,
-            2,
-        )
+        path = "/api/2/menu/by_id"
+        body |= {"organizationIds": job.organization_ids, "version": 2}
 
     async with client.download(path, body) as file:
         await keep(client, job, path, body, file)

@@ -27,7 +27,7 @@ from vitrina.worker import (
     secret_tests,
     webhook_requests,
 )
-from vitrina.worker.consumer import DATABASE_ERRORS, Consumer
+from vitrina.worker.consumer import DATABASE_ERRORS, Consumer, repeat
 
 log = structlog.get_logger()
 
@@ -79,19 +79,12 @@ async def consume(settings: Settings) -> None:
         else:
             log.warning("no bucket or media/public folder, so pictures are left to other workers")
         tasks.create_task(doorbell.run(bell, consumers))
-        tasks.create_task(beat(urgent))
+        tasks.create_task(repeat(urgent, 3, "select platform.beat('worker')"))
         tasks.create_task(watch_disks(settings, rest))
 
 
 async def event(pool: Pool, queue: str, message: Message) -> None:
     await pool.execute("select platform.handle_event($1, $2)", queue, message.msg_id)
-
-
-async def beat(pool: Pool) -> None:
-    while True:
-        with suppress(*DATABASE_ERRORS):
-            await pool.execute("select platform.beat('worker')")
-        await asyncio.sleep(3)
 
 
 async def watch_disks(settings: Settings, pool: Pool) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import ssl
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
 import httpx
@@ -20,7 +20,7 @@ from vitrina.messages.max import Max
 from vitrina.messages.smsc import Smsc
 from vitrina.messages.telegram import Telegram
 from vitrina.settings import Settings
-from vitrina.worker.consumer import DATABASE_ERRORS, Consumer
+from vitrina.worker.consumer import Consumer, repeat
 
 log = structlog.get_logger()
 
@@ -47,7 +47,9 @@ async def providers(
             for provider in clients
         }
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(announce(shared, list(clients)))
+            tasks.create_task(
+                repeat(shared, 5, "select platform.announce_providers($1)", [*clients])
+            )
             consumers = []
             for provider, client in clients.items():
                 pool, only = pools[provider], {"provider": provider}
@@ -73,13 +75,6 @@ def configured(
     if settings.max_token:
         clients["MAX"] = Max(line(max_http, settings.max_url, settings.max_token))
     return clients
-
-
-async def announce(pool: Pool, providers: list[str]) -> None:
-    while True:
-        with suppress(*DATABASE_ERRORS):
-            await pool.execute("select platform.announce_providers($1)", providers)
-        await asyncio.sleep(5)
 
 
 async def send(client: Smsc | Bot, pool: Pool, _: str, message: Message) -> None:
