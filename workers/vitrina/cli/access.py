@@ -28,7 +28,7 @@ def password() -> str:
 @admin.command()
 def create(email: Email) -> None:
     """Add a head-office administrator. The password is VITRINA_ADMIN_PASSWORD, or is asked for."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         created = value(db, "select iam.create_admin(%s, %s)", email, password())
     say(f"{created} can now sign in at /admin/.")
 
@@ -36,7 +36,7 @@ def create(email: Email) -> None:
 @admin.command()
 def reset(email: Email) -> None:
     """Set anyone's password, from VITRINA_ADMIN_PASSWORD or a prompt, and end their sessions."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         changed = value(db, "select iam.reset_password(%s, %s)", email, password())
     say(f"{changed} has a new password.")
 

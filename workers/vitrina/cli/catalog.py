@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from vitrina import settings
 from vitrina.cli import picture_copies, waiting
 from vitrina.cli.connections import Slug
 from vitrina.cli.output import err, say
@@ -25,7 +24,7 @@ def bootstrap(
     in_full: InFull = False,
 ) -> None:
     """Draft categories, products and options, with iiko's pictures, for all that is new."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         source = value(db, "select (restaurant.find_restaurant(%s)).id", slug)
         started_at = value(db, "select now()")
         draft(db, source)

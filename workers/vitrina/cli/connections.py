@@ -10,7 +10,6 @@ from uuid import UUID
 import typer
 from psycopg.rows import DictRow
 
-from vitrina import settings
 from vitrina.cli import waiting
 from vitrina.cli.output import complain, say, table
 from vitrina.database import sessions
@@ -48,7 +47,7 @@ def connect(
     ] = False,
 ) -> None:
     """Add an iiko key, from VITRINA_IIKO_KEY or a prompt, and its restaurants as drafts."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         key = os.environ.get("VITRINA_IIKO_KEY") or typer.prompt("iiko API key", hide_input=True)
         known = value(db, "select array(select id from franchise.iiko_connection)")
         key_id = try_key(db, name, key) if replace_key else None
@@ -79,14 +78,14 @@ def try_key(db: Session, name: str, key: str) -> int:
 
 def disconnect(connection: ConnectionName) -> None:
     """Remove a connection and its draft restaurants, unless one has been opened or closed."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         value(db, "select franchise.remove_connection(franchise.find_connection(%s))", connection)
     say(f"{connection} is removed.")
 
 
 def refresh(connection: ConnectionName) -> None:
     """Fetch a connection's organizations, terminal groups and menu list now."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         key_id = value(db, "select franchise.find_connection(%s)", connection)
         asked_at = value(db, "select iiko_import.configure_connection(%s)", key_id)
         if failure := first_failure(db, key_id, ["ORGANIZATIONS"], asked_at):
@@ -139,7 +138,7 @@ def activate(
     imported from the old one, and keeps the catalog.
     """
     statement = "select * from iiko_import.activate_restaurant(%s, %s, %s)"
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         choice = [value(db, "select (restaurant.find_restaurant(%s)).id", slug), menu, terminal]
         query = "select * from iiko_import.purge_preview where restaurant_id = %s"
         before = db.execute(query, choice[:1]).fetchall()[0]
@@ -175,7 +174,7 @@ def webhook(
         where r.iiko_connection_id = %s and r.status = 'ACTIVE' order by r.id
     """
     rows: list[DictRow] = []
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         key_id = value(db, "select franchise.find_connection(%s)", connection)
         value(db, "select iiko_import.request_webhooks(%s, %s, %s)", key_id, url, replace)
 

@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from vitrina import settings
 from vitrina.cli.output import say, table
 from vitrina.database import sessions
 from vitrina.database.jsonb import to_jsonb
@@ -41,7 +40,7 @@ def import_file(
     from vitrina import guest_file
 
     saved = guest_file.read(file)
-    with sessions.connect(settings.load()) as db, db.transaction(force_rollback=dry_run):
+    with sessions.connect() as db, db.transaction(force_rollback=dry_run):
         results = db.execute(
             "select * from customer.import_guests(%s, %s)", [to_jsonb(saved.rows), month_first]
         ).fetchall()

@@ -43,7 +43,7 @@ def add(
         raise UserError(f"There are no files in {folder}.")
     uploaded: dict[Path, int] = {}
     left: dict[Path, str] = {}
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         for path in track(paths, "Uploading", console=err, transient=True):
             try:
                 db.execute("select media.require_size(%s)", [path.stat().st_size])
@@ -113,22 +113,14 @@ def wait_for_renditions(db: Session, file_ids: list[int]) -> None:
             min(platform.say(error)) filter (where error_code = 'STORAGE_UNAVAILABLE') as outage
         from media.file where id = any(%s)
     """
-
-    def progress() -> tuple[int, int]:
-        row = one_row(db, query, file_ids)
-        if row["outage"]:
-            raise UserError(
-                f"{row['outage']}\nThe uploads are kept. Run this again to attach them."
-            )
-        return row["done"], row["total"]
-
-    waiting.until(db, "Rendering", progress)
+    advice = "The uploads are kept. Run this again to attach them."
+    waiting.for_pictures(db, "Rendering", advice, query, file_ids)
 
 
 @images.command()
 def copy(in_full: InFull = False) -> None:
     """Copy iiko's pictures for the products and options that have none, retrying failed ones."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         started = one_row(db, "select now(), * from catalog.copy_iiko_pictures()")
         if not started["products"] and not started["options"]:
             say("iiko has no further picture for a product or option that lacks one.")

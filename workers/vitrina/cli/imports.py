@@ -33,11 +33,11 @@ def sync(
     slug: Annotated[str | None, typer.Argument(help="One restaurant; by default, all.")] = None,
 ) -> None:
     """Import menus and stop lists now, and wait until the storefront shows them."""
-    with sessions.connect(settings.load()) as db:
-        only = slug and value(db, "select (restaurant.find_active(%s)).id", slug)
-        asked_at = value(db, "select iiko_import.request_sync(%s)", only or None)
+    with sessions.connect() as db:
+        only = value(db, "select (restaurant.find_active(%s)).id", slug) if slug else None
+        asked_at = value(db, "select iiko_import.request_sync(%s)", only)
         answers = waiting.for_jobs(
-            db, "Importing", ["MENU", "STOP_LIST"], asked_at, restaurant=only or None
+            db, "Importing", ["MENU", "STOP_LIST"], asked_at, restaurant=only
         )
         for answer in answers:
             if answer["error"]:
@@ -46,7 +46,7 @@ def sync(
             elif answer["job"] == "MENU":
                 query = "select last_run_id from iiko_import.menu_state where restaurant_id = %s"
                 report(db, value(db, query, answer["restaurant_id"]))
-        waiting.for_awaited(db, "Fetching delivery zones", ["ZONES"], only or None)
+        waiting.for_awaited(db, "Fetching delivery zones", ["ZONES"], only)
         waiting.for_storefront(db)
     if any(answer["error"] for answer in answers):
         raise typer.Exit(1)
@@ -111,7 +111,7 @@ def accept(
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask for confirmation.")] = False,
 ) -> None:
     """Show what a held menu would take away, and apply it if you agree."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         lost = db.execute(
             "select * from iiko_import.held_dish where restaurant_id = %s order by name",
             [value(db, "select (restaurant.find_restaurant(%s)).id", slug)],

@@ -77,7 +77,7 @@ def redirects(
 @config.command("list")
 def list_settings() -> None:
     """Show every setting."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         rows = db.execute("select * from platform.current_settings order by key")
         table(["Setting", "Value", "Default", "Meaning"], (row.values() for row in rows))
 
@@ -88,7 +88,7 @@ def set_setting(
     words: Annotated[list[str], typer.Argument(metavar="VALUE", help="Such as false, or 3 days.")],
 ) -> None:
     """Change a setting, and wait until it is in force."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         stored = value(db, "select platform.set_setting(%s, %s)", key, " ".join(words))
         say(f"{key} = {stored}")
         if value(db, "select is_alive from platform.process_health where process = 'worker'"):
@@ -98,7 +98,7 @@ def set_setting(
 @queue.command("list")
 def list_set_aside() -> None:
     """Show the messages that were set aside after five attempts."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         rows = db.execute("select * from platform.set_aside_message order by id").fetchall()
     if not rows:
         say("No message is set aside.")
@@ -114,7 +114,7 @@ def retry(
     message: Annotated[int | None, typer.Argument(help="Its id; by default, all.")] = None,
 ) -> None:
     """Put messages that were set aside back on their queue."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         count = value(db, "select platform.retry_set_aside(%s)", message)
     if message is not None and not count:
         raise UserError(f"No message {message} is set aside. See `vitrina queue list`.")

@@ -6,7 +6,6 @@ import typer
 from psycopg.rows import DictRow
 from psycopg.types.json import Jsonb
 
-from vitrina import settings
 from vitrina.cli import waiting
 from vitrina.cli.connections import Slug
 from vitrina.cli.output import say, table
@@ -40,7 +39,7 @@ def ordering(
     ] = None,
 ) -> None:
     """Show whether a restaurant takes orders and how guests pay, or change that."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         place = value(db, "select (restaurant.find_active(%s)).id", slug)
         if turn_on is not None:
             switch(db, place, turn_on)

@@ -7,7 +7,6 @@ from vitrina.cli.output import say
 from vitrina.cli.reasons import say_by_reason
 from vitrina.database.queries import one_row
 from vitrina.database.sessions import Session
-from vitrina.errors import UserError
 
 COPIED = """
     select count(distinct product_id) as products, count(option_id) as options
@@ -30,13 +29,8 @@ LACKING = """
 
 
 def wait(db: Session) -> None:
-    def progress() -> tuple[int, int]:
-        row = one_row(db, "table catalog.picture_copy_progress")
-        if row["outage"]:
-            raise UserError(f"{row['outage']}\nThe copying goes on once storage is back.")
-        return row["done"], row["total"]
-
-    waiting.until(db, "Copying pictures from iiko", progress)
+    what, advice = "Copying pictures from iiko", "The copying goes on once storage is back."
+    waiting.for_pictures(db, what, advice, "table catalog.picture_copy_progress")
 
 
 def report(db: Session, since: datetime, in_full: bool) -> None:

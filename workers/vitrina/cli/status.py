@@ -90,7 +90,7 @@ def runs(
     limit: Annotated[int, typer.Option(min=1, help="How many of the latest to show.")] = 20,
 ) -> None:
     """Show the journal: every job, one restaurant's imports, or one import's issues."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         if issues is not None:
             if not value(db, "select count(*) from iiko_import.import_run where id = %s", issues):
                 raise UserError(f"There is no import {issues}. `vitrina runs SLUG` lists them.")

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 import typer
 from psycopg.rows import DictRow
 
-from vitrina import settings
 from vitrina.cli import waiting
 from vitrina.cli.connections import Slug
 from vitrina.cli.output import complain, say
@@ -26,7 +25,7 @@ def check(
     ] = None,
 ) -> None:
     """Send test orders to a restaurant's till, compare its sums with ours, and cancel them."""
-    with sessions.connect(settings.load()) as db:
+    with sessions.connect() as db:
         place = one_row(db, "select id, name, currency from restaurant.find_active(%s)", slug)
         most = value(db, "select count(*) from ordering.trial_kind")
         say(f"This sends up to {most} real pickup orders to the till of {place['name']}.")

@@ -9,7 +9,7 @@ from psycopg.rows import DictRow
 from rich.progress import MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
 
 from vitrina.cli.output import err
-from vitrina.database.queries import value
+from vitrina.database.queries import one_row, value
 from vitrina.database.sessions import Session
 from vitrina.errors import UserError
 
@@ -88,6 +88,18 @@ def for_awaited(db: Session, what: str, jobs: list[str], restaurant: int | None)
         where job = any(%s) and (restaurant_id = %s::bigint) is not false
     """
     until(db, what, lambda: (int(not value(db, query, jobs, restaurant)), 1))
+
+
+def for_pictures(db: Session, what: str, advice: str, query: str, *parameters: object) -> None:
+    """The query gives `done`, `total` and any `outage` of storage, which ends the wait."""
+
+    def progress() -> tuple[int, int]:
+        row = one_row(db, query, *parameters)
+        if row["outage"]:
+            raise UserError(f"{row['outage']}\n{advice}")
+        return row["done"], row["total"]
+
+    until(db, what, progress)
 
 
 def for_storefront(db: Session) -> None:

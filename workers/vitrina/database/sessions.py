@@ -11,7 +11,7 @@ import psycopg
 from psycopg.rows import DictRow, dict_row
 from pydantic import SecretStr
 
-from vitrina.settings import Settings
+from vitrina.settings import Settings, load
 
 Session = psycopg.Connection[DictRow]
 
@@ -38,7 +38,8 @@ def parameters(settings: Settings, actor: str | None) -> dict[str, str]:
     return {"app.settings.master_key": key, "vitrina.actor": actor}
 
 
-def connect(settings: Settings, actor: str | None = None) -> Session:
+def connect(settings: Settings | None = None, actor: str | None = None) -> Session:
+    settings = settings or load()
     options = " ".join(
         f"-c {name}=" + value.replace("\\", "\\\\").replace(" ", "\\ ")
         for name, value in parameters(settings, actor).items()

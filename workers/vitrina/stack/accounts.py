@@ -11,6 +11,7 @@ import pwd
 import stat
 import subprocess
 import sys
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import cache_from_source
 from pathlib import Path
@@ -127,12 +128,10 @@ def _hand_over(folder: Path, account: pwd.struct_passwd) -> None:
     """By descriptor and following no link, since the account may have written there."""
     for _, _, files, descriptor in os.fwalk(folder.resolve()):
         for name in (".", *files):
-            try:
+            with suppress(FileNotFoundError):
                 if os.lstat(name, dir_fd=descriptor).st_uid != account.pw_uid:
                     owner = account.pw_uid, account.pw_gid
                     os.chown(name, *owner, dir_fd=descriptor, follow_symlinks=False)
-            except FileNotFoundError:
-                continue
 
 
 def _reply_folder(folder: Path, account: pwd.struct_passwd) -> str:

@@ -39,11 +39,11 @@ def _of_programs(home: Path) -> Iterator[tuple[str, str]]:
             yield program["name"], f"It is not running. See {home}/logs/{program['name']}.log."
     if any(program["name"] == "nginx" and program["pid"] for program in programs):
         port = State.model_validate_json((home / "stack.json").read_text()).ports.get("public")
-        if port and (fault := _ask_health(f"http://{ports.HOST}:{port}/healthz")):
+        if port and (fault := health_fault(f"http://{ports.HOST}:{port}/healthz")):
             yield "site", f"{fault} See {home}/logs."
 
 
-def _ask_health(url: str) -> str | None:
+def health_fault(url: str) -> str | None:
     try:
         reply = httpx.get(url, timeout=PATIENCE_SECONDS, trust_env=False, verify=False)
     except httpx.TransportError:

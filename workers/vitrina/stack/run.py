@@ -7,11 +7,9 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import httpx
-
 from vitrina.database import sessions
 from vitrina.database.migrate import migrate
-from vitrina.stack import environment, nginx, ports, postgres, postgrest
+from vitrina.stack import checkup, environment, nginx, ports, postgres, postgrest
 from vitrina.stack.home import State, locked, read_state
 from vitrina.stack.programs import dies_with_parent
 from vitrina.stack.supervision import Program, Supervisor, supervising
@@ -85,7 +83,7 @@ def starting(stack: Stack, lock: int, *extra: Program) -> Iterator[Supervisor]:
 
 def open_to_visitors(stack: Stack, supervisor: Supervisor) -> None:
     supervisor.start("nginx")
-    supervisor.wait_for("postgrest", lambda: _is_healthy(stack.url))
+    supervisor.wait_for("postgrest", lambda: not checkup.health_fault(f"{stack.url}/healthz"))
     supervisor.wait_for("worker")
 
 
@@ -98,13 +96,6 @@ def _share_database(state: State, address: str) -> dict[str, str]:
         ports.require_free(port, each, setting)
     state.ports["postgres"] = port
     return {"listen_addresses": ",".join(hosts)}
-
-
-def _is_healthy(url: str) -> bool:
-    try:
-        return httpx.get(f"{url}/healthz", trust_env=False, verify=False).is_success
-    except httpx.TransportError:
-        return False
 
 
 def announce(stack: Stack, addresses: dict[str, str], postscript: str = "") -> None:

@@ -6,6 +6,7 @@ import shlex
 import signal
 import subprocess
 import sys
+import time
 import xmlrpc.client
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -14,7 +15,6 @@ from pathlib import Path
 from typing import Any
 
 from supervisor.xmlrpc import SupervisorTransport
-from tenacity import RetryError, Retrying, retry_if_result, stop_after_delay, wait_fixed
 
 from vitrina.errors import UserError
 from vitrina.stack.programs import dies_with_parent
@@ -61,7 +61,6 @@ class Supervisor:
         """Waits until a program is ready, or tells why it will not be."""
 
         def check() -> bool:
-            self._require_alive()
             for program in call(self.home, "getAllProcessInfo"):
                 if program["statename"] in ("BACKOFF", "FATAL", "EXITED"):
                     raise self._failure(program["name"], "stopped while starting")
@@ -71,7 +70,6 @@ class Supervisor:
 
     def wait_until_listening(self) -> None:
         def check() -> bool:
-            self._require_alive()
             # The socket's file is there a moment before anything listens on it.
             with suppress(OSError):
                 return bool(call(self.home, "getState"))
@@ -89,15 +87,13 @@ class Supervisor:
             raise self._failure("supervisor", "stopped")
 
     def _poll(self, name: str, check: Callable[[], bool]) -> None:
-        poll = Retrying(
-            retry=retry_if_result(lambda ready: not ready),
-            wait=wait_fixed(0.1),
-            stop=stop_after_delay(PATIENCE_SECONDS),
-        )
-        try:
-            poll(check)
-        except RetryError:
-            raise self._failure(name, f"was not ready in {PATIENCE_SECONDS} s") from None
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            self._require_alive()
+            if check():
+                return
+            time.sleep(0.1)
+        raise self._failure(name, f"was not ready in {PATIENCE_SECONDS} s")
 
     def _failure(self, name: str, what: str) -> UserError:
         log = self.home / f"logs/{name}.log"
