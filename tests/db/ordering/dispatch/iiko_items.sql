@@ -54,9 +54,10 @@ select is(
 );
 select t.place(jsonb_build_object('comment', 'Ring twice', 'expected_total', 90000, 'lines', jsonb_set(
     t.line('Pie'), '{0,options}', jsonb_build_array(jsonb_build_object('option_id', id))
-))), t.begin()
+)))
 from catalog.option
 where name = 'Thick';
+select t.begin();
 select is(
     (t.called()).body #>> '{order,comment}', 'Ring twice; Pie без: Onion, Olives',
     'so does the order''s, for a till that shows no comments on items'

@@ -76,8 +76,8 @@ select is_empty(
     'afterwards, a restaurant that takes no orders costs no calls'
 );
 
-select t.publish(array[t.dish('Set', 500, array[t.group('Pies', 0, 0, array[t.modifier('Bun', 90)],
-    '{"limits": {"min": 0, "max": 3, "free": 3}}'
+select t.publish(array[t.dish('Set', 500, array[t.group(
+    'Pies', 0, 0, array[t.modifier('Bun', 90)], '{"limits": {"min": 0, "max": 3, "free": 3}}'
 )])] || t.pizza() || t.others());
 select t.settle();
 select t.check();
