@@ -52,9 +52,10 @@ select is(
     t.pie(180000, 'Thick') ->> 'comment', 'Без: Onion, Olives',
     'the comment names the defaults that the guest took off, and none that a guest never sees'
 );
-select t.place(jsonb_build_object('comment', 'Ring twice', 'expected_total', 90000, 'lines', jsonb_set(
-    t.line('Pie'), '{0,options}', jsonb_build_array(jsonb_build_object('option_id', id))
-)))
+select
+    t.place(jsonb_build_object('comment', 'Ring twice', 'expected_total', 90000, 'lines', jsonb_set(
+        t.line('Pie'), '{0,options}', jsonb_build_array(jsonb_build_object('option_id', id))
+    )))
 from catalog.option
 where name = 'Thick';
 select t.begin();
