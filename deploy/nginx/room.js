@@ -3,13 +3,12 @@
 /* global process */
 import fs from "fs";
 
-// More than any compressed menu.
-const PROBE_BYTES = 256 * 1024;
-
-function isDiskFull() {
+function isDiskFull(r) {
+    // More than any compressed product, or menu. Each miss of the cache pays for these bytes.
+    const kilobytes = r.uri === "/api/v1/product" ? 32 : 256;
     const probe = `proxy/probe-${process.pid}`;
     try {
-        fs.writeFileSync(probe, Buffer.alloc(PROBE_BYTES));
+        fs.writeFileSync(probe, Buffer.alloc(kilobytes * 1024));
         return "0";
     } catch (error) {
         return error.code === "ENOSPC" || error.code === "EDQUOT" ? "1" : "0";
