@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 
-import { http, type ApiError } from "./http";
+import { ApiError, http } from "./http";
 import { useMenu, useRestaurantSlug } from "./menu";
 import type { Line, Problem, Quote } from "./types";
 
@@ -12,8 +12,16 @@ export const bare = (lines: Line[]): Line[] =>
     options: options.map(({ option_id, group_id, quantity }) => ({ option_id, group_id, quantity })),
   }));
 
-const problemsOf = (error: ApiError | null) =>
-  error?.code === "INVALID_CART" ? (error.details as Problem[]) : [];
+/** Problems are an answer too, so that they stay on the page, with their buttons, while it asks again. */
+async function ask(body: object): Promise<{ asked: string; quote?: Quote; problems?: Problem[] }> {
+  const asked = JSON.stringify(body);
+  try {
+    return { asked, quote: await http<Quote>("/api/v1/quote", { body }) };
+  } catch (error) {
+    if (!(error instanceof ApiError && error.code === "INVALID_CART")) throw error;
+    return { asked, problems: error.details as Problem[] };
+  }
+}
 
 /**
  * The price of some lines, or their problems. Asked again whenever the menu changes.
@@ -24,21 +32,21 @@ export function useQuote(lines: Line[], { isPartial = false } = {}) {
   const menu = useMenu();
   const query = useQuery({
     queryKey: ["quote", body, menu.data?.revision],
-    queryFn: () => http<Quote>("/api/v1/quote", { body }),
+    queryFn: () => ask(body),
     enabled: lines.length > 0 && !menu.isPending,
     placeholderData: keepPreviousData,
     gcTime: 0,
     // A secret product's price and stops do not move the menu's revision.
     refetchInterval: 30_000,
   });
-  const problems = problemsOf(query.error);
-  const quote = lines.length > 0 && !query.error ? query.data : undefined;
+  const answer = lines.length > 0 && !query.error ? query.data : undefined;
+  const quote = answer?.quote;
   return {
     /** It may still be the previous lines' price, until `isCurrent`. */
     quote,
     isCurrent: quote !== undefined && !query.isPlaceholderData,
-    problems,
-    failure: problems.length > 0 ? null : query.error,
+    problems: (answer?.asked === JSON.stringify(body) && answer.problems) || [],
+    failure: query.error,
     refetch: query.refetch,
   };
 }
