@@ -10,7 +10,7 @@ DEEP := $(addprefix test-,shipping fuzzing drills postgres18)
 # These only compute. They run at a low priority, in the time that the rest spend waiting.
 COMPUTING := $(addprefix test-,db model parsing top simulator)
 # The slowest start first. The browser's tests are three parts, or they would end long after the rest.
-SLOWEST := $(addprefix test-,sync storefront content offices access operations media upgrade orders stack)
+SLOWEST := $(addprefix test-,offices content sync storefront access orders media operations stack upgrade)
 WAITING := $(SLOWEST) $(filter-out $(SLOWEST) $(COMPUTING) $(DEEP) test-browser,$(FOLDERS))
 STOREFRONT_TESTS := $(wildcard tests/browser/test_storefront*.py) tests/browser/test_lost_refresh.py
 CONTENT_TESTS := $(patsubst %,tests/browser/test_%.py,categories media oddities phone_forms products review)
@@ -32,7 +32,7 @@ demo: setup
 	@exec $(BIN)/vitrina demo $(if $(PORT),--port $(PORT))
 
 test: lint
-	@$(MAKE) $(TOGETHER) --jobs=5 computing $(WAITING)
+	@$(MAKE) $(TOGETHER) --jobs=7 computing $(WAITING)
 
 test-deep: setup-dev
 	@$(MAKE) $(TOGETHER) --jobs=2 $(DEEP) test-marked test-model MODEL_SEEDS=12
@@ -53,7 +53,7 @@ test-offices:
 	$(PYTEST) tests/browser $(addprefix --ignore=,$(STOREFRONT_TESTS) $(CONTENT_TESTS))
 
 test-marked:
-	$(BIN)/pytest -ra -m deep tests/access tests/operations
+	$(BIN)/pytest -ra -m deep tests/access tests/operations tests/parsing
 
 test-top:
 	$(PYTEST) $(wildcard tests/test_*.py)

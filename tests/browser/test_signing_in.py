@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.access.people import PASSWORD
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, press
 from vitrina.stack.home import read_state
 
 EXPIRE = "sessionStorage.removeItem('vitrina.token')"
@@ -32,8 +32,10 @@ def test_a_wrong_password_is_explained_in_the_readers_language(visit, stack, edi
         expect(page.get_by_role("alert")).to_have_text(re.compile("пароль"))
     visitor.inspect("sign-in")
     page.get_by_role("button", name="English").click()
-    expect(page.get_by_role("alert")).to_have_text("The e-mail or password is wrong.")
     expect(page.get_by_label("E-mail")).to_have_value(editor.email)
+    with visitor.refused(401):
+        press(page, "Sign in")
+        expect(page.get_by_role("alert")).to_have_text("The e-mail or password is wrong.")
 
 
 def test_tabs_whose_tokens_expire_together_keep_their_session(visit, stack, editor):

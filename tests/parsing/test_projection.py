@@ -172,6 +172,7 @@ def places(value, seen, path=()):
 
 
 @pytest.mark.parametrize(("version", "root"), [("v2", "itemCategories"), ("v3", "itemsGroups")])
+@pytest.mark.deep
 def test_a_wrong_type_anywhere_never_fails_the_menu(project, version, root):
     groups_astray = {"modifierGroups": [{}], "itemModifierGroups": [{}]}
     reply = fixture(version)
