@@ -73,6 +73,13 @@ class Model:
         return start < PLACES[place] < end
 
     def has_a_base(self, product, place):
+        # The bases go missing with the last dish that lists them.
+        listing = [dish for name, dish in self.dishes[place].items() if name in NEEDS_A_BASE]
+        if all(
+            dish.problem == "MISSING" and dish.hours_in_trouble >= HOURS_ON_SALE["MISSING"]
+            for dish in listing
+        ):
+            return False
         return ("group",) not in self.off and any(
             self.stops[place].get(base, 1) > 0
             and not {("option", base), ("attached", product, base)} & self.off
