@@ -63,3 +63,6 @@ function parse(body: string) {
 export function hasCode(error: unknown, ...codes: string[]): error is ApiError {
   return error instanceof ApiError && codes.includes(error.code);
 }
+
+/** The call may have been made all the same. */
+export const isUnanswered = (error: unknown) => hasCode(error, "OFFLINE", "UNAVAILABLE");

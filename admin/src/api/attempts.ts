@@ -1,4 +1,4 @@
-import { hasCode } from "./ApiError";
+import { isUnanswered } from "./ApiError";
 import { call } from "./client";
 import type { Args, CallName, Result } from "./types";
 
@@ -6,9 +6,6 @@ import type { Args, CallName, Result } from "./types";
 export type Attempt = { key: string };
 
 export const newAttempt = (): Attempt => ({ key: crypto.randomUUID() });
-
-/** The call may have been made all the same. */
-export const isUnanswered = (error: unknown) => hasCode(error, "OFFLINE", "UNAVAILABLE");
 
 let offered: Attempt | undefined;
 let lastUnanswered: { request: string; key: string } | undefined;

@@ -2,8 +2,8 @@ import { QueryCache, QueryClient, keepPreviousData, useQuery } from "@tanstack/r
 
 import { language } from "@/i18n/language";
 
-import { ApiError, hasCode } from "./ApiError";
-import { callOnce, isUnanswered } from "./attempts";
+import { ApiError, hasCode, isUnanswered } from "./ApiError";
+import { callOnce } from "./attempts";
 import { call, list, listAll, listUncounted } from "./client";
 import type { AnyRow, Args, CallName, Query, Result, SourceOf } from "./types";
 

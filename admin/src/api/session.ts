@@ -1,4 +1,4 @@
-import { ApiError, hasCode } from "./ApiError";
+import { ApiError, hasCode, isUnanswered } from "./ApiError";
 import { address, post, send } from "./http";
 import { store } from "./store";
 import type { Office } from "./types";
@@ -36,8 +36,7 @@ function refresh(): Promise<unknown> {
     // keepalive: a reload in mid-flight must not lose the next cookie.
     const ask = () => send(address(office(), "rpc/refresh"), { ...post({}), keepalive: true });
     // The reply may have been lost, and only for a minute is it given again.
-    const askAgain = (error: unknown) =>
-      hasCode(error, "OFFLINE", "UNAVAILABLE") ? ask() : Promise.reject(error);
+    const askAgain = (error: unknown) => (isUnanswered(error) ? ask() : Promise.reject(error));
     await keepToken(await ask().catch(askAgain));
     if (!ownToken()) throw new ApiError(401, "SESSION_ENDED", ["Sign in again.", "Войдите снова."]);
   });

@@ -1,8 +1,8 @@
 import { App, Button, Form, Modal, type FormInstance } from "antd";
 import { useEffect, useId, useRef, useState, type ReactNode } from "react";
 
-import { hasCode } from "@/api/ApiError";
-import { isUnanswered, newAttempt, tryAgain } from "@/api/attempts";
+import { hasCode, isUnanswered } from "@/api/ApiError";
+import { newAttempt, tryAgain } from "@/api/attempts";
 import { useCommon } from "@/i18n/texts";
 
 import { changedFields, clashes } from "./changes";
