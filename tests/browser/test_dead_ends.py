@@ -2,16 +2,12 @@
 
 from typing import Any
 
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import expect
 
 from tests.access.people import Person, result, unique
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, tap
 from tests.media import drawn
 from tests.servers import Stack, eventually
-
-
-def tap(place: Page | Locator, name: str) -> None:
-    place.get_by_role("button", name=name, exact=True).tap()
 
 
 def test_an_owner_leaves_the_wrong_account_and_stays_its_owner(

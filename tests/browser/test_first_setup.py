@@ -6,11 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.access.people import PASSWORD, Person, result, unique
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import TOUCH
 from tests.servers import eventually, running_stack
 from tests.simulator import harness
-
-TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture

@@ -4,9 +4,7 @@ import httpx
 from playwright.sync_api import Page, Route, expect
 
 from tests.browser.shop import button, sign_in
-from tests.browser.visitor import PHONE
-
-TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
+from tests.browser.visitor import TOUCH
 
 
 def lose_next_refresh(page: Page) -> list[int]:

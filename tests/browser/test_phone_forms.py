@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.access.people import unique
-from tests.browser.test_lost_refresh import TOUCH
+from tests.browser.visitor import TOUCH, tap
 from tests.media import drawn
 from tests.servers import eventually
 
@@ -23,10 +23,6 @@ def shop(new_pizzeria):
 @pytest.fixture
 def phone(visit, stack, admin):
     return visit(stack, timezone_id=ZONE, **TOUCH).resume(admin)
-
-
-def tap(place, name):
-    place.get_by_role("button", name=name, exact=True).tap()
 
 
 def type_in(field, text):

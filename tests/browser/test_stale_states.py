@@ -4,10 +4,9 @@ from playwright.sync_api import expect
 
 from tests.access.people import PASSWORD, unique
 from tests.browser.test_people import button
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import TOUCH
 from tests.servers import eventually
 
-TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 ORDER = """
     with placed as (
         insert into ordering.order (

@@ -8,12 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shop import add_to_cart, ask_for_code, button, owner, sign_in, simulator
-from tests.browser.visitor import MARKUP, PHONE
+from tests.browser.visitor import MARKUP, PHONE, TOUCH
 from tests.servers import eventually
 
 __all__ = ["owner", "simulator"]
 
-TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 PLACE = "**/rpc/place_order"
 TERMS = "**/order_terms?*"
 # Skips the wait between the two looks that a silent till is given.

@@ -14,6 +14,7 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 PICTURES = Path(__file__).with_name("pictures.js")
 DESKTOP = {"width": 1360, "height": 860}
 PHONE = {"width": 390, "height": 844}
+TOUCH = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 MARKUP = '<img src=x onerror="console.error(1)"><b>&amp;</b>'
 
 # Only to keep a failure from hanging.
@@ -22,6 +23,10 @@ expect.set_options(timeout=30_000)
 
 def press(place, name):
     place.get_by_role("button", name=name, exact=True).click()
+
+
+def tap(place, name):
+    place.get_by_role("button", name=name, exact=True).tap()
 
 
 class Visitor:
