@@ -53,7 +53,7 @@ test-offices:
 	$(PYTEST) tests/browser $(addprefix --ignore=,$(STOREFRONT_TESTS) $(CONTENT_TESTS))
 
 test-marked:
-	$(BIN)/pytest -ra -m deep tests/access tests/operations tests/parsing
+	$(BIN)/pytest -ra -m deep $(shell grep -rlF pytest.mark.deep --include='test_*.py' tests)
 
 test-top:
 	$(PYTEST) $(wildcard tests/test_*.py)
