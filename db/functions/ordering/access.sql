@@ -24,6 +24,12 @@ using (exists (
     select 1 from ordering."order" as o
     where o.id = order_id
 ));
+grant select on ordering.order_adjustment to vitrina_staff, vitrina_guest;
+create policy with_order on ordering.order_adjustment for select to vitrina_staff, vitrina_guest
+using (exists (
+    select 1 from ordering."order" as o
+    where o.id = order_id
+));
 create policy with_order on ordering.contact for select to vitrina_staff, vitrina_guest
 using (exists (
     select 1 from ordering."order" as o

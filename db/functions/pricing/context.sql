@@ -5,7 +5,9 @@ create type pricing.context as (
     address jsonb,
     moment timestamptz,
     is_partial boolean,
-    is_preview boolean
+    is_preview boolean,
+    due_at timestamptz,
+    promo_code text
 );
 
 comment on type pricing.context is
@@ -14,10 +16,15 @@ comment on type pricing.context is
 create function pricing.make_context(
     restaurant_id bigint, customer_id bigint default null, service text default null,
     address jsonb default null, moment timestamptz default now(),
-    is_partial boolean default false, is_preview boolean default false
+    is_partial boolean default false, is_preview boolean default false,
+    due_at timestamptz default null, promo_code text default null
 )
 returns pricing.context
 language sql immutable
-return (restaurant_id, customer_id, service, address, moment, is_partial, is_preview)::pricing.context;
+return (
+    restaurant_id, customer_id, nullif(upper(btrim(service)), ''), address, coalesce(due_at, moment),
+    is_partial, is_preview, due_at, promo_code
+)::pricing.context;
 
-comment on function pricing.make_context is 'A context, by default that of an unknown guest who orders now.';
+comment on function pricing.make_context is
+'A context, by default that of an unknown guest who orders now. A cart for later is judged when it is due.';

@@ -6,17 +6,17 @@ declare
     problems pricing.problem[] := cart.problems
         || pricing.find_offer_problems(cart.lines) || pricing.find_option_limit_problems(cart.lines);
     lines pricing.quote_line[] := case when problems = '{}' then pricing.price_lines(cart.lines) end;
-    adjustments pricing.adjustment[] := array[]::pricing.adjustment[];
+    quote pricing.quote;
 begin
     problems := problems || pricing.find_order_limit_problems(cart.lines, lines, context.is_partial);
     if problems <> '{}' then
         perform pricing.refuse_cart(cart.lines, problems);
     end if;
-    return (context, lines, adjustments, (
-        select sum(x.amount) from (
-            select l.total from unnest(lines) l union all select a.amount from unnest(adjustments) a
-        ) x (amount)
-    ))::pricing.quote;
+
+    select context, lines, array[]::pricing.adjustment[], sum(l.total), 0, 0, sum(l.total)
+    into quote.context, quote.lines, quote.adjustments, quote.subtotal, quote.discount, quote.fee, quote.total
+    from unnest(lines) l;
+    return quote;
 end;
 $$;
 

@@ -33,15 +33,31 @@ create type pricing.adjustment as (
     kind text,
     name text,
     line integer,
-    amount numeric
+    amount numeric,
+    promotion_id bigint,
+    iiko_product_id uuid
 );
 
-comment on type pricing.adjustment is 'What is added to the price of a line or of the cart, or taken off it.';
+comment on type pricing.adjustment is
+'What is added to the price of a line, counted from 0, or of the cart. A discount is negative.';
+
+create function pricing.make_adjustment(
+    kind text, name text, amount numeric,
+    line integer default null, promotion_id bigint default null, iiko_product_id uuid default null
+)
+returns pricing.adjustment
+language sql immutable
+return (kind, name, line, amount, promotion_id, iiko_product_id)::pricing.adjustment;
+
+comment on function pricing.make_adjustment is 'An adjustment with only the details that it has.';
 
 create type pricing.quote as (
     context pricing.context,
     lines pricing.quote_line [],
     adjustments pricing.adjustment [],
+    subtotal numeric,
+    discount numeric,
+    fee numeric,
     total numeric
 );
 

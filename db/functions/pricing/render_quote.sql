@@ -3,19 +3,26 @@ returns json
 language plpgsql stable
 as $$
 begin
-    return json_build_object('total', quote.total, 'lines', array(
-        select to_json(line) from (
-            select l.variant_id, l.product_id, l.product_name, l.variant_name, l.quantity, l.unit_price,
-                l.unit_total, l.total, array(
-                    select to_json(option) from (
-                        select o.option_id, o.name, o.group_id, o.group_name, o.quantity, o.free_quantity,
-                            o.unit_price, o.total
-                        from unnest(l.options) o
-                    ) option
-                ) as options
-            from unnest(quote.lines) l
-        ) line
-    ));
+    return json_build_object(
+        'subtotal', quote.subtotal, 'discount', quote.discount, 'fee', quote.fee, 'total', quote.total,
+        'adjustments', array(
+            select json_build_object('kind', a.kind, 'name', a.name, 'line', a.line, 'amount', a.amount)
+            from unnest(quote.adjustments) a
+        ),
+        'lines', array(
+            select to_json(line) from (
+                select l.variant_id, l.product_id, l.product_name, l.variant_name, l.quantity, l.unit_price,
+                    l.unit_total, l.total, array(
+                        select to_json(option) from (
+                            select o.option_id, o.name, o.group_id, o.group_name, o.quantity, o.free_quantity,
+                                o.unit_price, o.total
+                            from unnest(l.options) o
+                        ) option
+                    ) as options
+                from unnest(quote.lines) l
+            ) line
+        )
+    );
 end;
 $$;
 

@@ -40,12 +40,18 @@ END) STORED NOT NULL,
     has_cancel_failed boolean DEFAULT false NOT NULL,
     till_check_id bigint,
     awaits_erasure boolean DEFAULT false NOT NULL,
+    discount numeric(14,2) DEFAULT 0 NOT NULL,
+    fee numeric(14,2) DEFAULT 0 NOT NULL,
+    CONSTRAINT order_discount_check CHECK ((discount >= (0)::numeric)),
+    CONSTRAINT order_fee_check CHECK ((fee >= (0)::numeric)),
     CONSTRAINT order_kitchen_status_check CHECK ((kitchen_status = ANY (ARRAY['RECEIVED'::text, 'ACCEPTED'::text, 'COOKING'::text, 'READY'::text, 'ON_WAY'::text, 'COMPLETED'::text, 'CANCELLED'::text]))),
     CONSTRAINT order_service_check CHECK ((service = ANY (ARRAY['PICKUP'::text, 'COURIER'::text]))),
     CONSTRAINT order_total_check CHECK ((total >= (0)::numeric))
 );
 
 COMMENT ON TABLE ordering."order" IS 'Holds nothing personal but the guest''s id, which goes with the account.';
+
+COMMENT ON COLUMN ordering."order".total IS 'What the guest pays: its lines, less the discount, plus the fee.';
 
 COMMENT ON COLUMN ordering."order".allows_delivery_fee IS 'Whether its guest was told that iiko may add a fee to the total.';
 

@@ -246,7 +246,7 @@ select set_eq(
         'customer.former_account', 'customer.name_lookup', 'customer.session',
         'ordering."order"', 'ordering.order_line', 'ordering.order_line_modifier', 'ordering.contact',
         'ordering.closure', 'ordering.dispatch', 'ordering.follower', 'ordering.till_check',
-        'ordering.till_trial',
+        'ordering.till_trial', 'ordering.order_adjustment',
         'iam.login_failure', 'platform.keyed_call', 'platform.refresh_token',
         'media.rendition', 'media.stored_object', 'media.upload',
         'notification.notice', 'platform.audit_log',

@@ -46,7 +46,8 @@ select is(
 
 select is(
     t.priced(t.line('Pie', 2, t.pick('Egg'))) #- '{lines,0,imported_dish_id}' #- '{lines,0,product_id}',
-    jsonb_build_object('total', 109000, 'adjustments', '[]'::jsonb, 'lines', array[jsonb_build_object(
+    '{"subtotal": 109000, "discount": 0, "fee": 0}'
+    || jsonb_build_object('total', 109000, 'adjustments', '[]'::jsonb, 'lines', array[jsonb_build_object(
         'variant_id', t.variant_id('Pie'), 'product_name', 'Pie', 'variant_name', 'Pie', 'quantity', 2,
         'unit_price', 50000, 'unit_total', 54500, 'total', 109000,
         'dish_id', t.id('Pie'), 'size_id', t.id('L'),

@@ -4854,13 +4854,16 @@ export interface operations {
                 content: {
                     "application/json": {
                         address?: unknown;
+                        adjustments?: unknown;
                         cancel_error?: string | null;
                         cancel_status?: string | null;
                         comment?: string | null;
                         currency?: string | null;
+                        discount?: number | null;
                         expected_minutes?: number | null;
                         failure_code?: string | null;
                         failure_message?: string | null;
+                        fee?: number | null;
                         history?: unknown;
                         id?: number | null;
                         iiko_error?: string | null;
@@ -4888,6 +4891,7 @@ export interface operations {
                         status?: string | null;
                         /** Format: date-time */
                         status_at?: string | null;
+                        subtotal?: number | null;
                         total?: number | null;
                         total_differs?: boolean | null;
                     }[];

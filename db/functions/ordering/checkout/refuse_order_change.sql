@@ -16,7 +16,10 @@ for each row execute function ordering.refuse_order_change();
 create trigger refuse_order_change before update or delete on ordering.order_line_modifier
 for each row execute function ordering.refuse_order_change();
 
+create trigger refuse_order_change before update or delete on ordering.order_adjustment
+for each row execute function ordering.refuse_order_change();
+
 create trigger refuse_order_change
-before update of iiko_order_id, restaurant_id, service, total, currency, iiko_terminal_group_id,
+before update of iiko_order_id, restaurant_id, service, total, discount, fee, currency, iiko_terminal_group_id,
 iiko_order_type_id, iiko_payment_type_id, payment_kind, payment_name on ordering."order"
 for each row execute function ordering.refuse_order_change();

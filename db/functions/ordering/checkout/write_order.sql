@@ -27,11 +27,12 @@ begin
     end if;
 
     insert into ordering."order" (
-        restaurant_id, customer_id, idempotency_key, request_hash, service, total, currency,
+        restaurant_id, customer_id, idempotency_key, request_hash, service, total, discount, fee, currency,
         iiko_terminal_group_id, iiko_order_type_id, iiko_payment_type_id, payment_kind, payment_name,
         send_by, expected_minutes, allows_delivery_fee
     )
-    select r.id, guest.id, key, hash, t.service, sent.expected_total * 0.01, r.currency,
+    select r.id, guest.id, key, hash, t.service, quote.total * 0.01,
+        quote.discount * 0.01, quote.fee * 0.01, r.currency,
         r.iiko_terminal_group_id, t.id, (payment ->> 'id')::uuid, payment ->> 'kind', payment ->> 'name',
         now() + platform.setting_value('order_send_timeout')::interval,
         case t.service when 'PICKUP' then d.pickup_minutes else d.courier_minutes end,
@@ -47,6 +48,7 @@ begin
     end if;
 
     perform ordering.write_lines(placed, quote);
+    perform ordering.write_adjustments(placed, quote);
     return placed;
 end;
 $$;
