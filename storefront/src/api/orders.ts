@@ -27,7 +27,7 @@ export type NamedLine = Omit<Line, "options"> & {
   options: (Choice & { name: string })[];
 };
 
-type OrderRequest = {
+export type OrderRequest = {
   restaurant: string;
   lines: Line[];
   expected_total: number;

@@ -25,10 +25,10 @@ async function ask(body: object): Promise<{ asked: string; quote?: Quote; proble
 
 /**
  * The price of some lines, or their problems. Asked again whenever the menu changes.
- * `isPartial` says that they are not the whole cart.
+ * `isPartial` says that they are not the whole cart, and `conditions` are the quote's other arguments.
  */
-export function useQuote(lines: Line[], { isPartial = false } = {}) {
-  const body = { restaurant: useRestaurantSlug(), lines: bare(lines), is_partial: isPartial };
+export function useQuote(lines: Line[], { isPartial = false, conditions = {} } = {}) {
+  const body = { restaurant: useRestaurantSlug(), lines: bare(lines), is_partial: isPartial, ...conditions };
   const menu = useMenu();
   const query = useQuery({
     queryKey: ["quote", body, menu.data?.revision],

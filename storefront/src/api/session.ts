@@ -24,6 +24,8 @@ session.subscribe(() => {
   else queryClient.removeQueries({ queryKey: ["guest"] });
 });
 
+/** New at each sign-in. */
+export const useSessionId = session.useValue;
 export const useIsSignedIn = () => session.useValue() !== null;
 export const onSignOut = (forget: () => void) => session.subscribe(() => session.get() ?? forget());
 

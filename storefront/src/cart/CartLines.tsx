@@ -7,13 +7,13 @@ import type { NamedLine } from "@/api/orders";
 import type { Menu, Problem, Quote } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { useRefusals } from "@/i18n/refusals";
-import { useTexts } from "@/i18n/texts";
 import { Icon } from "@/ui/Icon";
 import { Notice } from "@/ui/Notice";
 import { Picture } from "@/ui/Picture";
 import { Stepper } from "@/ui/Stepper";
 
 import { LineSummary } from "./LineSummary";
+import { useTexts } from "./texts";
 import { identity, useCart } from "./useCart";
 
 type Props = { menu: Menu; quote: Quote | undefined; problems: Problem[] };

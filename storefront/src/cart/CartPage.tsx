@@ -2,9 +2,6 @@ import { useNavigate } from "react-router-dom";
 
 import { useMenu } from "@/api/menu";
 import { useEarlierOrders, useTerms } from "@/api/orders";
-import { useQuote } from "@/api/quote";
-import { useFormats } from "@/i18n/formats";
-import { useTexts } from "@/i18n/texts";
 import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
 import { Refusal } from "@/ui/Notice";
@@ -14,17 +11,20 @@ import { CartLines } from "./CartLines";
 import { EarlierOrders } from "./EarlierOrders";
 import { NotTakingOrders } from "./NotTakingOrders";
 import { PriceRise } from "./PriceRise";
+import { useTexts } from "./texts";
+import { Totals } from "./Totals";
 import { useCart } from "./useCart";
+import { useCartQuote } from "./useCartQuote";
 
 export function CartPage() {
   const t = useTexts();
-  const { money } = useFormats();
   const navigate = useNavigate();
   const menuQuery = useMenu();
   const terms = useTerms().data;
   const { key, lines } = useCart();
   const earlier = useEarlierOrders(key).data;
-  const { quote, isCurrent, problems, failure, refetch } = useQuote(lines);
+  const priced = useCartQuote();
+  const { quote, isCurrent, problems, failure, refetch } = priced;
   if (lines.length === 0) return <DeadEnd why="emptyCart" />;
   return (
     <Loaded query={menuQuery}>
@@ -35,9 +35,7 @@ export function CartPage() {
               <CartLines menu={menu} quote={quote} problems={problems} />
             </div>
             <div className="panel stack">
-              <p className="row total" aria-busy={!isCurrent && !failure && problems.length === 0}>
-                {t("total")} <b>{quote ? money(quote.total, menu.restaurant.currency) : "—"}</b>
-              </p>
+              <Totals priced={priced} currency={menu.restaurant.currency} />
               {problems.length > 0 && <p className="muted">{t("mendMarked")}</p>}
               {quote && isCurrent && <PriceRise quote={quote} currency={menu.restaurant.currency} />}
               <EarlierOrders orders={earlier} />

@@ -2,10 +2,10 @@ import { Link } from "react-router-dom";
 
 import type { Order } from "@/api/orders";
 import { useFormats } from "@/i18n/formats";
-import { useTexts } from "@/i18n/texts";
 import { useProgressText } from "@/orders/Progress";
 import { Notice } from "@/ui/Notice";
 
+import { useTexts } from "./texts";
 import { useCart } from "./useCart";
 
 /** Warns of what ordering this cart might double. `orders` are those of `useEarlierOrders`. */

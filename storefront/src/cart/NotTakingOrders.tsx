@@ -1,7 +1,8 @@
 import type { Terms } from "@/api/orders";
 import { useFormats } from "@/i18n/formats";
-import { useTexts } from "@/i18n/texts";
 import { Notice } from "@/ui/Notice";
+
+import { useTexts } from "./texts";
 
 export function NotTakingOrders({ terms }: { terms: Terms | undefined }) {
   const t = useTexts();

@@ -2,9 +2,9 @@ import { useEffect } from "react";
 
 import type { Quote } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
-import { useTexts } from "@/i18n/texts";
 import { Notice } from "@/ui/Notice";
 
+import { useTexts } from "./texts";
 import { useCart, type CartLine } from "./useCart";
 
 /** How much more the quote asks than the guest has agreed to. A price that falls needs no consent. */

@@ -1,8 +1,9 @@
 import type { ApiError } from "@/api/http";
 import { useStreets, type Terms } from "@/api/orders";
-import { useTexts } from "@/i18n/texts";
 import { useSettled } from "@/lib/useSettled";
 import { Field } from "@/ui/Field";
+
+import { useTexts } from "./texts";
 
 type Address = Record<string, string>;
 type Props = { terms: Terms; address: Address; error: ApiError | null; onChange: (address: Address) => void };

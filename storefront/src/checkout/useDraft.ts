@@ -1,23 +1,35 @@
+import { useRestaurantSlug } from "@/api/menu";
 import type { Service } from "@/api/orders";
-import { onSignOut } from "@/api/session";
+import { onSignOut, useSessionId } from "@/api/session";
 import { stored } from "@/lib/stored";
 
 export type Draft = {
   service?: Service;
-  payment?: string;
   address?: Record<string, string>;
   /** It counts only while the profile has the name that it was typed over. */
   name?: { typed: string; over: string | null };
   comment?: string;
+  payment?: string;
 };
 
-const saved = stored<{ owner: string; draft: Draft } | null>("checkout", null, sessionStorage);
+/** What a placed order takes out of the draft. */
+export const FOR_ONE_ORDER: Draft = {
+  comment: undefined,
+};
+
+type Saved = { session: string | null; restaurant: string; draft: Draft };
+const saved = stored<Saved | null>("checkout", null, sessionStorage);
 onSignOut(() => saved.set(null));
 
-/** The checkout form. It outlives a reload and a visit to the menu, but not the tab or the session. */
-export function useDraft(phone: string, restaurant: string) {
-  const owner = `${phone} ${restaurant}`;
-  const own = (found: ReturnType<typeof saved.get>): Draft => (found?.owner === owner ? found.draft : {});
-  const change = (changes: Draft) => saved.set({ owner, draft: { ...own(saved.get()), ...changes } });
+/**
+ * What the guest has chosen for the order, in the cart or at the checkout. It outlives a reload, a visit
+ * to the menu and signing in, but not the tab or signing out.
+ */
+export function useDraft() {
+  const [session, restaurant] = [useSessionId(), useRestaurantSlug()];
+  const own = (found: Saved | null): Draft =>
+    found?.restaurant === restaurant && (found.session ?? session) === session ? found.draft : {};
+  const change = (changes: Draft) =>
+    saved.set({ session, restaurant, draft: { ...own(saved.get()), ...changes } });
   return [own(saved.useValue()), change] as const;
 }

@@ -5,10 +5,11 @@ import { placeOrder } from "@/api/orders";
 import { retry } from "@/api/queryClient";
 import { useCart } from "@/cart/useCart";
 
-import type { Draft } from "./useDraft";
+import { FOR_ONE_ORDER, useDraft } from "./useDraft";
 
 /** Sends the order, and goes to its page. The cart's key makes any repeat harmless. */
-export function usePlaceOrder(changeDraft: (changes: Draft) => void) {
+export function usePlaceOrder() {
+  const [, changeDraft] = useDraft();
   const client = useQueryClient();
   const navigate = useNavigate();
   const cart = useCart();
@@ -17,7 +18,7 @@ export function usePlaceOrder(changeDraft: (changes: Draft) => void) {
     retry,
     onMutate: () => cart.setUnanswered(true),
     onSuccess(order) {
-      changeDraft({ comment: undefined });
+      changeDraft(FOR_ONE_ORDER);
       client.setQueryData(["guest", "order", order.id], order);
       navigate(`/${order.restaurant}/orders/${order.id}`, { replace: true });
       cart.spend(order.lines);

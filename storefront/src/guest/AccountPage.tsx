@@ -5,7 +5,6 @@ import { useRestaurantSlug } from "@/api/menu";
 import { useProfile, useSaveProfile, type Profile } from "@/api/profile";
 import { deleteAccount, signOut } from "@/api/session";
 import { useFormats } from "@/i18n/formats";
-import { useTexts } from "@/i18n/texts";
 import { OrderHistory } from "@/orders/OrderHistory";
 import { Field } from "@/ui/Field";
 import { Loaded } from "@/ui/Loaded";
@@ -14,6 +13,7 @@ import { Back, Page } from "@/ui/Page";
 
 import { NameField } from "./NameField";
 import { SignedIn } from "./SignIn";
+import { useTexts } from "./texts";
 
 export const AccountPage = () => (
   <SignedIn>

@@ -1,9 +1,10 @@
 import { useState } from "react";
 
 import { useNameSuggestions } from "@/api/profile";
-import { useTexts } from "@/i18n/texts";
 import { useSettled } from "@/lib/useSettled";
 import { Field, type FieldProps } from "@/ui/Field";
+
+import { useTexts } from "./texts";
 
 type Props = Pick<FieldProps, "error" | "maxLength" | "required"> & {
   value: string;

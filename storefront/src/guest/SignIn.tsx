@@ -6,10 +6,11 @@ import { useEffect, useState, type FormEvent, type ReactNode } from "react";
 import { requestCode, sentCode, signIn, useIsSignedIn } from "@/api/session";
 import { useFormats } from "@/i18n/formats";
 import { language } from "@/i18n/language";
-import { useTexts } from "@/i18n/texts";
 import { Field } from "@/ui/Field";
 import { Refusal } from "@/ui/Notice";
 import { useTitle } from "@/ui/Page";
+
+import { useTexts } from "./texts";
 
 /** Shows its children to a signed-in guest, and the way in to anyone else. */
 export const SignedIn = ({ children }: { children: ReactNode }) => (useIsSignedIn() ? children : <SignIn />);

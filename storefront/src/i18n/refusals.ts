@@ -2,9 +2,13 @@ import type { ApiError } from "@/api/http";
 import type { Problem } from "@/api/types";
 
 import { useFormats } from "./formats";
-import { defineTexts, language } from "./language";
+import { defineTexts, language, type Texts } from "./language";
+
+/** Each folder words the codes of its own calls, in a `refusals.ts`. */
+const ofFolders = import.meta.glob<Texts>("../*/refusals.ts", { eager: true, import: "refusals" });
 
 const useTexts = defineTexts({
+  ...Object.fromEntries(Object.values(ofFolders).flatMap((texts) => Object.entries(texts))),
   other: ["Something went wrong. Try again.", "Что-то пошло не так. Попробуйте ещё раз."],
   NO_REPLY: ["No connection. Check the network and try again.", "Нет связи. Проверьте сеть и повторите."],
   UNAVAILABLE: [
@@ -31,91 +35,11 @@ const useTexts = defineTexts({
     "A cart holds up to 100 lines, each with up to 50 options.",
     "В корзине может быть до 100 позиций, в каждой — до 50 добавок.",
   ],
-
-  NO_SMS_PROVIDER: [
-    "Signing in is not available: this site has no SMS provider yet.",
-    "Вход недоступен: на сайте ещё не подключена отправка SMS.",
-  ],
-  INVALID_PHONE: [
-    "Type a mobile number, such as +7\u00a0912\u00a0345\u201167\u201189.",
-    "Введите мобильный номер, например +7\u00a0912\u00a0345\u201167\u201189.",
-  ],
-  PHONE_NOT_SERVED: ["We cannot send codes to this country.", "Мы не отправляем коды в эту страну."],
-  WRONG_CODE: [
-    "Wrong code. Attempts left: {attempts_left}.",
-    "Неверный код. Осталось попыток: {attempts_left}.",
-  ],
   lastAttempt: [
     "Wrong code, and that was the last attempt. Ask for a new one.",
     "Неверный код, попыток больше нет. Запросите новый.",
   ],
-  CODE_EXPIRED: ["The code no longer works. Ask for a new one.", "Код больше не действует. Запросите новый."],
-  CODE_JUST_SENT: ["A code was just sent. Ask again {when}.", "Код только что отправлен. Повторите {when}."],
-  SESSION_ENDED: ["Sign in again.", "Войдите ещё раз."],
-  TOO_MANY_CODES: [
-    "This number has had too many codes. Try again {when}.",
-    "На этот номер отправлено слишком много кодов. Повторите {when}.",
-  ],
-  TOO_MANY_CODES_FROM_ADDRESS: [
-    "Too many codes were asked for from your network. Try again {when}.",
-    "Из вашей сети запросили слишком много кодов. Повторите {when}.",
-  ],
-  DAILY_CODES_SPENT: [
-    "We cannot send codes just now. Try again {when}.",
-    "Сейчас мы не можем отправить код. Повторите {when}.",
-  ],
-  TOO_MANY_REFRESHES: [
-    "The site was opened too many times in a row. Try again {when}.",
-    "Сайт открывали слишком много раз подряд. Повторите {when}.",
-  ],
-
-  NOT_TAKING_ORDERS: ["The restaurant is not taking orders now.", "Ресторан сейчас не принимает заказы."],
-  SERVICE_UNAVAILABLE: [
-    "This way of receiving is not offered now.",
-    "Этот способ получения сейчас недоступен.",
-  ],
-  PAYMENT_UNAVAILABLE: ["Choose another way to pay.", "Выберите другой способ оплаты."],
-  BELOW_MINIMUM: [
-    "The order is too small for a courier. Add to it, or pick it up.",
-    "Для доставки заказ слишком мал. Добавьте что-нибудь или выберите самовывоз.",
-  ],
-  ORDER_TOO_LARGE: [
-    "An order holds at most {max_dishes} dishes. For more, call the restaurant.",
-    "Блюд в одном заказе может быть не больше {max_dishes}. Для большого заказа позвоните в ресторан.",
-  ],
-  UNKNOWN_STREET: [
-    "The restaurant knows no such street. Type a few of its letters, and pick it from the list.",
-    "Ресторан не знает такой улицы. Введите несколько букв и выберите её из подсказок.",
-  ],
-  AMBIGUOUS_STREET: ["Several streets fit. Choose one.", "Подходит несколько улиц. Выберите нужную."],
-  TOO_MANY_OPEN_ORDERS: [
-    "You have several orders under way. Wait for one of them.",
-    "У вас уже несколько заказов в работе. Дождитесь одного из них.",
-  ],
-  TOO_MANY_ORDERS: [
-    "You have reached the limit of orders for a day.",
-    "Вы достигли суточного лимита заказов.",
-  ],
-
-  "line UNKNOWN_VARIANT": ["No longer on the menu.", "Этого больше нет в меню."],
-  "line SOLD_OUT": ["Sold out.", "Закончилось."],
-  "line OUT_OF_HOURS": ["Not sold at this hour.", "В это время не продаётся."],
   "line UNAVAILABLE": ["Cannot be ordered now.", "Сейчас нельзя заказать."],
-  "line NOT_ENOUGH_LEFT": [
-    "Only {limit} left for the whole order.",
-    "На весь заказ осталось только {limit} шт.",
-  ],
-  "line ABOVE_MAX_PER_ORDER": [
-    "An order holds at most {limit} of these.",
-    "В одном заказе — не больше {limit} шт.",
-  ],
-  "line NOT_SOLD_ALONE": ["Sold only with other dishes.", "Продаётся только вместе с другими блюдами."],
-  "line UNKNOWN_OPTION": ["No longer offered with this dish.", "Больше не предлагается к этому блюду."],
-  "line OPTION_UNAVAILABLE": ["Sold out.", "Закончилось."],
-  "line OPTION_BELOW_MIN": ["Choose at least {limit}.", "Выберите не меньше {limit}."],
-  "line OPTION_ABOVE_MAX": ["Choose at most {limit}.", "Выберите не больше {limit}."],
-  "line GROUP_BELOW_MIN": ["Choose at least {limit}.", "Выберите не меньше {limit}."],
-  "line GROUP_ABOVE_MAX": ["Choose at most {limit}.", "Выберите не больше {limit}."],
 });
 
 /** The API's refusals in the guest's language. Its own messages are English. */

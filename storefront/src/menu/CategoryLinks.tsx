@@ -2,8 +2,9 @@ import { useEffect, useRef, useState } from "react";
 import { Link } from "react-router-dom";
 
 import type { Category } from "@/api/types";
-import { useTexts } from "@/i18n/texts";
 import { Picture } from "@/ui/Picture";
+
+import { useTexts } from "./texts";
 
 /** Links to the sections of the menu, which follow the one being read. */
 export function CategoryLinks({ categories }: { categories: Category[] }) {

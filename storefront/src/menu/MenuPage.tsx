@@ -8,7 +8,6 @@ import { useTerms } from "@/api/orders";
 import type { Category, Menu } from "@/api/types";
 import { NotTakingOrders } from "@/cart/NotTakingOrders";
 import { useFormats } from "@/i18n/formats";
-import { useTexts } from "@/i18n/texts";
 import { useSettled } from "@/lib/useSettled";
 import { Icon } from "@/ui/Icon";
 import { Loaded } from "@/ui/Loaded";
@@ -17,6 +16,7 @@ import { Picture } from "@/ui/Picture";
 
 import { CategoryLinks } from "./CategoryLinks";
 import { Grid } from "./Grid";
+import { useTexts } from "./texts";
 
 export const MenuPage = () => <Loaded query={useMenu()}>{(menu) => <Shown menu={menu} />}</Loaded>;
 

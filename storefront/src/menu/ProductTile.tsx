@@ -2,11 +2,11 @@ import { Link } from "react-router-dom";
 
 import type { Product } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
-import { useTexts } from "@/i18n/texts";
 import { Badges } from "@/product/Badges";
 import { Icon } from "@/ui/Icon";
 import { Picture } from "@/ui/Picture";
 
+import { useTexts } from "./texts";
 import type { TileProps } from "./TileProps";
 
 export function ProductTile({ menu, item, preset, product }: TileProps & { product: Product }) {

@@ -4,10 +4,10 @@ import { Link } from "react-router-dom";
 
 import { useOrders } from "@/api/orders";
 import { useFormats } from "@/i18n/formats";
-import { useTexts } from "@/i18n/texts";
 import { Loaded } from "@/ui/Loaded";
 
 import { useProgressText } from "./Progress";
+import { useTexts } from "./texts";
 
 export function OrderHistory() {
   const t = useTexts();

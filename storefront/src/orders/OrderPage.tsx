@@ -7,13 +7,13 @@ import { LineSummary } from "@/cart/LineSummary";
 import { useCart } from "@/cart/useCart";
 import { SignedIn } from "@/guest/SignIn";
 import { useFormats } from "@/i18n/formats";
-import { useTexts } from "@/i18n/texts";
 import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
 import { Notice, Refusal } from "@/ui/Notice";
 import { Back, Page } from "@/ui/Page";
 
 import { Progress } from "./Progress";
+import { useTexts } from "./texts";
 
 const ADDRESS_START = ["line1", "city", "street", "house"];
 

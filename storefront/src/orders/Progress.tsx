@@ -1,6 +1,7 @@
 import type { Order } from "@/api/orders";
-import { useTexts } from "@/i18n/texts";
 import { Icon } from "@/ui/Icon";
+
+import { useTexts } from "./texts";
 
 const STEPS = ["SENDING", "ACCEPTED", "COOKING", "READY", "ON_WAY", "COMPLETED"] as const;
 

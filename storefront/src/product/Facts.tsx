@@ -1,6 +1,7 @@
 import type { Product, Variant } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
-import { useTexts } from "@/i18n/texts";
+
+import { useTexts } from "./texts";
 
 const NUTRIENTS = ["energy", "proteins", "fats", "carbs"] as const;
 

@@ -1,11 +1,11 @@
 import { useState } from "react";
 
 import type { Product, Variant } from "@/api/types";
-import { useTexts } from "@/i18n/texts";
 import { Icon } from "@/ui/Icon";
 import { Picture } from "@/ui/Picture";
 
 import { Badges } from "./Badges";
+import { useTexts } from "./texts";
 
 export function Gallery({ product, variant }: { product: Product; variant: Variant }) {
   const t = useTexts();

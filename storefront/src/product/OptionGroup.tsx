@@ -2,11 +2,11 @@ import { useState } from "react";
 
 import type { Choice, Group, Offer, Option } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
-import { useTexts } from "@/i18n/texts";
 import { Picture } from "@/ui/Picture";
 import { Stepper } from "@/ui/Stepper";
 
 import { countIn, quantityOf } from "./choices";
+import { useTexts } from "./texts";
 
 const SHOWN_AT_FIRST = 6;
 

@@ -10,7 +10,6 @@ import { useCart } from "@/cart/useCart";
 import { useFormats } from "@/i18n/formats";
 import { language } from "@/i18n/language";
 import { useRefusals } from "@/i18n/refusals";
-import { useTexts } from "@/i18n/texts";
 import { Loaded } from "@/ui/Loaded";
 import { Notice, Refusal } from "@/ui/Notice";
 import { Back, useTitle } from "@/ui/Page";
@@ -21,6 +20,7 @@ import { Facts } from "./Facts";
 import { Gallery } from "./Gallery";
 import { OptionGroup } from "./OptionGroup";
 import { Sizes } from "./Sizes";
+import { useTexts } from "./texts";
 
 export function ProductPage() {
   const slug = useParams().product!;

@@ -1,7 +1,8 @@
 import type { Product, Variant } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
-import { useTexts } from "@/i18n/texts";
 import { Segments } from "@/ui/Segments";
+
+import { useTexts } from "./texts";
 
 type Props = { product: Product; variant: Variant; currency: string; onChange: (variant: Variant) => void };
 

@@ -1,0 +1,27 @@
+import { withCommonTexts } from "@/i18n/texts";
+
+export const useTexts = withCommonTexts({
+  checkout: ["Checkout", "Оформление заказа"],
+  service: ["How to get it", "Как получить"],
+  minTotal: ["For orders of {price} or more.", "При заказе от {price}."],
+  deliveryFee: [
+    "The restaurant charges for delivery, depending on the address. You will see the full sum once it has your order.",
+    "Ресторан берёт плату за доставку, она зависит от адреса. Полную сумму вы увидите, когда он получит заказ.",
+  ],
+  totalBeforeFee: ["Total without delivery", "Итого без доставки"],
+  serviceGone: [
+    "{name} is not available now. Choose another way.",
+    "{name} сейчас не работает. Выберите другой способ.",
+  ],
+  paymentGone: [
+    "That way to pay is no longer offered. Choose another.",
+    "Этот способ оплаты больше недоступен. Выберите другой.",
+  ],
+  contact: ["Who it is for", "Для кого"],
+  placeAgain: [
+    "The total changed, so nothing has been ordered yet. Check it, and place the order again.",
+    "Сумма изменилась, поэтому заказ ещё не оформлен. Проверьте её и нажмите «Заказать» ещё раз.",
+  ],
+  placeOrder: ["Place order", "Заказать"],
+  orderAsWell: ["I want this order as well", "Мне нужен ещё один заказ"],
+});

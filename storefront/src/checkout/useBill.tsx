@@ -1,0 +1,35 @@
+import { bare } from "@/api/quote";
+import { CartLines } from "@/cart/CartLines";
+import { PriceRise, priceRise } from "@/cart/PriceRise";
+import { Totals } from "@/cart/Totals";
+import { useCart } from "@/cart/useCart";
+import { Notice, Refusal } from "@/ui/Notice";
+
+import type { Checkout, Section } from "./Section";
+import { useTexts } from "./texts";
+
+/** The lines, and the total that the guest agrees to. */
+export function useBill({ menu, terms, priced, draft, error }: Checkout): Section {
+  const t = useTexts();
+  const { lines, key } = useCart();
+  const { quote, isCurrent, problems, failure, refetch } = priced;
+  const { slug, currency } = menu.restaurant;
+  const isAgreed = isCurrent && quote !== undefined && priceRise(lines, quote) === 0;
+  const hasFee = (draft.service ?? terms.services[0]) === "COURIER" && !!terms.has_delivery_fee;
+  return {
+    request: { restaurant: slug, lines: bare(lines), expected_total: quote?.total, idempotency_key: key },
+    isBlocking: !isAgreed,
+    isMarked: problems.length > 0,
+    showsError: error?.code === "TOTAL_CHANGED" || error?.code === "INVALID_CART",
+    view: (
+      <>
+        <CartLines menu={menu} quote={quote} problems={problems} />
+        <Totals priced={priced} currency={currency} label={hasFee ? t("totalBeforeFee") : undefined} />
+        {hasFee && <Notice>{t("deliveryFee")}</Notice>}
+        {quote && isCurrent && <PriceRise quote={quote} currency={currency} />}
+        {isAgreed && error?.code === "TOTAL_CHANGED" && <Notice>{t("placeAgain")}</Notice>}
+        <Refusal error={failure} onRetry={refetch} />
+      </>
+    ),
+  };
+}
