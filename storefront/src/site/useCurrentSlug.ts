@@ -16,7 +16,11 @@ export function useCurrentSlug() {
   // A tab that is open during a rename hears of it from the menu that its page polls.
   const inMenu = useQuery<Menu>({ queryKey: ["menu", slug], enabled: false }).data?.restaurant.slug;
   useEffect(() => {
-    if (inMenu && inMenu !== slug) void refetch();
+    if (!inMenu || inMenu === slug) return;
+    // The list is cached apart from the menu, and may learn of the rename a moment later.
+    void refetch();
+    const timer = setInterval(refetch, 2000);
+    return () => clearInterval(timer);
   }, [inMenu, slug, refetch]);
 
   useEffect(() => restaurants?.forEach((open) => moveCarts(open.former_slugs, open.slug)), [restaurants]);
