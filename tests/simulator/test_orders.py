@@ -206,3 +206,24 @@ def test_webhooks_follow_the_filter_and_can_come_late(control, iiko, waiter, rec
     assert (error["eventType"], late["eventType"]) == ("DeliveryOrderError", "DeliveryOrderUpdate")
     assert [e["eventInfo"]["order"]["status"] for e in (closed, late)] == ["Closed", "WaitCooking"]
     assert late["eventInfo"]["timestamp"] < closed["eventInfo"]["timestamp"]
+
+
+@pytest.mark.parametrize(
+    ("name", "is_fiscalized", "prints"),
+    [
+        ("Оплата на сайте", False, True),
+        ("Оплата на сайте", True, False),
+        ("Сайт, без чека", False, False),
+    ],
+)
+def test_the_till_prints_for_a_fiscal_type_unless_told_not_to(waiter, name, is_fiscalized, prints):
+    types = {t["name"]: t["id"] for t in waiter.directory("payment_types").json()["paymentTypes"]}
+    payment = {
+        "paymentTypeKind": "Card",
+        "paymentTypeId": types[name],
+        "sum": 100,
+        "isProcessedExternally": True,
+        "isFiscalizedExternally": is_fiscalized,
+    }
+    assert waiter.order(payments=[payment])["order"]["processedPaymentsSum"] == 100
+    assert [order.prints_cheque for order in waiter.control.orders(waiter.iiko.key)] == [prints]

@@ -325,8 +325,10 @@ class Control:
         self._call("delivery", key, organization=organization_id, **terms, **zone)
 
     def _call(self, operation: str, key: str, **arguments: object) -> Any:
-        content = json.dumps({"key": key, **arguments}, default=_text)
-        response = self._http.post(operation, content=content)
+        return self.post(operation, key=key, **arguments)
+
+    def post(self, operation: str, /, **arguments: object) -> Any:
+        response = self._http.post(operation, content=json.dumps(arguments, default=_text))
         if response.status_code == 400:
             raise ControlError(response.json()["error"])
         return response.raise_for_status().json()

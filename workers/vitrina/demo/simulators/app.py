@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from vitrina.demo.simulators import dadata, ofd, yookassa
+from vitrina.demo.simulators import dadata, ofd
 from vitrina.demo.simulators.iiko import pictures, probes
 from vitrina.demo.simulators.iiko.account import ControlError, account_id
 from vitrina.demo.simulators.iiko.edits import EDITS
@@ -20,6 +20,7 @@ from vitrina.demo.simulators.iiko.orders import order_probes, progress
 from vitrina.demo.simulators.iiko.state import Simulator, invoke
 from vitrina.demo.simulators.iiko.webhooks import announce
 from vitrina.demo.simulators.messages import routing
+from vitrina.demo.simulators.yookassa import routing as yookassa
 
 PROBES = probes.PROBES | order_probes.PROBES
 OPERATIONS = ["add_account", *EDITS, *PROBES]

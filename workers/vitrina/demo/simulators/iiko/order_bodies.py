@@ -116,6 +116,16 @@ class Payment:
     payment_type_id: Id
     sum: Number
     is_processed_externally: bool = False
+    is_fiscalized_externally: bool = False
+
+
+@dataclass(config=STRICT)
+class ChequeInfo:
+    need_receipt: bool
+    email: Annotated[str, Field(max_length=255)] | None = None
+    phone: Annotated[str, Field(min_length=8, max_length=40)] | None = None
+    settlement_place: Annotated[str, Field(max_length=500)] | None = None
+    is_internet_payment: bool | None = None
 
 
 @dataclass(config=STRICT)
@@ -129,6 +139,7 @@ class Order:
     delivery_point: DeliveryPoint | None = None
     customer: Customer | None = None
     payments: list[Payment] | None = None
+    cheque_additional_info: ChequeInfo | None = None
     comment: str | None = None
     complete_before: LocalTime | None = None
     menu_id: str | None = None

@@ -63,6 +63,7 @@ class Order(BaseModel):
     error: dict[str, Any] | None
     sum: Decimal | None
     menu_sum: Decimal | None
+    prints_cheque: bool
     events: int
     request: dict[str, Any]
     order: dict[str, Any] | None

@@ -37,13 +37,17 @@ async def deliver(organization: Organization, event: Json) -> str:
     filter = organization.webhook.get("webHooksFilter")
     if not url or (filter and not _is_wanted(filter, event)):
         return "not subscribed"
+    headers = {b"Authorization": token.encode()} if token else {}
+    return await post_to_loopback(url, [event], headers)
+
+
+async def post_to_loopback(url: str, body: object, headers: dict[bytes, bytes]) -> str:
     if not is_loopback(url):
         return "refused: not a loopback address"
-    headers = {b"Authorization": token.encode()} if token else {}
     try:
         # A proxy from the environment would carry the event off the machine.
         async with httpx.AsyncClient(trust_env=False, timeout=5, verify=_tls()) as client:
-            return str((await client.post(url, json=[event], headers=headers)).status_code)
+            return str((await client.post(url, json=body, headers=headers)).status_code)
     except httpx.HTTPError as error:
         return f"failed: {type(error).__name__}"
 

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Literal
 
-from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from vitrina.demo.simulators.controls import control_route
 from vitrina.demo.simulators.iiko.account import ControlError
-from vitrina.demo.simulators.iiko.state import invoke
 from vitrina.demo.simulators.messages.carrier import Carrier, Chat, Mishap
 from vitrina.demo.simulators.messages.max import Max
 from vitrina.demo.simulators.messages.smsc import Smsc
@@ -59,15 +57,5 @@ def routes() -> list[Route]:
 
     operations: list[Callable[..., object]] = [messages, throttled, fail_messages]
     operations += [say, start_bot, block_bot, upgrade_group]
-    return [*map(_control, operations), *sms.routes(), *telegram.routes(), *max_bot.routes()]
-
-
-def _control(operation: Callable[..., object]) -> Route:
-    async def endpoint(request: Request) -> Response:
-        try:
-            arguments = await request.json() if await request.body() else {}
-            return JSONResponse(invoke(operation, arguments))
-        except (ControlError, ValueError, TypeError) as error:
-            return JSONResponse({"error": str(error)}, 400)
-
-    return Route(f"/control/{operation.__name__}", endpoint, methods=["POST"])
+    controls = [control_route(operation.__name__, operation) for operation in operations]
+    return [*controls, *sms.routes(), *telegram.routes(), *max_bot.routes()]

@@ -69,7 +69,9 @@ def accept(account: Account, order: Order, group: TerminalGroup) -> None:
         "menuId": sent.menu_id,
         "marketingSource": _marketing_source(order),
         "payments": [_payment(payment) for payment in sent.payments or []],
-        "processedPaymentsSum": 0.0,
+        "processedPaymentsSum": sum(
+            p.sum for p in sent.payments or [] if p.is_processed_externally
+        ),
         "terminalGroupId": group.id,
         "orderType": {
             "id": order_type.id,
@@ -78,6 +80,15 @@ def accept(account: Account, order: Order, group: TerminalGroup) -> None:
         },
     }
     order.document, order.menu_sum = document, float(sum(line.cost(True) for line in lines))
+
+
+def prints_cheque(order: Order) -> bool:
+    """Whether the till issues a fiscal receipt for the order's payments."""
+    fiscal = {entry.id for entry in terms.PAYMENT_TYPES if entry.prints_cheque}
+    return order.document is not None and any(
+        payment.payment_type_id in fiscal and not payment.is_fiscalized_externally
+        for payment in order.request.order.payments or []
+    )
 
 
 def local_text(time: datetime) -> str:
@@ -167,6 +178,6 @@ def _payment(sent: order_bodies.Payment) -> Json:
         "isPreliminary": not sent.is_processed_externally,
         "isExternal": True,
         "isProcessedExternally": sent.is_processed_externally,
-        "isFiscalizedExternally": False,
+        "isFiscalizedExternally": sent.is_fiscalized_externally,
         "isPrepay": False,
     }

@@ -8,7 +8,7 @@ import orjson
 from vitrina.demo.simulators.iiko import webhooks
 from vitrina.demo.simulators.iiko.account import ControlError
 from vitrina.demo.simulators.iiko.kitchen import Json, Order, Status
-from vitrina.demo.simulators.iiko.orders import progress
+from vitrina.demo.simulators.iiko.orders import acceptance, progress
 from vitrina.demo.simulators.iiko.state import Simulator
 
 
@@ -24,6 +24,7 @@ def orders(simulator: Simulator, id: str) -> list[Json]:
             "error": order.error,
             "sum": order.document and order.document["sum"],
             "menu_sum": order.menu_sum,
+            "prints_cheque": acceptance.prints_cheque(order),
             "events": len(order.events),
             "request": orjson.loads(order.raw),
             "order": order.document,

@@ -40,6 +40,7 @@ class Entry(NamedTuple):
     code: str = ""
     # Every iiko is installed with a few entries, which have the same ids everywhere.
     stock_id: str | None = None
+    prints_cheque: bool = True
 
     @property
     def id(self) -> str:
@@ -61,6 +62,7 @@ PAYMENT_TYPES = [
     Entry("Наличные", "Cash", processing="Internal", code="CASH"),
     Entry("Банковские карты", "Card", code="VISA", stock_id="9cd5d67a-89b4-ab69-1365-7b8c51865a90"),
     Entry("Онлайн-оплата", "Card", code="SITE"),
+    Entry("Сайт, без чека", "Card", processing="External", prints_cheque=False),
 ]
 
 
@@ -101,7 +103,7 @@ def payment_types(_: Simulator, account: Account, raw: bytes) -> Reply:
                 "externalRevision": 1,
                 "applicableMarketingCampaigns": [],
                 "isDeleted": t.is_deleted,
-                "printCheque": True,
+                "printCheque": t.prints_cheque,
                 "paymentProcessingType": t.processing,
                 "paymentTypeKind": t.kind,
                 "terminalGroups": groups,

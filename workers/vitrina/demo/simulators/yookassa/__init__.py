@@ -1,0 +1,1 @@
+"""A simulated YooKassa: payments, refunds and receipts, and the page on which a guest pays."""
