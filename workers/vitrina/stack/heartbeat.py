@@ -1,4 +1,4 @@
-"""Compose's health check for the worker: exits 0 while some worker's heart beats."""
+"""Whether some worker's heart beats. Run as a module, it is Compose's health check."""
 
 import sys
 
@@ -6,8 +6,14 @@ import psycopg
 
 from vitrina import settings
 
-QUERY = "select is_alive from platform.process_health where process = 'worker'"
+QUERY = """select is_alive and beat_at > pg_postmaster_start_time()
+    from platform.process_health where process = 'worker'"""
+
+
+def is_heard(dsn: str) -> bool:
+    with psycopg.connect(dsn) as connection:
+        return connection.execute(QUERY).fetchone() == (True,)
+
 
 if __name__ == "__main__":
-    with psycopg.connect(settings.load().dsn()) as connection:
-        sys.exit(0 if connection.execute(QUERY).fetchone() == (True,) else "No worker is alive.")
+    sys.exit(0 if is_heard(settings.load().dsn()) else "No worker is alive.")

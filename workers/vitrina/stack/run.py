@@ -9,7 +9,7 @@ from pathlib import Path
 
 from vitrina.database import sessions
 from vitrina.database.migrate import migrate
-from vitrina.stack import checkup, environment, nginx, ports, postgres, postgrest
+from vitrina.stack import checkup, environment, heartbeat, nginx, ports, postgres, postgrest
 from vitrina.stack.home import State, locked, read_state
 from vitrina.stack.programs import dies_with_parent
 from vitrina.stack.supervision import Program, Supervisor, supervising
@@ -82,9 +82,10 @@ def starting(stack: Stack, lock: int, *extra: Program) -> Iterator[Supervisor]:
 
 
 def open_to_visitors(stack: Stack, supervisor: Supervisor) -> None:
+    # Until a worker is heard, guests would be told that they cannot sign in or order.
+    supervisor.wait_for("worker", lambda: heartbeat.is_heard(stack.env["VITRINA_DATABASE_URL"]))
     supervisor.start("nginx")
     supervisor.wait_for("postgrest", lambda: not checkup.health_fault(f"{stack.url}/healthz"))
-    supervisor.wait_for("worker")
 
 
 def _share_database(state: State, address: str) -> dict[str, str]:

@@ -51,7 +51,7 @@ async def consume(settings: Settings) -> None:
         sessions.pool(settings, 3, "system", gated=True) as kitchen,
         sessions.pool(settings, 6, "system", gated=True) as rest,
         http_client(settings) as http,
-        messages.providers(settings, http, bell) as senders,
+        messages.providers(settings, http) as senders,
         asyncio.TaskGroup() as tasks,
     ):
         urgent_job, job = (partial(jobs.run, settings, http, pool) for pool in (urgent, rest))
@@ -71,7 +71,7 @@ async def consume(settings: Settings) -> None:
             Consumer(rest, "webhook_requests", register, 4, lease),
             Consumer(rest, "picture_downloads", download, 4, lease),
             Consumer(rest, "events", partial(event, rest), 2, lease),
-            *senders,
+            *senders.values(),
         ]
         # On another host, a folder of its own would swallow pictures that nginx never sees.
         if settings.s3_bucket or (settings.folder("media") / "public").is_dir():
@@ -79,7 +79,9 @@ async def consume(settings: Settings) -> None:
         else:
             log.warning("no bucket or media/public folder, so pictures are left to other workers")
         tasks.create_task(doorbell.run(bell, consumers))
-        tasks.create_task(repeat(urgent, 3, "select platform.beat('worker')"))
+        # In one statement, so that whoever sees this worker alive also sees what it can send.
+        beat = "select platform.announce_providers($1), platform.beat('worker')"
+        tasks.create_task(repeat(urgent, 3, beat, [*senders]))
         tasks.create_task(watch_disks(settings, rest))
 
 

@@ -20,7 +20,7 @@ from vitrina.messages.max import Max
 from vitrina.messages.smsc import Smsc
 from vitrina.messages.telegram import Telegram
 from vitrina.settings import Settings
-from vitrina.worker.consumer import Consumer, repeat
+from vitrina.worker.consumer import Consumer
 
 log = structlog.get_logger()
 
@@ -30,8 +30,8 @@ SLOTS = 8
 
 @asynccontextmanager
 async def providers(
-    settings: Settings, http: httpx.AsyncClient, shared: Pool
-) -> AsyncIterator[list[Consumer]]:
+    settings: Settings, http: httpx.AsyncClient
+) -> AsyncIterator[dict[str, Consumer]]:
     """Listens to the bots while it is open, and gives a consumer for each provider."""
     async with AsyncExitStack() as opened:
         max_http = http
@@ -47,14 +47,11 @@ async def providers(
             for provider in clients
         }
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(
-                repeat(shared, 5, "select platform.announce_providers($1)", [*clients])
-            )
-            consumers = []
+            consumers = {}
             for provider, client in clients.items():
                 pool, only = pools[provider], {"provider": provider}
                 handle, lease = partial(send, client, pool), settings.worker_lease
-                consumers.append(Consumer(pool, "messages", handle, SLOTS, lease, only))
+                consumers[provider] = Consumer(pool, "messages", handle, SLOTS, lease, only)
                 if not isinstance(client, Smsc):
                     tasks.create_task(listen(settings, provider, client))
             yield consumers
