@@ -103,7 +103,7 @@ comment on table storefront.search_text is
 
 create table storefront.search_word (
     word text collate "C" primary key,
-    letters bit(64) not null,
+    letters bigint not null,
     stem text
 );
 comment on table storefront.search_word is 'Each word of those texts. A stop word has no stem.';

@@ -5,7 +5,7 @@ import fs from "fs";
 
 function isDiskFull(r) {
     // More than any compressed product, or menu. Each miss of the cache pays for these bytes.
-    const kilobytes = r.uri === "/api/v1/product" ? 32 : 256;
+    const kilobytes = r.uri === "/api/v1/product" ? 8 : 256;
     const probe = `proxy/probe-${process.pid}`;
     try {
         fs.writeFileSync(probe, Buffer.alloc(kilobytes * 1024));

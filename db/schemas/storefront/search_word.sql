@@ -2,7 +2,7 @@
 
 CREATE TABLE storefront.search_word (
     word text NOT NULL COLLATE pg_catalog."C",
-    letters bit(64) NOT NULL,
+    letters bigint NOT NULL,
     stem text
 );
 

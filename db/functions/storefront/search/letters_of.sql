@@ -1,9 +1,9 @@
 create function storefront.letters_of(word text)
-returns bit(64)
+returns bigint
 language plpgsql immutable
 as $$
 begin
-    return (select bit_or(1::bigint << ascii(letter) % 64)::bit(64) from string_to_table(word, null) letter);
+    return (select bit_or(1::bigint << ascii(letter) % 64) from string_to_table(word, null) letter);
 end;
 $$;
 

@@ -13,17 +13,20 @@ begin
         from catalog.search_words(query) w where w.stem is not null or w.word = first_word
     ),
     near as materialized (
-        select k.word, t.word as typed, t.word = first_word and starts_with(k.word, t.word) as begins,
-            catalog.score_word(t.word, t.stem, k.word, k.stem, true) as in_title,
-            catalog.score_word(t.word, t.stem, k.word, k.stem, false) as in_body
-        from typed t, storefront.search_word k where bit_count(t.letters & ~k.letters) <= t.slips
+        select k.word, k.stem, t.word as typed, t.stem as typed_stem,
+            t.word = first_word and starts_with(k.word, t.word) as begins,
+            catalog.score_word(t.word, t.stem, k.word, k.stem, true) as in_title
+        from typed t, storefront.search_word k where bit_count((t.letters & ~k.letters)::bit(64)) <= t.slips
+    ),
+    meant as materialized (
+        select n.*, catalog.score_word(n.typed, n.typed_stem, n.word, n.stem, false) as in_body
+        from near n where n.in_title is not null or n.begins
     ),
     -- A query is taken for hundreds of words. Each "offset 0" keeps a lookup from becoming a scan.
     scored as (
         select m.text_hash, max(case when m.is_in_title then n.in_title else n.in_body end) as score,
             bool_or(n.begins and m.is_in_title) as begins_title
-        from near n, lateral (select * from storefront.search_mention x where x.word = n.word offset 0) m
-        where n.in_title is not null or n.begins
+        from meant n, lateral (select * from storefront.search_mention x where x.word = n.word offset 0) m
         group by m.text_hash, n.typed
     ),
     matched as (
