@@ -110,6 +110,27 @@ def test_v3_may_leave_out_every_default(project):
     assert projection["links"][0][3].items() >= expected.items()
 
 
+def test_a_size_has_its_own_tax_category_and_an_order_type_may_override_it(project):
+    categories = [{"id": "a", "name": "VAT", "percentage": 22}, {"id": "b", "name": "Без НДС"}]
+    override = {"orderTypeId": GROUP, "baseTaxCategoryId": "a", "newTaxCategoryId": "b"}
+    reply = v3(size={"price": 50, "taxCategoryId": "A"}) | {
+        "products": [{"id": DISH, "taxCategoryId": "b"}],
+        "taxCategories": categories,
+        "overrideTaxCategories": [override],
+    }
+    assert [dish[8].get("tax") for dish in project(reply)["dishes"]] == [
+        {"any": {"name": "VAT", "percent": 22}, GROUP: {"name": "Без НДС", "percent": 0}},
+        None,
+    ]
+
+
+def test_format_2_names_a_tax_category_on_the_dish(project):
+    reply = fixture("v2")
+    reply["itemCategories"][0]["items"][0]["taxCategory"] = {"name": "VAT", "percentage": 10.0}
+    taxes = [dish[8]["tax"] for dish in project(reply)["dishes"] if "tax" in dish[8]]
+    assert taxes[0] == {"any": {"name": "VAT", "percent": 10}}
+
+
 def test_an_absent_price_is_null_and_never_zero(project):
     projection = project(v3(size={}))
     assert (names(projection), projection["issues"]) == (["Tea"], [("NULL_PRICE",)])

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from vitrina.iiko import placements
-from vitrina.iiko.modifier_sets import Fields, ModifierSets, entries, limits
+from vitrina.iiko.modifier_sets import Fields, ModifierSets, entries, fields, limits
 
 GROUPS_FIELD = "itemModifierGroups"
 
@@ -20,6 +20,7 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
             "byWeight": item.get("useBalanceForSell"),
             "allergens": item.get("allergens"),
             "accountingGroup": placements.accounting_group(accounting_groups, item),
+            "taxes": placements.tax(fields(item.get("taxCategory"))),
         }
 
     def read_size(size: Fields) -> Fields:

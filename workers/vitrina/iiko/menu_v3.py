@@ -15,7 +15,17 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
     accounting_groups = by_id(menu.get("productCategories"))
     allergen_groups = by_id(menu.get("allergenGroups"))
     schedules = by_id(menu.get("schedules"))
+    tax_categories = by_id(menu.get("taxCategories"))
     modifiers = definitions(menu)
+
+    def taxes(owner: Fields) -> list[Fields]:
+        base = look_up(tax_categories, owner.get("taxCategoryId"))
+        found = placements.tax(base)
+        for override in entries(menu.get("overrideTaxCategories")):
+            if look_up(tax_categories, override.get("baseTaxCategoryId")) == base:
+                new = look_up(tax_categories, override.get("newTaxCategoryId"))
+                found += placements.tax(new, override.get("orderTypeId"))
+        return found
 
     def allergens(owner: Fields) -> list[Fields]:
         ids = owner.get("allergenGroupIds")
@@ -35,6 +45,14 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
             "byWeight": product.get("useBalanceForSell"),
             "allergens": allergens(item),
             "accountingGroup": placements.accounting_group(accounting_groups, product),
+            "taxes": taxes(product),
+        }
+
+    def read_size(size: Fields) -> Fields:
+        return ({"taxes": taxes(size)} if size.get("taxCategoryId") else {}) | {
+            "prices": [{"price": size.get("price")}],
+            "weight": size.get("weight"),
+            "nutrition": size.get("nutritions"),
         }
 
     def read_modifier(link: Fields) -> Fields:
@@ -62,14 +80,6 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
         "DISH": [*dishes],
         "GROUP": sets.group_rows("id", "defaultQuantity", "splittable"),
         "MODIFIER": map(read_modifier, sets.modifiers.values),
-    }
-
-
-def read_size(size: Fields) -> Fields:
-    return {
-        "prices": [{"price": size.get("price")}],
-        "weight": size.get("weight"),
-        "nutrition": size.get("nutritions"),
     }
 
 

@@ -72,3 +72,9 @@ def combo_row(combo: Fields) -> Fields:
 def accounting_group(known: dict[str, Fields], product: Fields) -> Fields:
     key = product.get("productCategoryId")
     return {"id": key, "name": look_up(known, key).get("name")}
+
+
+def tax(category: Fields, order_type: object = None) -> list[Fields]:
+    """A tax category as a list of one, or of none if there is no such category."""
+    found = {"name": category.get("name"), "percentage": category.get("percentage")}
+    return [found | {"orderTypeId": order_type}] if category else []

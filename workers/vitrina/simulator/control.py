@@ -286,6 +286,9 @@ class Control:
     def set_independent(self, key: str, modifier_id: str, independent: bool = True) -> None:
         self._call("set_independent", key, item=modifier_id, independent=independent)
 
+    def set_vat(self, key: str, item_id: str, percent: int | None) -> None:
+        self._call("set_vat", key, item=item_id, percent=percent)
+
     def orders(self, key: str) -> list[Order]:
         """Every order that iiko has recorded, refused ones too, oldest first."""
         return [Order(**row) for row in self._call("orders", key)]

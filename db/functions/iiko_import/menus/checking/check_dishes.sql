@@ -78,7 +78,8 @@ as $$
                 ),
                 'categories', c.categories
             ) || jsonb_strip_nulls(jsonb_build_object(
-                'hours', c.hours, 'is_by_weight', nullif(p.data -> 'byWeight' = 'true', false)
+                'hours', c.hours, 'is_by_weight', nullif(p.data -> 'byWeight' = 'true', false),
+                'tax', iiko_import.read_tax(nullif(p.data -> 'taxes', '[]'))
             )),
             (p.data ->> 'modifierSet')::integer,
             case when c.is_conflict then 'PRICE_CONFLICT' else p.problem end,

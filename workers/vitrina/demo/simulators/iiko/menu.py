@@ -149,6 +149,8 @@ class Dish:
     allergens: tuple[str, ...] = ()
     # The name of its modifier schema. A dish that has one is ordered as Compound.
     schema: str | None = None
+    # The percent of its tax category.
+    vat: int | None = None
     picture: Picture | None = None
     # By organization id.
     refusals: dict[str, Refusal] = field(default_factory=dict)
@@ -191,6 +193,10 @@ class Menu:
             {"id": self.id_of("accounting", name), "name": name, "isDeleted": False}
             for name in sorted(names)
         ]
+
+    def tax_category(self, percent: int) -> dict[str, object]:
+        name = f"НДС {percent}%" if percent else "Без НДС"
+        return {"id": self.id_of("tax", name), "name": name, "percentage": percent}
 
     def allergen(self, code: str) -> dict[str, object]:
         id = self.id_of("allergen", code)

@@ -24,7 +24,7 @@ class Settings(BaseModel, extra="forbid"):
 
     # Without one, the key of any iiko account is a good secret.
     secret: str | None = None
-    test: bool = True
+    test: bool = False
     enabled: bool = True
     methods: list[Method] = Field(default_factory=lambda: list(METHODS))
     # The till that issues receipts: YooKassa's own, a partner's, or none.

@@ -98,7 +98,7 @@ def _dish(
         "itemId": dish.corrupt.get("id", dish.id),
         "modifierSchemaId": dish.schema and menu.id_of("schema", dish.schema),
         "modifierSchemaName": dish.schema,
-        "taxCategory": None,
+        "taxCategory": None if dish.vat is None else menu.tax_category(dish.vat),
         "type": dish.type,
         "canBeDivided": False,
         "canSetOpenPrice": False,

@@ -13,12 +13,14 @@ Json = dict[str, Any]
 
 def render_v3(menu: Menu, organization: Organization, origin: str = "") -> bytes:
     group = cache(_group)
+    rates = sorted({dish.vat for dish in menu.dishes if dish.vat is not None})
     reply = {
         "id": menu.id,
         "name": menu.name,
         "productCategories": menu.accounting_groups(),
         "allergenGroups": [menu.allergen(code) for code in ALLERGENS],
         **_present(schedules=[_schedule(menu, category) for category in menu.schedules]),
+        **_present(taxCategories=[menu.tax_category(percent) for percent in rates]),
         "products": [_product(menu, dish) for dish in menu.dishes if not dish.deleted],
         "modifiers": [
             _modifier(menu, modifier, organization, origin)
@@ -64,6 +66,7 @@ def _product(menu: Menu, dish: Dish) -> Json:
         **_present(
             modifierSchemaId=dish.schema and menu.id_of("schema", dish.schema),
             modifierSchemaName=dish.schema,
+            taxCategoryId=dish.vat is not None and menu.tax_category(dish.vat)["id"],
         ),
     }
 

@@ -141,6 +141,10 @@ def set_independent(account: Account, item: str, independent: bool = True) -> No
     find(modifiers, item, "modifier").independent = independent
 
 
+def set_vat(account: Account, item: str, percent: int | None) -> None:
+    find([dish for menu in account.menus for dish in menu.dishes], item, "dish").vat = percent
+
+
 def _prices(account: Account, item: Dish | Modifier, size: str | None) -> list[Price]:
     if isinstance(item, Dish):
         return [find_size([item], size).price] if size else [s.price for s in item.sizes]
@@ -171,4 +175,5 @@ EDITS = (
     corrupt,
     set_group,
     set_independent,
+    set_vat,
 )
