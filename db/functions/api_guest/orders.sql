@@ -10,6 +10,7 @@ select
     r.slug as restaurant,
     r.name as restaurant_name,
     r.address as restaurant_address,
+    r.phone as restaurant_phone,
     o.service,
     c.name,
     c.address,

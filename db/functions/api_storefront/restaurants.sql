@@ -2,7 +2,9 @@ create view api_storefront.restaurants as
 select
     r.slug,
     r.name,
+    r.city,
     r.address,
+    r.phone,
     r.latitude,
     r.longitude,
     r.currency,

@@ -2,7 +2,7 @@ grant usage on schema restaurant to vitrina_staff;
 
 grant
 select,
-update (name, slug, address, latitude, longitude, timezone, status, close_reason)
+update (name, slug, city, address, phone, latitude, longitude, timezone, status, close_reason)
 on restaurant.restaurant to vitrina_staff;
 create policy staff_read on restaurant.restaurant for select to vitrina_staff
 using (iiko_connection_id in (select c.id from franchise.iiko_connection as c));

@@ -7,7 +7,9 @@ select
     r.latitude,
     r.longitude,
     r.currency,
-    r.timezone
+    r.timezone,
+    r.city,
+    r.phone
 from restaurant.restaurant as r
 inner join franchise.iiko_connection as c on r.iiko_connection_id = c.id
 inner join franchise.legal_entity as e on c.legal_entity_id = e.id

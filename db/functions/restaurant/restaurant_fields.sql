@@ -1,7 +1,9 @@
 create type restaurant.restaurant_fields as (
     name platform.label,
     slug platform.label,
+    city platform.label,
     address platform.prose,
+    phone platform.label,
     latitude numeric (9, 6),
     longitude numeric (9, 6),
     timezone platform.label

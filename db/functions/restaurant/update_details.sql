@@ -13,6 +13,13 @@ begin
     if fields ? 'timezone' then
         fields['timezone'] := to_jsonb(restaurant.read_time_zone(fields ->> 'timezone'));
     end if;
+    if fields ->> 'phone' is not null then
+        fields['phone'] := to_jsonb(platform.parse_phone(fields ->> 'phone'));
+        perform platform.invalid('phone', 'INVALID_VALUE.restaurant_phone') where fields ->> 'phone' is null;
+    end if;
+    if fields ? 'city' then
+        fields['city'] := to_jsonb(restaurant.read_city(restaurant_id, fields ->> 'city'));
+    end if;
     perform platform.write_row('restaurant.restaurant', restaurant_id, fields);
 end;
 $$;

@@ -14,6 +14,11 @@ export const useRestaurants = () =>
     staleTime: 60_000,
   });
 
+export function useRestaurant() {
+  const slug = useRestaurantSlug();
+  return useRestaurants().data?.find((open) => open.slug === slug);
+}
+
 /** Polling shows a stop. It is cheap: the browser sends the ETag, and nginx answers 304. */
 export function useMenu() {
   const restaurant = useRestaurantSlug();

@@ -53,6 +53,7 @@ export type Order = {
   restaurant: string;
   restaurant_name: string;
   restaurant_address: string | null;
+  restaurant_phone: string | null;
   service: Service;
   address: Record<string, string> | null;
   comment: string | null;

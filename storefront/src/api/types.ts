@@ -1,7 +1,11 @@
 /** The parts of docs/storefront-api.md that this site reads. Money is in minor units. */
 
 export type Restaurant = { slug: string; name: string; address: string | null; currency: string };
-export type ListedRestaurant = Restaurant & { former_slugs: string[] };
+export type ListedRestaurant = Restaurant & {
+  city: string | null;
+  phone: string | null;
+  former_slugs: string[];
+};
 
 type Rendition = { src: string; width: number; height: number };
 export type Image = {

@@ -135,6 +135,9 @@ def _configure(env: dict[str, str]) -> None:
             "select ordering.configure(id, jsonb_build_object('is_enabled', true))"
             " from restaurant.restaurant order by id"
         )
+        db.execute(
+            "update restaurant.restaurant set phone = '+7495000000' || id where phone is null"
+        )
         # The panel's one import is then enough to raise an incident.
         db.execute("select platform.set_setting('missing_grace_imports', '1')")
 

@@ -125,6 +125,8 @@ const FIELDS = {
   y: ["Top edge", "Верхний край"],
   focal_x: ["Focal point, across", "Фокус по горизонтали"],
   focal_y: ["Focal point, down", "Фокус по вертикали"],
+  city: ["City", "Город"],
+  phone: ["Phone", "Телефон"],
   address: ["Address", "Адрес"],
   latitude: ["Latitude", "Широта"],
   longitude: ["Longitude", "Долгота"],

@@ -10,7 +10,10 @@ import { RecordForm } from "@/ui/RecordForm";
 
 import { useTexts } from "./texts";
 
-type Values = Pick<Restaurant, "name" | "slug" | "address" | "latitude" | "longitude" | "timezone">;
+type Values = Pick<
+  Restaurant,
+  "name" | "slug" | "city" | "address" | "phone" | "latitude" | "longitude" | "timezone"
+>;
 
 export function DetailsDialog({ restaurant, onClose }: { restaurant: Restaurant; onClose: () => void }) {
   const t = useTexts();
@@ -24,7 +27,9 @@ export function DetailsDialog({ restaurant, onClose }: { restaurant: Restaurant;
       fields={{
         name: t("name"),
         slug: { label: t("slug"), show: (slug) => `/${slug}` },
+        city: t("city"),
         address: t("address"),
+        phone: t("guestsPhone"),
         latitude: t("latitude"),
         longitude: t("longitude"),
         timezone: { label: t("timezone"), show: (zone) => zone && zoneLabel(zone, lang) },
@@ -39,6 +44,14 @@ export function DetailsDialog({ restaurant, onClose }: { restaurant: Restaurant;
       <Form.Item name="slug" label={t("slug")} extra={t("slugHint")} rules={[{ required: true }]}>
         <Input prefix="/" autoCapitalize="none" />
       </Form.Item>
+      <div className="columns">
+        <Form.Item name="city" label={t("city")}>
+          <Input />
+        </Form.Item>
+        <Form.Item name="phone" label={t("guestsPhone")}>
+          <Input type="tel" />
+        </Form.Item>
+      </div>
       <Form.Item name="address" label={t("address")}>
         <Input.TextArea rows={2} />
       </Form.Item>

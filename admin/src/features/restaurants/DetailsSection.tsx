@@ -32,7 +32,9 @@ export function DetailsSection({ restaurant }: { restaurant: Restaurant }) {
       <Facts
         facts={[
           [t("slug"), restaurant.is_public ? onSite : `/${slug}`],
+          [t("city"), restaurant.city],
           [t("address"), restaurant.address],
+          [t("guestsPhone"), restaurant.phone],
           latitude !== null && longitude !== null && [t("place"), `${latitude}, ${longitude}`],
           [t("timezone"), timezone && zoneLabel(timezone, lang)],
           isHeadOffice && [t("franchisee"), franchisee],

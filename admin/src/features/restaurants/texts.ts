@@ -65,6 +65,8 @@ export const useTexts = defineTexts({
     "Latin letters, digits and hyphens. Links and QR codes with a former address keep working.",
     "Латинские буквы, цифры и дефисы. Ссылки и QR-коды с прежним адресом продолжат работать.",
   ],
+  city: ["City", "Город"],
+  guestsPhone: ["Phone for guests", "Телефон для гостей"],
   address: ["Street address", "Адрес"],
   place: ["Coordinates", "Координаты"],
   latitude: ["Latitude", "Широта"],

@@ -12,13 +12,13 @@ begin
     if scientific is null then
         bare := regexp_replace(bare, '(?<=\d),(?=\d{3})', '', 'g');
         return coalesce(
-            customer.parse_phone(regexp_replace(bare, '[.,]0+$', '')), customer.parse_phone(bare)
+            platform.parse_phone(regexp_replace(bare, '[.,]0+$', '')), platform.parse_phone(bare)
         );
     end if;
     -- 7.9123456E+10 may have been rounded, or may end in zeros. The rest of the file tells which.
     if length(rtrim(mantissa, '0')) <= size
         and (length(mantissa) >= size or (digits_kept >= size and length(mantissa) >= size - 3)) then
-        return customer.parse_phone(rpad(mantissa, size, '0'));
+        return platform.parse_phone(rpad(mantissa, size, '0'));
     end if;
     return null;
 end;

@@ -3,12 +3,13 @@ returns void
 language sql
 as $$
     insert into restaurant.restaurant (
-        iiko_connection_id, iiko_organization_id, name, slug, address, latitude, longitude, currency
+        iiko_connection_id, iiko_organization_id, name, slug, city, address, latitude, longitude, currency
     )
     select key_id, o.id, o.name, platform.free_slug('restaurant.taken_slug', o.name, 'restaurant'),
-        iiko_import.json_text(o.source_data -> 'restaurantAddress'), place.latitude, place.longitude,
+        restaurant.city_in(address), address, place.latitude, place.longitude,
         coalesce(substring(upper(o.source_data ->> 'currencyIsoName') from '^[A-Z]{3}$'), 'RUB')
     from iiko_import.organization o
+    cross join iiko_import.json_text(o.source_data -> 'restaurantAddress') address
     left join lateral (
         select latitude, longitude
         from iiko_import.json_number(o.source_data -> 'latitude') latitude,

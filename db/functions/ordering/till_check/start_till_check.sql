@@ -5,7 +5,7 @@ set search_path = ''
 as $$
 declare
     -- iiko wants a phone. Nobody has this one, so no stranger gets the restaurant's texts.
-    phone text := customer.parse_phone(coalesce(customer.tidy_text(typed_phone), '+70000000000'));
+    phone text := platform.parse_phone(coalesce(customer.tidy_text(typed_phone), '+70000000000'));
     check_id bigint;
 begin
     perform ordering.lock_setting(of_restaurant);

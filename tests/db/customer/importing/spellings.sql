@@ -1,16 +1,16 @@
 \ir ../../support.psql
 
-select is(customer.parse_phone(typed), '+79123456789', 'a phone may be typed as ' || typed)
+select is(platform.parse_phone(typed), '+79123456789', 'a phone may be typed as ' || typed)
 from unnest(array[
     '8 (912) 345-67-89', '+79123456789', '79123456789', '9123456789', '+7(912)345–67–89', '8.912.345.67.89',
     e'\u202a+7\u00a0912\u00a0345\u201167\u201189\u202c', 'tel:+7-912-345-67-89', '+8 912 345 67 89',
     '007 912 345 67 89', '＋７９１２３４５６７８９', e' 8 912 345 67 89\n'
 ]) as typed;
 
-select is(customer.parse_phone(typed), '+375291234567', 'a foreign phone may be typed as ' || typed)
+select is(platform.parse_phone(typed), '+375291234567', 'a foreign phone may be typed as ' || typed)
 from unnest('{+375 (29) 123-45-67,375291234567,8 10 375 29 1234567}'::text[]) as typed;
 
-select is(customer.parse_phone(typed), null, 'this is no phone: ' || typed)
+select is(platform.parse_phone(typed), null, 'this is no phone: ' || typed)
 from unnest(array[
     '', '8912345678', '7912345678', '+7 912 345 67 890', '345-67-89', '+7 912 345 67 8O',
     '89123456789, 89123456780', '8 912 345 67 89 доб. 1', repeat('7', 200)
