@@ -19,6 +19,8 @@ CREATE TABLE restaurant.restaurant (
     version integer DEFAULT 0 NOT NULL,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    city text,
+    phone text,
     CONSTRAINT active_restaurant_is_set_up CHECK (((status <> 'ACTIVE'::text) OR ((iiko_external_menu_id IS NOT NULL) AND (iiko_terminal_group_id IS NOT NULL)))),
     CONSTRAINT closed_restaurant_says_when_and_why CHECK (((status = 'CLOSED'::text) = ((closed_at IS NOT NULL) AND (close_reason IS NOT NULL)))),
     CONSTRAINT restaurant_currency_check CHECK ((currency ~ '^[A-Z]{3}$'::text)),

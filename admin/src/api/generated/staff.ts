@@ -5295,6 +5295,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         address?: string | null;
+                        city?: string | null;
                         close_reason?: string | null;
                         /** Format: date-time */
                         closed_at?: string | null;
@@ -5319,6 +5320,7 @@ export interface operations {
                         ok_dishes?: number | null;
                         /** Format: uuid */
                         organization_id?: string | null;
+                        phone?: string | null;
                         slug?: string | null;
                         status?: string | null;
                         /** Format: date-time */
@@ -8891,9 +8893,11 @@ export interface operations {
                     /** @description The time zone is a name or an offset such as +03:00. */
                     changes: {
                         address?: string | null;
+                        city?: string | null;
                         latitude?: number | null;
                         longitude?: number | null;
                         name?: string | null;
+                        phone?: string | null;
                         slug?: string | null;
                         timezone?: string | null;
                     };
