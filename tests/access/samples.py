@@ -61,6 +61,7 @@ def owned_ids(chain):
         "legal_entity_id": chain.legal_entity_id,
         "restaurant_id": chain.restaurant_id,
         "import_run_id": max(runs, key=lambda run: run["is_held"])["id"],
+        "order_id": chain.owner.rows("orders")[0]["id"],
         "user_id": colleague.id,
         "chat_id": link_chat(chain.owner, chain.iiko)["id"],
         "session_id": chain.owner.row("sessions", is_current=True)["id"],

@@ -32,6 +32,7 @@ HOLDERS = {
     "availability.read": {ADMIN, CONTENT, VIEWER, OWNER, MANAGER},
     "availability.write": {ADMIN, CONTENT, OWNER, MANAGER},
     "orders.read": {ADMIN, OWNER, MANAGER},
+    "orders.cancel": {ADMIN, OWNER, MANAGER},
     "orders.pause": {ADMIN, OWNER, MANAGER},
     "staff.read": {ADMIN, OWNER},
     "staff.write": {ADMIN, OWNER},

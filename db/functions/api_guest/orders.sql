@@ -3,7 +3,7 @@ select
     o.id,
     o.status,
     o.status in ('COMPLETED', 'CANCELLED', 'FAILED') as is_final,
-    o.failure_code,
+    nullif(o.failure_code, 'CANCELLED') as failure_code,
     ordering.failure_text(o) as failure_message,
     o.kitchen_status,
     o.kitchen_number,
@@ -33,6 +33,10 @@ select
     ordering.total_differs(o) as total_differs,
     o.idempotency_key,
     ordering.shown_status(o) as progress,
+    ordering.can_cancel(o, 'GUEST') as can_cancel,
+    ordering.cancel_status(o) as cancel_status,
+    o.cancel_asked_by,
+    c.cancel_reason,
     ordering.is_followed(o) as is_followed,
     ordering.is_safe_to_repeat(o) as is_safe_to_repeat
 from ordering."order" as o

@@ -146,6 +146,7 @@ const FIELDS = {
   pickup_order_type_id: ["Order type for pickup", "Тип заказа для самовывоза"],
   courier_order_type_id: ["Order type for a courier", "Тип заказа для курьера"],
   marketing_source_id: ["Marketing source", "Источник рекламы"],
+  cancelled_order: ["Cancelled order", "Отменённый заказ"],
   till_check: ["Till check", "Проверка кассы"],
   payment_type_ids: ["Payment types", "Способы оплаты"],
   paused_until: ["Paused until", "Пауза до"],

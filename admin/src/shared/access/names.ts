@@ -24,6 +24,7 @@ export const usePermissionNames = defineTexts({
     "Скрывать товар в ресторане и возвращать его",
   ],
   "orders.read": ["See orders, with guests’ contacts", "Видеть заказы и контакты гостей"],
+  "orders.cancel": ["Cancel an order", "Отменять заказы"],
   "orders.pause": ["Pause and resume ordering", "Приостанавливать и возобновлять приём заказов"],
   "restaurant.read": ["See restaurants, imports and stop lists", "Видеть рестораны, загрузки и стоп-листы"],
   "restaurant.write": ["Set up, open and close restaurants", "Настраивать, открывать и закрывать рестораны"],

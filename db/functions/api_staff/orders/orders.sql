@@ -3,7 +3,7 @@ select
     o.id,
     o.restaurant_id,
     o.status,
-    o.failure_code,
+    nullif(o.failure_code, 'CANCELLED') as failure_code,
     ordering.failure_text(o) as failure_message,
     c.iiko_error,
     ordering.needs_attention(o) as needs_attention,
@@ -37,7 +37,9 @@ select
                 order by h.heard_at asc, s.rank asc nulls first, h.status desc
             )
         from (
-            values ('SENDING', o.placed_at), ('FAILED', o.status_at)
+            values
+            ('SENDING', o.placed_at),
+            (case when o.failure_code is not null then o.status end, o.status_at)
             union all
             select
                 k.key as status,
@@ -45,12 +47,12 @@ select
             from jsonb_each_text(o.reached_at) as k
         ) as h (status, heard_at)
         left join ordering.kitchen_stage as s on h.status = s.status
-        where h.status <> 'FAILED' or o.status = 'FAILED'
+        where h.status is not null
     ) as history,
     -- The first two terms let order_troubled_idx answer the count that every open page asks for.
     o.placed_at > now() - interval '3 days'
-    and (o.status = 'FAILED' or o.has_cancel_failed or o.kitchen_total <> o.total)
-    and (o.status = 'FAILED' or o.has_cancel_failed or ordering.total_differs(o))
+    and (o.failure_code is not null or o.has_cancel_failed or o.kitchen_total <> o.total)
+    and (o.failure_code is not null or o.has_cancel_failed or ordering.total_differs(o))
     and (
         ordering.needs_attention(o) or exists (
             select from notification.notice as n
@@ -64,6 +66,9 @@ select
     ordering.refused_items(o) as refused_items,
     ordering.total_differs(o) as total_differs,
     ordering.cancel_status(o) as cancel_status,
+    ordering.can_cancel(o, 'STAFF') as can_cancel,
+    o.cancel_asked_by,
+    c.cancel_reason,
     c.cancel_error,
     o.till_check_id is not null as is_test
 from ordering."order" as o

@@ -25,6 +25,7 @@ values
     'Hide a product in a restaurant, and show it again'
 ),
 ('orders.read', true, '{FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'See orders, with guests'' contacts'),
+('orders.cancel', true, '{FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'Cancel an order'),
 ('orders.pause', true, '{FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'Pause and resume ordering'),
 ('staff.read', true, '{FRANCHISE_OWNER}', 'See staff and roles'),
 ('staff.write', true, '{FRANCHISE_OWNER}', 'Invite, edit and deactivate staff, and reset passwords'),

@@ -28,7 +28,10 @@ as $$
                     when 'CANCEL_STATUS' then o.cancel_command_id when 'REPEAT_STATUS' then t.command_id
                     else d.correlation_id
                 end)
-                when 'CANCEL' then jsonb_build_object('orderId', o.iiko_order_id)
+                when 'CANCEL' then jsonb_build_object(
+                    'orderId', o.iiko_order_id, 'cancelComment',
+                    case o.cancel_asked_by when 'GUEST' then 'Гость отменил заказ' else c.cancel_reason end
+                )
                 else jsonb_build_object('orderIds', array(
                     select x.iiko_order_id from ordering."order" x where x.id = any(next.order_ids)
                 ))

@@ -6,7 +6,8 @@ as $$
     set open_sends = greatest(d.open_sends, 1), quiet_at = 'infinity', is_absent = false,
         correlation_id = null, asked_at = null;
     -- Since the backup, the guest may have been told that the kitchen has it.
-    update ordering."order" o set cancels_left = 0 where o.status = 'SENDING' or o.followed_until > now();
+    update ordering."order" o set cancels_left = 0
+    where (o.status = 'SENDING' or o.followed_until > now()) and o.cancel_asked_at is null;
 $$;
 
 comment on function ordering.on_restored is

@@ -26,21 +26,21 @@ begin
         kitchen_number = coalesce(left(iiko_import.json_text(reported -> 'number'), 50), o.kitchen_number),
         kitchen_total = coalesce(till_total, o.kitchen_total),
         kitchen_total_as_of = as_of,
-        status_at = case when o.status = 'FAILED' then o.status_at else now() end,
+        status_at = case when o.failure_code is not null then o.status_at else now() end,
         followed_until
             = case when furthest not in ('COMPLETED', 'CANCELLED') then o.placed_at + interval '24 hours' end
     where o.id = sent.id;
     delete from ordering.dispatch d where d.order_id = sent.id;
 
-    if sent.status = 'FAILED' and sent.kitchen_status is null and furthest <> 'CANCELLED' then
+    if sent.failure_code is not null and sent.kitchen_status is null and furthest <> 'CANCELLED' then
         perform platform.publish(
             'order_found', jsonb_build_object('order_id', sent.id, 'restaurant_id', sent.restaurant_id)
         );
         perform ordering.queue_follower(sent.restaurant_id, '0');
     elsif sent.kitchen_status is null then
-        perform ordering.queue_follower(
-            sent.restaurant_id, case when sent.till_check_id is not null then interval '0' end
-        );
+        perform ordering.queue_follower(sent.restaurant_id, case
+            when sent.till_check_id is not null or sent.cancel_asked_at is not null then interval '0'
+        end);
     end if;
 end;
 $$;

@@ -12,7 +12,7 @@ begin
         perform ordering.settle_unconfirmed_order(o.id, 'TIMED_OUT')
         from ordering."order" o
         where o.id = any(lacking) and o.send_by < done.started_at - interval '1 minute';
-    elsif done.kind in ('CANCEL', 'CANCEL_STATUS') then
+    elsif done.kind in ('CANCEL_LOOK', 'CANCEL', 'CANCEL_STATUS') then
         perform ordering.finish_cancel(sent, done.kind, outcome);
     else
         perform ordering.finish_trial_call(sent, done.kind, outcome);

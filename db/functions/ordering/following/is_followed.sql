@@ -5,4 +5,4 @@ return sent.status = 'SENDING' or (sent.followed_until > now()) is true;
 
 comment on function ordering.is_followed is 'Whether iiko is still being asked about an order.';
 
-grant execute on function ordering.is_followed to vitrina_guest;
+grant execute on function ordering.is_followed to vitrina_staff, vitrina_guest;

@@ -14,7 +14,7 @@ begin
     from ordering.pending_errand e where e.restaurant_id = of_restaurant and e.due_at <= now()
     order by e.order_id limit 1;
 
-    if kind = 'CANCEL' then
+    if kind in ('CANCEL_LOOK', 'CANCEL') then
         update ordering."order" o set cancels_left = o.cancels_left - 1, cancel_sent_at = now()
         where o.id = order_ids[1];
     elsif kind is null then

@@ -12,12 +12,10 @@ cross join
         (t.next_call, t.due_at, t.order_id is not null),
         ('CANCEL_STATUS', o.cancel_due_at, o.cancel_command_id is not null),
         (
-            'CANCEL', coalesce(o.cancel_due_at, o.status_at),
-            o.cancels_left > 0 and (
-                o.till_check_id is not null and t.order_id is null
-                -- Its guest may have ordered again. Once it is cooking, a person decides.
-                or o.status = 'FAILED' and o.kitchen_status in ('RECEIVED', 'ACCEPTED')
-            )
+            case when o.must_look_before_cancel then 'CANCEL_LOOK' else 'CANCEL' end,
+            coalesce(o.cancel_due_at, o.status_at),
+            o.cancels_left > 0 and o.cancel_command_id is null
+            and (o.till_check_id is not null and t.order_id is null or ordering.is_unwanted(o))
         )
     ) as needed (kind, due_at, is_needed)
 where o.followed_until > now() and o.kitchen_status is not null and needed.is_needed;

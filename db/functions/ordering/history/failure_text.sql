@@ -7,7 +7,7 @@ return case
             'ORDER_FAILURE.dishes_refused',
             jsonb_build_object('dishes', array_to_string(ordering.refused_items(sent), '; '))
         )
-    when sent.failure_code is not null then platform.say('ORDER_FAILURE.' || lower(sent.failure_code))
+    when sent.status = 'FAILED' then platform.say('ORDER_FAILURE.' || lower(sent.failure_code))
 end;
 
 comment on function ordering.failure_text is 'A failure in plain words.';

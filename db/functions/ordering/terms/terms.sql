@@ -54,7 +54,7 @@ begin
             select count(*) from ordering."order" o
             where o.restaurant_id = of_restaurant and o.placed_at > now() - interval '24 hours'
                 -- Only what a till has or may have, or a guest could close a restaurant with failures.
-                and (o.status <> 'FAILED' or o.failure_code = 'UNCONFIRMED' or o.kitchen_status is not null)
+                and (ordering.takes_kitchen(o) or o.kitchen_status is not null)
                 and o.till_check_id is null
         ) then 'DAILY_LIMIT'
         else (select o.reason from ordering.outage o where o.restaurant_id = of_restaurant)
