@@ -49,6 +49,8 @@ class Settings(BaseSettings):
     s3_secret_key: SecretStr = SecretStr("")
 
     yookassa_url: str = "https://api.yookassa.ru"
+    # YooKassa takes up to 30 seconds to say that it has failed.
+    yookassa_timeout: float = Field(default=35, gt=0)
     ofd_url: str = "https://ofd.ru"
 
     dadata_url: str = "https://suggestions.dadata.ru"

@@ -17,6 +17,11 @@ select
     c.comment,
     o.payment_kind,
     o.payment_name,
+    (ordering.shown_payment(o)).status as payment_status,
+    (ordering.shown_payment(o)).payments,
+    case when o.status = 'AWAITING_PAYMENT' then o.send_by end as pay_by,
+    (ordering.shown_payment(o)).url as payment_url,
+    o.payment_method,
     platform.minor_units(o.total + o.discount - o.fee) as subtotal,
     platform.minor_units(o.discount) as discount,
     platform.minor_units(o.fee) as fee,
@@ -37,7 +42,7 @@ select
     ordering.cancel_status(o) as cancel_status,
     o.cancel_asked_by,
     c.cancel_reason,
-    ordering.is_followed(o) as is_followed,
+    ordering.is_followed(o) or (ordering.shown_payment(o)).is_moving is true as is_followed,
     ordering.is_safe_to_repeat(o) as is_safe_to_repeat
 from ordering."order" as o
 inner join restaurant.restaurant as r on o.restaurant_id = r.id

@@ -1,14 +1,16 @@
 create function api_guest.place_order(
     restaurant text, lines jsonb, expected_total bigint, idempotency_key text, service text,
     payment_type_id uuid default null, address jsonb default null, name text default null,
-    comment text default null
+    comment text default null,
+    payment_method text default null, return_url text default null
 )
 returns api_guest.orders
 language plpgsql
 as $$
 declare
     placed_id bigint := ordering.place_order((
-        restaurant, lines, expected_total, service, payment_type_id, address, name, comment
+        restaurant, lines, expected_total, service, payment_type_id, address, name, comment,
+        payment_method, return_url
     )::ordering.order_request, idempotency_key);
 begin
     return (select o from api_guest.orders o where o.id = placed_id);

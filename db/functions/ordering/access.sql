@@ -36,6 +36,12 @@ using (exists (
     where o.id = order_id
 ));
 
+create policy with_order on payment.payment for select to vitrina_staff, vitrina_guest
+using (exists (
+    select 1 from ordering."order" as o
+    where o.id = order_id
+));
+
 grant select (id, restaurant_id, started_at, sent_at, error) on ordering.till_check to vitrina_staff;
 create policy staff_read on ordering.till_check for select to vitrina_staff
 using (restaurant_id in (select r.id from restaurant.restaurant as r));

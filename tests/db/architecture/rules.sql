@@ -4,8 +4,9 @@ create table t.module (name, layer) as
 values
 ('platform', 1), ('franchise', 2), ('media', 2), ('restaurant', 3), ('iam', 4), ('customer', 4),
 ('iiko_import', 5),
-('catalog', 6), ('storefront', 7), ('pricing', 8), ('ordering', 9), ('notification', 10),
-('api_storefront', 11), ('api_admin', 11), ('api_franchise', 11), ('api_service', 11), ('api_guest', 11);
+('catalog', 6), ('storefront', 7), ('pricing', 8), ('payment', 9), ('ordering', 10),
+('notification', 11),
+('api_storefront', 12), ('api_admin', 12), ('api_franchise', 12), ('api_service', 12), ('api_guest', 12);
 
 create table t.api_role (name) as
 values ('vitrina_anon'), ('vitrina_guest'), ('vitrina_admin'), ('vitrina_franchise');
@@ -196,6 +197,7 @@ select set_eq(
         'iiko_import.accept_held_import', 'iiko_import.activate_restaurant', 'iiko_import.audit_request',
         'iiko_import.configure_connection', 'iiko_import.request_sync', 'iiko_import.set_menu',
         'iiko_import.set_key', 'iiko_import.set_terminal_group',
+        'api_service.yookassa_webhook', 'payment.follow_secret', 'ordering.pay_order', 'ordering.decide_payment',
         'media.queue_file', 'media.receive_upload', 'media.uploaded_name',
         'notification.invite_chat', 'notification.send_test',
         'ordering.configure', 'ordering.pause', 'ordering.place_order', 'ordering.terms',
@@ -248,6 +250,7 @@ select set_eq(
         'ordering."order"', 'ordering.order_line', 'ordering.order_line_modifier', 'ordering.contact',
         'ordering.closure', 'ordering.dispatch', 'ordering.follower', 'ordering.till_check',
         'ordering.till_trial', 'ordering.order_adjustment',
+        'payment.shop', 'payment.payment', 'payment.refund', 'payment.call',
         'iam.login_failure', 'platform.keyed_call', 'platform.refresh_token',
         'media.rendition', 'media.stored_object', 'media.upload',
         'notification.notice', 'platform.audit_log',

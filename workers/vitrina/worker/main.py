@@ -23,6 +23,7 @@ from vitrina.worker import (
     messages,
     name_lookups,
     orders,
+    payments,
     picture_downloads,
     secret_tests,
     webhook_requests,
@@ -56,6 +57,7 @@ async def consume(settings: Settings) -> None:
     ):
         urgent_job, job = (partial(jobs.run, settings, http, pool) for pool in (urgent, rest))
         order_call = partial(orders.run, settings, http, kitchen)
+        payment_call = partial(payments.run, settings, http, kitchen)
         register = partial(webhook_requests.run, settings, http, rest)
         test_secret = partial(secret_tests.run, settings, http, rest)
         look_up_name = partial(name_lookups.run, settings, http, rest)
@@ -64,6 +66,7 @@ async def consume(settings: Settings) -> None:
             Consumer(urgent, "stop_lists", urgent_job, slots, lease),
             Consumer(urgent, "urgent_events", partial(event, urgent), 3, lease),
             Consumer(kitchen, "orders", order_call, 4 * slots, lease),
+            Consumer(kitchen, "payments", payment_call, 2 * slots, lease),
             Consumer(rest, "directories", job, slots, lease),
             Consumer(rest, "menus", job, slots, lease),
             Consumer(rest, "secret_tests", test_secret, 4, lease),

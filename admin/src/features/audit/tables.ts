@@ -32,6 +32,7 @@ const TABLES = {
   "media.preset": ["Picture preset", "Формат изображений"],
   "restaurant.restaurant": ["Restaurant", "Ресторан"],
   "ordering.restaurant_setting": ["Ordering", "Приём заказов"],
+  "payment.payment": ["Payment", "Платёж"],
   "franchise.franchisee": ["Franchisee", "Франчайзи"],
   "franchise.legal_entity": ["Legal entity", "Юрлицо"],
   "franchise.iiko_connection": ["Connection to iiko", "Подключение к iiko"],

@@ -79,6 +79,10 @@ export const useExplanations = defineTexts({
     "How long before a dish vanished its replacement may have appeared.",
     "За сколько до пропажи блюда могла появиться его замена.",
   ],
+  payment_timeout: [
+    "An unpaid order holds its dishes for this long, and then fails. Money that comes later is given back.",
+    "Столько неоплаченный заказ удерживает блюда, а затем отменяется. Деньги, пришедшие позже, возвращаются.",
+  ],
   order_send_timeout: [
     "An order that no till has taken by then fails, and is never sent later.",
     "Если за это время касса не приняла заказ, он не состоится и позже не отправится.",

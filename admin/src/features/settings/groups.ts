@@ -19,6 +19,7 @@ export const GROUPS = {
   ],
   orders: [
     "order_send_timeout",
+    "payment_timeout",
     "order_poll_interval",
     "guest_open_orders",
     "order_max_dishes",

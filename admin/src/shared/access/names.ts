@@ -25,6 +25,7 @@ export const usePermissionNames = defineTexts({
   ],
   "orders.read": ["See orders, with guests’ contacts", "Видеть заказы и контакты гостей"],
   "orders.cancel": ["Cancel an order", "Отменять заказы"],
+  "orders.refund": ["Refund payments, and decide on money in doubt", "Возвращать оплату и решать судьбу спорных платежей"],
   "orders.pause": ["Pause and resume ordering", "Приостанавливать и возобновлять приём заказов"],
   "restaurant.read": ["See restaurants, imports and stop lists", "Видеть рестораны, загрузки и стоп-листы"],
   "restaurant.write": ["Set up, open and close restaurants", "Настраивать, открывать и закрывать рестораны"],

@@ -26,6 +26,7 @@ export const useSettingNames = defineTexts({
   missing_grace_imports: ["Imports that confirm a removal", "Загрузок для подтверждения пропажи"],
   replacement_window: ["Look for a replacement", "Искать замену"],
   order_send_timeout: ["Time to reach the kitchen", "Время на передачу на кухню"],
+  payment_timeout: ["Time to pay online", "Время на онлайн-оплату"],
   order_poll_interval: ["Checking statuses", "Проверка статусов"],
   guest_open_orders: ["Open orders for a guest", "Активных заказов у гостя"],
   order_max_dishes: ["Dishes in one order", "Блюд в одном заказе"],

@@ -29,6 +29,21 @@ select
         where x.restaurant_id = r.id
         order by x.name
     )) as iiko_payment_types,
+    r.online_payment_type_id,
+    coalesce(r.allows_test_payments, false) as allows_test_payments,
+    (
+        select p.obstacle from ordering.online_payment as p
+        where p.restaurant_id = r.id
+    ) as online_payment_obstacle,
+    (
+        select p.is_test from ordering.online_payment as p
+        where p.restaurant_id = r.id
+    ) as is_test_shop,
+    to_jsonb(array(
+        select to_jsonb(x) - 'restaurant_id' - 'kind' from iiko_import.external_payment_type as x
+        where x.restaurant_id = r.id
+        order by x.name
+    )) as iiko_online_payment_types,
     r.marketing_source_id,
     to_jsonb(array(
         select to_jsonb(x) - 'restaurant_id' from iiko_import.marketing_source as x

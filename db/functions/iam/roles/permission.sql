@@ -27,6 +27,7 @@ values
 ('orders.read', true, '{FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'See orders, with guests'' contacts'),
 ('orders.cancel', true, '{FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'Cancel an order'),
 ('orders.pause', true, '{FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'Pause and resume ordering'),
+('orders.refund', true, '{FRANCHISE_OWNER}', 'Refund payments, and decide on money in doubt'),
 ('staff.read', true, '{FRANCHISE_OWNER}', 'See staff and roles'),
 ('staff.write', true, '{FRANCHISE_OWNER}', 'Invite, edit and deactivate staff, and reset passwords'),
 ('roles.write', false, '{}', 'Define roles'),

@@ -3,8 +3,10 @@ returns jsonb
 language plpgsql stable
 as $$
 declare
+    -- A client that names none knows nothing of paying online.
     fitting jsonb[] := array(
-        select p from jsonb_array_elements(offered) p where coalesce((p ->> 'id')::uuid = chosen, true)
+        select p from jsonb_array_elements(offered) p
+        where coalesce((p ->> 'id')::uuid = chosen, p ->> 'kind' <> 'ONLINE' or jsonb_array_length(offered) = 1)
     );
 begin
     if cardinality(fitting) <> 1 then

@@ -7,7 +7,7 @@ as $$
         from ordering."order" o join ordering.order_line l on l.order_id = o.id
         where o.restaurant_id = of_restaurant and o.placed_at > now() - interval '24 hours'
             and (size_id is null or l.iiko_size_id = size_id)
-            and (o.status = 'SENDING' or o.kitchen_status <> 'CANCELLED' and (
+            and (o.status in ('AWAITING_PAYMENT', 'SENDING') or o.kitchen_status <> 'CANCELLED' and (
                 select f.fresh_as_of from iiko_import.freshness f
                 where (f.restaurant_id, f.job) = (of_restaurant, 'STOP_LIST')
             ) <= (select min(r.value::timestamptz) from jsonb_each_text(o.reached_at) r))

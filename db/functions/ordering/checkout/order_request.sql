@@ -6,7 +6,9 @@ create type ordering.order_request as (
     payment_type_id uuid,
     address jsonb,
     name text,
-    comment text
+    comment text,
+    payment_method text,
+    return_url text
 );
 
 comment on type ordering.order_request is 'An order as a guest sent it.';

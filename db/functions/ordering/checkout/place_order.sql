@@ -32,6 +32,7 @@ begin
     -- Orders are quoted in turn, so that each sees what the last took of a balance.
     perform ordering.lock_orders(storefront.public_id(sent.restaurant));
     placed := ordering.write_order(guest, sent, key, hash);
+    perform ordering.set_way_to_pay(placed.id, sent.payment_method, sent.return_url);
     contact.order_id := placed.id;
     insert into ordering.contact select (contact).*;
     insert into ordering.dispatch (order_id, must_check_address)

@@ -21,5 +21,9 @@ for each row execute function ordering.refuse_order_change();
 
 create trigger refuse_order_change
 before update of iiko_order_id, restaurant_id, service, total, discount, fee, currency, iiko_terminal_group_id,
-iiko_order_type_id, iiko_payment_type_id, payment_kind, payment_name on ordering."order"
+iiko_order_type_id on ordering."order"
 for each row execute function ordering.refuse_order_change();
+
+create trigger refuse_payment_change
+before update of iiko_payment_type_id, payment_kind, payment_name on ordering."order"
+for each row when (old.status <> 'AWAITING_PAYMENT') execute function ordering.refuse_order_change();

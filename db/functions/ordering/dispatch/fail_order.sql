@@ -6,8 +6,11 @@ declare
     failed ordering."order";
 begin
     update ordering."order" o
-    set status_at = now(), failure_code
-            = case when o.cancel_asked_at is null or code = 'UNCONFIRMED' then code else 'CANCELLED' end,
+    set status_at = now(), failure_code = case
+            when o.cancel_asked_at is not null and code <> 'UNCONFIRMED' then 'CANCELLED'
+            when code = 'TIMED_OUT' and o.awaits_payment and not d.must_check_address then 'NOT_PAID'
+            else code
+        end,
         -- Whatever iiko said, a send that left may yet turn up.
         followed_until = now() + case
             when code = 'UNCONFIRMED' then interval '24 hours' when d.open_sends > 0 then '30 minutes'
@@ -25,8 +28,9 @@ begin
     -- The guest's own address or wish is nothing for staff to mend.
     perform platform.publish(
         'order_failed', jsonb_build_object('order_id', failed.id, 'restaurant_id', failed.restaurant_id)
-    ) where failed.failure_code
-        not in ('CANCELLED', 'ACCOUNT_DELETED', 'OUTSIDE_ZONE', 'BELOW_MINIMUM', 'NO_DELIVERY_NOW');
+    ) where failed.failure_code not in (
+        'CANCELLED', 'NOT_PAID', 'ACCOUNT_DELETED', 'OUTSIDE_ZONE', 'BELOW_MINIMUM', 'NO_DELIVERY_NOW'
+    );
 end;
 $$;
 

@@ -18,7 +18,8 @@ begin
         perform ordering.finish_follow(done, outcome);
         return;
     end if;
-    select * into sent from ordering."order" o where o.id = done.order_ids[1] and o.status = 'SENDING';
+    select * into sent from ordering."order" o
+    where o.id = done.order_ids[1] and o.status in ('AWAITING_PAYMENT', 'SENDING');
     if found then
         due_at := case done.kind
             when 'CHECK' then ordering.finish_check(sent, outcome)

@@ -30,10 +30,7 @@ as $$
                 end)
             end
         ) end,
-        'payments', case when sent.total > 0 then jsonb_build_array(jsonb_build_object(
-            'paymentTypeKind', initcap(sent.payment_kind), 'paymentTypeId', sent.iiko_payment_type_id,
-            'sum', sent.total, 'isProcessedExternally', false
-        )) end,
+        'payments', ordering.iiko_payments(sent),
         'items', array(
             select item from ordering.order_line l, ordering.iiko_items(l) item
             where l.order_id = sent.id order by l.position

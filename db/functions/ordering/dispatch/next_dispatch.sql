@@ -17,6 +17,10 @@ begin
         end if;
         perform ordering.fail_order(sent.id, 'UNCONFIRMED');
         return null;
+    elsif sent.awaits_payment and not known.must_check_address and known.refusal_code is null
+        and time_left > '0' then
+        perform ordering.await_payment(sent);
+        return null;
     -- iiko blocks keys that repeat a request endlessly.
     elsif known.refusal_code is not null or time_left < '10 seconds' or known.open_sends >= 6 then
         perform ordering.fail_order(sent.id, coalesce(known.refusal_code, 'TIMED_OUT'));

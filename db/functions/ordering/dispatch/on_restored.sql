@@ -2,6 +2,8 @@ create function ordering.on_restored()
 returns void
 language sql
 as $$
+    -- What awaited payment may have been paid and sent too.
+    select ordering.stop_awaiting(o.id, null) from ordering."order" o where o.status = 'AWAITING_PAYMENT';
     update ordering.dispatch d
     set open_sends = greatest(d.open_sends, 1), quiet_at = 'infinity', is_absent = false,
         correlation_id = null, asked_at = null;

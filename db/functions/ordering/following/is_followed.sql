@@ -1,7 +1,7 @@
 create function ordering.is_followed(sent ordering."order")
 returns boolean
 language sql stable
-return sent.status = 'SENDING' or (sent.followed_until > now()) is true;
+return sent.status in ('AWAITING_PAYMENT', 'SENDING') or (sent.followed_until > now()) is true;
 
 comment on function ordering.is_followed is 'Whether iiko is still being asked about an order.';
 

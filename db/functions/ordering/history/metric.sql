@@ -25,8 +25,8 @@ union all
 select
     'vitrina_order_wait_seconds' as name,
     '{}' as labels,
-    coalesce(extract(epoch from now() - min(o.placed_at)), 0) as value
-from ordering.dispatch as d inner join ordering."order" as o on d.order_id = o.id
+    coalesce(extract(epoch from now() - min(o.status_at)), 0) as value
+from ordering.dispatch as d inner join ordering."order" as o on d.order_id = o.id and not o.awaits_payment
 union all
 select
     'vitrina_orders_needing_attention' as name,

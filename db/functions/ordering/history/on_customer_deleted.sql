@@ -11,6 +11,8 @@ begin
     ) x;
     -- What a kitchen has, or may have, goes on. The rest has nobody to be sent for.
     update ordering.dispatch d set refusal_code = 'ACCOUNT_DELETED' where d.order_id = any(order_ids);
+    perform ordering.fail_order(o.id, 'ACCOUNT_DELETED')
+    from ordering."order" o where o.id = any(order_ids) and o.status = 'AWAITING_PAYMENT';
     update ordering."order" o set awaits_erasure = true where o.id = any(order_ids);
     perform ordering.erase_deleted_guests();
 end;

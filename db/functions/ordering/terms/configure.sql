@@ -28,6 +28,7 @@ begin
     ) then
         perform platform.invalid('payment_type_ids', 'INVALID_VALUE.payment_types');
     end if;
+    perform ordering.require_online_type(of_restaurant, (fields ->> 'online_payment_type_id')::uuid);
     perform platform.invalid('marketing_source_id', 'INVALID_VALUE.marketing_source')
     where fields ->> 'marketing_source_id' is not null and not exists (
         select from iiko_import.marketing_source m
@@ -39,6 +40,8 @@ begin
         offers_courier = wanted.offers_courier, hours = catalog.read_hours(wanted.hours),
         allows_delivery_fee = wanted.allows_delivery_fee, pickup_order_type_id = wanted.pickup_order_type_id,
         courier_order_type_id = wanted.courier_order_type_id, payment_type_ids = wanted.payment_type_ids,
+        online_payment_type_id = wanted.online_payment_type_id,
+        allows_test_payments = wanted.allows_test_payments,
         marketing_source_id = wanted.marketing_source_id
     where s.restaurant_id = of_restaurant;
     perform iiko_import.set_order_terms_wanted(of_restaurant, wanted.is_enabled);

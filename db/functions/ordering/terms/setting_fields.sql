@@ -7,6 +7,8 @@ create type ordering.setting_fields as (
     pickup_order_type_id uuid,
     courier_order_type_id uuid,
     payment_type_ids uuid [],
+    online_payment_type_id uuid,
+    allows_test_payments boolean,
     marketing_source_id uuid
 );
 create domain ordering.setting_fields_json as jsonb;

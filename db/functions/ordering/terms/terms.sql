@@ -34,12 +34,7 @@ begin
     open_times := catalog.open_times(s.hours, zone);
     is_courier_time := ordering.is_courier_time(d.from_minute, d.to_minute, (now() at time zone zone)::time);
 
-    terms.payment_types := to_jsonb(array(
-        select jsonb_build_object('id', p.id, 'name', p.name, 'kind', upper(p.kind))
-        from iiko_import.receipt_payment_type p
-        where p.restaurant_id = of_restaurant and coalesce(p.id = any(s.payment_type_ids), p.is_usual)
-        order by p.kind desc, p.name, p.id
-    ));
+    terms.payment_types := ordering.offered_payment_types(s, of_restaurant);
     terms.reason := case
         when s.is_enabled is not true
             or not exists (select from restaurant.public_restaurant p where p.id = of_restaurant) then 'OFF'
@@ -55,7 +50,7 @@ begin
             where o.restaurant_id = of_restaurant and o.placed_at > now() - interval '24 hours'
                 -- Only what a till has or may have, or a guest could close a restaurant with failures.
                 and (ordering.takes_kitchen(o) or o.kitchen_status is not null)
-                and o.till_check_id is null
+                and o.till_check_id is null and not o.awaits_payment
         ) then 'DAILY_LIMIT'
         else (select o.reason from ordering.outage o where o.restaurant_id = of_restaurant)
     end;

@@ -94,6 +94,10 @@ values
     'How long an order may take to reach the kitchen before it fails'
 ),
 (
+    'payment_timeout', 'interval', '15 minutes', '{1 second,1 hour}',
+    'How long an order waits to be paid online, holding its stock'
+),
+(
     'order_poll_interval', 'interval', '30 seconds', '{1 second,1 hour}',
     'How often iiko is asked about a restaurant''s open orders'
 ),

@@ -1,0 +1,15 @@
+create function ordering.iiko_payments(sent ordering."order")
+returns jsonb
+language sql stable
+as $$
+    select jsonb_build_array(jsonb_build_object(
+        'paymentTypeId', sent.iiko_payment_type_id, 'sum', sent.total,
+        'isProcessedExternally', sent.payment_kind = 'ONLINE',
+        'paymentTypeKind', case when sent.payment_kind <> 'ONLINE' then initcap(sent.payment_kind) else coalesce((
+            select t.kind from iiko_import.external_payment_type t
+            where (t.restaurant_id, t.id) = (sent.restaurant_id, sent.iiko_payment_type_id)
+        ), 'Card') end
+    )) where sent.total > 0;
+$$;
+
+comment on function ordering.iiko_payments is 'How an order is paid, as iiko takes it.';

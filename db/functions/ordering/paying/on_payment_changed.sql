@@ -1,0 +1,10 @@
+create function ordering.on_payment_changed(event jsonb)
+returns void
+language sql
+as $$
+    select ordering.lock_orders(o.restaurant_id) from ordering."order" o
+    where o.id = (event ->> 'order_id')::bigint;
+    select ordering.settle_payments(ordering.take_payment((event ->> 'order_id')::bigint));
+$$;
+
+comment on function ordering.on_payment_changed is 'Brings an order and its payments into agreement.';

@@ -1,0 +1,9 @@
+create function ordering.settle_payments(sent ordering."order")
+returns void
+language sql
+as $$
+    select payment.want(p.id, ordering.wanted_of_payment(sent, p))
+    from payment.payment p where p.order_id = sent.id order by p.id;
+$$;
+
+comment on function ordering.settle_payments is 'Says of each of an order''s payments what is wanted of it.';
