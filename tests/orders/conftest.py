@@ -22,6 +22,8 @@ def stack(iiko):
     env = {
         **credentials.environment(iiko.url),
         "VITRINA_IIKO_URL": iiko.url,
+        "VITRINA_YOOKASSA_URL": iiko.url,
+        "VITRINA_YOOKASSA_TIMEOUT": "2",
         "VITRINA_IIKO_APP_ID": APP_ID,
         "VITRINA_IIKO_CLIENT_SECRET": SECRET,
         "VITRINA_MASTER_KEY": MASTER_KEY,

@@ -12,13 +12,13 @@ declare
     );
 begin
     if s.online_payment_type_id is not null then
-        offered := array(
+        offered := offered || array(
             select jsonb_build_object('id', o.type_id, 'name', o.name, 'kind', 'ONLINE', 'methods', o.methods)
             from ordering.online_payment o where o.restaurant_id = of_restaurant and o.obstacle is null
-        ) || offered;
+        );
     end if;
     return to_jsonb(offered);
 end;
 $$;
 
-comment on function ordering.offered_payment_types is 'The ways to pay in a restaurant, online first.';
+comment on function ordering.offered_payment_types is 'The ways to pay in a restaurant: on receipt, and online.';
