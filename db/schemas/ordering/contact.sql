@@ -9,7 +9,8 @@ CREATE TABLE ordering.contact (
     coordinates jsonb,
     comment text,
     iiko_error text,
-    cancel_error text
+    cancel_error text,
+    cancel_reason text
 );
 
 COMMENT ON TABLE ordering.contact IS 'All that is personal in an order, so that erasing it is one delete.';
@@ -17,6 +18,8 @@ COMMENT ON TABLE ordering.contact IS 'All that is personal in an order, so that 
 COMMENT ON COLUMN ordering.contact.iiko_error IS 'Kept here because iiko quotes phones and addresses.';
 
 COMMENT ON COLUMN ordering.contact.cancel_error IS 'Why iiko did not cancel the order, in its own words.';
+
+COMMENT ON COLUMN ordering.contact.cancel_reason IS 'Why staff cancelled the order. Its guest reads it.';
 
 ALTER TABLE ONLY ordering.contact
     ADD CONSTRAINT contact_pkey PRIMARY KEY (order_id);

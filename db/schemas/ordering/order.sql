@@ -24,11 +24,6 @@ CREATE TABLE ordering."order" (
     kitchen_total numeric,
     kitchen_total_as_of numeric,
     failure_code text,
-    status text GENERATED ALWAYS AS (
-CASE
-    WHEN (failure_code IS NOT NULL) THEN 'FAILED'::text
-    ELSE COALESCE(kitchen_status, 'SENDING'::text)
-END) STORED NOT NULL,
     status_at timestamp with time zone DEFAULT now() NOT NULL,
     reached_at jsonb DEFAULT '{}'::jsonb NOT NULL,
     followed_until timestamp with time zone,
@@ -42,6 +37,23 @@ END) STORED NOT NULL,
     awaits_erasure boolean DEFAULT false NOT NULL,
     discount numeric(14,2) DEFAULT 0 NOT NULL,
     fee numeric(14,2) DEFAULT 0 NOT NULL,
+    cancel_asked_by text,
+    cancel_asked_at timestamp with time zone,
+    cancel_asks integer DEFAULT 0 NOT NULL,
+    must_look_before_cancel boolean DEFAULT false NOT NULL,
+    awaits_payment boolean DEFAULT false NOT NULL,
+    payment_id bigint,
+    payment_method text,
+    return_url text,
+    status text GENERATED ALWAYS AS (
+CASE
+    WHEN (failure_code = 'CANCELLED'::text) THEN 'CANCELLED'::text
+    WHEN (failure_code IS NOT NULL) THEN 'FAILED'::text
+    WHEN (kitchen_status IS NOT NULL) THEN kitchen_status
+    WHEN awaits_payment THEN 'AWAITING_PAYMENT'::text
+    ELSE 'SENDING'::text
+END) STORED NOT NULL,
+    CONSTRAINT order_cancel_asked_by_check CHECK ((cancel_asked_by = ANY (ARRAY['GUEST'::text, 'STAFF'::text]))),
     CONSTRAINT order_discount_check CHECK ((discount >= (0)::numeric)),
     CONSTRAINT order_fee_check CHECK ((fee >= (0)::numeric)),
     CONSTRAINT order_kitchen_status_check CHECK ((kitchen_status = ANY (ARRAY['RECEIVED'::text, 'ACCEPTED'::text, 'COOKING'::text, 'READY'::text, 'ON_WAY'::text, 'COMPLETED'::text, 'CANCELLED'::text]))),
@@ -57,9 +69,11 @@ COMMENT ON COLUMN ordering."order".allows_delivery_fee IS 'Whether its guest was
 
 COMMENT ON COLUMN ordering."order".kitchen_status IS 'The furthest that iiko has reported, even after a failure.';
 
+COMMENT ON COLUMN ordering."order".failure_code IS 'Why its sending ended before a till had it. It is CANCELLED if that was asked for.';
+
 COMMENT ON COLUMN ordering."order".reached_at IS 'When each kitchen_status was first heard of.';
 
-COMMENT ON COLUMN ordering."order".cancels_left IS 'Tries to withdraw it, should it turn up after failing.';
+COMMENT ON COLUMN ordering."order".cancels_left IS 'Tries to withdraw it from a till, should that be wanted.';
 
 COMMENT ON COLUMN ordering."order".refused_ids IS 'The dishes and modifiers that the till named in refusing it.';
 
@@ -70,6 +84,12 @@ COMMENT ON COLUMN ordering."order".cancel_due_at IS 'When to ask about that comm
 COMMENT ON COLUMN ordering."order".till_check_id IS 'Set on a test order, which has no guest.';
 
 COMMENT ON COLUMN ordering."order".awaits_erasure IS 'Its guest has deleted their account, and a kitchen or a limit still needs to know whose it is.';
+
+COMMENT ON COLUMN ordering."order".must_look_before_cancel IS 'A till cancels what is cooking too, so for a guest iiko is first asked where the order is.';
+
+COMMENT ON COLUMN ordering."order".payment_id IS 'The payment that let it go to the kitchen.';
+
+COMMENT ON COLUMN ordering."order".payment_method IS 'How its guest last chose to pay online.';
 
 ALTER TABLE ONLY ordering."order"
     ADD CONSTRAINT order_customer_id_idempotency_key_key UNIQUE (customer_id, idempotency_key);
@@ -86,6 +106,8 @@ CREATE INDEX order_followed_idx ON ordering."order" USING btree (restaurant_id, 
 
 CREATE INDEX order_kitchen_number_idx ON ordering."order" USING btree (kitchen_number);
 
+CREATE INDEX order_payment_idx ON ordering."order" USING btree (payment_id) WHERE (payment_id IS NOT NULL);
+
 CREATE INDEX order_placed_idx ON ordering."order" USING btree (placed_at);
 
 CREATE INDEX order_restaurant_idx ON ordering."order" USING btree (restaurant_id, placed_at DESC);
@@ -94,7 +116,10 @@ CREATE INDEX order_status_idx ON ordering."order" USING btree (status, id);
 
 CREATE INDEX order_till_check_idx ON ordering."order" USING btree (till_check_id);
 
-CREATE INDEX order_troubled_idx ON ordering."order" USING btree (placed_at) WHERE ((status = 'FAILED'::text) OR has_cancel_failed OR (kitchen_total <> total));
+CREATE INDEX order_troubled_idx ON ordering."order" USING btree (placed_at) WHERE ((failure_code IS NOT NULL) OR has_cancel_failed OR (kitchen_total <> total));
+
+ALTER TABLE ONLY ordering."order"
+    ADD CONSTRAINT order_payment_id_fkey FOREIGN KEY (payment_id) REFERENCES payment.payment(id);
 
 ALTER TABLE ONLY ordering."order"
     ADD CONSTRAINT order_restaurant_id_fkey FOREIGN KEY (restaurant_id) REFERENCES restaurant.restaurant(id);

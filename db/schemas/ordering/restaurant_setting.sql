@@ -13,7 +13,9 @@ CREATE TABLE ordering.restaurant_setting (
     paused_until timestamp with time zone,
     marketing_source_id uuid,
     version integer DEFAULT 0 NOT NULL,
-    updated_at timestamp with time zone DEFAULT now() NOT NULL
+    updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    online_payment_type_id uuid,
+    allows_test_payments boolean DEFAULT false NOT NULL
 );
 
 COMMENT ON TABLE ordering.restaurant_setting IS 'A restaurant without a row takes no orders.';

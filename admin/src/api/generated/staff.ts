@@ -1167,6 +1167,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/cancel_order": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancels an order that has not ended, for a reason that its guest sees. Follow "cancel_status" in "orders".
+         * @description Needs `orders.cancel`.
+         */
+        post: operations["cancel_order"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/change_menu": {
         parameters: {
             query?: never;
@@ -1375,6 +1395,26 @@ export interface paths {
          * @description Needs `legal_entity.write`.
          */
         post: operations["create_legal_entity"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/decide_payment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Says to KEEP or RETURN money whose order's fate is unknown. It cannot be undone.
+         * @description Needs `orders.refund`.
+         */
+        post: operations["decide_payment"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4804,19 +4844,25 @@ export interface operations {
                 content: {
                     "application/json": {
                         allows_delivery_fee?: boolean | null;
+                        allows_test_payments?: boolean | null;
                         /** Format: uuid */
                         courier_order_type_id?: string | null;
                         hours?: unknown;
                         iiko_marketing_sources?: unknown;
+                        iiko_online_payment_types?: unknown;
                         iiko_order_types?: unknown;
                         iiko_payment_types?: unknown;
                         is_enabled?: boolean | null;
                         is_marketing_source_required?: boolean | null;
                         is_open?: boolean | null;
+                        is_test_shop?: boolean | null;
                         /** Format: uuid */
                         marketing_source_id?: string | null;
                         offers_courier?: boolean | null;
                         offers_pickup?: boolean | null;
+                        online_payment_obstacle?: string | null;
+                        /** Format: uuid */
+                        online_payment_type_id?: string | null;
                         /** Format: date-time */
                         opens_at?: string | null;
                         /** Format: date-time */
@@ -4855,7 +4901,10 @@ export interface operations {
                     "application/json": {
                         address?: unknown;
                         adjustments?: unknown;
+                        can_cancel?: boolean | null;
+                        cancel_asked_by?: string | null;
                         cancel_error?: string | null;
+                        cancel_reason?: string | null;
                         cancel_status?: string | null;
                         comment?: string | null;
                         currency?: string | null;
@@ -4877,8 +4926,12 @@ export interface operations {
                         lines?: unknown;
                         name?: string | null;
                         needs_attention?: boolean | null;
+                        /** Format: date-time */
+                        pay_by?: string | null;
                         payment_kind?: string | null;
                         payment_name?: string | null;
+                        payment_status?: string | null;
+                        payments?: unknown;
                         phone?: string | null;
                         /** Format: date-time */
                         placed_at?: string | null;
@@ -5690,6 +5743,32 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    cancel_order: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    order_id: number;
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     change_menu: {
         parameters: {
             query?: never;
@@ -5898,6 +5977,7 @@ export interface operations {
                     /** @description Null hours mean always, and null types leave the choice to iiko. */
                     changes: {
                         allows_delivery_fee?: boolean | null;
+                        allows_test_payments?: boolean | null;
                         /** Format: uuid */
                         courier_order_type_id?: string | null;
                         hours?: unknown;
@@ -5906,6 +5986,8 @@ export interface operations {
                         marketing_source_id?: string | null;
                         offers_courier?: boolean | null;
                         offers_pickup?: boolean | null;
+                        /** Format: uuid */
+                        online_payment_type_id?: string | null;
                         payment_type_ids?: string[] | null;
                         /** Format: uuid */
                         pickup_order_type_id?: string | null;
@@ -6018,6 +6100,32 @@ export interface operations {
                 content: {
                     "application/json": number;
                 };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    decide_payment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    decision: string;
+                    payment_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             default: components["responses"]["Error"];
         };
