@@ -34,6 +34,7 @@ HOLDERS = {
     "orders.read": {ADMIN, OWNER, MANAGER},
     "orders.cancel": {ADMIN, OWNER, MANAGER},
     "orders.pause": {ADMIN, OWNER, MANAGER},
+    "orders.refund": {ADMIN, OWNER},
     "staff.read": {ADMIN, OWNER},
     "staff.write": {ADMIN, OWNER},
     "roles.write": {ADMIN},
