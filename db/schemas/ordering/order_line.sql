@@ -14,6 +14,8 @@ CREATE TABLE ordering.order_line (
     quantity integer NOT NULL,
     total numeric(14,2) NOT NULL,
     removed_defaults text[] DEFAULT '{}'::text[] NOT NULL,
+    discount numeric(14,2) DEFAULT 0 NOT NULL,
+    CONSTRAINT order_line_check CHECK (((discount >= (0)::numeric) AND (discount <= total))),
     CONSTRAINT order_line_quantity_check CHECK ((quantity > 0)),
     CONSTRAINT order_line_unit_price_check CHECK ((unit_price >= (0)::numeric))
 );
@@ -21,6 +23,8 @@ CREATE TABLE ordering.order_line (
 COMMENT ON TABLE ordering.order_line IS 'A snapshot, with no foreign key to the catalog or to imports.';
 
 COMMENT ON COLUMN ordering.order_line.removed_defaults IS 'What the dish comes with and the guest took off, as iiko names it.';
+
+COMMENT ON COLUMN ordering.order_line.discount IS 'This line''s share of the order''s discount. What the lines leave of that comes off the delivery fee.';
 
 ALTER TABLE ONLY ordering.order_line
     ADD CONSTRAINT order_line_pkey PRIMARY KEY (order_id, "position");
