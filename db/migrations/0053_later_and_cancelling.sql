@@ -25,3 +25,25 @@ comment on column ordering."order".must_look_before_cancel is
 
 alter table ordering.contact add column cancel_reason text;
 comment on column ordering.contact.cancel_reason is 'Why staff cancelled the order. Its guest reads it.';
+
+alter table ordering.restaurant_setting
+add column preorder_days integer not null default 4 check (preorder_days between 0 and 7),
+add column lead_minutes integer not null default 30 check (lead_minutes between 0 and 4320),
+add column slot_cap integer check (slot_cap > 0);
+
+comment on column ordering.restaurant_setting.preorder_days is 'The days that have slots, counting today.';
+
+alter table ordering."order"
+add column due_at timestamptz,
+add column held_until timestamptz,
+add column change_from numeric(14, 2),
+add column cutlery integer check (cutlery >= 0);
+
+create index order_due_idx on ordering."order" (restaurant_id, due_at) where due_at is not null;
+create index order_due_anywhere_idx on ordering."order" (due_at) where due_at is not null;
+
+comment on column ordering."order".due_at is 'When a pre-order is handed over. Null means at once.';
+comment on column ordering."order".held_until is 'Set while a pre-order waits for its till to be turned on.';
+
+alter table ordering.contact add column dish_comments text[];
+comment on column ordering.contact.dish_comments is 'By the position of each line.';

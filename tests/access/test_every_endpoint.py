@@ -49,6 +49,7 @@ ONES_OWN |= {"chats", "link_chat", "update_chat", "test_chat", "unlink_chat", "m
 OPEN_TO_STAFF = OPEN_TO_ANYONE | ONES_OWN | {"messengers", "alert_topics"}
 STOREFRONT = {
     "restaurants", "menu", "menu_snapshots", "product", "search", "quote", "order_terms", "streets",
+    "slots",
 }  # fmt: skip
 
 # Views of api_franchise that show every franchisee the same rows.

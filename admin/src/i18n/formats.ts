@@ -35,6 +35,8 @@ export function useFormats() {
       date: moment({ dateStyle: "medium" }),
       time: moment({ timeStyle: "short" }),
       dateTime: moment({ dateStyle: "medium", timeStyle: "short" }),
+      dateTimeIn: (at: Maybe<string>, zone: Maybe<string>) =>
+        moment({ dateStyle: "medium", timeStyle: "short", timeZone: zone ?? "UTC" })(at),
       ago: (at: Maybe<string>) => (at ? dayjs(at).locale(lang).fromNow() : NONE),
     };
   }, [lang]);

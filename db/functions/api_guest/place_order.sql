@@ -2,7 +2,8 @@ create function api_guest.place_order(
     restaurant text, lines jsonb, expected_total bigint, idempotency_key text, service text,
     payment_type_id uuid default null, address jsonb default null, name text default null,
     comment text default null,
-    payment_method text default null, return_url text default null
+    payment_method text default null, return_url text default null,
+    due_at text default null, change_from bigint default null, cutlery integer default null
 )
 returns api_guest.orders
 language plpgsql
@@ -10,7 +11,8 @@ as $$
 declare
     placed_id bigint := ordering.place_order((
         restaurant, lines, expected_total, service, payment_type_id, address, name, comment,
-        payment_method, return_url
+        payment_method, return_url,
+        due_at, change_from, cutlery
     )::ordering.order_request, idempotency_key);
 begin
     return (select o from api_guest.orders o where o.id = placed_id);

@@ -1,10 +1,12 @@
-create function api_storefront.product(restaurant text, slug text)
+create function api_storefront.product(restaurant text, slug text, due_at text default null)
 returns public."*/*" -- noqa: RF05
 language plpgsql stable security definer
 set search_path = ''
 as $$
 declare
-    page text := storefront.render_product_page(storefront.public_id(restaurant), slug);
+    public_id bigint := storefront.public_id(restaurant);
+    moment timestamptz := case when due_at <> '' then ordering.find_other_moment(public_id, due_at) end;
+    page text := storefront.render_product_page(public_id, slug, moment => moment);
 begin
     return storefront.reply_unless_known('"' || encode(sha256(textsend(page)), 'hex') || '"', page);
 end;

@@ -1,6 +1,6 @@
 create function api_storefront.quote(
     restaurant text, lines jsonb, is_partial boolean default false, service text default null,
-    address jsonb default null, due_at timestamptz default null, promo_code text default null
+    address jsonb default null, due_at text default null, promo_code text default null
 )
 returns json
 language plpgsql stable security definer
@@ -12,12 +12,13 @@ begin
     end if;
     return pricing.render_quote(ordering.quote_cart(pricing.make_context(
         storefront.public_id(restaurant), service => service, address => address,
-        is_partial => is_partial is true, due_at => due_at, promo_code => promo_code
+        is_partial => is_partial is true, promo_code => promo_code,
+        due_at => case when due_at <> '' then ordering.read_due_at(storefront.public_id(restaurant), due_at) end
     ), lines));
 end;
 $$;
 
-comment on function api_storefront.quote(text, jsonb, boolean, text, jsonb, timestamptz, text) is
+comment on function api_storefront.quote(text, jsonb, boolean, text, jsonb, text, text) is
 'The exact price of a cart in minor units, or 422 with every problem. '
 'A line is {variant_id, quantity, options: [{option_id, group_id, quantity}]}. '
 'With is_partial, the lines are part of a cart, so what is not sold alone is priced too.';
@@ -28,10 +29,10 @@ returns json
 language sql stable
 return api_storefront.quote(
     $1 ->> 'restaurant', ($1 -> 'lines')::jsonb, $1 ->> 'is_partial' = 'true', $1 ->> 'service',
-    ($1 -> 'address')::jsonb, ($1 ->> 'due_at')::timestamptz, $1 ->> 'promo_code'
+    ($1 -> 'address')::jsonb, $1 ->> 'due_at', $1 ->> 'promo_code'
 );
 
 comment on function api_storefront.quote(json) is 'The same, for a body of any shape.';
 
-grant execute on function api_storefront.quote(text, jsonb, boolean, text, jsonb, timestamptz, text),
+grant execute on function api_storefront.quote(text, jsonb, boolean, text, jsonb, text, text),
 api_storefront.quote(json) to vitrina_anon;

@@ -1,4 +1,4 @@
-create function api_storefront.search(restaurant text, q text)
+create function api_storefront.search(restaurant text, q text, due_at text default null)
 returns json
 language plpgsql stable security definer
 set search_path = ''
@@ -6,9 +6,13 @@ as $$
 declare
     query text := catalog.read_search_query(q, 'q');
     public_id bigint := storefront.public_id(restaurant);
+    moment timestamptz := case when due_at <> '' then ordering.find_other_moment(public_id, due_at) end;
 begin
-    return storefront.search(public_id, query, case when not storefront.are_parts_stored(public_id)
-        then (storefront.render_now(storefront.current_content(), public_id)).searchables end);
+    return storefront.search(public_id, query, case
+        when moment is not null or not storefront.are_parts_stored(public_id) then (storefront.render_now(
+            storefront.current_content(), public_id, moment => coalesce(moment, now())
+        )).searchables
+    end);
 end;
 $$;
 

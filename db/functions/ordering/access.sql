@@ -50,7 +50,7 @@ create policy staff_read on ordering.till_trial for select to vitrina_staff
 using (till_check_id in (select c.id from ordering.till_check as c));
 
 -- A guest's history names restaurants that have closed since.
-grant select (id, slug, name, address, phone) on restaurant.restaurant to vitrina_guest;
+grant select (id, slug, name, address, timezone, phone) on restaurant.restaurant to vitrina_guest;
 create policy ordered_from on restaurant.restaurant for select to vitrina_guest
 using (id in (select o.restaurant_id from ordering."order" as o));
 

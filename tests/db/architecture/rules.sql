@@ -201,7 +201,7 @@ select set_eq(
         'media.queue_file', 'media.receive_upload', 'media.uploaded_name',
         'notification.invite_chat', 'notification.send_test',
         'ordering.configure', 'ordering.pause', 'ordering.place_order', 'ordering.terms',
-        'ordering.cancel_as_guest', 'ordering.cancel_as_staff',
+        'api_storefront.slots', 'ordering.cancel_as_guest', 'ordering.cancel_as_staff',
         'ordering.find_orders', 'ordering.start_till_check', 'restaurant.keep_former_slug',
         'platform.audit_members', 'platform.audit_row', 'platform.publish', 'platform.retry_set_aside',
         'platform.set_setting', 'storefront.explain', 'storefront.list_iiko_details',

@@ -33,6 +33,9 @@ export function Lines({ order }: { order: Order }) {
                   + {option(chosen)}
                 </div>
               ))}
+              {line.comment && (
+                <div className="order-comment">{t("dishComment", { words: line.comment })}</div>
+              )}
             </div>
             <span className="figure">{money(line.total)}</span>
           </li>

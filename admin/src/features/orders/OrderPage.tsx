@@ -9,6 +9,8 @@ import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 import { Section } from "@/ui/Section";
 
+import { CancelOrder } from "./CancelOrder";
+import { useDueText } from "./due";
 import { Lines } from "./Lines";
 import { OrderStatus, spacedPhone, UNDER_WAY, type Order } from "./order";
 import "./orders.css";
@@ -56,7 +58,11 @@ function History({ order }: { order: Order }) {
   return (
     <Section
       title={t("history")}
-      lead={order.status === "SENDING" && t("sendBy", { at: format.time(order.send_by) })}
+      lead={
+        order.progress === "SCHEDULED"
+          ? t("held", { at: format.dateTime(order.send_by) })
+          : order.progress === "SENDING" && t("sendBy", { at: format.time(order.send_by) })
+      }
     >
       <Timeline className="order-history" items={items} />
     </Section>
@@ -65,6 +71,8 @@ function History({ order }: { order: Order }) {
 
 export default function OrderPage() {
   const t = useTexts();
+  const { money } = useFormats();
+  const dueText = useDueText();
   const id = parseInt(useParams().id ?? "") || 0;
   const query = useRow<Order>(
     "orders",
@@ -78,6 +86,7 @@ export default function OrderPage() {
           title={t("title", { id: `${id}` })}
           back="/orders"
           badge={<OrderStatus status={order.status} />}
+          actions={<CancelOrder order={order} />}
         >
           <Troubles order={order} />
           <div className="with-aside">
@@ -92,8 +101,12 @@ export default function OrderPage() {
                   facts={[
                     [t("restaurant"), order.restaurant_name],
                     [t("service"), t.code(order.service)],
+                    !!order.due_at && [t("due"), <strong>{dueText(order)}</strong>],
                     [t("payment"), order.payment_name],
-                    !!order.expected_minutes &&
+                    !!order.change_from && [t("changeFrom"), money(order.change_from, order.currency)],
+                    order.cutlery !== null && [t("cutlery"), order.cutlery || t("noCutlery")],
+                    !order.due_at &&
+                      !!order.expected_minutes &&
                       order.status !== "FAILED" && [
                         t("promised"),
                         t("minutes", { n: order.expected_minutes }),

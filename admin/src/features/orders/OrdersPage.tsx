@@ -14,18 +14,20 @@ import { ListTable, type Column } from "@/ui/ListTable";
 import { LoadFailure } from "@/ui/Loaded";
 import { useUrlState } from "@/ui/useUrlState";
 
+import { useDueText } from "./due";
 import { Frame } from "./Frame";
 import { OrderStatus, spacedPhone, UNDER_WAY, type Order } from "./order";
 import { useTexts } from "./texts";
 
 const STATUSES = ["FLAGGED", "OPEN", ...UNDER_WAY, "COMPLETED", "CANCELLED", "FAILED"];
 const COLUMNS =
-  "id,placed_at,restaurant_name,name,phone,service,total,currency,status,failure_message,needs_attention,is_flagged,total_differs,is_test";
+  "id,placed_at,restaurant_name,name,phone,service,total,currency,status,failure_message,needs_attention,is_flagged,total_differs,is_test,due_at,timezone,progress";
 
 /** The orders that the typed text finds, in the chosen restaurant and days. */
 function useSearch() {
   const [url] = useUrlState();
-  const { from, before } = useDateBounds();
+  const bounds = useDateBounds();
+  const { from, before } = url.due === "LATER" ? { from: undefined, before: undefined } : bounds;
   const query = url.q?.trim() ?? "";
   const restaurant_id = Number(url.restaurant) || undefined;
   const answer = useAnswer<"find_orders", { order_ids: number[]; has_more: boolean }>(
@@ -39,6 +41,7 @@ function useSearch() {
 function useColumns(): Column<Order>[] {
   const t = useTexts();
   const format = useFormats();
+  const dueText = useDueText();
   return [
     {
       title: t("order"),
@@ -50,6 +53,7 @@ function useColumns(): Column<Order>[] {
           </Link>
           <div className="muted order-time">{format.dateTime(row.placed_at)}</div>
           <div className="on-phone">{row.restaurant_name}</div>
+          {row.due_at && <strong className="on-phone">{t("dueAt", { at: dueText(row) })}</strong>}
         </>
       ),
     },
@@ -58,12 +62,21 @@ function useColumns(): Column<Order>[] {
       render: (_, row) => (
         <>
           <OrderStatus status={row.status} />
+          {["SCHEDULED", "CANCELLING"].includes(row.progress ?? "") && (
+            <small className="order-note muted">{t.code(row.progress)}</small>
+          )}
           {row.needs_attention && <small className="order-note alarm">{t("checkKitchen")}</small>}
           {row.total_differs && <small className="order-note alarm">{t("totalDiffers")}</small>}
           {row.is_test && <small className="order-note muted">{t("test")}</small>}
           {row.failure_message && <small className="order-note muted off-phone">{row.failure_message}</small>}
         </>
       ),
+    },
+    {
+      title: t("due"),
+      sortBy: "due_at",
+      className: "off-phone",
+      render: (_, row) => (row.due_at ? dueText(row) : <span className="muted">{t("AT_ONCE")}</span>),
     },
     {
       title: t("restaurant"),
@@ -102,10 +115,13 @@ export default function OrdersPage() {
   const flaggedText = useFlaggedText();
   const flagged = useFlaggedCount();
   const isFlagged = url.status === "FLAGGED";
+  const isLater = url.due === "LATER";
   const { answer, isWaiting } = useSearch();
   const filters = {
     id: oneOf(answer.data?.order_ids),
-    and: useDateFilter("placed_at"),
+    // Pre-orders are looked for by the day that they are due.
+    and: useDateFilter(isLater ? "due_at" : "placed_at"),
+    due_at: isLater ? "not.is.null" : url.due === "AT_ONCE" ? "is.null" : undefined,
     restaurant_id: eq(url.restaurant),
     service: eq(url.service),
     ...(isFlagged
@@ -150,6 +166,7 @@ export default function OrdersPage() {
             <SelectFilter name="status" label={t("status")} options={t.options(STATUSES)} />
             <RestaurantFilter />
             <SelectFilter name="service" label={t("service")} options={t.options(["PICKUP", "COURIER"])} />
+            <SelectFilter name="due" label={t("due")} options={t.options(["AT_ONCE", "LATER"])} />
             <DateFilter />
           </>
         }

@@ -42,8 +42,13 @@ export function Troubles({ order }: { order: Order }) {
       {order.failure_code === "DELIVERY_SETUP" && alert("warning", t("checkZones"), t("checkZonesText"))}
       {order.total_differs && alert("error", t("totalDiffers"), t("totalDiffersText", totals))}
       {order.needs_attention && alert("warning", t("checkKitchen"), kitchen)}
+      {order.cancel_asked_by &&
+        alert("info", t.code(`asked by ${order.cancel_asked_by}`), order.cancel_reason)}
       {order.cancel_status === "PENDING" && alert("info", t("cancelling"))}
-      {order.cancel_status === "FAILED" && alert("error", t("notCancelled"), iikoSaid(order.cancel_error))}
+      {order.cancel_status === "FAILED" &&
+        (order.is_cancel_refused || !order.cancel_asked_by
+          ? alert("error", t("notCancelled"), iikoSaid(order.cancel_error))
+          : alert("info", t("askedTooLate")))}
     </>
   );
 }

@@ -11,6 +11,7 @@ export type Line = {
   unit_price: number;
   total: number;
   options: Option[];
+  comment: string | null;
 };
 export type Order = Row<
   "orders",

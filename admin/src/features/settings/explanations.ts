@@ -91,6 +91,10 @@ export const useExplanations = defineTexts({
     "How often iiko is asked about open orders.",
     "Как часто у iiko запрашиваются статусы активных заказов.",
   ],
+  guest_preorders: [
+    "How many orders a guest may have for a later time. They do not count as open until they are due.",
+    "Сколько заказов ко времени может быть у гостя. До своего срока они не считаются активными.",
+  ],
   guest_open_orders: [
     "How many orders one guest may have under way.",
     "Сколько заказов одного гостя может выполняться одновременно.",

@@ -22,6 +22,7 @@ export const GROUPS = {
     "payment_timeout",
     "order_poll_interval",
     "guest_open_orders",
+    "guest_preorders",
     "order_max_dishes",
     "guest_daily_orders",
     "restaurant_daily_orders",

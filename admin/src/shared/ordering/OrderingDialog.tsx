@@ -11,6 +11,7 @@ import { RecordForm } from "@/ui/RecordForm";
 
 import { offeredIds, paymentChange, PaymentsField, usePaymentsName } from "./PaymentsField";
 import type { Ordering } from "./settings";
+import { SlotFields, useDaysText } from "./SlotFields";
 import { useTexts } from "./texts";
 
 type Values = {
@@ -23,6 +24,9 @@ type Values = {
   courier_order_type_id: string | null;
   payment_type_ids: string[];
   marketing_source_id: string | null;
+  preorder_days: number | null;
+  lead_minutes: number | null;
+  slot_cap: number | null;
 };
 
 type Props = { ordering: Ordering; onClose: () => void; onFirstTurnedOn: () => void };
@@ -68,6 +72,9 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
     courier_order_type_id: named(t("courierType"), orderTypes),
     payment_type_ids: usePaymentsName(ordering),
     marketing_source_id: named(t("source"), sources),
+    preorder_days: { label: t("preorders"), show: useDaysText() },
+    lead_minutes: t("lead"),
+    slot_cap: t("slotCap"),
   };
 
   async function save({ payment_type_ids: ids, ...changes }: Partial<Values>, version?: number) {
@@ -119,6 +126,7 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
       >
         <HoursField />
       </Form.Item>
+      <SlotFields />
     </RecordForm>
   );
 }

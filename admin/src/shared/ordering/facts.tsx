@@ -4,6 +4,7 @@ import { Status, type Tone } from "@/ui/Status";
 
 import "./ordering.css";
 import type { Ordering } from "./settings";
+import { useDaysText } from "./SlotFields";
 import { useTexts } from "./texts";
 
 const TONES: Record<string, Tone> = {
@@ -34,6 +35,7 @@ export function OrderingState({ ordering: { is_open, reason, opens_at } }: { ord
 /** Each setting's label, and how to show it. */
 export function useOrderingFacts() {
   const t = useTexts();
+  const daysText = useDaysText();
   return [
     {
       label: t("services"),
@@ -41,6 +43,7 @@ export function useOrderingFacts() {
         [row.offers_pickup && t("PICKUP"), row.offers_courier && t("COURIER")].filter(Boolean).join(", "),
     },
     { label: t("hours"), show: (row: Ordering) => <HoursText hours={row.hours} /> },
+    { label: t("preorders"), show: (row: Ordering) => daysText(row.preorder_days) },
     {
       label: t("payment"),
       show: (row: Ordering) => row.payment_types?.map((type) => type.name).join(", ") || "—",

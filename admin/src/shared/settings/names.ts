@@ -28,6 +28,7 @@ export const useSettingNames = defineTexts({
   order_send_timeout: ["Time to reach the kitchen", "Время на передачу на кухню"],
   payment_timeout: ["Time to pay online", "Время на онлайн-оплату"],
   order_poll_interval: ["Checking statuses", "Проверка статусов"],
+  guest_preorders: ["Pre-orders for a guest", "Заказов ко времени у гостя"],
   guest_open_orders: ["Open orders for a guest", "Активных заказов у гостя"],
   order_max_dishes: ["Dishes in one order", "Блюд в одном заказе"],
   guest_daily_orders: ["Orders a day for a guest", "Заказов в сутки у гостя"],

@@ -29,6 +29,10 @@ select
     o.currency,
     ordering.shown_lines(o.id) as lines,
     o.expected_minutes,
+    o.due_at,
+    r.timezone,
+    platform.minor_units(o.change_from) as change_from,
+    o.cutlery,
     o.placed_at,
     o.send_by,
     o.status_at,
@@ -53,9 +57,10 @@ select
         where h.status is not null
     ) as history,
     -- The first two terms let order_troubled_idx answer the count that every open page asks for.
-    o.placed_at > now() - interval '3 days'
+    o.placed_at > now() - interval '10 days'
     and (o.failure_code is not null or o.has_cancel_failed or o.kitchen_total <> o.total)
     and (o.failure_code is not null or o.has_cancel_failed or ordering.total_differs(o))
+    and coalesce(o.due_at, o.placed_at) > now() - interval '3 days'
     and (
         ordering.needs_attention(o) or exists (
             select from notification.notice as n
@@ -72,7 +77,9 @@ select
     ordering.can_cancel(o, 'STAFF') as can_cancel,
     o.cancel_asked_by,
     c.cancel_reason,
+    o.has_cancel_failed as is_cancel_refused,
     c.cancel_error,
+    ordering.shown_status(o) as progress,
     o.till_check_id is not null as is_test
 from ordering."order" as o
 inner join restaurant.restaurant as r on o.restaurant_id = r.id

@@ -4,9 +4,8 @@ language sql stable
 as $$
     with held as (
         select l.order_id, l.position, l.iiko_dish_id, l.quantity
-        from ordering."order" o join ordering.order_line l on l.order_id = o.id
-        where o.restaurant_id = of_restaurant and o.placed_at > now() - interval '24 hours'
-            and (size_id is null or l.iiko_size_id = size_id)
+        from ordering.recent_orders(of_restaurant) o join ordering.order_line l on l.order_id = o.id
+        where (size_id is null or l.iiko_size_id = size_id)
             and (o.status in ('AWAITING_PAYMENT', 'SENDING') or o.kitchen_status <> 'CANCELLED' and (
                 select f.fresh_as_of from iiko_import.freshness f
                 where (f.restaurant_id, f.job) = (of_restaurant, 'STOP_LIST')

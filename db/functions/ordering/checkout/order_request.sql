@@ -8,7 +8,10 @@ create type ordering.order_request as (
     name text,
     comment text,
     payment_method text,
-    return_url text
+    return_url text,
+    due_at text,
+    change_from bigint,
+    cutlery integer
 );
 
 comment on type ordering.order_request is 'An order as a guest sent it.';

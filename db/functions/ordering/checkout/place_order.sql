@@ -26,13 +26,14 @@ begin
         );
     end if;
 
-    perform ordering.limit_guest_orders(guest.id);
+    perform ordering.limit_guest_orders(guest.id, ordering.is_for_later(sent));
     -- Before the lock, so that nobody's order waits while a street is looked for.
     contact := ordering.read_contact(storefront.public_id(sent.restaurant), guest, sent);
     -- Orders are quoted in turn, so that each sees what the last took of a balance.
     perform ordering.lock_orders(storefront.public_id(sent.restaurant));
     placed := ordering.write_order(guest, sent, key, hash);
     perform ordering.set_way_to_pay(placed.id, sent.payment_method, sent.return_url);
+    perform ordering.record_wishes(placed, sent);
     contact.order_id := placed.id;
     insert into ordering.contact select (contact).*;
     insert into ordering.dispatch (order_id, must_check_address)

@@ -8,6 +8,9 @@ declare
     -- Being stable, this reads everything as of one moment.
     cart pricing.matched_cart := pricing.match_cart(context, pricing.read_cart(lines));
 begin
+    if context.due_at is not null and context.service is not null then
+        perform ordering.require_slot(context);
+    end if;
     cart.problems := cart.problems || ordering.find_stock_problems(context.restaurant_id, cart);
     return pricing.make_quote(context, cart);
 end;

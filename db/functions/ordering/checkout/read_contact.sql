@@ -10,7 +10,7 @@ declare
 begin
     if upper(btrim(sent.service)) = 'COURIER' then
         -- A guest hears that no courier comes before being asked to mend an address.
-        perform ordering.require_terms(of_restaurant, 'COURIER', sent.expected_total);
+        perform ordering.require_terms(of_restaurant, 'COURIER', sent.expected_total, ordering.is_for_later(sent));
         contact.address := ordering.read_address(of_restaurant, sent.address);
     end if;
     if contact.address ? 'street' then
@@ -25,6 +25,7 @@ begin
         := coalesce(ordering.read_text('name', sent.name, guest.name is null, 60), left(guest.name, 60));
     contact.phone := guest.phone;
     contact.comment := ordering.read_text('comment', sent.comment, false, 500);
+    contact.dish_comments := ordering.read_dish_comments(sent.lines);
     return contact;
 end;
 $$;

@@ -1,12 +1,18 @@
-create function ordering.require_terms(of_restaurant bigint, wanted_service text, total bigint)
+create function ordering.require_terms(
+    of_restaurant bigint, wanted_service text, total bigint, is_for_later boolean
+)
 returns jsonb
 language plpgsql stable
 as $$
 declare
-    terms record;
+    terms ordering.current_terms := ordering.terms(of_restaurant);
 begin
-    select * into terms from ordering.terms(of_restaurant);
-    if not terms.is_open then
+    if is_for_later then
+        terms.reason := ordering.preorder_obstacle(of_restaurant, terms);
+        -- Where there are no slots at all, it is the time that is refused.
+        terms.services := coalesce(nullif(terms.preorder_services, '{}'), terms.services);
+    end if;
+    if terms.reason is not null then
         perform platform.refuse(
             409, 'NOT_TAKING_ORDERS.now',
             details => jsonb_build_object('reason', terms.reason, 'opens_at', terms.opens_at)

@@ -8,11 +8,12 @@ declare
     place_id bigint := storefront.public_id(sent.restaurant);
     wanted_service text := upper(btrim(sent.service));
     payment jsonb := ordering.choose_payment(
-        ordering.require_terms(place_id, wanted_service, sent.expected_total), sent.payment_type_id
+        ordering.require_terms(place_id, wanted_service, sent.expected_total, ordering.is_for_later(sent)),
+        sent.payment_type_id
     );
-    quote pricing.quote := ordering.quote_cart(
-        pricing.make_context(place_id, guest.id, wanted_service, sent.address), sent.lines
-    );
+    quote pricing.quote := ordering.quote_cart(pricing.make_context(
+        place_id, guest.id, wanted_service, sent.address, due_at => ordering.read_due_at(place_id, sent.due_at)
+    ), sent.lines);
     max_dishes integer := platform.setting_value('order_max_dishes')::integer;
     placed ordering."order";
 begin
@@ -29,12 +30,12 @@ begin
     insert into ordering."order" (
         restaurant_id, customer_id, idempotency_key, request_hash, service, total, discount, fee, currency,
         iiko_terminal_group_id, iiko_order_type_id, iiko_payment_type_id, payment_kind, payment_name,
-        send_by, expected_minutes, allows_delivery_fee
+        due_at, send_by, expected_minutes, allows_delivery_fee
     )
     select r.id, guest.id, key, hash, t.service, quote.total * 0.01,
         quote.discount * 0.01, quote.fee * 0.01, r.currency,
         r.iiko_terminal_group_id, t.id, (payment ->> 'id')::uuid, payment ->> 'kind', payment ->> 'name',
-        now() + platform.setting_value('order_send_timeout')::interval,
+        (quote.context).due_at, now() + platform.setting_value('order_send_timeout')::interval,
         case t.service when 'PICKUP' then d.pickup_minutes else d.courier_minutes end,
         d.has_fee and s.allows_delivery_fee
     from restaurant.restaurant r

@@ -12,7 +12,7 @@ begin
             else code
         end,
         -- Whatever iiko said, a send that left may yet turn up.
-        followed_until = now() + case
+        followed_until = greatest(now(), o.due_at) + case
             when code = 'UNCONFIRMED' then interval '24 hours' when d.open_sends > 0 then '30 minutes'
         end
     from ordering.dispatch d

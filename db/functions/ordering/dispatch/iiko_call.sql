@@ -12,6 +12,7 @@ as $$
         jsonb_strip_nulls(case method
             when 'CHECK' then jsonb_build_object(
                 'organizationIds', array[r.iiko_organization_id], 'isCourierDelivery', true,
+                'deliveryDate', ordering.local_time(r.id, o.due_at),
                 'deliverySum', o.total, 'deliveryAddress', jsonb_build_object(
                     'line1', c.address -> 'line1', 'city', c.address -> 'city', 'streetId', c.street_id,
                     'streetName', c.address -> 'street', 'house', c.address -> 'house',

@@ -28,7 +28,9 @@ as $$
     select jsonb_build_object(
         'productSizeId', line.iiko_size_id, 'amount', line.quantity / i.copies,
         -- A till may put back a default that is only left out.
-        'comment', left('Без: ' || nullif(array_to_string(line.removed_defaults, ', '), ''), 255)
+        'comment', nullif(left(concat_ws(
+            '; ', 'Без: ' || nullif(array_to_string(line.removed_defaults, ', '), ''), ordering.dish_comment(line)
+        ), 255), '')
     ) || case
         when (select d.is_compound from dish d) then jsonb_build_object(
             'type', 'Compound',

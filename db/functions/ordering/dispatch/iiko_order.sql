@@ -6,9 +6,10 @@ as $$
         'id', sent.iiko_order_id, 'externalNumber', sent.id::text, 'orderTypeId', sent.iiko_order_type_id,
         'menuId', r.iiko_external_menu_id, 'priceCategoryId', k.price_category_id,
         'marketingSourceId', source.id,
-        'phone', guest.phone,
+        'phone', guest.phone, 'completeBefore', ordering.local_time(r.id, sent.due_at),
+        'guests', case when sent.cutlery > 0 then jsonb_build_object('count', sent.cutlery) end,
         -- A restaurant may have turned off the comments of items, which say the same.
-        'comment', nullif(concat_ws('; ', guest.comment, (
+        'comment', nullif(concat_ws('; ', guest.comment, ordering.wishes_note(sent), (
             select string_agg(
                 format('%s без: %s', l.product_name, array_to_string(l.removed_defaults, ', ')), '; '
                 order by l.position

@@ -27,6 +27,8 @@ begin
         return null;
     elsif known.must_check_address then
         return 'CHECK';
+    elsif sent.due_at is not null and known.open_sends = 0 and ordering.hold_for_till(sent) then
+        return null;
     end if;
 
     -- Committed before the call, so a worker that dies during it leaves the doubt behind.

@@ -7,6 +7,7 @@ as $$
     update ordering.dispatch d
     set open_sends = greatest(d.open_sends, 1), quiet_at = 'infinity', is_absent = false,
         correlation_id = null, asked_at = null;
+    update ordering."order" o set held_until = now() where o.held_until is not null and o.status = 'SENDING';
     -- Since the backup, the guest may have been told that the kitchen has it.
     update ordering."order" o set cancels_left = 0
     where (o.status = 'SENDING' or o.followed_until > now()) and o.cancel_asked_at is null;

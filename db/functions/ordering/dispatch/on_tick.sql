@@ -16,6 +16,7 @@ begin
         order by 1
     loop
         perform ordering.lock_orders(place_id);
+        perform ordering.release_held_orders(place_id);
         perform ordering.fail_order(o.id, case
             when d.open_sends > 0 and not d.is_absent then 'UNCONFIRMED'
             else coalesce(d.refusal_code, 'TIMED_OUT')
@@ -25,7 +26,7 @@ begin
 
         perform ordering.queue_dispatch(o.id, now())
         from ordering.dispatch d join ordering."order" o on o.id = d.order_id
-        where o.restaurant_id = place_id
+        where o.restaurant_id = place_id and o.held_until is null
             and not exists (select from pgmq.q_orders m where m.msg_id = d.message_id);
         perform ordering.queue_follower(place_id) where not exists (
             select from ordering.follower f join pgmq.q_orders m on m.msg_id = f.message_id

@@ -27,8 +27,8 @@ begin
         kitchen_total = coalesce(till_total, o.kitchen_total),
         kitchen_total_as_of = as_of,
         status_at = case when o.failure_code is not null then o.status_at else now() end,
-        followed_until
-            = case when furthest not in ('COMPLETED', 'CANCELLED') then o.placed_at + interval '24 hours' end
+        followed_until = case when furthest not in ('COMPLETED', 'CANCELLED')
+            then coalesce(o.due_at, o.placed_at) + interval '24 hours' end
     where o.id = sent.id;
     delete from ordering.dispatch d where d.order_id = sent.id;
 

@@ -16,6 +16,11 @@ cross join
             coalesce(o.cancel_due_at, o.status_at),
             o.cancels_left > 0 and o.cancel_command_id is null
             and (o.till_check_id is not null and t.order_id is null or ordering.is_unwanted(o))
+            -- A pre-order can wait for a till that is off for the night.
+            and not (ordering.rests_until(o) > now() is true and exists (
+                select from iiko_import.silent_till as s
+                where s.restaurant_id = o.restaurant_id
+            ))
         )
     ) as needed (kind, due_at, is_needed)
 where o.followed_until > now() and o.kitchen_status is not null and needed.is_needed;

@@ -27,6 +27,7 @@ select
     '{}' as labels,
     coalesce(extract(epoch from now() - min(o.status_at)), 0) as value
 from ordering.dispatch as d inner join ordering."order" as o on d.order_id = o.id and not o.awaits_payment
+where o.held_until is null
 union all
 select
     'vitrina_orders_needing_attention' as name,

@@ -5,6 +5,7 @@ as $$
     select coalesce(jsonb_agg(jsonb_build_object(
         'product_id', l.catalog_product_id, 'variant_id', l.catalog_variant_id,
         'product_name', l.product_name, 'variant_name', l.variant_name, 'quantity', l.quantity,
+        'comment', ordering.dish_comment(l),
         'unit_price', platform.minor_units(l.unit_price), 'total', platform.minor_units(l.total),
         'options', array(
             select jsonb_build_object(

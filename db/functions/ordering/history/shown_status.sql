@@ -9,6 +9,7 @@ return case
     when sent.kitchen_status is not null then sent.kitchen_status
     when ordering.needs_attention(sent) then 'UNCONFIRMED'
     when sent.failure_code is null and sent.cancel_asked_at is not null then 'CANCELLING'
+    when sent.status = 'SENDING' and sent.held_until is not null then 'SCHEDULED'
     else sent.status
 end;
 

@@ -34,6 +34,7 @@ begin
         select from iiko_import.marketing_source m
         where (m.restaurant_id, m.id) = (of_restaurant, wanted.marketing_source_id)
     );
+    perform ordering.check_slot_settings(wanted);
 
     update ordering.restaurant_setting s
     set is_enabled = wanted.is_enabled, offers_pickup = wanted.offers_pickup,
@@ -42,7 +43,8 @@ begin
         courier_order_type_id = wanted.courier_order_type_id, payment_type_ids = wanted.payment_type_ids,
         online_payment_type_id = wanted.online_payment_type_id,
         allows_test_payments = wanted.allows_test_payments,
-        marketing_source_id = wanted.marketing_source_id
+        marketing_source_id = wanted.marketing_source_id, preorder_days = wanted.preorder_days,
+        lead_minutes = wanted.lead_minutes, slot_cap = wanted.slot_cap
     where s.restaurant_id = of_restaurant;
     perform iiko_import.set_order_terms_wanted(of_restaurant, wanted.is_enabled);
 end;

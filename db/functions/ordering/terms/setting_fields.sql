@@ -9,7 +9,10 @@ create type ordering.setting_fields as (
     payment_type_ids uuid [],
     online_payment_type_id uuid,
     allows_test_payments boolean,
-    marketing_source_id uuid
+    marketing_source_id uuid,
+    preorder_days integer,
+    lead_minutes integer,
+    slot_cap integer
 );
 create domain ordering.setting_fields_json as jsonb;
 

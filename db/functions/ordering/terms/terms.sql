@@ -10,7 +10,8 @@ create type ordering.current_terms as (
     courier_min_total bigint,
     has_delivery_fee boolean,
     pickup_minutes integer,
-    courier_minutes integer
+    courier_minutes integer,
+    preorder_services text []
 );
 
 create function ordering.terms(of_restaurant bigint, out terms ordering.current_terms)
@@ -45,13 +46,7 @@ begin
         when terms.payment_types = '[]' then 'NO_PAYMENT_TYPE'
         when s.paused_until > now() then 'PAUSED'
         when not open_times @> now() or offered = '{COURIER}' and not is_courier_time then 'CLOSED'
-        when platform.setting_value('restaurant_daily_orders')::integer <= (
-            select count(*) from ordering."order" o
-            where o.restaurant_id = of_restaurant and o.placed_at > now() - interval '24 hours'
-                -- Only what a till has or may have, or a guest could close a restaurant with failures.
-                and (ordering.takes_kitchen(o) or o.kitchen_status is not null)
-                and o.till_check_id is null and not o.awaits_payment
-        ) then 'DAILY_LIMIT'
+        when ordering.is_at_daily_limit(of_restaurant) then 'DAILY_LIMIT'
         else (select o.reason from ordering.outage o where o.restaurant_id = of_restaurant)
     end;
     select terms.reason is null, terms.reason,
@@ -61,8 +56,13 @@ begin
         s.hours, case when is_courier_time then offered else array_remove(offered, 'COURIER') end,
         terms.payment_types, d.address_format, jsonb_agg(f),
         platform.minor_units(nullif(d.min_total, 0)), d.has_fee and s.allows_delivery_fee is true,
-        d.pickup_minutes, d.courier_minutes
+        d.pickup_minutes, d.courier_minutes, null::text[]
     into terms from ordering.address_fields(of_restaurant, d.address_format) f;
+    terms.preorder_services := case
+        when s.preorder_days > 0
+            and coalesce(terms.reason in ('PAUSED', 'CLOSED', 'TILL_ASLEEP', 'TILL_OFFLINE'), true) then offered
+        else array[]::text[]
+    end;
 end;
 $$;
 

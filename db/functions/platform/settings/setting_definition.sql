@@ -102,6 +102,7 @@ values
     'How often iiko is asked about a restaurant''s open orders'
 ),
 ('guest_open_orders', 'integer', '3', '{1,1000}', 'How many orders a guest may have under way'),
+('guest_preorders', 'integer', '10', '{1,1000}', 'How many orders a guest may have for a later time'),
 ('order_max_dishes', 'integer', '200', '{1,100000}', 'How many dishes one order may hold'),
 ('guest_daily_orders', 'integer', '15', '{1,1000}', 'How many orders a guest may place in 24 hours'),
 (

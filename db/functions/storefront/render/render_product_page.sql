@@ -1,5 +1,5 @@
 create function storefront.render_product_page(
-    of_restaurant bigint, typed_slug text, overlooked text[] default null
+    of_restaurant bigint, typed_slug text, overlooked text[] default null, moment timestamptz default null
 )
 returns text
 language plpgsql stable
@@ -9,7 +9,7 @@ declare
     wanted_id bigint := (select t.product_id from catalog.taken_slug t where t.slug = wanted_slug);
     page text;
 begin
-    if overlooked is null and storefront.are_parts_stored(of_restaurant) then
+    if overlooked is null and moment is null and storefront.are_parts_stored(of_restaurant) then
         select p.document || c.document into page
         from storefront.menu_part p join storefront.menu_part c
             on (c.restaurant_id, c.kind, c.id) = (of_restaurant, 'CHOICES', p.choices_id)
@@ -17,7 +17,8 @@ begin
     elsif wanted_id is not null then
         select string_agg(p.document, '' order by p.kind = 'CHOICES') into page
         from unnest((storefront.render_now(
-            storefront.render_content(wanted_id), of_restaurant, coalesce(overlooked, '{}')
+            storefront.render_content(wanted_id), of_restaurant, coalesce(overlooked, '{}'),
+            coalesce(moment, now())
         )).parts) p;
     end if;
     if page is null then

@@ -129,6 +129,12 @@ class ChequeInfo:
 
 
 @dataclass(config=STRICT)
+class Guests:
+    count: int
+    split_between_persons: bool | None = None
+
+
+@dataclass(config=STRICT)
 class Order:
     phone: Annotated[str, Field(min_length=8, max_length=40)]
     items: list[Annotated[ProductItem | CompoundItem, Field(discriminator="type")]]
@@ -141,6 +147,7 @@ class Order:
     payments: list[Payment] | None = None
     cheque_additional_info: ChequeInfo | None = None
     comment: str | None = None
+    guests: Guests | None = None
     complete_before: LocalTime | None = None
     menu_id: str | None = None
     price_category_id: Id | None = None

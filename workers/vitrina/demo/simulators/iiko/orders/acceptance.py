@@ -50,6 +50,8 @@ def accept(account: Account, order: Order, group: TerminalGroup) -> None:
     now, percent = terms.local_now(), till.exact(account.kitchen.habits.automatic_percent)
     full_sum = sum((line.cost() for line in lines), Decimal(0))
     discount = round(-full_sum * percent / 100, 2)
+    usual = timedelta(minutes=terms.COURIER_MINUTES if by_courier else terms.PICKUP_MINUTES)
+    deadline = _deadline(sent, now) or now + usual
     document = {
         "number": order.number,
         "status": "WaitCooking",
@@ -60,9 +62,12 @@ def accept(account: Account, order: Order, group: TerminalGroup) -> None:
         "cancelInfo": None,
         "isDeleted": False,
         "whenCreated": local_text(now),
-        "cookingStartTime": local_text(now),
-        "completeBefore": _deadline(sent, now, by_courier),
-        "guestsInfo": {"count": 1, "splitBetweenPersons": False},
+        "cookingStartTime": local_text(max(now, deadline - usual)),
+        "completeBefore": local_text(deadline),
+        "guestsInfo": {
+            "count": sent.guests.count if sent.guests else 1,
+            "splitBetweenPersons": False,
+        },
         "items": [line.document(1 + percent / 100) for line in lines],
         "sum": float(full_sum - discount),
         "discounts": [_automatic(discount)] if discount else [],
@@ -148,16 +153,15 @@ def _delivery_point(order: Order) -> Json:
     return document | {"address": document["address"] | {"street": found}}
 
 
-def _deadline(sent: order_bodies.Order, now: datetime, by_courier: bool) -> str:
+def _deadline(sent: order_bodies.Order, now: datetime) -> datetime | None:
     if not sent.complete_before:
-        minutes = terms.COURIER_MINUTES if by_courier else terms.PICKUP_MINUTES
-        return local_text(now + timedelta(minutes=minutes))
+        return None
     ahead = datetime.fromisoformat(sent.complete_before) - now
     if ahead < timedelta(0):
         raise RefusalError("TooSmallDeliveryDate", "Too small delivery date.")
     if ahead > timedelta(days=60):
         raise RefusalError("Common", "The delivery date is more than 60 days ahead.")
-    return sent.complete_before
+    return now + ahead
 
 
 def _payment(sent: order_bodies.Payment) -> Json:

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Coroutine
+from datetime import datetime
 from typing import get_args
 
 from vitrina.demo.simulators.iiko import webhooks
@@ -94,7 +95,9 @@ def keep_cooking(account: Account, order: Order) -> None:
             move(account, order, next_status(order))
 
     if habits.advance_every and order.document and order.status not in ENDED:
-        asyncio.get_running_loop().call_later(habits.advance_every, step)
+        starts_in = datetime.fromisoformat(order.document["cookingStartTime"]) - local_now()
+        wait = starts_in.total_seconds() if order.status == "WaitCooking" else 0
+        asyncio.get_running_loop().call_later(max(habits.advance_every, wait), step)
 
 
 def _record(account: Account, order: Order) -> None:
