@@ -10,7 +10,8 @@ CREATE TABLE ordering.contact (
     comment text,
     iiko_error text,
     cancel_error text,
-    cancel_reason text
+    cancel_reason text,
+    dish_comments text[]
 );
 
 COMMENT ON TABLE ordering.contact IS 'All that is personal in an order, so that erasing it is one delete.';
@@ -20,6 +21,8 @@ COMMENT ON COLUMN ordering.contact.iiko_error IS 'Kept here because iiko quotes 
 COMMENT ON COLUMN ordering.contact.cancel_error IS 'Why iiko did not cancel the order, in its own words.';
 
 COMMENT ON COLUMN ordering.contact.cancel_reason IS 'Why staff cancelled the order. Its guest reads it.';
+
+COMMENT ON COLUMN ordering.contact.dish_comments IS 'By the position of each line.';
 
 ALTER TABLE ONLY ordering.contact
     ADD CONSTRAINT contact_pkey PRIMARY KEY (order_id);

@@ -41,6 +41,10 @@ CREATE TABLE ordering."order" (
     cancel_asked_at timestamp with time zone,
     cancel_asks integer DEFAULT 0 NOT NULL,
     must_look_before_cancel boolean DEFAULT false NOT NULL,
+    due_at timestamp with time zone,
+    held_until timestamp with time zone,
+    change_from numeric(14,2),
+    cutlery integer,
     awaits_payment boolean DEFAULT false NOT NULL,
     payment_id bigint,
     payment_method text,
@@ -54,6 +58,7 @@ CASE
     ELSE 'SENDING'::text
 END) STORED NOT NULL,
     CONSTRAINT order_cancel_asked_by_check CHECK ((cancel_asked_by = ANY (ARRAY['GUEST'::text, 'STAFF'::text]))),
+    CONSTRAINT order_cutlery_check CHECK ((cutlery >= 0)),
     CONSTRAINT order_discount_check CHECK ((discount >= (0)::numeric)),
     CONSTRAINT order_fee_check CHECK ((fee >= (0)::numeric)),
     CONSTRAINT order_kitchen_status_check CHECK ((kitchen_status = ANY (ARRAY['RECEIVED'::text, 'ACCEPTED'::text, 'COOKING'::text, 'READY'::text, 'ON_WAY'::text, 'COMPLETED'::text, 'CANCELLED'::text]))),
@@ -87,6 +92,10 @@ COMMENT ON COLUMN ordering."order".awaits_erasure IS 'Its guest has deleted thei
 
 COMMENT ON COLUMN ordering."order".must_look_before_cancel IS 'A till cancels what is cooking too, so for a guest iiko is first asked where the order is.';
 
+COMMENT ON COLUMN ordering."order".due_at IS 'When a pre-order is handed over. Null means at once.';
+
+COMMENT ON COLUMN ordering."order".held_until IS 'Set while a pre-order waits for its till to be turned on.';
+
 COMMENT ON COLUMN ordering."order".payment_id IS 'The payment that let it go to the kitchen.';
 
 COMMENT ON COLUMN ordering."order".payment_method IS 'How its guest last chose to pay online.';
@@ -99,6 +108,10 @@ ALTER TABLE ONLY ordering."order"
 
 ALTER TABLE ONLY ordering."order"
     ADD CONSTRAINT order_pkey PRIMARY KEY (id);
+
+CREATE INDEX order_due_anywhere_idx ON ordering."order" USING btree (due_at) WHERE (due_at IS NOT NULL);
+
+CREATE INDEX order_due_idx ON ordering."order" USING btree (restaurant_id, due_at) WHERE (due_at IS NOT NULL);
 
 CREATE INDEX order_erasure_idx ON ordering."order" USING btree (id) WHERE awaits_erasure;
 

@@ -14,11 +14,19 @@ CREATE TABLE ordering.restaurant_setting (
     marketing_source_id uuid,
     version integer DEFAULT 0 NOT NULL,
     updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    preorder_days integer DEFAULT 4 NOT NULL,
+    lead_minutes integer DEFAULT 30 NOT NULL,
+    slot_cap integer,
     online_payment_type_id uuid,
-    allows_test_payments boolean DEFAULT false NOT NULL
+    allows_test_payments boolean DEFAULT false NOT NULL,
+    CONSTRAINT restaurant_setting_lead_minutes_check CHECK (((lead_minutes >= 0) AND (lead_minutes <= 4320))),
+    CONSTRAINT restaurant_setting_preorder_days_check CHECK (((preorder_days >= 0) AND (preorder_days <= 7))),
+    CONSTRAINT restaurant_setting_slot_cap_check CHECK ((slot_cap > 0))
 );
 
 COMMENT ON TABLE ordering.restaurant_setting IS 'A restaurant without a row takes no orders.';
+
+COMMENT ON COLUMN ordering.restaurant_setting.preorder_days IS 'The days that have slots, counting today.';
 
 ALTER TABLE ONLY ordering.restaurant_setting
     ADD CONSTRAINT restaurant_setting_pkey PRIMARY KEY (restaurant_id);

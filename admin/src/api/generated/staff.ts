@@ -4856,6 +4856,7 @@ export interface operations {
                         is_marketing_source_required?: boolean | null;
                         is_open?: boolean | null;
                         is_test_shop?: boolean | null;
+                        lead_minutes?: number | null;
                         /** Format: uuid */
                         marketing_source_id?: string | null;
                         offers_courier?: boolean | null;
@@ -4871,11 +4872,13 @@ export interface operations {
                         payment_types?: unknown;
                         /** Format: uuid */
                         pickup_order_type_id?: string | null;
+                        preorder_days?: number | null;
                         reason?: string | null;
                         restaurant_id?: number | null;
                         restaurant_name?: string | null;
                         restaurant_status?: string | null;
                         services?: string[] | null;
+                        slot_cap?: number | null;
                         version?: number | null;
                     }[];
                 };
@@ -4906,9 +4909,13 @@ export interface operations {
                         cancel_error?: string | null;
                         cancel_reason?: string | null;
                         cancel_status?: string | null;
+                        change_from?: number | null;
                         comment?: string | null;
                         currency?: string | null;
+                        cutlery?: number | null;
                         discount?: number | null;
+                        /** Format: date-time */
+                        due_at?: string | null;
                         expected_minutes?: number | null;
                         failure_code?: string | null;
                         failure_message?: string | null;
@@ -4918,6 +4925,7 @@ export interface operations {
                         iiko_error?: string | null;
                         /** Format: uuid */
                         iiko_order_id?: string | null;
+                        is_cancel_refused?: boolean | null;
                         is_flagged?: boolean | null;
                         is_test?: boolean | null;
                         kitchen_number?: string | null;
@@ -4935,6 +4943,7 @@ export interface operations {
                         phone?: string | null;
                         /** Format: date-time */
                         placed_at?: string | null;
+                        progress?: string | null;
                         refused_items?: string[] | null;
                         restaurant_id?: number | null;
                         restaurant_name?: string | null;
@@ -4945,6 +4954,7 @@ export interface operations {
                         /** Format: date-time */
                         status_at?: string | null;
                         subtotal?: number | null;
+                        timezone?: string | null;
                         total?: number | null;
                         total_differs?: boolean | null;
                     }[];
@@ -5982,6 +5992,7 @@ export interface operations {
                         courier_order_type_id?: string | null;
                         hours?: unknown;
                         is_enabled?: boolean | null;
+                        lead_minutes?: number | null;
                         /** Format: uuid */
                         marketing_source_id?: string | null;
                         offers_courier?: boolean | null;
@@ -5991,6 +6002,8 @@ export interface operations {
                         payment_type_ids?: string[] | null;
                         /** Format: uuid */
                         pickup_order_type_id?: string | null;
+                        preorder_days?: number | null;
+                        slot_cap?: number | null;
                     };
                     restaurant_id: number;
                     version?: number;
