@@ -18,13 +18,14 @@ from tests.simulator.harness import Caller
 
 SEEDS = range(int(os.environ.get("CART_SEEDS", 2)))
 CARTS = 120
-SIZED = "Маргарита"
-DISHES = [SIZED, "Пепперони 25 см", "Пепперони 30 см", "Наггетсы", "Чизкейк", "Сет обеденный"]
+SIZED, WEIGHED = "Маргарита", "Наггетсы"
+DISHES = [SIZED, "Пепперони 25 см", "Пепперони 30 см", WEIGHED, "Чизкейк", "Сет обеденный"]
 MODIFIERS = ["Халапеньо", "Моцарелла", "Соус сырный", "Соус барбекю", "Суп дня", "Паста дня"]
 ACCEPTED = [
     "a size", "a price by size", "free units", "a partly free option", "an option in two groups",
     "a simple modifier", "a full group", "a required group", "options on several units",
-    "an independent modifier on several units",
+    "an independent modifier on several units", "a weight to round",
+    "an option's weight to round", "an independent modifier on a weight",
 ]  # fmt: skip
 REFUSED = [
     "GROUP_BELOW_MIN",
@@ -57,6 +58,7 @@ def scramble(pizzeria, random):
         pizzeria.in_iiko("reprice", name, random.randrange(10_000) / 100)
     pizzeria.in_iiko("reprice", "Халапеньо", 111.11, None, "30 см")
     pizzeria.in_iiko("set_independent", "Соус барбекю")
+    pizzeria.in_iiko("set_weighed", WEIGHED)
     for number, dish in enumerate(DISHES):
         for group in ("Добавки", "Гарнир", None):
             members = {"Халапеньо", *random.sample(MODIFIERS, 3)}
@@ -75,6 +77,7 @@ def scramble(pizzeria, random):
     place = pizzeria.chain.restaurant["organization_id"]
     iiko.stop(key, place, named("Чизкейк"), balance=3, notify=False)
     iiko.stop(key, place, named("Моцарелла"), balance=12, notify=False)
+    iiko.stop(key, place, named(WEIGHED), balance=1.35, notify=False)
     iiko.stop(key, place, named(SIZED), balance=2, size_id="25 см", notify=False)
 
 
@@ -104,6 +107,7 @@ class Trial:
         sets = {each["id"]: each["groups"] for each in menu["option_sets"]}
         variants = [v for product in menu["products"] for v in product["variants"]]
         self.groups = {v["id"]: sets[v["option_set_id"]] for v in variants if v["option_set_id"]}
+        self.sold_by = {v["id"]: v.get("sold_by") for v in variants}
         query = "select id, iiko_dish_id::text, iiko_size_id::text from catalog.product_variant"
         self.dishes = {id: ids for id, *ids in db.execute(query)}
         query = "select option_id, modifier_id::text from catalog.option_iiko_binding"
@@ -114,7 +118,10 @@ class Trial:
         for id in random.choices(list(self.groups), k=random.randint(1, 3)):
             options = [option for group in self.groups[id] for option in choose(group, random)]
             random.shuffle(options)
-            lines.append({"variant_id": id, "quantity": random.randint(1, 3), "options": options})
+            quantity = random.randint(1, 3)
+            if sold_by := self.sold_by[id]:
+                quantity = sold_by["min"] + random.randrange(14) * sold_by["step"]
+            lines.append({"variant_id": id, "quantity": quantity, "options": options})
         return lines
 
     def send(self, lines):
@@ -141,7 +148,7 @@ class Trial:
                 "type": "Product",
                 "productId": self.dishes[line["variant_id"]][0],
                 "productSizeId": self.dishes[line["variant_id"]][1],
-                "amount": line["quantity"],
+                "amount": round(line["quantity"], 3),
                 "price": 1,
                 "modifiers": [
                     {
@@ -176,6 +183,9 @@ class Trial:
             any(group["min"] for group in groups),
             line["quantity"] > 1 and any(o["total"] for o in options),
             line["quantity"] > 1 and any(o["total"] and "барбекю" in o["name"] for o in options),
+            line["unit"] and round(line["unit_price"] * line["quantity"], 3) % 1,
+            line["unit"] and any(round(o["total"] * line["quantity"], 3) % 1 for o in options),
+            line["unit"] and any(o["total"] and "барбекю" in o["name"] for o in options),
         ]
         return [name for name, is_so in zip(ACCEPTED, holds, strict=True) if is_so]
 
@@ -200,7 +210,7 @@ def test_the_till_takes_just_the_carts_that_the_quote_does_at_the_same_total(
     chain.owner.call("configure_ordering", **turn_on)
     pizzeria.sync()
     pizzeria.publish()
-    eventually(lambda: len(chain.owner.rows("stops")) == 3)
+    eventually(lambda: len(chain.owner.rows("stops")) == 4)
     slug = chain.restaurant["slug"]
     eventually(lambda: anonymous.row("/api/v1/order_terms", restaurant=slug)["is_open"])
 

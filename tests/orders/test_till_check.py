@@ -14,6 +14,8 @@ def chain(new_chain):
         "Пепперони 25 см", "Добавки", {"Халапеньо": (), "Моцарелла": ()}, (0, 3, 1)
     )
     chain.iiko.set_group("Пепперони 30 см", "Добавки", {"Моцарелла": (0, 0, 0, 1)}, (0, 1))
+    chain.iiko.set_weighed("Картофель фри")
+    chain.iiko.reprice("Картофель фри", 799.99)
     chain.run("MENU")
     chain.db.settle()
     return chain
@@ -31,9 +33,9 @@ def test_a_sound_till_passes_before_ordering_is_on_and_keeps_no_order(chain):
     assert chain.iiko.orders() == []
 
     assert "The till passed." in chain.cli("check", chain.slug, "--yes")
-    assert list(findings(chain).values()) == ["PASSED"] * 5
+    assert list(findings(chain).values()) == ["PASSED"] * 6
     orders = chain.iiko.orders()
-    assert [(o.status, o.arrivals) for o in orders].count(("Cancelled", 1)) == 4
+    assert [(o.status, o.arrivals) for o in orders].count(("Cancelled", 1)) == 5
     assert [o.status for o in orders if o.arrivals == 2] == ["Cancelled"]
     assert all("НЕ ГОТОВИТЬ" in o.request["order"]["comment"] for o in orders)
     assert "OFF" in chain.cli("ordering", chain.slug)
@@ -44,6 +46,7 @@ def test_each_wrong_assumption_is_found_and_a_doubled_order_is_cancelled_too(cha
         refuses_compound=True,
         free_units="cheapest",
         restores_defaults=True,
+        weighed_modifiers="whole",
         repeat_makes_order=True,
     )
     output = chain.cli("check", chain.slug, "--yes", status=1)
@@ -53,6 +56,7 @@ def test_each_wrong_assumption_is_found_and_a_doubled_order_is_cancelled_too(cha
         "COMPOUND": "REFUSED",
         "FREE_UNITS": "OTHER_TOTAL",
         "REMOVED_DEFAULT": "DEFAULT_RESTORED",
+        "BY_WEIGHT": "OTHER_TOTAL",
         "REPEATED_ID": "DOUBLED",
     }
     assert "ours 510.00 RUB, the till's 540.00 RUB" in output

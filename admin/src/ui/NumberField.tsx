@@ -10,7 +10,10 @@ const useTexts = defineTexts({
 
 /** A number; or null for a blank; or else the text, for the form to refuse. */
 type Entry = number | string | null;
-type Props = Pick<InputProps, "inputMode"> & { value?: Entry; onChange?: (value: Entry) => void };
+type Props = Pick<InputProps, "inputMode" | "placeholder" | "suffix"> & {
+  value?: Entry;
+  onChange?: (value: Entry) => void;
+};
 
 function NumberInput({ value = null, onChange, ...input }: Props) {
   const [typed, setTyped] = useState("");
@@ -32,12 +35,18 @@ function NumberInput({ value = null, onChange, ...input }: Props) {
  * A whole number, unless `inputMode` is "decimal". Ant Design's InputNumber would save another number
  * than was typed: 25 for "2,5", 55 for "55°45′", and the old one for a word.
  */
-export function NumberField({ inputMode = "numeric", rules = [], ...item }: FormItemProps & Props) {
+export function NumberField({
+  inputMode = "numeric",
+  rules = [],
+  placeholder,
+  suffix,
+  ...item
+}: FormItemProps & Props) {
   const t = useTexts();
   const message = t(inputMode === "decimal" ? "decimal" : "whole");
   return (
     <Form.Item rules={[...rules, { type: "number", message }]} {...item}>
-      <NumberInput inputMode={inputMode} />
+      <NumberInput inputMode={inputMode} placeholder={placeholder} suffix={suffix} />
     </Form.Item>
   );
 }

@@ -1,7 +1,7 @@
 create type pricing.cart_line as (
     line integer,
     variant_id bigint,
-    quantity integer
+    quantity numeric
 );
 
 comment on type pricing.cart_line is 'A line of a cart, numbered from 0.';

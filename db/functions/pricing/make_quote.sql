@@ -4,7 +4,8 @@ language plpgsql stable
 as $$
 declare
     problems pricing.problem[] := cart.problems
-        || pricing.find_offer_problems(cart.lines) || pricing.find_option_limit_problems(cart.lines);
+        || pricing.find_offer_problems(cart.lines) || pricing.find_quantity_problems(cart.lines)
+        || pricing.find_option_limit_problems(cart.lines);
     lines pricing.quote_line[] := case when problems = '{}' then pricing.price_lines(cart.lines) end;
     quote pricing.quote;
 begin

@@ -1,6 +1,6 @@
 create type pricing.matched_line as (
     line integer,
-    quantity integer,
+    quantity numeric,
     variant storefront.offered_variant,
     choices pricing.choice []
 );

@@ -7,27 +7,31 @@ create type pricing.quote_option as (
     free_quantity integer,
     unit_price bigint,
     total numeric,
-    modifier_id uuid
+    modifier_id uuid,
+    is_per_line boolean
 );
 
-comment on type pricing.quote_option is 'An option of a line. Its quantities and total are for one dish.';
+comment on type pricing.quote_option is
+'An option of a line. Its quantities and total are for one unit of the dish, unless it is per line.';
 
 create type pricing.quote_line as (
     variant_id bigint,
     product_id bigint,
     product_name text,
     variant_name text,
-    quantity integer,
+    quantity numeric,
     unit_price bigint,
     unit_total numeric,
     total numeric,
     options pricing.quote_option [],
     imported_dish_id bigint,
     dish_id uuid,
-    size_id uuid
+    size_id uuid,
+    unit text
 );
 
-comment on type pricing.quote_line is 'Its unit_price is the dish alone, and unit_total adds the options.';
+comment on type pricing.quote_line is
+'Its unit_price is the dish alone, and unit_total adds the options. Only a weighed one has a unit.';
 
 create type pricing.adjustment as (
     kind text,

@@ -14,7 +14,7 @@ begin
     return (
         with line as materialized (
             select l.number::integer - 1 as line, pricing.cart_number(l.body -> 'variant_id') as variant_id,
-                pricing.cart_number(coalesce(nullif(l.body -> 'quantity', 'null'), '1')) as quantity,
+                pricing.cart_quantity(l.body -> 'quantity') as quantity,
                 coalesce(nullif(l.body -> 'options', 'null'), '[]') as options
             from jsonb_array_elements(lines) with ordinality l (body, number)
         ),
@@ -29,8 +29,9 @@ begin
             select line, 'variant_id', 'A line needs the id of a variant.' from line where variant_id is null
             union all
             -- 999 is the most that iiko takes.
-            select line, 'quantity', 'A quantity is a whole number from 1 to 999.' from line
-            where quantity between 1 and 999 is not true
+            select line, 'quantity',
+                'A quantity is a whole number from 1 to 999, or for a weighed dish has up to 3 decimals.'
+            from line where quantity between 0.001 and 999 is not true
             union all
             select line, 'options', 'The options are a list.' from line where jsonb_typeof(options) <> 'array'
             union all

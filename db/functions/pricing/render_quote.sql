@@ -11,8 +11,8 @@ begin
         ),
         'lines', array(
             select to_json(line) from (
-                select l.variant_id, l.product_id, l.product_name, l.variant_name, l.quantity, l.unit_price,
-                    l.unit_total, l.total, array(
+                select l.variant_id, l.product_id, l.product_name, l.variant_name, l.quantity, l.unit,
+                    l.unit_price, l.unit_total, l.total, array(
                         select to_json(option) from (
                             select o.option_id, o.name, o.group_id, o.group_name, o.quantity, o.free_quantity,
                                 o.unit_price, o.total

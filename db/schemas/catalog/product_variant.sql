@@ -14,10 +14,19 @@ CREATE TABLE catalog.product_variant (
     iiko_size_id uuid,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    min_quantity numeric(10,3),
+    quantity_step numeric(10,3),
+    CONSTRAINT product_variant_min_in_steps_check CHECK (((min_quantity % NULLIF(quantity_step, (0)::numeric)) = (0)::numeric)),
+    CONSTRAINT product_variant_min_quantity_check CHECK (((min_quantity > (0)::numeric) AND (min_quantity <= (20)::numeric))),
+    CONSTRAINT product_variant_quantity_step_check CHECK (((quantity_step > (0)::numeric) AND (quantity_step <= (20)::numeric))),
     CONSTRAINT product_variant_weight_override_check CHECK ((weight_override > (0)::numeric))
 );
 
 COMMENT ON COLUMN catalog.product_variant.name IS 'When null: its axis value''s, or else iiko''s.';
+
+COMMENT ON COLUMN catalog.product_variant.min_quantity IS 'The least that a line takes of a dish sold by weight, in kilograms or litres. When null, iiko''s portion.';
+
+COMMENT ON COLUMN catalog.product_variant.quantity_step IS 'What a weighed quantity is a multiple of. When null, 0.1, or as much less as the minimum needs.';
 
 ALTER TABLE ONLY catalog.product_variant
     ADD CONSTRAINT product_variant_pkey PRIMARY KEY (id);

@@ -11,18 +11,22 @@ CREATE TABLE ordering.order_line (
     iiko_dish_id uuid NOT NULL,
     iiko_size_id uuid,
     unit_price numeric(12,2) NOT NULL,
-    quantity integer NOT NULL,
+    quantity numeric NOT NULL,
     total numeric(14,2) NOT NULL,
     removed_defaults text[] DEFAULT '{}'::text[] NOT NULL,
+    unit text,
     discount numeric(14,2) DEFAULT 0 NOT NULL,
     CONSTRAINT order_line_check CHECK (((discount >= (0)::numeric) AND (discount <= total))),
-    CONSTRAINT order_line_quantity_check CHECK ((quantity > 0)),
-    CONSTRAINT order_line_unit_price_check CHECK ((unit_price >= (0)::numeric))
+    CONSTRAINT order_line_quantity_check CHECK ((quantity > (0)::numeric)),
+    CONSTRAINT order_line_unit_price_check CHECK ((unit_price >= (0)::numeric)),
+    CONSTRAINT order_line_whole_pieces_check CHECK (((unit IS NOT NULL) OR (scale(quantity) = 0)))
 );
 
 COMMENT ON TABLE ordering.order_line IS 'A snapshot, with no foreign key to the catalog or to imports.';
 
 COMMENT ON COLUMN ordering.order_line.removed_defaults IS 'What the dish comes with and the guest took off, as iiko names it.';
+
+COMMENT ON COLUMN ordering.order_line.unit IS 'KILOGRAM or LITER for a weighed dish, and null for pieces.';
 
 COMMENT ON COLUMN ordering.order_line.discount IS 'This line''s share of the order''s discount. What the lines leave of that comes off the delivery fee.';
 

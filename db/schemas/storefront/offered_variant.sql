@@ -19,7 +19,8 @@ CREATE TABLE storefront.offered_variant (
     open_times tstzmultirange NOT NULL,
     iiko_times tstzmultirange,
     unfillable_groups text[],
-    reasons text[] NOT NULL
+    reasons text[] NOT NULL,
+    sold_by catalog.sold_by
 );
 
 COMMENT ON TABLE storefront.offered_variant IS 'A variant in a restaurant, with prices in minor units. It is on sale exactly when it has no reasons.';
@@ -31,6 +32,8 @@ COMMENT ON COLUMN storefront.offered_variant.balance IS 'What the stop list has 
 COMMENT ON COLUMN storefront.offered_variant.open_times IS 'The hours of the product and its categories.';
 
 COMMENT ON COLUMN storefront.offered_variant.iiko_times IS 'The dish''s schedule in iiko, if it has one.';
+
+COMMENT ON COLUMN storefront.offered_variant.sold_by IS 'Null for a dish that is sold by the piece.';
 
 ALTER TABLE ONLY storefront.offered_variant
     ADD CONSTRAINT offered_variant_pkey PRIMARY KEY (restaurant_id, variant_id);

@@ -3,7 +3,7 @@ import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { ApiError, http } from "./http";
 import { useRestaurantSlug } from "./menu";
 import { asGuest, useIsSignedIn } from "./session";
-import type { Choice, Line } from "./types";
+import type { Choice, Line, Unit } from "./types";
 
 export type Service = "PICKUP" | "COURIER";
 export type Terms = {
@@ -24,6 +24,7 @@ export type NamedLine = Omit<Line, "options"> & {
   product_id: number;
   product_name: string;
   variant_name: string | null;
+  unit?: Unit;
   options: (Choice & { name: string })[];
 };
 

@@ -45,6 +45,9 @@ export type Category = {
 /** `intro` is the description to print, unless that would only repeat the composition. */
 export type Texts = { intro: string | null; composition: string | null };
 
+export type Unit = "KILOGRAM" | "LITER";
+export type SoldBy = { unit: Unit; min: number; step: number };
+
 /** It has texts only where they differ from its product's. */
 export type Variant = Partial<Texts> & {
   id: number;
@@ -55,6 +58,8 @@ export type Variant = Partial<Texts> & {
   available: boolean;
   max_quantity: number | null;
   max_per_order?: number;
+  sold_by?: SoldBy;
+  price_per_100?: number;
   hours?: Hours;
   option_set_id: number | null;
   weight: { value: number; unit: string } | null;
@@ -89,6 +94,7 @@ export type Offer = {
   default: number;
   free: number;
   available: boolean;
+  is_per_line?: true;
 };
 export type Group = {
   id: string;

@@ -11,6 +11,7 @@ import { Icon } from "@/ui/Icon";
 import { Notice } from "@/ui/Notice";
 import { Picture } from "@/ui/Picture";
 import { Stepper } from "@/ui/Stepper";
+import { useWeights } from "@/weight/useWeights";
 
 import { LineSummary } from "./LineSummary";
 import { useTexts } from "./texts";
@@ -21,6 +22,7 @@ type Props = { menu: Menu; quote: Quote | undefined; problems: Problem[] };
 export function CartLines({ menu, quote, problems }: Props) {
   const t = useTexts();
   const { money } = useFormats();
+  const { amount, perUnit } = useWeights();
   const cart = useCart();
   // For a moment after a line is removed, the quote is still of the old ones.
   const totals = quote?.lines.length === cart.lines.length ? quote.lines : [];
@@ -33,22 +35,32 @@ export function CartLines({ menu, quote, problems }: Props) {
         const { total, unit_total = 0 } = totals[place] ?? {};
         const agreed = line.agreed_price ?? unit_total;
         const own = problems.filter((problem) => problem.line === place);
+        const variant = product?.variants.find(({ id }) => id === line.variant_id);
+        const { unit, min = 1, step = 1 } = (variant ?? line).sold_by ?? {};
+        const each = (price: number) => {
+          const text = money(price, menu.restaurant.currency);
+          return unit ? perUnit(text, unit) : text;
+        };
         // A secret product is not in the menu, so only a problem tells its limit.
-        const limit =
-          product?.variants.find(({ id }) => id === line.variant_id)?.max_per_order ??
-          own.find(({ code }) => code === "ABOVE_MAX_PER_ORDER")?.limit;
+        const limit = variant?.max_per_order ?? own.find(({ code }) => code === "ABOVE_MAX_PER_ORDER")?.limit;
         return (
           <li key={identity(line)}>
             <Picture image={product?.images?.[0]} preset="thumb" alt="" />
             <div className="about">
               <h3>{path ? <Link to={path}>{name}</Link> : name}</h3>
               <LineSummary line={line} />
-              {limit && own.length === 0 && <p className="muted">{t("perOrder", { count: limit })}</p>}
+              {limit && own.length === 0 && (
+                <p className="muted">
+                  {unit
+                    ? t("weightPerOrder", { amount: amount(limit, unit) })
+                    : t("perOrder", { count: limit })}
+                </p>
+              )}
               {unit_total > agreed && (
                 <p className="dearer">
                   {t("priceRose", {
-                    before: money(agreed, menu.restaurant.currency),
-                    now: money(unit_total, menu.restaurant.currency),
+                    before: each(agreed),
+                    now: each(unit_total),
                   })}
                 </p>
               )}
@@ -56,7 +68,9 @@ export function CartLines({ menu, quote, problems }: Props) {
                 <Stepper
                   name={name}
                   value={line.quantity}
-                  min={1}
+                  min={min}
+                  step={step}
+                  unit={unit}
                   max={limit ? limit - cart.countOf(line.product_id) + line.quantity : 999}
                   onChange={(quantity) => cart.change(line, { quantity })}
                 />
@@ -72,7 +86,7 @@ export function CartLines({ menu, quote, problems }: Props) {
               <Icon name="cross" />
             </button>
             {own.map((problem, number) => (
-              <LineProblem key={number} line={line} problem={problem} path={path} />
+              <LineProblem key={number} line={{ ...line, unit }} problem={problem} path={path} />
             ))}
           </li>
         );
@@ -93,7 +107,7 @@ function LineProblem({ line, problem, path }: { line: NamedLine; problem: Proble
   const remove = () => cart.change(line, { quantity: 0 });
   return (
     <Notice tone="bad">
-      {refusals.ofProblem(problem, subject?.name)}
+      {refusals.ofProblem(problem, subject?.name, line.unit)}
       {chosen && problem.can_drop ? (
         <button
           type="button"

@@ -11,7 +11,7 @@ import { useCart, type CartLine } from "./useCart";
 export const priceRise = (lines: CartLine[], quote: Quote) =>
   quote.lines.reduce(
     (sum, { unit_total, quantity }, place) =>
-      sum + Math.max(0, unit_total - (lines[place]?.agreed_price ?? unit_total)) * quantity,
+      sum + Math.round(Math.max(0, unit_total - (lines[place]?.agreed_price ?? unit_total)) * quantity),
     0,
   );
 

@@ -1,11 +1,15 @@
 import { useRestaurantSlug } from "@/api/menu";
 import type { NamedLine } from "@/api/orders";
-import type { Quote } from "@/api/types";
+import type { Quote, SoldBy } from "@/api/types";
 import { randomId } from "@/lib/randomId";
 import { stored } from "@/lib/stored";
+import { exactly } from "@/weight/quantities";
 
-/** `agreed_price` is what one unit, with its options, cost when the guest last saw and took it. */
-export type CartLine = NamedLine & { agreed_price?: number };
+/**
+ * `agreed_price` is what one unit, with its options, cost when the guest last saw and took it.
+ * `sold_by` serves a secret product, which the menu lacks.
+ */
+export type CartLine = NamedLine & { agreed_price?: number; sold_by?: SoldBy };
 
 /**
  * `key` is the idempotency key of the order that this cart will become. It lasts until that order is
@@ -24,7 +28,11 @@ function merged(lines: CartLine[]) {
   const same = new Map<string, CartLine>();
   for (const line of lines) {
     const earlier = same.get(identity(line));
-    same.set(identity(line), { ...line, ...earlier, quantity: line.quantity + (earlier?.quantity ?? 0) });
+    same.set(identity(line), {
+      ...line,
+      ...earlier,
+      quantity: exactly(line.quantity + (earlier?.quantity ?? 0)),
+    });
   }
   return [...same.values()].filter((line) => line.quantity > 0);
 }

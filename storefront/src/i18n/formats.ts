@@ -15,7 +15,8 @@ export function useFormats() {
         currencyDisplay: "narrowSymbol",
         minimumFractionDigits: minorUnits % 100 ? 2 : 0,
       }),
-    number: (value: number) => value.toLocaleString(locale, { maximumFractionDigits: 1 }),
+    number: (value: number, maximumFractionDigits = 1) =>
+      value.toLocaleString(locale, { maximumFractionDigits }),
     moment: (iso: string) =>
       new Date(iso).toLocaleString(locale, {
         day: "numeric",

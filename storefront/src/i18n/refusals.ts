@@ -1,5 +1,6 @@
 import type { ApiError } from "@/api/http";
-import type { Problem } from "@/api/types";
+import type { Problem, Unit } from "@/api/types";
+import { useWeights } from "@/weight/useWeights";
 
 import { useFormats } from "./formats";
 import { defineTexts, language, type Texts } from "./language";
@@ -46,6 +47,7 @@ const useTexts = defineTexts({
 export function useRefusals() {
   const t = useTexts();
   const { after } = useFormats();
+  const { amount } = useWeights();
   const isEnglish = language.useValue() === "en";
   return {
     ofError(error: ApiError) {
@@ -55,11 +57,13 @@ export function useRefusals() {
       const known = t.code(`${error.code} ${error.field}`) ?? t.code(error.code, values);
       return known ?? ((isEnglish && error.message) || t("other"));
     },
-    /** `subject` is the name of the option or group that the problem is about. */
-    ofProblem(problem: Problem, subject?: string | null) {
+    /** `subject` is the name of the option or group that the problem is about, and `unit` its line's. */
+    ofProblem(problem: Problem, subject?: string | null, unit?: Unit) {
       // Other guests' orders can hold all that is left.
       const code = problem.code === "NOT_ENOUGH_LEFT" && problem.limit === 0 ? "SOLD_OUT" : problem.code;
+      const weight = unit && !problem.option_id && amount(problem.limit ?? 0, unit);
       const text =
+        (weight ? t.code(`weighed ${code}`, { limit: weight }) : undefined) ??
         t.code(`line ${code}`, { limit: problem.limit }) ??
         (isEnglish ? problem.message : t("line UNAVAILABLE"));
       return subject ? `${subject}: ${text.charAt(0).toLowerCase()}${text.slice(1)}` : text;

@@ -35,6 +35,7 @@ const common = {
 
   required: ["required", "обязательно"],
   perOrder: ["Up to {count} in an order", "До {count} шт. в заказе"],
+  weightPerOrder: ["Up to {amount} in an order", "До {amount} в заказе"],
   more: ["More: {name}", "Больше: {name}"],
   fewer: ["Fewer: {name}", "Меньше: {name}"],
   cart: ["Cart", "Корзина"],

@@ -5,6 +5,7 @@ import { useFormats } from "@/i18n/formats";
 import { Badges } from "@/product/Badges";
 import { Icon } from "@/ui/Icon";
 import { Picture } from "@/ui/Picture";
+import { useWeights } from "@/weight/useWeights";
 
 import { useTexts } from "./texts";
 import type { TileProps } from "./TileProps";
@@ -12,6 +13,7 @@ import type { TileProps } from "./TileProps";
 export function ProductTile({ menu, item, preset, product }: TileProps & { product: Product }) {
   const t = useTexts();
   const { money, hours } = useFormats();
+  const { priceOf } = useWeights();
   const image = item.image ?? product.images?.[0];
   const hover = item.image ? undefined : product.images?.find(({ role }) => role === "HOVER");
   // A square picture may be too small for a long cell. It then stands beside the text.
@@ -21,7 +23,9 @@ export function ProductTile({ menu, item, preset, product }: TileProps & { produ
   const onSale = product.variants.filter((variant) => variant.available);
   const lowest = Math.min(...onSale.map((variant) => variant.from_price));
   const isExact = onSale.every((variant) => variant.price === lowest);
-  const price = onSale.length > 0 ? money(lowest, menu.restaurant.currency) : null;
+  const cheapest = onSale.find((variant) => variant.from_price === lowest);
+  const { currency } = menu.restaurant;
+  const price = cheapest && (priceOf(cheapest, currency) ?? money(lowest, currency));
   const served = product.variants.find(({ id }) => id === product.default_variant_id)?.hours ?? product.hours;
   return (
     <article className={`tile ${preset} ${isSquare ? "beside" : ""} ${price ? "" : "off"}`}>

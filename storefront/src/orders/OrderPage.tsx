@@ -11,6 +11,7 @@ import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
 import { Notice, Refusal } from "@/ui/Notice";
 import { Back, Page } from "@/ui/Page";
+import { useWeights } from "@/weight/useWeights";
 
 import { Progress } from "./Progress";
 import { useTexts } from "./texts";
@@ -104,6 +105,7 @@ function Bill({ order }: { order: Order }) {
   const t = useTexts();
   const formats = useFormats();
   const money = (amount: number) => formats.money(amount, order.currency);
+  const { amount } = useWeights();
   const cart = useCart(order.restaurant);
   const navigate = useNavigate();
 
@@ -120,7 +122,8 @@ function Bill({ order }: { order: Order }) {
           <li key={place}>
             <div className="about">
               <h3>
-                {line.product_name} {line.quantity > 1 && `×${line.quantity}`}
+                {line.product_name}{" "}
+                {line.unit ? amount(line.quantity, line.unit) : line.quantity > 1 && `×${line.quantity}`}
               </h3>
               <LineSummary line={line} />
             </div>

@@ -1,9 +1,10 @@
 import { useState } from "react";
 
-import type { Choice, Group, Offer, Option } from "@/api/types";
+import type { Choice, Group, Offer, Option, Unit } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { Picture } from "@/ui/Picture";
 import { Stepper } from "@/ui/Stepper";
+import { useWeights } from "@/weight/useWeights";
 
 import { countIn, quantityOf } from "./choices";
 import { useTexts } from "./texts";
@@ -14,6 +15,8 @@ type Props = {
   group: Group;
   options: Map<number, Option>;
   currency: string;
+  /** Of a weighed dish. */
+  unit?: Unit;
   choices: Choice[];
   onChange: (inGroup: Choice[]) => void;
 };
@@ -26,9 +29,10 @@ function controlOf({ ui_type, min, max, options }: Group) {
   return "COUNTER";
 }
 
-export function OptionGroup({ group, options, currency, choices, onChange }: Props) {
+export function OptionGroup({ group, options, currency, unit, choices, onChange }: Props) {
   const t = useTexts();
   const { money } = useFormats();
+  const { perUnit } = useWeights();
   const [isOpen, setOpen] = useState(false);
   const control = controlOf(group);
   const room = group.max - countIn(choices, group);
@@ -49,9 +53,10 @@ export function OptionGroup({ group, options, currency, choices, onChange }: Pro
     const quantity = quantityOf(choices, group, offer.option_id);
     const option = options.get(offer.option_id);
     if (!option || (!isOpen && place >= cut && quantity === 0)) return null;
+    const price = `+${money(offer.price, currency)}`;
     const notes = offer.available
       ? [
-          offer.price > 0 && `+${money(offer.price, currency)}`,
+          offer.price > 0 && (unit && !offer.is_per_line ? perUnit(price, unit) : price),
           offer.free > 0 && t("free", { count: offer.free }),
         ]
       : [t("soldOut")];

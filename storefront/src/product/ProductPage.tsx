@@ -14,6 +14,8 @@ import { Loaded } from "@/ui/Loaded";
 import { Notice, Refusal } from "@/ui/Notice";
 import { Back, useTitle } from "@/ui/Page";
 import { Stepper } from "@/ui/Stepper";
+import { exactly, stepDown } from "@/weight/quantities";
+import { useWeights } from "@/weight/useWeights";
 
 import { choicesFor, countIn } from "./choices";
 import { Facts } from "./Facts";
@@ -41,6 +43,7 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
   const t = useTexts();
   const formats = useFormats();
   const refusals = useRefusals();
+  const weights = useWeights();
   const cart = useCart();
   const navigate = useNavigate();
   const isFromMenu = useLocation().state === "menu";
@@ -51,7 +54,7 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
   const [variantId, setVariantId] = useState(product.default_variant_id);
   const [touched, setTouched] = useState<Record<string, Choice[]>>({});
   const [dropped, setDropped] = useState<Choice[]>([]);
-  const [wanted, setQuantity] = useState(1);
+  const [wanted, setQuantity] = useState(0);
   const isAdded = useRef(false);
 
   const optionsById = new Map(options.map((option) => [option.id, option]));
@@ -61,8 +64,9 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
   const groups = groupsOf(variant);
   const choices = choicesFor(groups, touched);
   const unfilled = groups.find((group) => countIn(choices, group) < group.min);
-  const room = variant.max_per_order ? variant.max_per_order - cart.countOf(product.id) : 999;
-  const quantity = Math.max(1, Math.min(wanted, room));
+  const room = variant.max_per_order ? exactly(variant.max_per_order - cart.countOf(product.id)) : 999;
+  const { unit, min = 1, step = 1 } = variant.sold_by ?? {};
+  const quantity = Math.max(min, stepDown(Math.min(wanted, room), step));
   const line = { variant_id: variant.id, quantity, options: choices };
   const { quote, isCurrent, problems, failure, refetch } = useQuote(
     variant.available && !unfilled ? [line] : [],
@@ -92,6 +96,8 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
         product_id: product.id,
         product_name: product.name,
         variant_name: variant.name,
+        unit,
+        sold_by: variant.sold_by,
         agreed_price: quote?.lines[0]?.unit_total,
         options: choices.map((choice) => ({ ...choice, name: nameOf(choice) })),
       },
@@ -106,13 +112,16 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
     `${variant.weight.value.toLocaleString(language.get())} ${t.code(variant.weight.unit) ?? ""}`;
   const { intro, composition } = { ...product, ...variant };
   const hours = variant.hours ?? product.hours;
+  const most = variant.max_per_order;
+  const left = variant.available && variant.max_quantity;
   const notes = [
     variant.name !== product.name && variant.name,
-    weight,
+    weights.priceOf(variant, restaurant.currency) ?? weight,
     hours?.length && t("served", { hours: formats.hours(hours) }),
     !product.is_sold_alone && t("notAlone"),
-    variant.max_per_order && t("perOrder", { count: variant.max_per_order }),
-    variant.available && variant.max_quantity !== null && t("left", { count: variant.max_quantity }),
+    most &&
+      (unit ? t("weightPerOrder", { amount: weights.amount(most, unit) }) : t("perOrder", { count: most })),
+    left && (unit ? t("weightLeft", { amount: weights.amount(left, unit) }) : t("left", { count: left })),
   ];
   return (
     <div className="page">
@@ -140,6 +149,7 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
               group={group}
               options={optionsById}
               currency={restaurant.currency}
+              unit={unit}
               choices={choices}
               onChange={(own) => choose(group, own)}
             />
@@ -151,6 +161,7 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
                 {refusals.ofProblem(
                   problem,
                   nameOf(problem) || groups.find(({ id }) => id === problem.group_id)?.name,
+                  unit,
                 )}
               </Notice>
             ))}
@@ -158,11 +169,13 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
             <Stepper
               name={product.name}
               value={quantity}
-              min={1}
+              min={min}
+              step={step}
+              unit={unit}
               max={Math.min(variant.max_quantity ?? room, room)}
               onChange={setQuantity}
             />
-            {!variant.available || room < 1 ? (
+            {!variant.available || room < min ? (
               <button className="button" disabled>
                 {variant.available ? t("limitInCart") : t("unavailable")}
               </button>

@@ -1,6 +1,7 @@
 import type { Product, Variant } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { Segments } from "@/ui/Segments";
+import { useWeights } from "@/weight/useWeights";
 
 import { useTexts } from "./texts";
 
@@ -9,14 +10,15 @@ type Props = { product: Product; variant: Variant; currency: string; onChange: (
 export function Sizes({ product: { variants, axis }, variant, currency, onChange }: Props) {
   const t = useTexts();
   const { money } = useFormats();
+  const { priceOf } = useWeights();
   if (variants.length < 2) return null;
   const label = axis?.name ?? t("size");
   const choose = (id: number) => onChange(variants.find((other) => other.id === id)!);
-  const choices = variants.map(({ id, name, short_name, available, from_price }, place) => ({
-    value: id,
-    text: short_name ?? name ?? `${place + 1}`,
-    note: available ? money(from_price, currency) : t("none"),
-    isStruck: !available,
+  const choices = variants.map((size, place) => ({
+    value: size.id,
+    text: size.short_name ?? size.name ?? `${place + 1}`,
+    note: size.available ? (priceOf(size, currency) ?? money(size.from_price, currency)) : t("none"),
+    isStruck: !size.available,
   }));
   if (axis?.ui_type !== "SELECT")
     return <Segments label={label} value={variant.id} choices={choices} onChange={choose} />;

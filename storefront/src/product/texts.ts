@@ -10,6 +10,7 @@ export const useTexts = withCommonTexts({
   free: ["{count} free", "{count} бесплатно"],
   soldOut: ["Sold out", "Закончилось"],
   left: ["Only {count} left", "Осталось {count} шт."],
+  weightLeft: ["Only {amount} left", "Осталось {amount}"],
   notAlone: ["Only with other dishes", "Только с другими блюдами"],
   limitInCart: ["Limit reached", "В корзине уже максимум"],
   showAll: ["Show all {count}", "Показать все: {count}"],

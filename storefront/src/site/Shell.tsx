@@ -19,7 +19,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const slug = useRestaurantSlug();
   const restaurant = useRestaurants().data?.find((open) => open.slug === slug);
   const isSignedIn = useIsSignedIn();
-  const count = useCart().lines.reduce((sum, line) => sum + line.quantity, 0);
+  const count = useCart().lines.reduce((sum, line) => sum + (line.unit ? 1 : line.quantity), 0);
   useCurrentSlug();
   useEffect(() => void (document.documentElement.lang = lang), [lang]);
   return (

@@ -45,7 +45,8 @@ select is(
 );
 
 select is(
-    t.priced(t.line('Pie', 2, t.pick('Egg'))) #- '{lines,0,imported_dish_id}' #- '{lines,0,product_id}',
+    jsonb_strip_nulls(t.priced(t.line('Pie', 2, t.pick('Egg'))))
+    #- '{lines,0,imported_dish_id}' #- '{lines,0,product_id}',
     '{"subtotal": 109000, "discount": 0, "fee": 0}'
     || jsonb_build_object('total', 109000, 'adjustments', '[]'::jsonb, 'lines', array[jsonb_build_object(
         'variant_id', t.variant_id('Pie'), 'product_name', 'Pie', 'variant_name', 'Pie', 'quantity', 2,
@@ -53,7 +54,7 @@ select is(
         'dish_id', t.id('Pie'), 'size_id', t.id('L'),
         'options', array[t.pick('Egg', 1, 'Tops') || jsonb_build_object(
             'name', 'Egg', 'group_name', 'Tops', 'free_quantity', 0, 'unit_price', 4500, 'total', 4500,
-            'modifier_id', t.id('Egg')
+            'modifier_id', t.id('Egg'), 'is_per_line', false
         )]
     )]),
     'a line holds all that an order needs, with the modifier''s price for its size'

@@ -15,6 +15,7 @@ from vitrina.database.sessions import Session
 from vitrina.errors import UserError
 
 MARKS = {"PASSED": "ok", "SKIPPED": "--"}
+UNITS = {None: "×", "KILOGRAM": "kg", "LITER": "l"}
 
 
 def check(
@@ -71,7 +72,8 @@ def print_trial(trial: dict[str, Any], currency: str) -> None:
     if line := trial["line"]:
         options = "".join(f" + {o['quantity']} × {o['name']}" for o in line["options"])
         till = "" if trial["till_total"] is None else f", the till's {money(trial['till_total'])}"
-        dish = f"{line['quantity']} × {line['product_name']}{options}"
+        amount = f"{line['quantity']} {UNITS[line.get('unit')]}"
+        dish = f"{amount} {line['product_name']}{options}"
         say(f"     {dish}: ours {money(trial['total'])}{till}.")
     if trial["iiko_error"]:
         say(f"     iiko said: {trial['iiko_error']}")

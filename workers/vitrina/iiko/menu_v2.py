@@ -18,6 +18,7 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
             "type": item.get("type"),
             "orderItemType": item.get("orderItemType"),
             "byWeight": item.get("useBalanceForSell"),
+            "measureUnit": item.get("measureUnit"),
             "allergens": item.get("allergens"),
             "accountingGroup": placements.accounting_group(accounting_groups, item),
             "taxes": placements.tax(fields(item.get("taxCategory"))),

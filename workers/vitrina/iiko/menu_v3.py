@@ -43,6 +43,7 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
             "type": "COMBO" if item.get("itemType") == "COMBO" else product.get("type"),
             "orderItemType": product.get("orderItemType"),
             "byWeight": product.get("useBalanceForSell"),
+            "measureUnit": product.get("measureUnit"),
             "allergens": allergens(item),
             "accountingGroup": placements.accounting_group(accounting_groups, product),
             "taxes": taxes(product),

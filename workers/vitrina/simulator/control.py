@@ -97,6 +97,10 @@ class Control:
         """`splittable` names the groups whose modifiers must go on the component."""
         self._call("set_compound", key, item=item_id, splittable=splittable, compound=compound)
 
+    def set_weighed(self, key: str, item_id: str, unit: str | None = "кг") -> None:
+        """The dish's price becomes that of one unit. None sells it by the piece again."""
+        self._call("set_weighed", key, item=item_id, unit=unit)
+
     def schedule(self, key: str, category: str, periods: Sequence[Period]) -> None:
         """No periods take the schedule away."""
         self._call("schedule", key, category=category, periods=periods)

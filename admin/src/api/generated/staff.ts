@@ -5619,7 +5619,9 @@ export interface operations {
                         code?: string | null;
                         enabled?: boolean | null;
                         is_default?: boolean | null;
+                        min_quantity?: number | null;
                         name?: string | null;
+                        quantity_step?: number | null;
                         variant_option_id?: number | null;
                         weight_override?: number | null;
                     };
@@ -9084,7 +9086,9 @@ export interface operations {
                         code?: string | null;
                         enabled?: boolean | null;
                         is_default?: boolean | null;
+                        min_quantity?: number | null;
                         name?: string | null;
+                        quantity_step?: number | null;
                         variant_option_id?: number | null;
                         weight_override?: number | null;
                     };
@@ -9725,13 +9729,16 @@ export interface operations {
                         /** Format: date-time */
                         last_seen_at?: string | null;
                         last_seen_snapshot?: unknown;
+                        min_quantity?: number | null;
                         name?: string | null;
                         position?: number | null;
                         product_id?: number | null;
                         product_version?: number | null;
+                        quantity_step?: number | null;
                         shown_name?: string | null;
                         /** Format: uuid */
                         size_id?: string | null;
+                        sold_by?: unknown;
                         variant_option_id?: number | null;
                         weight_override?: number | null;
                     }[];

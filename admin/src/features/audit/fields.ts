@@ -79,6 +79,8 @@ const FIELDS = {
   size: ["Size", "Размер"],
   color: ["Colour", "Цвет"],
   weight_override: ["Weight", "Вес"],
+  min_quantity: ["Minimum in an order", "Минимум в заказе"],
+  quantity_step: ["Step", "Шаг"],
   starts_at: ["From", "Начало"],
   ends_at: ["Until", "Окончание"],
   local_starts_at: ["From, local time", "Начало по местному времени"],

@@ -8,12 +8,20 @@ export function Lines({ order }: { order: Order }) {
   const t = useTexts();
   const format = useFormats();
   const money = (amount: number | null) => format.money(amount, order.currency);
+  const each = (price: number, unit?: Line["unit"]) =>
+    unit ? t("perUnit", { price: money(price), unit: t(unit) }) : money(price);
 
-  function option({ name, quantity, free_quantity, unit_price }: Line["options"][number]) {
+  function option(
+    { name, quantity, free_quantity, unit_price, is_per_line }: Line["options"][number],
+    line: Line,
+  ) {
     const isFree = free_quantity === quantity || !unit_price;
     const price = isFree
       ? [t("free")]
-      : [money(unit_price), free_quantity > 0 && t("someFree", { n: free_quantity })];
+      : [
+          each(unit_price, is_per_line ? undefined : line.unit),
+          free_quantity > 0 && t("someFree", { n: free_quantity }),
+        ];
     return `${name}${quantity > 1 ? ` × ${quantity}` : ""} · ${price.filter(Boolean).join(", ")}`;
   }
 
@@ -22,15 +30,17 @@ export function Lines({ order }: { order: Order }) {
       <ul className="order-lines">
         {order.lines.map((line, index) => (
           <li key={index}>
-            <span className="figure muted">{line.quantity} ×</span>
+            <span className="figure muted nowrap">
+              {format.number(line.quantity)} {line.unit ? t(line.unit) : "×"}
+            </span>
             <div>
               <strong>
                 {[...new Set([line.product_name, line.variant_name])].filter(Boolean).join(", ")}
               </strong>
-              <span className="muted nowrap"> · {money(line.unit_price)}</span>
+              <span className="muted nowrap"> · {each(line.unit_price, line.unit)}</span>
               {line.options.map((chosen, at) => (
                 <div key={at} className="muted">
-                  + {option(chosen)}
+                  + {option(chosen, line)}
                 </div>
               ))}
               {line.comment && (

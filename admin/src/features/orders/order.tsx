@@ -3,11 +3,18 @@ import { Status, type Tone } from "@/ui/Status";
 
 import { useTexts } from "./texts";
 
-type Option = { name: string; quantity: number; free_quantity: number; unit_price: number };
+type Option = {
+  name: string;
+  quantity: number;
+  free_quantity: number;
+  unit_price: number;
+  is_per_line?: true;
+};
 export type Line = {
   product_name: string;
   variant_name: string | null;
   quantity: number;
+  unit?: "KILOGRAM" | "LITER";
   unit_price: number;
   total: number;
   options: Option[];

@@ -1,14 +1,16 @@
 import { Form, Input } from "antd";
 
 import { change } from "@/api/queries";
+import { useFormats } from "@/i18n/formats";
 import { DishPicker, type IikoItem } from "@/shared/dishes/DishPicker";
 import { FlagField, TextField } from "@/ui/fields";
 import { FormDialog } from "@/ui/FormDialog";
+import { NumberField } from "@/ui/NumberField";
 import { RecordForm } from "@/ui/RecordForm";
 
 import { ChooseOne, useAxisValues, useLabel } from "./choices";
 import { useTexts } from "./texts";
-import type { Product, Variant } from "./types";
+import type { Product, SoldBy, Variant } from "./types";
 
 export type VariantValues = Pick<Variant, keyof ReturnType<typeof useVariantFields>>;
 
@@ -21,6 +23,8 @@ export function useVariantFields() {
     name: t("name"),
     code: t("code"),
     weight_override: t("weight_override"),
+    min_quantity: t("min_quantity"),
+    quantity_step: t("quantity_step"),
     enabled: t("enabled"),
     is_default: t("is_default"),
   };
@@ -64,6 +68,30 @@ function Fields({ weight }: { weight?: { value: number; unit: string } | null })
   );
 }
 
+function WeighingFields({ unit, min, step }: SoldBy) {
+  const t = useTexts();
+  const { number } = useFormats();
+  const shared = { inputMode: "decimal", suffix: t(unit) } as const;
+  return (
+    <div className="columns">
+      <NumberField
+        {...shared}
+        name="min_quantity"
+        label={t("min_quantity")}
+        extra={t("minHint")}
+        placeholder={number(min)}
+      />
+      <NumberField
+        {...shared}
+        name="quantity_step"
+        label={t("quantity_step")}
+        extra={t("stepHint")}
+        placeholder={number(step)}
+      />
+    </div>
+  );
+}
+
 export function AddVariant({ product, onClose }: { product: Product; onClose: () => void }) {
   const t = useTexts();
   // The picker bears the name under which the API refuses a dish.
@@ -98,6 +126,7 @@ export function EditVariant({ variant, onClose }: { variant: Variant; onClose: (
       }
     >
       <Fields weight={variant.last_seen_snapshot?.weight} />
+      {variant.sold_by && <WeighingFields {...variant.sold_by} />}
       <div className="columns">
         <FlagField name="enabled" label={t("enabled")} />
         <FlagField name="is_default" label={t("is_default")} />

@@ -5,6 +5,7 @@ import { useState } from "react";
 import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { change, useRows } from "@/api/queries";
+import { useFormats } from "@/i18n/formats";
 import { Sortable } from "@/shared/sortable/Sortable";
 import { useSavedOrder } from "@/shared/sortable/useSavedOrder";
 import { useAction } from "@/ui/ActionButton";
@@ -16,11 +17,12 @@ import { Status } from "@/ui/Status";
 import { Binding, DishLine, DishState } from "./Binding";
 import { useVariants } from "./choices";
 import { useTexts } from "./texts";
-import type { Product, Variant, VariantDish } from "./types";
+import type { Product, SoldBy, Variant, VariantDish } from "./types";
 import { AddVariant, EditVariant } from "./VariantDialogs";
 
 export function Variants({ product }: { product: Product }) {
   const t = useTexts();
+  const { number } = useFormats();
   const act = useAction();
   const mayEdit = useMe().may("catalog.write");
   const variants = useVariants(product.id);
@@ -32,6 +34,11 @@ export function Variants({ product }: { product: Product }) {
   const close = () => setDialog(null);
   const nameOf = (variant: Variant) => variant.shown_name ?? t("variant");
   const dishesOf = (variant: Variant) => dishes?.filter(({ variant_id }) => variant_id === variant.id) ?? [];
+
+  function describe({ unit, min, step }: SoldBy) {
+    const amount = (quantity: number) => `${number(quantity)}\u00a0${t(unit)}`;
+    return t("byWeight", { min: amount(min), step: amount(step) });
+  }
 
   function reorder(order: Variant[]) {
     const fields = { variant_order: order.map(({ id }) => id) };
@@ -83,6 +90,7 @@ export function Variants({ product }: { product: Product }) {
             {aliases.length > 0 && <Status>{t("aliasCount", { n: aliases.length })}</Status>}
           </div>
           {own && <DishLine source={own} />}
+          {variant.sold_by && <div className="muted">{describe(variant.sold_by)}</div>}
         </div>
         {own && <DishState source={own} />}
         {mayEdit ? (

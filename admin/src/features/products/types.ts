@@ -20,10 +20,11 @@ export type Dish = {
   category: string | null;
   weight: { value: number; unit: string } | null;
 };
+export type SoldBy = { unit: "KILOGRAM" | "LITER"; min: number; step: number };
 export type Variant = Row<
   "variants",
   "id" | "product_version" | "is_default" | "enabled",
-  { bound_snapshot: Dish | null; last_seen_snapshot: Dish | null }
+  { bound_snapshot: Dish | null; last_seen_snapshot: Dish | null; sold_by: SoldBy | null }
 >;
 export type VariantDish = Row<
   "variant_dishes",

@@ -6,6 +6,16 @@ select
     v.code,
     v.variant_option_id,
     v.weight_override,
+    v.min_quantity,
+    v.quantity_step,
+    (
+        select to_jsonb(catalog.make_sold_by(d.source_data -> 'weighing', v.min_quantity, v.quantity_step))
+        from catalog.variant_source as s
+        cross join catalog.live_dish(s.dish_id, s.size_id) as d
+        where s.variant_id = v.id
+        order by s.alias_id desc
+        limit 1
+    ) as sold_by,
     v.position,
     v.is_default,
     v.enabled,

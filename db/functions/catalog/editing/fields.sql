@@ -33,7 +33,7 @@ create type catalog.bulk_fields as (
 create domain catalog.bulk_fields_json as jsonb;
 create type catalog.variant_fields as (
     name platform.label, code platform.label, variant_option_id bigint, weight_override numeric (10, 3),
-    is_default boolean, enabled boolean
+    is_default boolean, enabled boolean, min_quantity numeric (10, 3), quantity_step numeric (10, 3)
 );
 create domain catalog.variant_fields_json as jsonb;
 create type catalog.option_fields as (

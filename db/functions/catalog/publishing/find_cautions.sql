@@ -36,7 +36,8 @@ as $$
     from variant v
     join catalog.variant_source s on s.variant_id = v.id
     cross join catalog.live_dish(s.dish_id, s.size_id) d
-    where v.enabled and d.source_data ? 'is_by_weight' group by v.product_id
+    where v.enabled and d.source_data ? 'is_by_weight' and not d.source_data ? 'weighing'
+    group by v.product_id
     union all
     select f.product_id, case when f.enabled then 'FREE' else 'FREE_SIZE_OFF' end, min(f.id), null,
         concat_ws(' ', platform.say(case

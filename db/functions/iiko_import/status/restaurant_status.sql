@@ -21,7 +21,7 @@ select
         where d.restaurant_id = r.id and d.state = 'MISSING'
     ) as missing,
     (
-        select count(*) from iiko_import.stop_list as s
+        select count(*) from iiko_import.stop as s
         where s.restaurant_id = r.id and s.balance <= 0
     ) as stopped
 from restaurant.restaurant as r

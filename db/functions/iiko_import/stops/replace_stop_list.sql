@@ -4,9 +4,8 @@ language sql
 as $$
     with seen as materialized (
         -- An entry is on the list to be stopped, so an unreadable balance is none.
-        -- Only whole units are sold, so half of one is none too.
         select item_id, iiko_import.json_uuid(entry -> 'sizeId') as size_id,
-            floor(min(coalesce(iiko_import.json_number(entry -> 'balance'), 0))) as balance
+            trim_scale(round(min(coalesce(iiko_import.json_number(entry -> 'balance'), 0)), 6)) as balance
         from jsonb_array_elements(listed) organization,
             jsonb_array_elements(iiko_import.json_list(organization -> 'items')) terminal,
             jsonb_array_elements(iiko_import.json_list(terminal -> 'items')) entry,

@@ -3,7 +3,11 @@ select
     restaurant_id,
     item_id,
     size_id,
-    balance
+    -- Every quote reads these, and few are fractions.
+    case
+        when scale(balance) = 0 then balance
+        else iiko_import.sellable_balance(restaurant_id, item_id, balance)
+    end as balance
 from iiko_import.stop_list;
 
 comment on view iiko_import.stop is

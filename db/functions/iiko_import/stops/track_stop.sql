@@ -3,13 +3,18 @@ returns trigger
 language plpgsql
 as $$
 declare
-    was_stopped boolean := old.balance <= 0 is true;
-    is_stopped boolean := new.balance <= 0 is true;
+    is_stopped boolean := new.balance < 1
+        and iiko_import.sellable_balance(new.restaurant_id, new.item_id, new.balance) <= 0;
 begin
-    if is_stopped and not was_stopped then
+    if is_stopped then
         insert into iiko_import.stop_period (restaurant_id, item_id, size_id)
-        values (new.restaurant_id, new.item_id, new.size_id);
-    elsif was_stopped and not is_stopped then
+        select new.restaurant_id, new.item_id, new.size_id
+        where not exists (
+            select from iiko_import.open_stop p
+            where (p.restaurant_id, p.item_id) = (new.restaurant_id, new.item_id)
+                and p.size_id is not distinct from new.size_id
+        );
+    elsif old.balance < 1 then
         update iiko_import.stop_period p set ended_at = now()
         where (p.restaurant_id, p.item_id) = (old.restaurant_id, old.item_id)
             and p.size_id is not distinct from old.size_id and p.ended_at is null;

@@ -10,11 +10,13 @@ begin
         -- One id may be both a dish and a modifier, and they share its balance.
         with need as materialized (
             select l.line, null::bigint as option_id, (l.variant).dish_id as item_id, (l.variant).size_id,
-                l.quantity::bigint
+                l.quantity, (l.variant).sold_by is not null as is_weighed
             from unnest(cart.lines) l
             union all
             select l.line, c.option_id, (c.offered).modifier_id, (l.variant).size_id,
-                l.quantity::bigint * c.quantity
+                c.quantity
+                    * case when pricing.is_per_line((l.variant).sold_by, c.offered) then 1 else l.quantity end,
+                (l.variant).sold_by is not null
             from unnest(cart.lines) l, unnest(l.choices) c where c.quantity > 0 and not c.is_ambiguous
         ),
         stock as materialized (
@@ -26,12 +28,13 @@ begin
         ),
         drawn as (
             select n.line, n.option_id, s.balance,
+                case when n.is_weighed then trim_scale(s.balance) else floor(s.balance) end as shown,
                 sum(n.quantity) over (partition by s.item_id, s.size_id) as wanted
             from need n join stock s on iiko_import.stop_applies(s.item_id, s.size_id, n.item_id, n.size_id)
         )
         select pricing.make_problem(
-            d.line, 'NOT_ENOUGH_LEFT', format('Only %s left for the whole cart.', min(d.balance)),
-            option_id => d.option_id, bound => min(d.balance)
+            d.line, 'NOT_ENOUGH_LEFT', format('Only %s left for the whole cart.', min(d.shown)),
+            option_id => d.option_id, bound => min(d.shown)
         )
         from drawn d where d.wanted > d.balance group by d.line, d.option_id
     );

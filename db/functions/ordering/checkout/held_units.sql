@@ -12,7 +12,7 @@ as $$
             ) <= (select min(r.value::timestamptz) from jsonb_each_text(o.reached_at) r))
     )
     select coalesce((select sum(h.quantity) from held h where h.iiko_dish_id = item_id), 0) + coalesce((
-        select sum(h.quantity * m.quantity) from held h
+        select sum(m.quantity * case when m.is_per_line then 1 else h.quantity end) from held h
         join ordering.order_line_modifier m on (m.order_id, m.line_position) = (h.order_id, h.position)
         where m.modifier_id = item_id
     ), 0);

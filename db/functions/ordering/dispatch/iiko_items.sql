@@ -21,12 +21,14 @@ as $$
         where (m.order_id, m.line_position) = (line.order_id, line.position)
         order by m.position
     ),
-    -- iiko counts an independent modifier once an item, so then each unit is an item of its own.
+    -- iiko counts an independent modifier once an item, so then each piece is an item of its own.
     item as (
-        select case when bool_or(m.is_independent) then line.quantity else 1 end as copies from modifier m
+        select case when bool_or(m.is_independent) and line.unit is null then line.quantity else 1 end
+            as copies
+        from modifier m
     )
     select jsonb_build_object(
-        'productSizeId', line.iiko_size_id, 'amount', line.quantity / i.copies,
+        'productSizeId', line.iiko_size_id, 'amount', trim_scale(line.quantity / i.copies),
         -- A till may put back a default that is only left out.
         'comment', nullif(left(concat_ws(
             '; ', 'Без: ' || nullif(array_to_string(line.removed_defaults, ', '), ''), ordering.dish_comment(line)
@@ -48,4 +50,4 @@ as $$
     from item i, generate_series(1, i.copies);
 $$;
 
-comment on function ordering.iiko_items is 'A line of an order as iiko takes it: one item, or one a unit.';
+comment on function ordering.iiko_items is 'A line of an order as iiko takes it: one item, or one a piece.';

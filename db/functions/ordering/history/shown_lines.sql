@@ -13,11 +13,11 @@ as $$
                 'group_id', coalesce(m.modifier_group_id::text, 'ungrouped'),
                 'quantity', m.quantity, 'free_quantity', m.free_quantity,
                 'unit_price', platform.minor_units(m.modifier_unit_price)
-            )
+            ) || jsonb_strip_nulls(jsonb_build_object('is_per_line', nullif(m.is_per_line, false)))
             from ordering.order_line_modifier m
             where (m.order_id, m.line_position) = (l.order_id, l.position) order by m.position
         )
-    ) order by l.position), '[]')
+    ) || jsonb_strip_nulls(jsonb_build_object('unit', l.unit)) order by l.position), '[]')
     from ordering.order_line l where l.order_id = of_order;
 $$;
 

@@ -1,5 +1,5 @@
 create function ordering.trial_dishes(offer storefront.offer)
-returns table (kind text, variant_id bigint, quantity integer, picks integer[], removed_position integer)
+returns table (kind text, variant_id bigint, quantity numeric, picks integer[], removed_position integer)
 language sql stable
 as $$
     with dish as materialized (
@@ -8,7 +8,7 @@ as $$
         where v.reasons <@ '{SECRET}' and v.is_sold_alone
     ),
     option as materialized (
-        select d.variant_id, o.*, m.is_splittable, m.is_independent, m.default_quantity
+        select d.variant_id, o.*, m.is_splittable, m.default_quantity
         from dish d
         join unnest(offer.options) o on o.option_set = d.option_set
         join iiko_import.dish_modifier m
@@ -50,6 +50,13 @@ as $$
         select 'REMOVED_DEFAULT', o.variant_id, 1, '{}', o.position, (o.group_min = 0)::integer
         from option o where o.default_quantity > 0 and o.min = 0
         union all
+        select 'BY_WEIGHT', d.variant_id, w.quantity, array_remove(array_agg(p.position), null), null,
+            count(p.*) + sign(d.price * w.quantity % 1)
+        from dish d left join paid p using (variant_id), lateral (
+            select (d.sold_by).min + case when (d.sold_by).min % 1 = 0 then (d.sold_by).step else 0 end
+        ) w (quantity)
+        where w.quantity % 1 <> 0 group by d.variant_id, d.price, w.quantity
+        union all
         select 'REPEATED_ID', d.variant_id, 1, '{}', null,
             (d.variant_id not in (select o.variant_id from option o))::integer
         from dish d where d.price > 0
@@ -57,7 +64,8 @@ as $$
     select c.kind, c.variant_id, c.quantity, c.picks, c.removed_position
     from candidate c join dish d using (variant_id)
     -- A plain dish keeps one wrong guess from spoiling another trial, and a cheap one costs least if cooked.
-    order by c.worth desc, d.is_compound, d.price, c.variant_id, c.picks, c.removed_position;
+    order by c.worth desc, d.is_compound, d.sold_by is not null, d.price, c.variant_id, c.picks,
+        c.removed_position;
 $$;
 
 comment on function ordering.trial_dishes is

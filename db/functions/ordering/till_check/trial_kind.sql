@@ -4,7 +4,8 @@ values
 ('FREE_UNITS', 2, 'INSPECT'),
 ('OPTION_AMOUNT', 3, 'INSPECT'),
 ('REMOVED_DEFAULT', 4, 'INSPECT'),
-('REPEATED_ID', 5, 'REPEAT');
+('BY_WEIGHT', 5, 'INSPECT'),
+('REPEATED_ID', 20, 'REPEAT');
 
 comment on view ordering.trial_kind is
 'What a till check tries. ordering.trial_dishes finds a dish for each.';

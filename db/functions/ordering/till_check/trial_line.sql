@@ -1,5 +1,5 @@
 create function ordering.trial_line(
-    offer storefront.offer, of_variant bigint, quantity integer, picks integer[], removed_position integer
+    offer storefront.offer, of_variant bigint, quantity numeric, picks integer[], removed_position integer
 )
 returns jsonb
 language sql stable

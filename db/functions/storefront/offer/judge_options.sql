@@ -18,7 +18,7 @@ begin
         link as (
             select m.*, wanted.option_set, b.option_id, b.position as curated_position, b.is_replaced,
                 coalesce(g.position, 0) as curated_group_position, g.name as curated_group_name, s.balance,
-                is_curated, is_curated and m.is_sellable and s.balance <= 0 is not true as is_available
+                is_curated, is_curated and m.is_sellable and s.balance < 1 is not true as is_available
             from unnest(option_sets, modifier_sets, option_lists) wanted (option_set, modifier_set, list)
             join unnest(prices.modifiers) m on m.modifier_set = wanted.modifier_set
             left join unnest(bindings) b on (b.option_list, b.modifier_id) = (wanted.list, m.modifier_id)
@@ -46,7 +46,8 @@ begin
             greatest(o.group_min, coalesce(nullif(o.group_max, 0), sum(o.max) filter (where o.is_offered)
                 over (partition by o.option_set, o.group_key))),
             o.group_free, o.group_max <> 0, o.is_offered, o.is_offered and o.is_available, o.modifier_id,
-            o.group_key, coalesce(o.curated_group_name, o.group_name), named.name, o.balance
+            o.group_key, coalesce(o.curated_group_name, o.group_name), named.name, o.balance,
+            o.is_independent
         )::storefront.offered_option
         from option o left join unnest(content.options) named on named.id = o.option_id
     );

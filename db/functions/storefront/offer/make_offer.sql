@@ -34,7 +34,7 @@ begin
             d.id as imported_dish_id, d.dish_id, d.size_id, priced.price, s.balance, p.max_per_order,
             (d.state <> 'MISSING' and not d.is_hidden) is true as is_listed,
             p.is_sold_alone, t.open_times, in_iiko.times as iiko_times, priced.lacks_a_group,
-            priced.modifier_set, p.option_list,
+            priced.modifier_set, p.option_list, weighed.sold_by,
             dense_rank() over (order by priced.modifier_set, p.option_list)::integer as option_set,
             array[
                 case when not is_public then 'RESTAURANT_OFF' end,
@@ -51,7 +51,7 @@ begin
                 case when not t.open_times @> moment then 'OUT_OF_HOURS' end,
                 case when storefront.never_overlap(t.open_times, in_iiko.times) then 'NEVER_IN_IIKO_HOURS'
                     when not in_iiko.times @> moment then 'OUT_OF_IIKO_HOURS' end,
-                case when s.balance <= 0 then 'STOPPED' end
+                case when s.balance < coalesce((weighed.sold_by).min, 1) then 'STOPPED' end
             ] as reasons
         from unnest(content.variants) v
         join unnest(content.products) p on p.id = v.product_id
@@ -60,6 +60,10 @@ begin
         left join unnest(prices.dishes) priced on priced.id = d.id
         left join stop s on s.variant_id = v.id
         left join schedule in_iiko on in_iiko.hours = priced.hours
+        cross join lateral (
+            select case when priced.weighing is not null
+                then catalog.make_sold_by(priced.weighing, v.min_quantity, v.quantity_step) end
+        ) weighed (sold_by)
     ),
     judged (options) as materialized (
         select storefront.judge_options(
@@ -75,7 +79,8 @@ begin
                 v.is_sold_alone, v.option_set, v.open_times, v.iiko_times, g.unfillable_groups,
                 array_remove(v.reasons || case
                     when v.lacks_a_group or g.unfillable_groups is not null then 'REQUIRED_GROUP_EMPTY'
-                end, null)
+                end, null),
+                v.sold_by
             )::storefront.offered_variant
             from variant v
             left join storefront.judge_required_groups(storefront.share_balances((table judged))) g

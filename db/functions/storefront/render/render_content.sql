@@ -73,7 +73,7 @@ as $$
                     'images', storefront.render_images(v.product_id, v.id)
                 )
                 || jsonb_strip_nulls(jsonb_build_object('short_name', o.short_name, 'code', v.code)),
-                coalesce(v.name, o.name)
+                coalesce(v.name, o.name), v.min_quantity, v.quantity_step
             )::storefront.content_variant
             from catalog.product_variant v join product p on p.id = v.product_id
             left join catalog.variant_option o on o.id = v.variant_option_id

@@ -16,7 +16,8 @@ as $$
             'options', jsonb_agg(jsonb_build_object(
                 'option_id', o.option_id, 'price', o.price, 'min', o.min, 'max', o.max,
                 'default', o.by_default, 'free', o.free, 'available', o.is_available
-            ) order by o.position) filter (where o.is_shown)
+            ) || case when o.is_independent then '{"is_per_line": true}'::jsonb else '{}' end
+            order by o.position) filter (where o.is_shown)
         ) as document
         from option o
         group by o.option_set, o.group_id, o.group_name, o.group_min, o.group_max, o.group_free

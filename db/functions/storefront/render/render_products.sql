@@ -20,7 +20,8 @@ begin
                 'available', v.reasons <@ overlooked,
                 'max_quantity', case when v.balance > 0 then v.balance end
             ) || jsonb_strip_nulls(jsonb_build_object(
-                'max_per_order', v.max_per_order,
+                'max_per_order', v.max_per_order, 'sold_by', v.sold_by,
+                'price_per_100', case when v.sold_by is not null then round(v.price / 10.0) end,
                 'hours', case when v.iiko_times is not null
                     then storefront.weekly_hours(v.open_times * v.iiko_times, zone, offer.moment) end,
                 'weight', case when curated.weight is not null then jsonb_build_object(
@@ -64,6 +65,7 @@ begin
             (array_agg(
                 v.variant_id order by v.is_available desc, v.document -> 'is_default' desc, v.position
             ))[1] as default_variant_id,
+            (array_agg(v.document -> 'sold_by' order by v.is_available desc, v.from_price))[1] as sold_by,
             storefront.json_list(array_agg((
                 v.document || (jsonb_build_object('option_set_id', v.option_set_id) || v.own_texts)
             )::text order by v.position)) as variants,
@@ -78,7 +80,7 @@ begin
                 jsonb_build_object(
                     'id', p.id, 'slug', d.document -> 'slug', 'name', d.name,
                     'available', p.is_available, 'from_price', p.from_price
-                )
+                ) || jsonb_strip_nulls(jsonb_build_object('sold_by', p.sold_by))
             )::storefront.rendered_product
             from described d join product p on p.id = d.id
         ),

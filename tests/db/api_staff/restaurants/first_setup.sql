@@ -34,7 +34,7 @@ select is(t.has_failed(), 'true', 'unless iiko has rejected the request');
 select t.import(array[
     t.dish('Tea', 90, extra => '{"picture": "tea.png"}'),
     t.dish('Fork', 0),
-    t.dish('Kebab', 1600, extra => '{"byWeight": true}')
+    t.dish('Kebab', 1600, extra => '{"byWeight": true, "measureUnit": "порц"}')
 ]);
 update iiko_import.sync_state set last_success_at = now()
 where job = 'MENU';
@@ -91,8 +91,8 @@ select is(
             {"rule": "FREE", "variant_id": %s, "message": "A guest could have it for nothing."}
         ]}, {"name": "Kebab", "blockers": [{"rule": "BY_WEIGHT", "variant_id": %s, "message": "%s"}]}]}',
         t.variant_id('Fork'), t.variant_id('Kebab'),
-        'iiko sells it by weight. Its price is for a whole kilogram or litre, and guests cannot order less.'
-    )::jsonb, 'publishing leaves what is free or sold by weight'
+        platform.say('CAUTION.by_weight')
+    )::jsonb, 'publishing leaves what is free or weighed in an unknown unit'
 );
 create function t.last_step(who text) returns text language sql as $$
     select t.served();

@@ -33,7 +33,7 @@ select
         t.dish('Tea', 90), t.dish('Cake', 200), t.dish('Fork', 0), t.pie('small', 0), t.pie('large', 500),
         t.pie('small', 0, 'Gift'), t.pie('large', 0, 'Gift'), t.pie('large', 400, 'Tart'),
         t.dish('Service', 200, extra => '{"type": "SERVICE"}'), t.dish('Zone fee', 0),
-        t.dish('Kebab', 1600, extra => '{"byWeight": true}'),
+        t.dish('Kebab', 1600, extra => '{"byWeight": true, "measureUnit": "порц"}'),
         t.dish('Latte', 200, array[t.group('Milk', 1, 1, array[t.modifier('Oat', null)])]),
         t.dish('Set, paid', 0, array[t.drinks(1)]),
         t.dish('Set, second paid', 0, array[t.drinks(2, free => 1)]),
@@ -65,12 +65,12 @@ select results_eq(
         ('Gift', 'FREE', 'A guest could have it for nothing.'),
         ('Service', 'FEE', 'It is a fee in iiko, not a dish.'),
         ('Zone fee', 'FEE', 'It is a fee in iiko, not a dish.'),
-        ('Kebab', 'BY_WEIGHT', 'iiko sells it by weight. '
-            'Its price is for a whole kilogram or litre, and guests cannot order less.'),
+        ('Kebab', 'BY_WEIGHT', 'iiko sells it by weight, but its unit there is '
+            'neither the kilogram nor the litre, so guests can order only whole units.'),
         ('Latte', 'REQUIRED_GROUP_EMPTY',
             'iiko requires a choice in "Milk", but has nothing on sale in it. '
             'In iiko, put one of its modifiers on sale, or make the group optional.')$$,
-    'fees, goods by weight and what costs nothing are left, each with its reason'
+    'fees, goods weighed in an unknown unit and what costs nothing are left, each with its reason'
 );
 select set_eq(
     $$select name from catalog.product where status = 'PUBLISHED'$$,

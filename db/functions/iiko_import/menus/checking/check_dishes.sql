@@ -79,7 +79,8 @@ as $$
                 'categories', c.categories
             ) || jsonb_strip_nulls(jsonb_build_object(
                 'hours', c.hours, 'is_by_weight', nullif(p.data -> 'byWeight' = 'true', false),
-                'tax', iiko_import.read_tax(nullif(p.data -> 'taxes', '[]'))
+                'tax', iiko_import.read_tax(nullif(p.data -> 'taxes', '[]')),
+                'weighing', case when p.data -> 'byWeight' = 'true' then iiko_import.read_weighing(p.data) end
             )),
             (p.data ->> 'modifierSet')::integer,
             case when c.is_conflict then 'PRICE_CONFLICT' else p.problem end,

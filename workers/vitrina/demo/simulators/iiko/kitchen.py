@@ -35,6 +35,8 @@ class Habits(BaseModel, extra="forbid"):
     restores_defaults: bool = False
     zero_amounts: Literal["kept", "dropped", "refused"] = "kept"
     refuses_compound: bool = False
+    # Whether 0.3 kg of a dish takes 0.3 of each modifier, or a whole one.
+    weighed_modifiers: Literal["shared", "whole"] = "shared"
 
 
 @dataclass

@@ -151,6 +151,8 @@ class Dish:
     schema: str | None = None
     # The percent of its tax category.
     vat: int | None = None
+    # Set on a dish that is sold by weight: the unit that its price is for, as staff spell it.
+    weighed_in: str | None = None
     picture: Picture | None = None
     # By organization id.
     refusals: dict[str, Refusal] = field(default_factory=dict)

@@ -81,6 +81,10 @@ def set_compound(
         group.splittable = group.name in (splittable or [])
 
 
+def set_weighed(account: Account, item: str, unit: str | None = "кг") -> None:
+    find(account.menus[0].dishes, item, "dish").weighed_in = unit
+
+
 def schedule(account: Account, category: str, periods: list[Period]) -> None:
     menu = account.menus[0]
     if category not in menu.categories():
@@ -168,6 +172,7 @@ EDITS = (
     add_dish,
     set_picture,
     set_compound,
+    set_weighed,
     schedule,
     delete,
     restore,

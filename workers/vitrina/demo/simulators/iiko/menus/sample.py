@@ -11,7 +11,13 @@ from vitrina.demo.simulators.iiko.menu import (
     Price,
     Size,
 )
-from vitrina.demo.simulators.iiko.menus.compose import add_dish, picture_of, ungrouped
+from vitrina.demo.simulators.iiko.menus.compose import (
+    add_dish,
+    add_modifier,
+    group,
+    picture_of,
+    ungrouped,
+)
 
 BROKEN_PICTURES: dict[str, PictureState] = {"Коул-слоу": "dead", "Тархун": "small"}
 
@@ -21,6 +27,7 @@ def make_lifelike(account: Account) -> None:
     _add_breakfasts(menu)
     _add_careless_entries(menu)
     _add_removable_default(menu)
+    _add_weighed_dish(menu)
     sauces: list[Dish | Modifier] = [m for m in menu.modifiers if m.name.startswith("Соус")]
     for item in sauces + menu.dishes:
         picture = picture_of(item)
@@ -56,6 +63,15 @@ def _add_removable_default(menu: Menu) -> None:
     extras = ungrouped([croutons], 2)
     extras.links[croutons] = Limits(max=2, default=1)
     find(menu.dishes, "Грибной крем-суп", "dish").groups = [extras]
+
+
+def _add_weighed_dish(menu: Menu) -> None:
+    """Its price is for a kilogram, and so is the onion's. The flatbread is one for the item."""
+    onion, bread = add_modifier(menu, "Маринованный лук", 100), add_modifier(menu, "Лаваш", 60, 80)
+    bread.independent = True
+    extras = [group(menu, "К шашлыку", Limits(0, 2), [onion, bread])]
+    dish = add_dish(menu, "Закуски", "Шашлык", 1600, 300, "Свиная шея на углях, зелень", extras)
+    dish.weighed_in = "кг"
 
 
 def _add_gifts(menu: Menu) -> None:

@@ -1,11 +1,15 @@
 """An order's items as a till has rung them up, and as iiko reports them."""
 
 from dataclasses import dataclass
-from decimal import Decimal
+from decimal import ROUND_CEILING, ROUND_HALF_UP, Decimal
 from uuid import uuid4
 
 from vitrina.demo.simulators.iiko.kitchen import Json
 from vitrina.demo.simulators.iiko.menu import Dish, Group, Modifier, Size
+
+
+def in_kopecks(amount: Decimal) -> Decimal:
+    return amount.quantize(Decimal("0.01"), ROUND_HALF_UP)
 
 
 @dataclass
@@ -28,10 +32,12 @@ class Line:
     charge: Charge
     modifiers: dict[tuple[Group, Modifier], Charge]
     comment: str | None
+    has_whole_modifiers: bool = False
 
     def cost(self, by_menu: bool = False) -> Decimal:
+        """The dish and each modifier are positions with a sum of their own."""
         extras = (c.cost(by_menu) * self.times(m) for (_, m), c in self.modifiers.items())
-        return self.charge.cost(by_menu) + sum(extras)
+        return in_kopecks(self.charge.cost(by_menu)) + sum(map(in_kopecks, extras))
 
     def charges(self, group: Group) -> dict[Modifier, Charge]:
         return {m: charge for (g, m), charge in self.modifiers.items() if g is group}
@@ -41,7 +47,10 @@ class Line:
         return bool(self.dish.schema) and not group.splittable
 
     def times(self, modifier: Modifier) -> Decimal:
-        return Decimal(1) if modifier.independent else self.charge.amount
+        if modifier.independent:
+            return Decimal(1)
+        amount = self.charge.amount
+        return amount.to_integral_value(ROUND_CEILING) if self.has_whole_modifiers else amount
 
     def document(self, rate: Decimal) -> Json:
         """`rate` is what automatic discounts and surcharges multiply every sum by."""
@@ -56,8 +65,8 @@ class Line:
             "product": {"id": self.dish.id, "name": self.dish.name},
             "price": float(self.charge.sent_price),
             "pricePredefined": True,
-            "cost": float(self.charge.cost(False)),
-            "resultSum": float(round(self.charge.cost(False) * rate, 2)),
+            "cost": float(in_kopecks(self.charge.cost(False))),
+            "resultSum": float(in_kopecks(self.charge.cost(False) * rate)),
             "positionId": str(uuid4()),
             "modifiers": self._modifiers(rate, common=False),
         }
@@ -80,7 +89,7 @@ class Line:
                 "freeOfChargeAmount": int(charge.free),
                 "price": float(charge.sent_price),
                 "pricePredefined": True,
-                "resultSum": float(round(charge.cost(False) * self.times(modifier) * rate, 2)),
+                "resultSum": float(in_kopecks(charge.cost(False) * self.times(modifier) * rate)),
                 "positionId": str(uuid4()),
             }
             for (group, modifier), charge in self.modifiers.items()

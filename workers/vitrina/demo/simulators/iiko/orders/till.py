@@ -28,7 +28,7 @@ def ring_up(account: Account, place: Organization, item: ProductItem | CompoundI
     if not item.amount:
         raise RefusalError("Common", f"Order item {_named(dish)} has no amount.")
     charge = _charge(item.amount, main.price, _price(dish, size.price, place))
-    line = Line(dish, size, charge, {}, item.comment)
+    line = Line(dish, size, charge, {}, item.comment, habits.weighed_modifiers == "whole")
     for wanted in main.modifiers or []:
         _add_modifier(account, place, line, wanted, common=False)
     for wanted in (item.common_modifiers or []) if isinstance(item, CompoundItem) else []:
