@@ -46,8 +46,11 @@ def test_it_has_a_fee_gifts_and_a_dish_that_the_till_refuses(control, connect):
     iiko = connect(menu="sample", restaurants=3)
     waiter, dishes = Waiter(control, iiko), v2_dishes(iiko.v2().json())
     zones = iiko.post("/api/1/delivery_restrictions", organizationIds=iiko.organizations).json()
-    fees = [zone["defaultDeliveryServiceProductId"] for zone in zones["deliveryRestrictions"]]
-    assert fees == [None, None, dishes["Доставка"]["itemId"]]
+    fee = dishes["Доставка"]["itemId"]
+    assert [
+        [restriction["deliveryServiceProductId"] for restriction in listed["restrictions"]]
+        for listed in zones["deliveryRestrictions"]
+    ] == [[None, fee, None], [None, fee, None], [fee, fee, None]]
     assert dishes["Доставка"]["type"] == "SERVICE"
     assert waiter.item("Морс в подарок")["price"] == waiter.item("Вилка")["price"] == 0
     assert "is inactive" in waiter.refusal(waiter.item("Батат фри"))

@@ -22,7 +22,7 @@ select
     case when o.status = 'AWAITING_PAYMENT' then o.send_by end as pay_by,
     (ordering.shown_payment(o)).url as payment_url,
     o.payment_method,
-    platform.minor_units(o.total + o.discount - o.fee) as subtotal,
+    ordering.subtotal(o) as subtotal,
     platform.minor_units(o.discount) as discount,
     platform.minor_units(o.fee) as fee,
     ordering.shown_adjustments(o.id) as adjustments,

@@ -17,6 +17,7 @@ begin
     select context, lines, array[]::pricing.adjustment[], sum(l.total), 0, 0, sum(l.total)
     into quote.context, quote.lines, quote.adjustments, quote.subtotal, quote.discount, quote.fee, quote.total
     from unnest(lines) l;
+    quote := pricing.add_delivery(quote);
     return quote;
 end;
 $$;

@@ -62,6 +62,7 @@ create type pricing.quote as (
     subtotal numeric,
     discount numeric,
     fee numeric,
+    delivery pricing.delivery,
     total numeric
 );
 

@@ -9,6 +9,7 @@ begin
             select json_build_object('kind', a.kind, 'name', a.name, 'line', a.line, 'amount', a.amount)
             from unnest(quote.adjustments) a
         ),
+        'delivery', pricing.render_delivery(quote.delivery, quote.subtotal),
         'lines', array(
             select to_json(line) from (
                 select l.variant_id, l.product_id, l.product_name, l.variant_name, l.quantity, l.unit,

@@ -66,7 +66,7 @@ select set_eq(
           and has_any_column_privilege('vitrina_admin', conrelid, 'insert, update')$$,
     array[
         'catalog.binding_incident', 'catalog.declined_successor', 'catalog.drafted_picture',
-        'catalog.item_triage', 'catalog.rebinding', 'media.crop', 'notification.chat'
+        'catalog.item_triage', 'catalog.rebinding', 'media.crop', 'notification.chat', 'pricing.fee_price'
     ],
     'the other tables with checks that staff may write hold only what a function has checked or made'
 );

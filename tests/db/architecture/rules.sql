@@ -178,6 +178,7 @@ select set_eq(
 select set_eq(
     $$select oid::regproc::text from t.routine where prosecdef$$,
     array[
+        'api_storefront.delivery', 'api_guest.check_delivery', 'ordering.try_address',
         'platform.check_request', 'platform.make_error', 'platform.say',
         'api_admin.login', 'api_admin.logout', 'api_admin.redeem_link', 'api_admin.refresh',
         'api_franchise.login', 'api_franchise.logout', 'api_franchise.redeem_link', 'api_franchise.refresh',
@@ -249,7 +250,7 @@ select set_eq(
         'customer.former_account', 'customer.name_lookup', 'customer.session',
         'ordering."order"', 'ordering.order_line', 'ordering.order_line_modifier', 'ordering.contact',
         'ordering.closure', 'ordering.dispatch', 'ordering.follower', 'ordering.till_check',
-        'ordering.till_trial', 'ordering.order_adjustment',
+        'ordering.till_trial', 'ordering.order_adjustment', 'pricing.address_check',
         'payment.shop', 'payment.payment', 'payment.refund', 'payment.call',
         'iam.login_failure', 'platform.keyed_call', 'platform.refresh_token',
         'media.rendition', 'media.stored_object', 'media.upload',

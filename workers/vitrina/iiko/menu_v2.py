@@ -19,6 +19,7 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
             "orderItemType": item.get("orderItemType"),
             "byWeight": item.get("useBalanceForSell"),
             "measureUnit": item.get("measureUnit"),
+            "openPrice": item.get("canSetOpenPrice"),
             "allergens": item.get("allergens"),
             "accountingGroup": placements.accounting_group(accounting_groups, item),
             "taxes": placements.tax(fields(item.get("taxCategory"))),

@@ -44,6 +44,7 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
             "orderItemType": product.get("orderItemType"),
             "byWeight": product.get("useBalanceForSell"),
             "measureUnit": product.get("measureUnit"),
+            "openPrice": product.get("canSetOpenPrice"),
             "allergens": allergens(item),
             "accountingGroup": placements.accounting_group(accounting_groups, product),
             "taxes": taxes(product),

@@ -331,6 +331,16 @@ class Control:
         zone = {"cities": cities, "fee": fee, "verdict": verdict}
         self._call("delivery", key, organization=organization_id, **terms, **zone)
 
+    def set_zones(
+        self,
+        key: str,
+        organization_id: str,
+        zones: Sequence[dict[str, Any]],
+        restrictions: Sequence[dict[str, Any]],
+    ) -> None:
+        terms = {"zones": zones, "restrictions": restrictions}
+        self._call("set_zones", key, organization=organization_id, **terms)
+
     def _call(self, operation: str, key: str, **arguments: object) -> Any:
         return self.post(operation, key=key, **arguments)
 

@@ -58,6 +58,7 @@ async def consume(settings: Settings) -> None:
         urgent_job, job = (partial(jobs.run, settings, http, pool) for pool in (urgent, rest))
         order_call = partial(orders.run, settings, http, kitchen)
         payment_call = partial(payments.run, settings, http, kitchen)
+        check_address = partial(orders.run, settings, http, rest)
         register = partial(webhook_requests.run, settings, http, rest)
         test_secret = partial(secret_tests.run, settings, http, rest)
         look_up_name = partial(name_lookups.run, settings, http, rest)
@@ -67,6 +68,7 @@ async def consume(settings: Settings) -> None:
             Consumer(urgent, "urgent_events", partial(event, urgent), 3, lease),
             Consumer(kitchen, "orders", order_call, 4 * slots, lease),
             Consumer(kitchen, "payments", payment_call, 2 * slots, lease),
+            Consumer(rest, "address_checks", check_address, slots, lease),
             Consumer(rest, "directories", job, slots, lease),
             Consumer(rest, "menus", job, slots, lease),
             Consumer(rest, "secret_tests", test_secret, 4, lease),

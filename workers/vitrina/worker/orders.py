@@ -1,4 +1,4 @@
-"""Makes the one call to iiko that the database names for an order, and reports how it went."""
+"""Makes the call to iiko that the database names for an order or an address, and reports back."""
 
 import asyncio
 from io import BytesIO
@@ -19,6 +19,12 @@ from vitrina.settings import Settings
 
 log = structlog.get_logger()
 
+# By queue: the function that names a message's call, and the one that takes its outcome.
+STEPS = {
+    "orders": ("ordering.start_step", "ordering.finish_step"),
+    "address_checks": ("ordering.start_zone_check", "ordering.finish_zone_check"),
+}
+
 
 class Call(BaseModel):
     connection_id: int
@@ -29,12 +35,13 @@ class Call(BaseModel):
 
 
 async def run(
-    settings: Settings, http: httpx.AsyncClient, pool: Pool, _: str, message: Message
+    settings: Settings, http: httpx.AsyncClient, pool: Pool, queue: str, message: Message
 ) -> None:
+    start, finish = STEPS[queue]
     # Counted from before the database decides, so that no stall can stretch the time it allows.
     asked_at = asyncio.get_running_loop().time()
     started = await pool.fetchval(
-        "select to_json(c) from ordering.start_step($1, $2::jsonb, $3) c",
+        f"select to_json(c) from {start}($1, $2::jsonb, $3) c",
         *(message.msg_id, to_jsonb(message.message), settings.iiko_timeout),
     )
     if started is None:
@@ -45,7 +52,7 @@ async def run(
     # Only the code: iiko's words quote phones and addresses.
     log.info("order call", endpoint=call.path, code=outcome.get("code"), **message.message)
     await pool.execute(
-        "select ordering.finish_step($1::jsonb, $2::jsonb)",
+        f"select {finish}($1::jsonb, $2::jsonb)",
         *(call.step, to_jsonb(outcome)),
     )
 

@@ -71,6 +71,7 @@ export const useTexts = defineTexts({
   images: ["Processing a picture", "Обработка изображения"],
   messages: ["Sending a message", "Отправка сообщения"],
   name_lookups: ["Suggesting a name", "Подсказка имени"],
+  address_checks: ["Asking iiko about an address", "Проверка адреса в iiko"],
   picture_downloads: ["Downloading a picture from iiko", "Загрузка изображения из iiko"],
   webhook_requests: ["Setting up webhooks", "Настройка вебхуков"],
 });

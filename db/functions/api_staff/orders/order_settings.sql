@@ -6,7 +6,7 @@ select
     coalesce(r.is_enabled, false) as is_enabled,
     coalesce(r.offers_pickup, true) as offers_pickup,
     coalesce(r.offers_courier, true) as offers_courier,
-    coalesce(r.allows_delivery_fee, false) as allows_delivery_fee,
+    coalesce(r.till_adds_fee, false) as till_adds_fee,
     r.hours,
     coalesce(r.preorder_days, 4) as preorder_days,
     coalesce(r.lead_minutes, 30) as lead_minutes,

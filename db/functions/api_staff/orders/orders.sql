@@ -20,7 +20,7 @@ select
     (ordering.shown_payment(o)).status as payment_status,
     (ordering.shown_payment(o)).payments,
     case when o.status = 'AWAITING_PAYMENT' then o.send_by end as pay_by,
-    platform.minor_units(o.total + o.discount - o.fee) as subtotal,
+    ordering.subtotal(o) as subtotal,
     platform.minor_units(o.discount) as discount,
     platform.minor_units(o.fee) as fee,
     ordering.shown_adjustments(o.id) as adjustments,

@@ -36,8 +36,9 @@ begin
     perform ordering.record_wishes(placed, sent);
     contact.order_id := placed.id;
     insert into ordering.contact select (contact).*;
-    insert into ordering.dispatch (order_id, must_check_address)
-    select placed.id, placed.service = 'COURIER' and d.has_restrictions
+    insert into ordering.dispatch (order_id, must_check_address, address_key)
+    select placed.id, placed.service = 'COURIER' and d.has_restrictions,
+        case when placed.service = 'COURIER' then pricing.address_key(sent.address) end
     from iiko_import.delivery_terms d where d.restaurant_id = placed.restaurant_id;
     perform ordering.queue_dispatch(placed.id, now());
     return placed.id;

@@ -7,7 +7,15 @@ declare
 begin
     if jsonb_typeof(typed) is distinct from 'object' then
         perform platform.invalid('address', 'REQUIRED.address');
+    elsif platform.has_long_number(typed) then
+        perform platform.invalid('address', 'INVALID_VALUE.long_number');
     end if;
+    typed := typed - '{latitude,longitude}'::text[] - case
+        -- A suggested address comes in both formats, so that it suits any restaurant.
+        when layout = 'LINE' and typed ->> 'line1' <> '' then '{city,street,house,building}'
+        when layout = 'STREET' and typed ->> 'street' <> '' then '{line1}'
+        else array[]::text[]
+    end;
     perform case
         when f.name is null then platform.invalid(
             'address.' || t.key, 'UNKNOWN_FIELD.address'

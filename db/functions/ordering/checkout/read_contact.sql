@@ -6,19 +6,11 @@ language plpgsql stable
 as $$
 declare
     contact ordering.contact;
-    street iiko_import.street;
 begin
     if upper(btrim(sent.service)) = 'COURIER' then
         -- A guest hears that no courier comes before being asked to mend an address.
-        perform ordering.require_terms(of_restaurant, 'COURIER', sent.expected_total, ordering.is_for_later(sent));
-        contact.address := ordering.read_address(of_restaurant, sent.address);
-    end if;
-    if contact.address ? 'street' then
-        street
-            := ordering.find_street(of_restaurant, contact.address ->> 'city', contact.address ->> 'street');
-        contact.street_id := street.id;
-        contact.address := contact.address
-            || jsonb_strip_nulls(jsonb_build_object('city', street.city, 'street', street.name));
+        perform ordering.require_terms(of_restaurant, 'COURIER', ordering.is_for_later(sent));
+        contact := ordering.read_destination(of_restaurant, sent.address);
     end if;
 
     contact.name

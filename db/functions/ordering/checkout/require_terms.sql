@@ -1,6 +1,4 @@
-create function ordering.require_terms(
-    of_restaurant bigint, wanted_service text, total bigint, is_for_later boolean
-)
+create function ordering.require_terms(of_restaurant bigint, wanted_service text, is_for_later boolean)
 returns jsonb
 language plpgsql stable
 as $$
@@ -21,11 +19,6 @@ begin
         perform platform.invalid('service', 'SERVICE_UNAVAILABLE.not_offered', jsonb_build_object(
             'services', array_to_string(terms.services, ' and ')
         ));
-    elsif wanted_service = 'COURIER' and total < terms.courier_min_total then
-        perform platform.refuse(
-            422, 'BELOW_MINIMUM.courier', 'lines',
-            details => jsonb_build_object('min_total', terms.courier_min_total)
-        );
     end if;
     return terms.payment_types;
 end;

@@ -3,29 +3,24 @@ returns timestamptz
 language plpgsql
 as $$
 declare
-    reply jsonb := outcome -> 'reply';
-    ours constant jsonb := jsonb_build_object('id', sent.iiko_terminal_group_id);
-    allowed jsonb := jsonb_path_query_first(reply, '$.allowedItems[*] ? (@.terminalGroupId == $id)', ours);
+    verdict pricing.address_check;
 begin
     if ordering.is_refusal(outcome) then
         perform ordering.fail_order(sent.id, 'REJECTED', outcome ->> 'message');
-    elsif jsonb_typeof(reply -> 'isAllowed') is distinct from 'boolean' then
+        return now();
+    elsif jsonb_typeof(outcome #> '{reply,isAllowed}') is distinct from 'boolean' then
         return ordering.next_try_at(sent.id, outcome);
-    elsif reply -> 'isAllowed' = 'false' or allowed is null then
-        perform ordering.fail_order(sent.id, v.failure_code, v.words)
-        from ordering.read_zone_verdict(sent, reply) v;
-    elsif not sent.allows_delivery_fee
-        and iiko_import.json_uuid(allowed -> 'deliveryServiceProductId') is not null
-        and (
-            select d.has_fee from iiko_import.delivery_terms d where d.restaurant_id = sent.restaurant_id
-        ) then
-        perform ordering.fail_order(sent.id, 'DELIVERY_FEE');
+    end if;
+
+    verdict := ordering.read_zone_verdict(sent.restaurant_id, sent.iiko_terminal_group_id, outcome -> 'reply');
+    verdict.refusal := coalesce(verdict.refusal, ordering.check_fee(sent, verdict));
+    if verdict.refusal is not null then
+        perform ordering.fail_order(sent.id, verdict.refusal, verdict.words);
     else
         update ordering.dispatch d set must_check_address = false, waits = 0 where d.order_id = sent.id;
-        update ordering.contact c set coordinates = reply -> 'location' where c.order_id = sent.id;
-        update ordering."order" o
-        set expected_minutes
-            = coalesce(iiko_import.json_minutes(allowed -> 'deliveryDurationInMinutes'), o.expected_minutes)
+        update ordering.contact c set coordinates = coalesce(c.coordinates, verdict.location)
+        where c.order_id = sent.id;
+        update ordering."order" o set expected_minutes = coalesce(verdict.minutes, o.expected_minutes)
         where o.id = sent.id;
     end if;
     return now();

@@ -10,15 +10,7 @@ as $$
             else 'deliveries/by_id'
         end,
         jsonb_strip_nulls(case method
-            when 'CHECK' then jsonb_build_object(
-                'organizationIds', array[r.iiko_organization_id], 'isCourierDelivery', true,
-                'deliveryDate', ordering.local_time(r.id, o.due_at),
-                'deliverySum', o.total, 'deliveryAddress', jsonb_build_object(
-                    'line1', c.address -> 'line1', 'city', c.address -> 'city', 'streetId', c.street_id,
-                    'streetName', c.address -> 'street', 'house', c.address -> 'house',
-                    'building', c.address -> 'building'
-                )
-            )
+            when 'CHECK' then ordering.zone_question(r.id, c, ordering.subtotal(o), o.due_at)
             else jsonb_build_object('organizationId', r.iiko_organization_id) || case method
                 when 'CREATE' then jsonb_build_object(
                     'terminalGroupId', o.iiko_terminal_group_id, 'order', ordering.iiko_order(o, c),

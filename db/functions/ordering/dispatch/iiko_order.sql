@@ -21,7 +21,7 @@ as $$
         ),
         'deliveryPoint', case when sent.service = 'COURIER' then jsonb_build_object(
             'coordinates', guest.coordinates,
-            'address', guest.address - 'city' || case
+            'address', guest.address - '{city,latitude,longitude}'::text[] || case
                 when guest.address ? 'line1' then '{"type": "city"}'
                 else jsonb_build_object('type', 'legacy', 'street', case
                     when guest.street_id is not null then jsonb_build_object('id', guest.street_id)
@@ -35,7 +35,7 @@ as $$
         'items', array(
             select item from ordering.order_line l, ordering.iiko_items(l) item
             where l.order_id = sent.id order by l.position
-        )
+        ) || ordering.iiko_fee_items(sent)
     )
     from restaurant.restaurant r
     join franchise.iiko_connection k on k.id = r.iiko_connection_id

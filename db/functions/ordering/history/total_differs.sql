@@ -5,7 +5,7 @@ return coalesce(
     sent.kitchen_total <> sent.total and sent.status not in ('FAILED', 'CANCELLED')
     and sent.till_check_id is null
     -- This guest was told that iiko would add a fee.
-    and not (sent.allows_delivery_fee and sent.service = 'COURIER' and sent.kitchen_total > sent.total),
+    and not (sent.has_unquoted_fee and sent.service = 'COURIER' and sent.kitchen_total > sent.total),
     false
 );
 

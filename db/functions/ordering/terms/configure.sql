@@ -8,7 +8,7 @@ declare
     wanted ordering.restaurant_setting := jsonb_populate_record(ordering.lock_setting(of_restaurant), fields);
 begin
     perform platform.invalid(f.key, 'REQUIRED.boolean')
-    from jsonb_each(fields) f where f.key ~ '^(is|offers|allows)_' and f.value = 'null';
+    from jsonb_each(fields) f where f.key ~ '^(is|offers|till)_' and f.value = 'null';
     if not (wanted.offers_pickup or wanted.offers_courier) then
         perform platform.invalid('offers_pickup', 'INVALID_VALUE.no_service');
     end if;
@@ -39,7 +39,7 @@ begin
     update ordering.restaurant_setting s
     set is_enabled = wanted.is_enabled, offers_pickup = wanted.offers_pickup,
         offers_courier = wanted.offers_courier, hours = catalog.read_hours(wanted.hours),
-        allows_delivery_fee = wanted.allows_delivery_fee, pickup_order_type_id = wanted.pickup_order_type_id,
+        till_adds_fee = wanted.till_adds_fee, pickup_order_type_id = wanted.pickup_order_type_id,
         courier_order_type_id = wanted.courier_order_type_id, payment_type_ids = wanted.payment_type_ids,
         online_payment_type_id = wanted.online_payment_type_id,
         allows_test_payments = wanted.allows_test_payments,

@@ -7,8 +7,7 @@ as $$
     where t.restaurant_id = d.restaurant_id and case t.service
         when 'PICKUP' then s.offers_pickup and d.has_pickup and t.id = coalesce(s.pickup_order_type_id, t.id)
         else s.offers_courier and d.has_courier and t.id = coalesce(s.courier_order_type_id, t.id)
-            -- iiko names a fee's product but not its price, so no guest can be shown such a total.
-            and (s.allows_delivery_fee or not d.always_has_fee)
+            and not ordering.lacks_fee_prices(d)
     end
     order by t.service, t.is_default desc,
         -- Every iiko comes with these two. A type that was added later is often an aggregator's.

@@ -5,7 +5,7 @@ select
     count(c.restaurant_id)::numeric as value
 from
     unnest(array[
-        'NO_CONNECTION', 'FEE_NOT_ALLOWED', 'NO_ORDER_TYPE', 'NO_PAYMENT_TYPE', 'DAILY_LIMIT',
+        'NO_CONNECTION', 'NO_FEE_PRICE', 'NO_ORDER_TYPE', 'NO_PAYMENT_TYPE', 'DAILY_LIMIT',
         'WORKER_DOWN', 'IIKO_DOWN', 'TILL_ASLEEP', 'TILL_OFFLINE'
     ]) as r (reason)
 left join ordering.closure as c on r.reason = c.reason and not c.is_over

@@ -15,9 +15,18 @@ select
 from ordering.closure as c
 -- A closure is noted once a minute, and may have been mended since.
 where case
-    when not c.is_over and c.reason in ('DAILY_LIMIT', 'NO_ORDER_TYPE', 'NO_PAYMENT_TYPE', 'FEE_NOT_ALLOWED')
+    when not c.is_over and c.reason in ('DAILY_LIMIT', 'NO_ORDER_TYPE', 'NO_PAYMENT_TYPE')
         then c.reason = (select t.reason from ordering.terms(c.restaurant_id) as t)
-end;
+end
+union all
+select
+    f.restaurant_id,
+    'NO_FEE_PRICE' as code,
+    platform.say('FEE_PRICE_NEEDED.' || lower(f.price_gap), jsonb_build_object('name', f.name)) as message
+from pricing.delivery_fee as f
+inner join ordering.restaurant_setting as s on f.restaurant_id = s.restaurant_id
+inner join restaurant.restaurant as r on f.restaurant_id = r.id
+where f.needs_price and s.is_enabled and s.offers_courier and r.status = 'ACTIVE';
 
 comment on view ordering.problem is
 'What costs a restaurant orders now, in plain words. Other outages are problems of a key, or of the system.';

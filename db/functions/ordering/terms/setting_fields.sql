@@ -2,7 +2,7 @@ create type ordering.setting_fields as (
     is_enabled boolean,
     offers_pickup boolean,
     offers_courier boolean,
-    allows_delivery_fee boolean,
+    till_adds_fee boolean,
     hours jsonb,
     pickup_order_type_id uuid,
     courier_order_type_id uuid,

@@ -11,6 +11,7 @@ create type ordering.current_terms as (
     has_delivery_fee boolean,
     pickup_minutes integer,
     courier_minutes integer,
+    has_drawn_zones boolean,
     preorder_services text []
 );
 
@@ -25,6 +26,7 @@ declare
     offered text[];
     open_times tstzmultirange;
     is_courier_time boolean;
+    rules record;
 begin
     select * into d from iiko_import.delivery_terms x where x.restaurant_id = of_restaurant;
     if not found then
@@ -34,14 +36,16 @@ begin
     offered := array(select t.service from ordering.offered_order_types(d) t order by t.service desc);
     open_times := catalog.open_times(s.hours, zone);
     is_courier_time := ordering.is_courier_time(d.from_minute, d.to_minute, (now() at time zone zone)::time);
+    select min(r.min_total) as min_total, bool_or(r.fee_product_id is not null) as has_fee,
+        bool_and(r.is_drawn) as is_drawn
+    into rules from iiko_import.own_delivery_rule r where r.restaurant_id = of_restaurant;
 
     terms.payment_types := ordering.offered_payment_types(s, of_restaurant);
     terms.reason := case
         when s.is_enabled is not true
             or not exists (select from restaurant.public_restaurant p where p.id = of_restaurant) then 'OFF'
         when not d.is_fetched or d.is_key_refused then 'NO_CONNECTION'
-        when offered = '{}' and s.offers_courier and d.always_has_fee and not s.allows_delivery_fee
-            then 'FEE_NOT_ALLOWED'
+        when offered = '{}' and s.offers_courier and ordering.lacks_fee_prices(d) then 'NO_FEE_PRICE'
         when offered = '{}' then 'NO_ORDER_TYPE'
         when terms.payment_types = '[]' then 'NO_PAYMENT_TYPE'
         when s.paused_until > now() then 'PAUSED'
@@ -55,8 +59,8 @@ begin
         ) end,
         s.hours, case when is_courier_time then offered else array_remove(offered, 'COURIER') end,
         terms.payment_types, d.address_format, jsonb_agg(f),
-        platform.minor_units(nullif(d.min_total, 0)), d.has_fee and s.allows_delivery_fee is true,
-        d.pickup_minutes, d.courier_minutes, null::text[]
+        platform.minor_units(nullif(rules.min_total, 0)), rules.has_fee is true,
+        d.pickup_minutes, d.courier_minutes, rules.is_drawn is true, null::text[]
     into terms from ordering.address_fields(of_restaurant, d.address_format) f;
     terms.preorder_services := case
         when s.preorder_days > 0

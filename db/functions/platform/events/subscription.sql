@@ -59,6 +59,7 @@ select * from (
     ('tick', 'ordering.on_tick'),
     ('tick', 'payment.on_tick'),
     ('tick', 'platform.on_tick'),
+    ('tick', 'pricing.on_tick'),
     ('tick', 'storefront.on_tick'),
     ('till_check_due', 'ordering.on_till_check_due'),
     ('till_check_ended', 'ordering.on_till_check_ended'),

@@ -104,7 +104,8 @@ from (
 ) as x (address, error);
 select throws_ok(
     $$select t.place(jsonb_build_object(
-        'service', 'COURIER', 'lines', t.line('Tea'), 'expected_total', 9000
+        'service', 'COURIER', 'lines', t.line('Tea'), 'expected_total', 9000,
+        'address', '{"street": "Королёва", "house": "1"}'::jsonb
     ))$$,
     'PT422', 'BELOW_MINIMUM lines', 'iiko''s minimum holds for a courier'
 );

@@ -23,7 +23,7 @@ select is(t.report('CookingStarted', 450), 't {ORDER_TOTAL_DIFFERS} 1', 'and so 
 select t.report('Cancelled', 0);
 
 select t.place('{"service": "COURIER", "address": {"street": "Королёва", "house": "1"}}');
-update ordering."order" set allows_delivery_fee = true
+update ordering."order" set has_unquoted_fee = true
 where id = (t.last()).id;
 select is(t.report('WaitCooking', 700), 'f {} 0', 'a fee that the guest was told of is expected');
 

@@ -79,6 +79,7 @@ as $$
                 'categories', c.categories
             ) || jsonb_strip_nulls(jsonb_build_object(
                 'hours', c.hours, 'is_by_weight', nullif(p.data -> 'byWeight' = 'true', false),
+                'has_open_price', nullif(p.data -> 'openPrice' = 'true', false),
                 'tax', iiko_import.read_tax(nullif(p.data -> 'taxes', '[]')),
                 'weighing', case when p.data -> 'byWeight' = 'true' then iiko_import.read_weighing(p.data) end
             )),

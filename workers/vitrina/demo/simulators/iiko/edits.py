@@ -17,8 +17,10 @@ from vitrina.demo.simulators.iiko.menus.small import build_breakfast, build_smal
 from vitrina.demo.simulators.iiko.organizations import (
     City,
     Organization,
+    Restriction,
     TerminalGroup,
     Verdict,
+    Zone,
     build_organizations,
 )
 
@@ -154,6 +156,17 @@ def delivery(
     found.delivery_minutes = minutes or found.delivery_minutes
 
 
+def set_zones(
+    account: Account, organization: str, zones: list[Zone], restrictions: list[Restriction]
+) -> None:
+    for restriction in restrictions:
+        # Any id will do, because a fee need not be on a menu.
+        if restriction.fee and not _is_uuid(restriction.fee):
+            restriction.fee = account.item(restriction.fee).id
+    found = account.organization(organization)
+    found.zones, found.restrictions = zones, restrictions
+
+
 def _stops(
     account: Account, item: str, organization: str | None, size: str | None, group: str | None
 ) -> list[Stop]:
@@ -179,7 +192,7 @@ def _is_uuid(text: str) -> bool:
 
 
 _DIRECTORIES = (remove, sleep, tariff, add_menu, add_terminal_group, set_webhook)
-_ORDERS = (stop, unstop, offline, refuse, kitchen, delivery)
+_ORDERS = (stop, unstop, offline, refuse, kitchen, delivery, set_zones)
 EDITS: dict[str, Callable[..., Any]] = {
     e.__name__: e for e in (*menu_edits.EDITS, *_DIRECTORIES, *_ORDERS)
 }

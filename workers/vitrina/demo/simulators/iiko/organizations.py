@@ -31,6 +31,29 @@ class TerminalGroup:
 
 
 @dataclass
+class Zone:
+    name: str
+    # (latitude, longitude).
+    corners: list[tuple[float, float]] = field(default_factory=list)
+    # The names of streets that belong to it wherever they are.
+    streets: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Restriction:
+    """On what terms the first terminal group serves a zone."""
+
+    zone: str
+    min_sum: float | None = None
+    # From and to, in minutes of the day.
+    hours: tuple[int, int] | None = None
+    week_map: int = 127
+    priority: int = 0
+    minutes: int = 60
+    fee: str | None = None
+
+
+@dataclass
 class Organization:
     id: str
     name: str
@@ -50,6 +73,9 @@ class Organization:
     cities: list[City] = field(default_factory=lambda: ["Москва"])
     fee_product_id: str | None = None
     verdict: Verdict = "usual"
+    # With no restrictions, it serves one square zone on the terms above.
+    zones: list[Zone] = field(default_factory=list)
+    restrictions: list[Restriction] = field(default_factory=list)
 
 
 def build_organizations(count: int, seed: int | str = 1) -> list[Organization]:

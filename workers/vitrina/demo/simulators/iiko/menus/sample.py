@@ -1,5 +1,7 @@
 """The sample chain: the full-size menu, and all that makes a real one awkward to sell from."""
 
+from math import cos, radians, sin, tau
+
 from vitrina.demo.simulators.iiko.account import Account, find
 from vitrina.demo.simulators.iiko.menu import (
     Dish,
@@ -18,7 +20,9 @@ from vitrina.demo.simulators.iiko.menus.compose import (
     picture_of,
     ungrouped,
 )
+from vitrina.demo.simulators.iiko.organizations import Organization, Restriction, Zone
 
+KILOMETRES_IN_DEGREE = 111.2
 BROKEN_PICTURES: dict[str, PictureState] = {"Коул-слоу": "dead", "Тархун": "small"}
 
 
@@ -38,8 +42,34 @@ def make_lifelike(account: Account) -> None:
     fee.type = "SERVICE"
     for organization in account.organizations:
         account.item("Батат фри").refusals[organization.id] = "inactive"
-        if organization.name == "Парк":
-            organization.fee_product_id = fee.id
+        _draw_zones(organization, fee.id)
+
+
+def _draw_zones(place: Organization, fee_id: str) -> None:
+    """A near zone and a far one, in which a larger order is delivered free."""
+    place.zones = [
+        Zone("Ближняя", _outline(place, 2.5, (1, 0.85, 1.1, 0.9, 1.15, 1, 0.8, 1.05))),
+        Zone("Дальняя", _outline(place, 7, (1, 1.1, 0.9, 1, 0.85, 1.1, 1, 0.9, 1.15, 1, 0.95))),
+    ]
+    place.restrictions = [
+        Restriction("Ближняя", 500, minutes=40, fee=fee_id if place.name == "Парк" else None),
+        Restriction("Дальняя", 800, fee=fee_id),
+        Restriction("Дальняя", 2000),
+    ]
+
+
+def _outline(
+    place: Organization, kilometres: float, reaches: tuple[float, ...]
+) -> list[tuple[float, float]]:
+    north = kilometres / KILOMETRES_IN_DEGREE
+    east = north / cos(radians(place.latitude))
+    return [
+        (
+            round(place.latitude + north * reach * cos(tau * index / len(reaches)), 5),
+            round(place.longitude + east * reach * sin(tau * index / len(reaches)), 5),
+        )
+        for index, reach in enumerate(reaches)
+    ]
 
 
 def _add_breakfasts(menu: Menu) -> None:

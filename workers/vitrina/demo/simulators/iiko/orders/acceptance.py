@@ -8,10 +8,12 @@ import orjson
 
 from vitrina.demo.simulators.iiko import order_bodies
 from vitrina.demo.simulators.iiko.account import Account
+from vitrina.demo.simulators.iiko.bodies import parse
 from vitrina.demo.simulators.iiko.kitchen import Json, Order, RefusalError
 from vitrina.demo.simulators.iiko.menu import stable_id
 from vitrina.demo.simulators.iiko.methods import BASE_PRICE_CATEGORY
-from vitrina.demo.simulators.iiko.orders import terms, till
+from vitrina.demo.simulators.iiko.orders import terms, till, zones
+from vitrina.demo.simulators.iiko.orders.lines import Line
 from vitrina.demo.simulators.iiko.organizations import TerminalGroup
 
 
@@ -46,6 +48,8 @@ def accept(account: Account, order: Order, group: TerminalGroup) -> None:
     settings = order.request.create_order_settings
     if settings and settings.check_stop_list:
         till.check_stop_list(account, place, group.id, lines)
+    if by_courier and account.kitchen.habits.adds_delivery_fee:
+        lines += _own_fee(account, order, lines)
 
     now, percent = terms.local_now(), till.exact(account.kitchen.habits.automatic_percent)
     full_sum = sum((line.cost() for line in lines), Decimal(0))
@@ -98,6 +102,25 @@ def prints_cheque(order: Order) -> bool:
 
 def local_text(time: datetime) -> str:
     return time.isoformat(" ", "milliseconds")
+
+
+def _own_fee(account: Account, order: Order, lines: list[Line]) -> list[Line]:
+    """The fee of the order's zone, whether or not the order lists it already."""
+    sent = order.request.order
+    point = sent.delivery_point or order_bodies.DeliveryPoint()
+    delivery = zones.Delivery(
+        order_bodies.AskedAddress(),
+        point.coordinates,
+        float(sum(line.cost() for line in lines if line.dish.type != "SERVICE")),
+        datetime.fromisoformat(sent.complete_before) if sent.complete_before else terms.local_now(),
+    )
+    fees = [r.fee for r in zones.winners(order.organization, delivery)]
+    if not fees or None in fees:
+        return []
+    item = orjson.dumps({"type": "Product", "productId": fees[0], "amount": 1, "price": 0})
+    line = till.ring_up(account, order.organization, parse(order_bodies.ProductItem, item))
+    line.charge.sent_price = line.charge.menu_price
+    return [line]
 
 
 def _automatic(discount: Decimal) -> Json:

@@ -1,4 +1,4 @@
-"""On what terms an organization takes orders: their types, payments, addresses and zones."""
+"""On what terms an organization takes orders: their types, payments and addresses."""
 
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from vitrina.demo.simulators.iiko.kitchen import Json
 from vitrina.demo.simulators.iiko.menu import stable_id
 from vitrina.demo.simulators.iiko.methods import allowed
 from vitrina.demo.simulators.iiko.organizations import STREETS, Organization
-from vitrina.demo.simulators.iiko.reply import IikoError, Reply, correlated
+from vitrina.demo.simulators.iiko.reply import Reply, correlated
 from vitrina.demo.simulators.iiko.state import Simulator
 
 FAR_STREET = "Дальняя"
@@ -22,13 +22,6 @@ CITIES = {
 # Id: (city, street).
 ADDRESSES = {stable_id("street", name): (city, name) for city in CITIES for name in CITIES[city]}
 MARKETING_SOURCES = {"Листовка": True, "Сайт": False, "Яндекс Еда": False}  # Whether it is deleted.
-ZONE = "Город"
-ZONE_DEGREES = 0.15
-OUT_OF_ZONE: Json = {
-    "rejectCode": "OutOfTerminalZone",
-    "rejectHint": "Адрес вне зоны доставки",
-    "rejectItemData": None,
-}
 COURIER_MINUTES, PICKUP_MINUTES = 60, 25
 
 
@@ -88,7 +81,7 @@ def order_types(_: Simulator, account: Account, raw: bytes) -> Reply:
 def payment_types(_: Simulator, account: Account, raw: bytes) -> Reply:
     groups = [
         {"id": g.id, "organizationId": o.id, "name": g.name, "address": "", "timeZone": "03:00:00"}
-        for o in _asked(account, raw)
+        for o in asked(account, raw)
         for g in o.terminal_groups
         if not g.removed
     ]
@@ -132,7 +125,7 @@ def streets(_: Simulator, account: Account, raw: bytes) -> Reply:
 
 
 def marketing_sources(_: Simulator, account: Account, raw: bytes) -> Reply:
-    return correlated(marketingSources=[s for o in _asked(account, raw) for s in sources_of(o)])
+    return correlated(marketingSources=[s for o in asked(account, raw) for s in sources_of(o)])
 
 
 def sources_of(organization: Organization) -> list[Json]:
@@ -149,122 +142,12 @@ def sources_of(organization: Organization) -> list[Json]:
     ]
 
 
-def restrictions(_: Simulator, account: Account, raw: bytes) -> Reply:
-    return correlated(deliveryRestrictions=[_restrictions(o) for o in _asked(account, raw)])
-
-
-def check_restrictions(_: Simulator, account: Account, raw: bytes) -> Reply:
-    body = parse(order_bodies.Allowed, raw)
-    if body.is_courier_delivery and not (body.delivery_address or body.order_location):
-        raise IikoError(400, "A courier delivery needs deliveryAddress or orderLocation.")
-    minutes = COURIER_MINUTES if body.is_courier_delivery else PICKUP_MINUTES
-    accepted: list[Json] = []
-    rejected: list[Json] = []
-    for o in allowed(account, body.organization_ids):
-        reason = _reason_against(o, body) if body.is_courier_delivery else None
-        fee = o.fee_product_id if body.is_courier_delivery else None
-        terms = {"deliveryDurationInMinutes": minutes, "deliveryServiceProductId": fee}
-        reasons = {group.id: reason for group in o.terminal_groups if not group.removed}
-        if o.verdict == "other group" and body.is_courier_delivery:
-            reasons = dict.fromkeys(reasons, OUT_OF_ZONE) | {stable_id("other group", o.id): reason}
-        for id, against in reasons.items():
-            where: Json = {"terminalGroupId": id, "organizationId": o.id, "zone": ZONE}
-            (rejected if against else accepted).append(where | (against or terms))
-    return correlated(
-        isAllowed=bool(accepted),
-        rejectCause=None,
-        addressExternalId=None,
-        location=body.order_location,
-        allowedItems=accepted,
-        rejectedItems=rejected,
-    )
-
-
-def _reason_against(organization: Organization, body: order_bodies.Allowed) -> Json | None:
-    def reason(code: str, hint: str, **data: object) -> Json:
-        return {"rejectCode": code, "rejectHint": hint, "rejectItemData": data or None}
-
-    when = datetime.fromisoformat(body.delivery_date) if body.delivery_date else local_now()
-    opens, closes = organization.delivery_minutes
-    if organization.verdict == "undefined":
-        return reason("Undefined", "Не настроены ограничения доставки")
-    if not _is_in_zone(organization, body):
-        return OUT_OF_ZONE
-    if not opens <= when.hour * 60 + when.minute < closes:
-        start, end = (f"{minutes // 60:02}:{minutes % 60:02}" for minutes in (opens, closes))
-        return reason("DeliveryTimeIsUnacceptable", "Доставка закрыта", dateFrom=start, dateTo=end)
-    if (body.delivery_sum or 0) < organization.min_sum:
-        return reason("SumIsLessThenMinimum", "Мала сумма заказа", minSum=organization.min_sum)
-    return None
-
-
-def _is_in_zone(organization: Organization, body: order_bodies.Allowed) -> bool:
-    if at := body.order_location:
-        north, east = at.latitude - organization.latitude, at.longitude - organization.longitude
-        return max(abs(north), abs(east)) <= ZONE_DEGREES
-    address = body.delivery_address or order_bodies.AskedAddress()
-    city, street = ADDRESSES.get(address.street_id or "", (address.city, address.street_name))
-    text = (address.line1 or (f"{city} {street}" if street and address.house else "")).lower()
-    served = organization.cities or CITIES.keys()
-    return any(name.lower() in text for name in served) and FAR_STREET.lower() not in text
-
-
-def _restrictions(o: Organization) -> Json:
-    opens, closes = o.delivery_minutes
-    corners = [
-        {"latitude": o.latitude + ZONE_DEGREES * y, "longitude": o.longitude + ZONE_DEGREES * x}
-        for y, x in ((-1, -1), (-1, 1), (1, 1), (1, -1))
-    ]
-    return {
-        "organizationId": o.id,
-        "deliveryGeocodeServiceType": 1,
-        "deliveryRegionsMapUrl": None,
-        "defaultDeliveryDurationInMinutes": COURIER_MINUTES,
-        "defaultSelfServiceDurationInMinutes": PICKUP_MINUTES,
-        "useSameDeliveryDuration": True,
-        "useSameMinSum": True,
-        "defaultMinSum": o.min_sum,
-        "useSameWorkTimeInterval": True,
-        "defaultFrom": opens,
-        "defaultTo": closes,
-        "useSameRestrictionsOnAllWeek": True,
-        "restrictions": [
-            {
-                "minSum": o.min_sum,
-                "terminalGroupId": group.id,
-                "organizationId": o.id,
-                "zone": ZONE,
-                "weekMap": 127,
-                "from": opens,
-                "to": closes,
-                "priority": 0,
-                "deliveryDurationInMinutes": COURIER_MINUTES,
-                "deliveryServiceProductId": o.fee_product_id,
-            }
-            for group in o.terminal_groups
-            if not group.removed
-        ],
-        "deliveryZones": [{"name": ZONE, "coordinates": corners, "addresses": []}],
-        "rejectOnGeocodingError": True,
-        "addDeliveryServiceCost": False,
-        "useSameDeliveryServiceProduct": True,
-        "defaultDeliveryServiceProductId": o.fee_product_id,
-        "useExternalAssignationService": False,
-        "frontTrustsCallCenterCheck": False,
-        "externalAssignationServiceUrl": None,
-        "requireExactAddressForGeocoding": False,
-        "zonesMode": 1,
-        "autoAssignExternalDeliveries": False,
-        "actionOnValidationRejection": 1,
-    }
-
-
-def _asked(account: Account, raw: bytes) -> list[Organization]:
+def asked(account: Account, raw: bytes) -> list[Organization]:
     return allowed(account, parse(order_bodies.OfOrganizations, raw).organization_ids)
 
 
 def _for_each(account: Account, raw: bytes, items: object) -> list[Json]:
-    return [{"organizationId": o.id, "items": items} for o in _asked(account, raw)]
+    return [{"organizationId": o.id, "items": items} for o in asked(account, raw)]
 
 
 METHODS = {
@@ -273,6 +156,4 @@ METHODS = {
     "/api/1/marketing_sources": marketing_sources,
     "/api/1/cities": cities,
     "/api/1/streets/by_city": streets,
-    "/api/1/delivery_restrictions": restrictions,
-    "/api/1/delivery_restrictions/allowed": check_restrictions,
 }

@@ -1,11 +1,11 @@
-create function ordering.read_zone_verdict(
-    sent ordering."order", reply jsonb, out failure_code text, out words text
+create function ordering.read_zone_refusal(
+    own_group uuid, reply jsonb, out failure_code text, out words text
 )
 language sql stable
 as $$
     with verdict as (
         select item ->> 'rejectCode' as code, iiko_import.json_text(item -> 'rejectHint') as hint,
-            case when group_id <> sent.iiko_terminal_group_id then coalesce(
+            case when group_id <> own_group then coalesce(
                 (select '"' || min(t.name) || '"' from iiko_import.terminal_group t where t.id = group_id),
                 'with the id ' || group_id
             ) end as other_group
@@ -35,5 +35,5 @@ as $$
     limit 1;
 $$;
 
-comment on function ordering.read_zone_verdict is
+comment on function ordering.read_zone_refusal is
 'Why iiko''s restrictions do not allow an order from its own terminal group, and iiko''s words for it.';
