@@ -16,6 +16,7 @@ import { queryClient } from "./api/queryClient";
 import { CartPage } from "./cart/CartPage";
 import { CheckoutPage } from "./checkout/CheckoutPage";
 import { AccountPage } from "./guest/AccountPage";
+import { DocumentPage } from "./legal/DocumentPage";
 import { MenuPage } from "./menu/MenuPage";
 import { OrderPage } from "./orders/OrderPage";
 import { preview } from "./preview/host";
@@ -35,6 +36,7 @@ const pages = [
   { path: "/:restaurant/checkout", element: forGuests(<CheckoutPage />) },
   { path: "/:restaurant/account", element: forGuests(<AccountPage />) },
   { path: "/:restaurant/orders/:order", element: forGuests(<OrderPage />) },
+  { path: "/:restaurant?/documents/:document", element: <DocumentPage /> },
   { path: "*", element: <DeadEnd why="notFound" /> },
 ];
 

@@ -35,6 +35,8 @@ HOLDERS = {
     "orders.cancel": {ADMIN, OWNER, MANAGER},
     "orders.pause": {ADMIN, OWNER, MANAGER},
     "orders.refund": {ADMIN, OWNER},
+    "legal.write": {ADMIN},
+    "consents.read": {ADMIN},
     "staff.read": {ADMIN, OWNER},
     "staff.write": {ADMIN, OWNER},
     "roles.write": {ADMIN},
@@ -50,6 +52,7 @@ OPEN_TO_STAFF = OPEN_TO_ANYONE | ONES_OWN | {"messengers", "alert_topics"}
 STOREFRONT = {
     "restaurants", "menu", "menu_snapshots", "product", "search", "quote", "order_terms", "streets",
     "slots",
+    "documents",
 }  # fmt: skip
 
 # Views of api_franchise that show every franchisee the same rows.
@@ -191,7 +194,9 @@ def test_no_view_can_be_written_to(sql, staff):
                 assert person.request(method, view.name, json={}).status_code == 405, view.name
 
 
-def test_the_storefront_exposes_only_what_is_meant_to_be_public(sql, anonymous, rival):
+def test_the_storefront_exposes_only_what_is_meant_to_be_public(sql, admin, anonymous, rival):
+    admin.call("update_legal_document", kind="OFFER", version=0, text="Terms")
+    admin.call("publish_legal_document", kind="OFFER", version=1)
     assert {e.name for e in exposed.endpoints(sql, "storefront")} == STOREFRONT
     for view in exposed.views(sql, "storefront"):
         assert eventually(lambda view=view: anonymous.rows(f"/api/v1/{view.name}"))

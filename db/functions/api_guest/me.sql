@@ -5,7 +5,12 @@ select
     c.name,
     c.email,
     c.birthday,
-    c.created_at
+    c.created_at,
+    customer.due_consent(c.id) as due_consent_version,
+    exists(
+        select from customer.standing_consent as s
+        where s.customer_id = c.id and s.kind = 'ADVERTISING_CONSENT'
+    ) as allows_advertising
 from customer.customer as c
 where c.id = customer.current_guest_id();
 

@@ -30,6 +30,7 @@ select
     platform.minor_units(o.kitchen_total) as kitchen_total,
     o.currency,
     ordering.shown_lines(o.id) as lines,
+    o.is_adults_only,
     o.expected_minutes,
     o.due_at,
     r.timezone,

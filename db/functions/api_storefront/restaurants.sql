@@ -13,7 +13,13 @@ select
         select f.slug from restaurant.former_slug as f
         where f.restaurant_id = r.id
         order by f.slug
-    ) as former_slugs
+    ) as former_slugs,
+    (
+        select franchise.seller(e.name, e.inn, e.ogrn, e.legal_address) from restaurant.restaurant as own
+        inner join franchise.iiko_connection as c on own.iiko_connection_id = c.id
+        inner join franchise.legal_entity as e on c.legal_entity_id = e.id
+        where own.id = r.id
+    ) as seller
 from restaurant.public_restaurant as r
 order by r.id;
 

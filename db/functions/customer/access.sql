@@ -8,3 +8,29 @@ using (id = (select customer.current_guest_id()));
 grant select, delete on customer.session to vitrina_guest;
 create policy own on customer.session to vitrina_guest
 using (customer_id = (select customer.current_guest_id()));
+
+grant usage on schema customer to vitrina_staff;
+
+-- What is published is anybody's to read.
+grant select on customer.document to vitrina_staff, vitrina_guest;
+create policy published on customer.document for select to vitrina_staff, vitrina_guest using (true);
+grant insert (kind, version, text) on customer.document to vitrina_admin;
+create policy staff_write on customer.document for insert to vitrina_admin
+with check ((select platform.may('legal.write')));
+
+grant select (kind, position, is_required) on customer.document_draft to vitrina_staff;
+grant select, update (text) on customer.document_draft to vitrina_admin;
+create policy staff_read on customer.document_draft for select to vitrina_staff using (true);
+create policy staff_write on customer.document_draft for update to vitrina_admin
+using ((select platform.may('legal.write')));
+
+grant select (id, customer_id, document_id, is_given, occasion, recorded_at) on customer.consent
+to vitrina_admin, vitrina_guest;
+create policy own on customer.consent for select to vitrina_guest
+using (customer_id = (select customer.current_guest_id()));
+create policy staff_read on customer.consent for select to vitrina_admin
+using ((select platform.may('consents.read')));
+
+grant select (id, phone, name, email) on customer.customer to vitrina_admin;
+create policy staff_read on customer.customer for select to vitrina_admin
+using ((select platform.may('consents.read')));

@@ -9,6 +9,13 @@ create policy own on notification.chat to vitrina_staff using (user_id::text = p
 grant select on notification.message to vitrina_staff;
 create policy staff_read on notification.message for select to vitrina_staff
 using (user_id::text = platform.context('user_id') or (select platform.may('settings.read')));
+create policy with_order on notification.message for select to vitrina_staff
+using (
+    order_id is not null and exists (
+        select 1 from ordering."order" as o
+        where o.id = order_id
+    )
+);
 
 grant select on platform.provider, platform.provider_failure to vitrina_staff;
 create policy staff_read on platform.provider for select to vitrina_staff

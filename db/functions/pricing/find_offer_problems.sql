@@ -7,13 +7,15 @@ begin
         select case
             when reason is null
                 then pricing.make_problem(l.line, 'UNKNOWN_VARIANT', 'It is not on this restaurant''s menu.')
+            when reason = 'ALCOHOL'
+                then pricing.make_problem(l.line, 'ALCOHOL', 'Alcohol cannot be ordered online.')
             when reason = 'STOPPED' then pricing.make_problem(l.line, 'SOLD_OUT', 'It is sold out.')
             when reason in ('OUT_OF_HOURS', 'OUT_OF_IIKO_HOURS')
                 then pricing.make_problem(l.line, 'OUT_OF_HOURS', 'It is not sold at this hour.')
             else pricing.make_problem(l.line, 'UNAVAILABLE', 'It cannot be ordered now.')
         end
         from unnest(lines) l, unnest(coalesce((l.variant).reasons, '{null}')) reason
-        where reason = any(storefront.passing_reasons()) is not false
+        where reason = any(storefront.shown_reasons()) is not false
         union
         select case
             when c.is_ambiguous then pricing.make_problem(l.line, 'AMBIGUOUS_OPTION',

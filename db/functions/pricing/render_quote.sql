@@ -10,6 +10,7 @@ begin
             from unnest(quote.adjustments) a
         ),
         'delivery', pricing.render_delivery(quote.delivery, quote.subtotal),
+        'is_adults_only', pricing.is_adults_only(array(select l.product_id from unnest(quote.lines) l)),
         'lines', array(
             select to_json(line) from (
                 select l.variant_id, l.product_id, l.product_name, l.variant_name, l.quantity, l.unit,

@@ -19,7 +19,9 @@ CREATE TABLE catalog.product (
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     updated_at timestamp with time zone DEFAULT now() NOT NULL,
     is_sold_alone boolean DEFAULT true NOT NULL,
-    max_per_order catalog.order_limit
+    max_per_order catalog.order_limit,
+    is_adults_only boolean DEFAULT false NOT NULL,
+    is_alcohol boolean DEFAULT false NOT NULL
 );
 
 COMMENT ON COLUMN catalog.product.description IS 'When null, the storefront shows iiko''s.';
@@ -32,11 +34,17 @@ COMMENT ON COLUMN catalog.product.is_sold_alone IS 'When false, an order must al
 
 COMMENT ON COLUMN catalog.product.max_per_order IS 'Units in one order, over all its variants. When null, only what costs nothing is limited.';
 
+COMMENT ON COLUMN catalog.product.is_adults_only IS 'The guest confirms being 18, and the courier is told.';
+
+COMMENT ON COLUMN catalog.product.is_alcohol IS 'It is shown, and cannot be ordered.';
+
 ALTER TABLE ONLY catalog.product
     ADD CONSTRAINT product_pkey PRIMARY KEY (id);
 
 ALTER TABLE ONLY catalog.product
     ADD CONSTRAINT product_slug_key UNIQUE (slug);
+
+CREATE INDEX product_adults_only_idx ON catalog.product USING btree (id) WHERE is_adults_only;
 
 CREATE INDEX product_primary_category_idx ON catalog.product USING btree (primary_category_id);
 

@@ -10,17 +10,21 @@ CREATE TABLE customer.customer (
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     last_login_at timestamp with time zone,
     deleted_at timestamp with time zone,
+    language text DEFAULT 'ru'::text NOT NULL,
     CONSTRAINT customer_is_erased_or_has_phone CHECK (
 CASE
     WHEN (deleted_at IS NULL) THEN (phone IS NOT NULL)
     ELSE (num_nonnulls(phone, name, email, birthday) = 0)
 END),
+    CONSTRAINT customer_language_check CHECK ((language = ANY (ARRAY['ru'::text, 'en'::text]))),
     CONSTRAINT customer_phone_check CHECK ((phone ~ '^\+[1-9][0-9]{7,14}$'::text))
 );
 
 COMMENT ON TABLE customer.customer IS 'Guests. Of a deleted one only the id stays, for their orders.';
 
 COMMENT ON COLUMN customer.customer.edited_fields IS 'What the guest has set or cleared: no import may.';
+
+COMMENT ON COLUMN customer.customer.language IS 'Of their SMS: that of their last code or order.';
 
 ALTER TABLE ONLY customer.customer
     ADD CONSTRAINT customer_phone_key UNIQUE (phone);

@@ -6,10 +6,10 @@ CREATE TABLE customer.former_account (
     deleted_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
-COMMENT ON TABLE customer.former_account IS 'Accounts deleted in the last 24 hours, which still count towards their phone''s limits.';
+COMMENT ON TABLE customer.former_account IS 'Accounts that were deleted, or changed their phone, in the last 24 hours. They still share its limits.';
 
 ALTER TABLE ONLY customer.former_account
-    ADD CONSTRAINT former_account_pkey PRIMARY KEY (customer_id);
+    ADD CONSTRAINT former_account_pkey PRIMARY KEY (customer_id, phone_hash);
 
 CREATE INDEX former_account_phone_idx ON customer.former_account USING btree (phone_hash);
 

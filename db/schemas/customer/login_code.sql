@@ -10,6 +10,7 @@ CREATE TABLE customer.login_code (
     phone text,
     code_hash bytea,
     text platform.secret,
+    language text DEFAULT 'ru'::text NOT NULL,
     CONSTRAINT login_code_attempts_left_check CHECK ((attempts_left >= 0)),
     CONSTRAINT login_code_is_open_or_erased CHECK ((num_nulls(phone, code_hash, text) = ANY (ARRAY[0, 3])))
 );

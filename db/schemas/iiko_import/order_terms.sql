@@ -6,7 +6,8 @@ CREATE TABLE iiko_import.order_terms (
     has_types boolean DEFAULT true NOT NULL,
     streets_at timestamp with time zone,
     other_cities text[] DEFAULT '{}'::text[] NOT NULL,
-    sources_refused_at timestamp with time zone
+    sources_refused_at timestamp with time zone,
+    zones jsonb DEFAULT '[]'::jsonb NOT NULL
 );
 
 COMMENT ON TABLE iiko_import.order_terms IS 'A restaurant''s delivery restrictions, and what else is fetched.';
@@ -14,6 +15,8 @@ COMMENT ON TABLE iiko_import.order_terms IS 'A restaurant''s delivery restrictio
 COMMENT ON COLUMN iiko_import.order_terms.has_types IS 'Whether order and payment types have come too.';
 
 COMMENT ON COLUMN iiko_import.order_terms.other_cities IS 'Cities that the organization may deliver to, whose streets are not fetched.';
+
+COMMENT ON COLUMN iiko_import.order_terms.zones IS 'The delivery zones that its own restrictions may name.';
 
 ALTER TABLE ONLY iiko_import.order_terms
     ADD CONSTRAINT order_terms_pkey PRIMARY KEY (restaurant_id);

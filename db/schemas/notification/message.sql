@@ -23,12 +23,13 @@ CREATE TABLE notification.message (
     attempted_at timestamp with time zone,
     finished_at timestamp with time zone,
     expires_at timestamp with time zone NOT NULL,
-    CONSTRAINT message_check CHECK (((kind <> 'LOGIN_CODE'::text) OR ((address IS NULL) AND (text IS NULL)))),
-    CONSTRAINT message_kind_check CHECK ((kind = ANY (ARRAY['LOGIN_CODE'::text, 'ALERTS'::text, 'FAILED_ORDERS'::text, 'TEST'::text, 'LINKED'::text, 'HELP'::text, 'BAD_CODE'::text]))),
+    order_id bigint,
+    CONSTRAINT message_check CHECK (((provider <> 'SMS'::text) OR ((address IS NULL) AND (text IS NULL)))),
+    CONSTRAINT message_kind_check CHECK ((kind = ANY (ARRAY['LOGIN_CODE'::text, 'ORDER_CALLED_OFF'::text, 'ALERTS'::text, 'FAILED_ORDERS'::text, 'TEST'::text, 'LINKED'::text, 'HELP'::text, 'BAD_CODE'::text]))),
     CONSTRAINT message_status_check CHECK ((status = ANY (ARRAY['QUEUED'::text, 'SENDING'::text, 'SENT'::text, 'FAILED'::text, 'UNKNOWN'::text, 'EXPIRED'::text, 'CANCELLED'::text])))
 );
 
-COMMENT ON TABLE notification.message IS 'The delivery record. A login code and its phone are read when sending, and never copied here.';
+COMMENT ON TABLE notification.message IS 'The delivery record. The phone and text of an SMS are read when sending, and never copied here.';
 
 COMMENT ON COLUMN notification.message.recipient IS 'A chat''s title, or a masked phone.';
 
@@ -42,6 +43,9 @@ COMMENT ON COLUMN notification.message.must_ask IS 'The next call asks about the
 
 ALTER TABLE ONLY notification.message
     ADD CONSTRAINT message_code_id_key UNIQUE (code_id);
+
+ALTER TABLE ONLY notification.message
+    ADD CONSTRAINT message_order_id_key UNIQUE (order_id);
 
 ALTER TABLE ONLY notification.message
     ADD CONSTRAINT message_pkey PRIMARY KEY (id);

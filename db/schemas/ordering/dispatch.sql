@@ -10,7 +10,8 @@ CREATE TABLE ordering.dispatch (
     is_absent boolean DEFAULT false NOT NULL,
     asked_at timestamp with time zone,
     refusal_code text,
-    waits integer DEFAULT 0 NOT NULL
+    waits integer DEFAULT 0 NOT NULL,
+    address_key bytea
 );
 
 COMMENT ON TABLE ordering.dispatch IS 'What is known of an order while it is SENDING.';
@@ -20,6 +21,8 @@ COMMENT ON COLUMN ordering.dispatch.open_sends IS 'Sends that iiko may have take
 COMMENT ON COLUMN ordering.dispatch.quiet_at IS 'Until then the last send may still be on its way.';
 
 COMMENT ON COLUMN ordering.dispatch.is_absent IS 'iiko was asked after quiet_at, and lacks the order.';
+
+COMMENT ON COLUMN ordering.dispatch.address_key IS 'Stands for the address as its guest typed it.';
 
 ALTER TABLE ONLY ordering.dispatch
     ADD CONSTRAINT dispatch_pkey PRIMARY KEY (order_id);

@@ -18,7 +18,7 @@ CREATE TABLE ordering."order" (
     placed_at timestamp with time zone DEFAULT now() NOT NULL,
     send_by timestamp with time zone NOT NULL,
     expected_minutes integer,
-    allows_delivery_fee boolean DEFAULT false NOT NULL,
+    has_unquoted_fee boolean DEFAULT false NOT NULL,
     kitchen_status text,
     kitchen_number text,
     kitchen_total numeric,
@@ -45,6 +45,7 @@ CREATE TABLE ordering."order" (
     held_until timestamp with time zone,
     change_from numeric(14,2),
     cutlery integer,
+    is_adults_only boolean DEFAULT false NOT NULL,
     awaits_payment boolean DEFAULT false NOT NULL,
     payment_id bigint,
     payment_method text,
@@ -70,7 +71,7 @@ COMMENT ON TABLE ordering."order" IS 'Holds nothing personal but the guest''s id
 
 COMMENT ON COLUMN ordering."order".total IS 'What the guest pays: its lines, less the discount, plus the fee.';
 
-COMMENT ON COLUMN ordering."order".allows_delivery_fee IS 'Whether its guest was told that iiko may add a fee to the total.';
+COMMENT ON COLUMN ordering."order".has_unquoted_fee IS 'It is from before fees were quoted, and its guest was told that iiko may add one to the total.';
 
 COMMENT ON COLUMN ordering."order".kitchen_status IS 'The furthest that iiko has reported, even after a failure.';
 
@@ -95,6 +96,8 @@ COMMENT ON COLUMN ordering."order".must_look_before_cancel IS 'A till cancels wh
 COMMENT ON COLUMN ordering."order".due_at IS 'When a pre-order is handed over. Null means at once.';
 
 COMMENT ON COLUMN ordering."order".held_until IS 'Set while a pre-order waits for its till to be turned on.';
+
+COMMENT ON COLUMN ordering."order".is_adults_only IS 'It holds an 18+ product, and its guest confirmed being 18.';
 
 COMMENT ON COLUMN ordering."order".payment_id IS 'The payment that let it go to the kitchen.';
 

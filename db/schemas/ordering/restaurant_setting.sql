@@ -5,7 +5,6 @@ CREATE TABLE ordering.restaurant_setting (
     is_enabled boolean DEFAULT false NOT NULL,
     offers_pickup boolean DEFAULT true NOT NULL,
     offers_courier boolean DEFAULT true NOT NULL,
-    allows_delivery_fee boolean DEFAULT false NOT NULL,
     hours jsonb,
     pickup_order_type_id uuid,
     courier_order_type_id uuid,
@@ -14,6 +13,7 @@ CREATE TABLE ordering.restaurant_setting (
     marketing_source_id uuid,
     version integer DEFAULT 0 NOT NULL,
     updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    till_adds_fee boolean DEFAULT false NOT NULL,
     preorder_days integer DEFAULT 4 NOT NULL,
     lead_minutes integer DEFAULT 30 NOT NULL,
     slot_cap integer,
@@ -25,6 +25,8 @@ CREATE TABLE ordering.restaurant_setting (
 );
 
 COMMENT ON TABLE ordering.restaurant_setting IS 'A restaurant without a row takes no orders.';
+
+COMMENT ON COLUMN ordering.restaurant_setting.till_adds_fee IS 'Whether the till adds the delivery fee by itself, so that an order must not list it.';
 
 COMMENT ON COLUMN ordering.restaurant_setting.preorder_days IS 'The days that have slots, counting today.';
 

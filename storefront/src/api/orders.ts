@@ -38,6 +38,9 @@ export type OrderRequest = {
   address: Record<string, string> | null;
   name: string;
   comment: string;
+  consent_version?: number;
+  is_adult: boolean;
+  language: string;
 };
 
 export type Order = {
@@ -65,6 +68,7 @@ export type Order = {
   currency: string;
   lines: (NamedLine & { total: number })[];
   expected_minutes: number | null;
+  is_adults_only: boolean;
   placed_at: string;
 };
 

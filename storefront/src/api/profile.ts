@@ -2,7 +2,14 @@ import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tansta
 
 import { asGuest } from "./session";
 
-export type Profile = { phone: string; name: string | null; email: string | null; birthday: string | null };
+export type Profile = {
+  phone: string;
+  name: string | null;
+  email: string | null;
+  birthday: string | null;
+  due_consent_version: number | null;
+  allows_advertising: boolean;
+};
 
 export const useProfile = () =>
   useQuery({ queryKey: ["guest", "me"], queryFn: async () => (await asGuest<[Profile]>("me"))[0] });

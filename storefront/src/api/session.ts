@@ -70,7 +70,9 @@ export async function requestCode(body: { phone: string; language: string }) {
   sentCode.set({ phone, askedAt, resendAt: after(resend_in ?? 0), expiresAt: after(expires_in) });
 }
 
-export const signIn = (body: { phone: string; code: string }) =>
+export type Proof = { phone: string; code: string };
+
+export const signIn = (body: Proof & { consent_version?: number; advertising_version?: number }) =>
   inTurn(async () => {
     const tokens = await http<Tokens>(`${ROOT}/rpc/login`, { body });
     session.set(randomId());

@@ -1,10 +1,12 @@
 /** The parts of docs/storefront-api.md that this site reads. Money is in minor units. */
 
 export type Restaurant = { slug: string; name: string; address: string | null; currency: string };
+type Seller = { name: string; inn: string; ogrn: string; address: string };
 export type ListedRestaurant = Restaurant & {
   city: string | null;
   phone: string | null;
   former_slugs: string[];
+  seller?: Seller | null;
 };
 
 type Rendition = { src: string; width: number; height: number };
@@ -74,6 +76,8 @@ export type Product = Texts & {
   name: string;
   subtitle: string | null;
   is_sold_alone: boolean;
+  is_adults_only: boolean;
+  is_alcohol: boolean;
   seo: Seo | null;
   hours: Hours | null;
   tags: { slug: string; name: string }[];
@@ -115,7 +119,11 @@ export type ProductReply = Common & { product: Product };
 
 export type Choice = { option_id: number; group_id: string; quantity: number };
 export type Line = { variant_id: number; quantity: number; options: Choice[] };
-export type Quote = { total: number; lines: { quantity: number; unit_total: number; total: number }[] };
+export type Quote = {
+  is_adults_only: boolean;
+  total: number;
+  lines: { quantity: number; unit_total: number; total: number }[];
+};
 export type Problem = {
   line: number;
   code: string;

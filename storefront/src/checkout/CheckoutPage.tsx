@@ -8,6 +8,7 @@ import { useProfile } from "@/api/profile";
 import { useCart } from "@/cart/useCart";
 import { useCartQuote } from "@/cart/useCartQuote";
 import { SignedIn } from "@/guest/SignIn";
+import { useAssurances } from "@/legal/useAssurances";
 import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
 import { Refusal } from "@/ui/Notice";
@@ -63,7 +64,8 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
   const bill = useBill(checkout);
   const opening = useOpening(checkout);
   const repeatWarning = useRepeatWarning(checkout);
-  const summary = [bill, opening, repeatWarning];
+  const assurances = useAssurances(checkout);
+  const summary = [bill, opening, repeatWarning, assurances];
 
   const sections = [...questions, ...summary];
   const isMarked = sections.some((section) => section.isMarked);

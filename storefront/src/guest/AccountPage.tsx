@@ -4,7 +4,7 @@ import { useRef, useState } from "react";
 import { useRestaurantSlug } from "@/api/menu";
 import { useProfile, useSaveProfile, type Profile } from "@/api/profile";
 import { deleteAccount, signOut } from "@/api/session";
-import { useFormats } from "@/i18n/formats";
+import { Consents } from "@/legal/Consents";
 import { OrderHistory } from "@/orders/OrderHistory";
 import { Field } from "@/ui/Field";
 import { Loaded } from "@/ui/Loaded";
@@ -12,6 +12,7 @@ import { Refusal } from "@/ui/Notice";
 import { Back, Page } from "@/ui/Page";
 
 import { NameField } from "./NameField";
+import { OwnPhone } from "./OwnPhone";
 import { SignedIn } from "./SignIn";
 import { useTexts } from "./texts";
 
@@ -31,7 +32,9 @@ function Account() {
           <div className="columns">
             <OrderHistory />
             <div className="stack">
+              <OwnPhone phone={profile.phone} />
               <ProfileForm profile={profile} />
+              <Consents profile={profile} />
               <WaysOut />
             </div>
           </div>
@@ -43,7 +46,6 @@ function Account() {
 
 function ProfileForm({ profile }: { profile: Profile }) {
   const t = useTexts();
-  const { phone } = useFormats();
   const save = useSaveProfile();
   const [changes, setChanges] = useState<Partial<Profile>>({});
   const { name, email, birthday } = { ...profile, ...changes };
@@ -57,7 +59,6 @@ function ProfileForm({ profile }: { profile: Profile }) {
         save.mutate(changes, { onSuccess: () => setChanges((now) => (now === changes ? {} : now)) });
       }}
     >
-      <h2>{phone(profile.phone)}</h2>
       <NameField value={name ?? ""} error={save.error} maxLength={200} onChange={(name) => set({ name })} />
       <Field
         name="email"

@@ -16,6 +16,11 @@ export const refusals: Texts = {
   ],
   CODE_EXPIRED: ["The code no longer works. Ask for a new one.", "Код больше не действует. Запросите новый."],
   CODE_JUST_SENT: ["A code was just sent. Ask again {when}.", "Код только что отправлен. Повторите {when}."],
+  SAME_PHONE: ["This is your phone already.", "Это и так ваш номер."],
+  PHONE_TAKEN: [
+    "This phone has another account. To free it, sign in to that account and delete it.",
+    "На этот номер есть другой аккаунт. Чтобы освободить номер, войдите в него и удалите его.",
+  ],
   SESSION_ENDED: ["Sign in again.", "Войдите ещё раз."],
   TOO_MANY_CODES: [
     "This number has had too many codes. Try again {when}.",

@@ -12,6 +12,13 @@ export const useTexts = withCommonTexts({
   resendIn: ["Send again in {time}", "Повторить через {time}"],
   haveCode: ["Enter the code sent to {phone}", "Ввести код, отправленный на {phone}"],
   changePhone: ["Change number", "Другой номер"],
+  newPhone: ["Change phone", "Сменить номер"],
+  newPhoneTitle: ["A new phone", "Новый номер"],
+  newPhoneHint: [
+    "We will text a code to it. Your other devices will be signed out. A kitchen that already has your order keeps the old number, so tell it.",
+    "Пришлём на него код. На других устройствах придётся войти заново. Если заказ уже на кухне, там останется прежний номер — предупредите ресторан.",
+  ],
+  confirmPhone: ["Confirm", "Подтвердить"],
   name: ["Name", "Имя"],
   email: ["E-mail", "Эл. почта"],
   birthday: ["Birthday", "День рождения"],

@@ -24,6 +24,7 @@ export function useFormats() {
         hour: "2-digit",
         minute: "2-digit",
       }),
+    date: (iso: string) => new Date(iso).toLocaleDateString(locale, { dateStyle: "long" }),
     /** "in 5 minutes", rounded up. */
     after(seconds: number) {
       const [unit, size] =

@@ -31,6 +31,7 @@ const common = {
   changeRestaurant: ["Change restaurant", "Сменить ресторан"],
   noRestaurants: ["No restaurant is open yet.", "Пока не открыт ни один ресторан."],
   unavailable: ["Not available now", "Сейчас недоступно"],
+  notOnline: ["Not sold online", "Онлайн не продаётся"],
   served: ["Served {hours}", "Готовим {hours}"],
 
   required: ["required", "обязательно"],

@@ -49,7 +49,13 @@ export function ProductTile({ menu, item, preset, product }: TileProps & { produ
         <p className="muted">{item.text ?? product.subtitle ?? product.composition}</p>
         {isRoomy && (item.text ?? product.subtitle) && <p className="muted">{product.composition}</p>}
         {!price && !!served?.length && <small>{t("served", { hours: hours(served) })}</small>}
-        <span className="price">{price ? (isExact ? price : t("from", { price })) : t("unavailable")}</span>
+        <span className="price">
+          {price
+            ? isExact
+              ? price
+              : t("from", { price })
+            : t(product.is_alcohol ? "notOnline" : "unavailable")}
+        </span>
       </div>
     </article>
   );

@@ -87,6 +87,7 @@ function Details({ order }: { order: Order }) {
     ],
     [t("payment"), order.payment_name],
     [t("comment"), order.comment],
+    ["18+", order.is_adults_only ? t("showId") : null],
     [t("placed"), moment(order.placed_at)],
   ].filter(([, value]) => value);
   return (

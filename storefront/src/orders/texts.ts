@@ -5,6 +5,7 @@ export const useTexts = withCommonTexts({
   noOrders: ["You have not ordered yet.", "Вы ещё ничего не заказывали."],
   earlier: ["Earlier orders", "Более ранние"],
   order: ["Order no. {number}", "Заказ № {number}"],
+  showId: ["Have your ID ready on receipt", "При получении понадобится документ"],
   kitchenNumber: ["Number at the restaurant", "Номер в ресторане"],
   kitchenTotal: ["The restaurant's bill is {price}.", "Сумма по счёту ресторана — {price}."],
   totalDiffers: [

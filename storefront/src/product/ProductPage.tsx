@@ -122,6 +122,8 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
     most &&
       (unit ? t("weightPerOrder", { amount: weights.amount(most, unit) }) : t("perOrder", { count: most })),
     left && (unit ? t("weightLeft", { amount: weights.amount(left, unit) }) : t("left", { count: left })),
+    product.is_alcohol && formats.money(variant.price, restaurant.currency),
+    product.is_alcohol ? t("alcohol") : product.is_adults_only && t("adultsOnly"),
   ];
   return (
     <div className="page">
@@ -177,7 +179,7 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
             />
             {!variant.available || room < min ? (
               <button className="button" disabled>
-                {variant.available ? t("limitInCart") : t("unavailable")}
+                {variant.available ? t("limitInCart") : t(product.is_alcohol ? "notOnline" : "unavailable")}
               </button>
             ) : unfilled ? (
               <button

@@ -11,6 +11,8 @@ export const useTexts = withCommonTexts({
   soldOut: ["Sold out", "Закончилось"],
   left: ["Only {count} left", "Осталось {count} шт."],
   weightLeft: ["Only {amount} left", "Осталось {amount}"],
+  alcohol: ["Alcohol cannot be ordered online", "Алкоголь нельзя заказать онлайн"],
+  adultsOnly: ["For adults only: ID is checked on receipt", "Только с 18 лет: при получении нужен документ"],
   notAlone: ["Only with other dishes", "Только с другими блюдами"],
   limitInCart: ["Limit reached", "В корзине уже максимум"],
   showAll: ["Show all {count}", "Показать все: {count}"],

@@ -8,6 +8,7 @@ import { useIsSignedIn } from "@/api/session";
 import { useCart } from "@/cart/useCart";
 import { language } from "@/i18n/language";
 import { useTexts } from "@/i18n/texts";
+import { LegalFooter } from "@/legal/LegalFooter";
 import { Icon } from "@/ui/Icon";
 
 import logo from "./logo.svg";
@@ -68,7 +69,10 @@ export function Shell({ children }: { children: ReactNode }) {
         </div>
       </header>
       <main className="container">{children}</main>
-      <footer className="container muted">{t("footer")}</footer>
+      <footer className="container muted">
+        <LegalFooter />
+        {t("footer")}
+      </footer>
     </>
   );
 }

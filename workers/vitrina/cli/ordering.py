@@ -61,6 +61,8 @@ def ordering(
         report(slug, terms)
         if terms["reason"] != "OFF":
             list_choices(db, place, slug)
+        if gaps := value(db, "select ordering.legal_gaps(%s)", place):
+            say(f"\nThe law asks for these too. Enter them in the admin app: {', '.join(gaps)}.")
 
 
 def switch(db: Session, place: int, turn_on: bool) -> None:

@@ -8,6 +8,7 @@ from psycopg.types.json import Jsonb
 from vitrina.cli.images import wait_for_renditions
 from vitrina.database.queries import value
 from vitrina.database.sessions import Session
+from vitrina.demo import documents
 from vitrina.demo.drawing import scenes
 
 Fields = dict[str, Any]
@@ -68,6 +69,7 @@ LEGAL_ENTITY = {
     "name": "ООО «Витрина»",
     "inn": "7700000016",
     "kpp": "770001001",
+    "ogrn": "1277700000016",
     "legal_address": "Москва, ул. Покровка, 17",
 }
 TICK_REMOVALS = """
@@ -95,6 +97,9 @@ def curate(db: Session) -> None:
         _label(db, products)
         _offer_cutlery(db, [products[name]["id"] for name in CUTLERY])
         _add_gallery(db, products["Пепперони"], [pictures["close-up"], pictures["table"]])
+        _save(db, "product", products["Энергетик"]["id"], {"is_adults_only": True})
+        _save(db, "product", products["Сидр яблочный"]["id"], {"is_alcohol": True})
+        documents.write(db)
         db.execute(TICK_REMOVALS)
         order = [categories[name]["id"] for name in CATEGORIES]
         db.execute("select catalog.reorder_categories(null, %s::bigint[])", [order])

@@ -4,6 +4,26 @@
  */
 
 export interface paths {
+    "/advertising_audience": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The guests whose consent to advertising stands now.
+         * @description Needs `consents.read`.
+         */
+        get: operations["advertising_audience"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/alert_topics": {
         parameters: {
             query?: never;
@@ -190,6 +210,66 @@ export interface paths {
         };
         /** Where the caller gets alerts. */
         get: operations["chats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/delivery_fees": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The products that delivery is charged as. Staff may price one whose price_gap is NONE, ZERO or OPEN.
+         * @description Needs `restaurant.read`.
+         */
+        get: operations["delivery_fees"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/delivery_rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * When and on what terms each zone is served, as iiko's restrictions are read. A null fee lacks a price.
+         * @description Needs `restaurant.read`.
+         */
+        get: operations["delivery_rules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/delivery_zones": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each restaurant's drawn zones. An outline is [[longitude, latitude]].
+         * @description Needs `restaurant.read`.
+         */
+        get: operations["delivery_zones"];
         put?: never;
         post?: never;
         delete?: never;
@@ -490,6 +570,26 @@ export interface paths {
          * @description Needs `availability.read`.
          */
         get: operations["incidents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/legal_documents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The draft of each legal document, and which version is in force. "version" is the draft's own, for edits.
+         * @description Needs `legal.write`.
+         */
+        get: operations["legal_documents"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1778,6 +1878,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/find_consents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Each consent that a phone's guests have given or withdrawn, newest first, also of deleted accounts.
+         * @description Needs `consents.read`.
+         */
+        post: operations["find_consents"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/find_orders": {
         parameters: {
             query?: never;
@@ -2183,6 +2303,26 @@ export interface paths {
          * @description Needs `catalog.write`.
          */
         post: operations["publish_drafts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/publish_legal_document": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Publishes a draft, at its version, for good. Returns the published version.
+         * @description Needs `legal.write`.
+         */
+        post: operations["publish_legal_document"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2900,6 +3040,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/set_fee_price": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Prices a delivery fee that iiko does not, here or in all of the caller's restaurants. Gives their number.
+         * @description Needs `restaurant.write`.
+         */
+        post: operations["set_fee_price"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/set_product_status": {
         parameters: {
             query?: never;
@@ -3097,6 +3257,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/try_address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What a guest with this address, or only a latitude and longitude, is told now. Ask again while pending.
+         * @description Needs `restaurant.read`.
+         */
+        post: operations["try_address"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/undo_rebind": {
         parameters: {
             query?: never;
@@ -3185,6 +3365,26 @@ export interface paths {
          * @description Needs `franchise.write`.
          */
         post: operations["update_franchisee"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/update_legal_document": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sets a draft's text, at its version. Guests see no change.
+         * @description Needs `legal.write`.
+         */
+        post: operations["update_legal_document"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3717,6 +3917,35 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    advertising_audience: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: date-time */
+                        agreed_at?: string | null;
+                        email?: string | null;
+                        id?: number | null;
+                        name?: string | null;
+                        phone?: string | null;
+                        version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     alert_topics: {
         parameters: {
             query?: never;
@@ -4040,6 +4269,97 @@ export interface operations {
                         title?: string | null;
                         topics?: string[] | null;
                         version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    delivery_fees: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        fee?: number | null;
+                        menu_price?: number | null;
+                        name?: string | null;
+                        needs_price?: boolean | null;
+                        price_gap?: string | null;
+                        /** Format: uuid */
+                        product_id?: string | null;
+                        restaurant_id?: number | null;
+                        staff_price?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    delivery_rules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        days?: number[] | null;
+                        fee?: number | null;
+                        /** Format: uuid */
+                        fee_product_id?: string | null;
+                        from_minute?: number | null;
+                        is_drawn?: boolean | null;
+                        min_total?: number | null;
+                        minutes?: number | null;
+                        position?: number | null;
+                        restaurant_id?: number | null;
+                        to_minute?: number | null;
+                        zone?: string | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    delivery_zones: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name?: string | null;
+                        outline?: unknown;
+                        position?: number | null;
+                        restaurant_id?: number | null;
                     }[];
                 };
             };
@@ -4528,6 +4848,36 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    legal_documents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        is_publishable?: boolean | null;
+                        is_required?: boolean | null;
+                        kind?: string | null;
+                        /** Format: date-time */
+                        published_at?: string | null;
+                        published_version?: number | null;
+                        text?: string | null;
+                        version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     legal_entities: {
         parameters: {
             query?: never;
@@ -4691,6 +5041,7 @@ export interface operations {
                         finished_at?: string | null;
                         id?: number | null;
                         kind?: string | null;
+                        order_id?: number | null;
                         provider?: string | null;
                         provider_message_id?: string | null;
                         recipient?: string | null;
@@ -4843,7 +5194,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        allows_delivery_fee?: boolean | null;
                         allows_test_payments?: boolean | null;
                         /** Format: uuid */
                         courier_order_type_id?: string | null;
@@ -4857,6 +5207,8 @@ export interface operations {
                         is_open?: boolean | null;
                         is_test_shop?: boolean | null;
                         lead_minutes?: number | null;
+                        legal_entity_id?: number | null;
+                        legal_gaps?: string[] | null;
                         /** Format: uuid */
                         marketing_source_id?: string | null;
                         offers_courier?: boolean | null;
@@ -4879,6 +5231,7 @@ export interface operations {
                         restaurant_status?: string | null;
                         services?: string[] | null;
                         slot_cap?: number | null;
+                        till_adds_fee?: boolean | null;
                         version?: number | null;
                     }[];
                 };
@@ -4925,6 +5278,7 @@ export interface operations {
                         iiko_error?: string | null;
                         /** Format: uuid */
                         iiko_order_id?: string | null;
+                        is_adults_only?: boolean | null;
                         is_cancel_refused?: boolean | null;
                         is_flagged?: boolean | null;
                         is_test?: boolean | null;
@@ -4950,6 +5304,7 @@ export interface operations {
                         /** Format: date-time */
                         send_by?: string | null;
                         service?: string | null;
+                        sms_status?: string | null;
                         status?: string | null;
                         /** Format: date-time */
                         status_at?: string | null;
@@ -5239,6 +5594,8 @@ export interface operations {
                         id?: number | null;
                         image_id?: number | null;
                         images?: unknown;
+                        is_adults_only?: boolean | null;
+                        is_alcohol?: boolean | null;
                         is_secret?: boolean | null;
                         is_sold_alone?: boolean | null;
                         max_per_order?: number | null;
@@ -5988,7 +6345,6 @@ export interface operations {
                 "application/json": {
                     /** @description Null hours mean always, and null types leave the choice to iiko. */
                     changes: {
-                        allows_delivery_fee?: boolean | null;
                         allows_test_payments?: boolean | null;
                         /** Format: uuid */
                         courier_order_type_id?: string | null;
@@ -6006,6 +6362,7 @@ export interface operations {
                         pickup_order_type_id?: string | null;
                         preorder_days?: number | null;
                         slot_cap?: number | null;
+                        till_adds_fee?: boolean | null;
                     };
                     restaurant_id: number;
                     version?: number;
@@ -6622,6 +6979,42 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    find_consents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    phone: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        guest_id?: number | null;
+                        id?: number | null;
+                        is_given?: boolean | null;
+                        kind?: string | null;
+                        occasion?: string | null;
+                        /** Format: date-time */
+                        recorded_at?: string | null;
+                        version?: number | null;
+                    }[];
+                };
             };
             default: components["responses"]["Error"];
         };
@@ -7264,6 +7657,34 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    publish_legal_document: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    kind: string;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": number;
                 };
             };
             default: components["responses"]["Error"];
@@ -8301,6 +8722,8 @@ export interface operations {
                         disabled_option_ids?: number[] | null;
                         hours?: unknown;
                         images?: unknown;
+                        is_adults_only?: boolean | null;
+                        is_alcohol?: boolean | null;
                         is_secret?: boolean | null;
                         is_sold_alone?: boolean | null;
                         max_per_order?: number | null;
@@ -8442,6 +8865,8 @@ export interface operations {
                         id?: number | null;
                         image_id?: number | null;
                         images?: unknown;
+                        is_adults_only?: boolean | null;
+                        is_alcohol?: boolean | null;
                         is_secret?: boolean | null;
                         is_sold_alone?: boolean | null;
                         max_per_order?: number | null;
@@ -8501,6 +8926,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    set_fee_price: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    is_for_all?: boolean;
+                    price?: number;
+                    /** Format: uuid */
+                    product_id: string;
+                    restaurant_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": number;
+                };
             };
             default: components["responses"]["Error"];
         };
@@ -8793,6 +9249,46 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    try_address: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    address: unknown;
+                    restaurant_id: number;
+                    subtotal: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        fee?: number | null;
+                        iiko_words?: string | null;
+                        is_answered?: boolean | null;
+                        is_pending?: boolean | null;
+                        latitude?: number | null;
+                        longitude?: number | null;
+                        min_total?: number | null;
+                        minutes?: number | null;
+                        problem?: string | null;
+                        zone?: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     undo_rebind: {
         parameters: {
             query?: never;
@@ -8921,6 +9417,33 @@ export interface operations {
                     };
                     franchisee_id: number;
                     version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    update_legal_document: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    kind: string;
+                    text: string;
+                    version: number;
                 };
             };
         };

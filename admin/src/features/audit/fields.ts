@@ -46,6 +46,7 @@ const FIELDS = {
   is_default: ["Chosen by default", "Выбран по умолчанию"],
   refused_item: ["Refused by the till", "Отклонено кассой"],
   is_hidden: ["Hidden", "Скрыто"],
+  is_required: ["Required", "Обязательно"],
   is_collapsed: ["Collapsed", "Свёрнуто"],
   show_in_menu: ["Shown in the menu", "Показывать в меню"],
   published_at: ["Published", "Опубликован"],

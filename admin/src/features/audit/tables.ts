@@ -45,6 +45,8 @@ const TABLES = {
   "iam.session": ["Session", "Сеанс"],
   "notification.chat": ["Chat for alerts", "Чат для оповещений"],
   "customer.customer": ["Guests", "Гости"],
+  "customer.document": ["Published legal document", "Опубликованный документ"],
+  "customer.document_draft": ["Legal document’s draft", "Черновик документа"],
   "platform.setting": ["Setting", "Настройка"],
   "platform.set_aside_message": ["Task set aside", "Отложенная задача"],
   "platform.master_key": ["Master key", "Мастер-ключ"],

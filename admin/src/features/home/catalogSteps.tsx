@@ -4,6 +4,7 @@ import { Button } from "antd";
 import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { change, useRow } from "@/api/queries";
+import { LegalGaps } from "@/shared/legal/LegalGaps";
 import { CopyButton } from "@/shared/media/CopyButton";
 import { CopyReport } from "@/shared/media/CopyReport";
 import { DraftButton, PublishButton } from "@/shared/opening/catalogButtons";
@@ -83,6 +84,7 @@ export function DoneStep({ setup, onFinish }: StepProps) {
             )}
             <Button onClick={onFinish}>{t("finish")}</Button>
           </div>
+          <LegalGaps restaurantId={id} />
           <TillCheck restaurantId={id} />
         </>
       )}

@@ -25,6 +25,7 @@ export const useTexts = defineTexts({
   mayNotSee: ["Your role does not let you see restaurants", "Ваша роль не позволяет видеть рестораны"],
 
   RESTAURANT_OFF: ["Restaurant is off", "Ресторан выключен"],
+  ALCOHOL: ["Alcohol: only shown", "Алкоголь: только показ"],
   SECRET: ["Only by its link", "Только по ссылке"],
   UNPLACED: ["In no category", "Нет в категориях"],
   HIDDEN_HERE: ["Hidden", "Скрыт"],

@@ -18,12 +18,14 @@ export default function MessagesPage() {
   const format = useFormats();
   const [url] = useUrlState();
   const seesAll = useMe().may("settings.read");
-  const providers = ["TELEGRAM", "MAX", ...(seesAll ? ["SMS"] : [])];
+  const seesOrders = useMe().may("orders.read");
+  const providers = ["TELEGRAM", "MAX", ...(seesAll || seesOrders ? ["SMS"] : [])];
   const kinds = [
     "ALERTS",
     "FAILED_ORDERS",
     "TEST",
     "LINKED",
+    ...(seesAll || seesOrders ? ["ORDER_CALLED_OFF"] : []),
     ...(seesAll ? ["LOGIN_CODE", "HELP", "BAD_CODE"] : []),
   ];
   const filters = { provider: eq(url.provider), kind: eq(url.kind), status: eq(url.status) };
@@ -41,6 +43,7 @@ export default function MessagesPage() {
           ) : (
             t.code(row.kind)
           )}
+          {row.order_id && ` №${row.order_id}`}
           <div className="muted">{format.dateTime(row.created_at)}</div>
         </>
       ),

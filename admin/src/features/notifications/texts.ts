@@ -139,6 +139,7 @@ export const useTexts = defineTexts({
     "{n, plural, one {# attempt} other {# attempts}}",
     "{n, plural, one {# попытка} few {# попытки} other {# попыток}}",
   ],
+  ORDER_CALLED_OFF: ["A guest’s failed or cancelled order", "Гостю о сбое или отмене заказа"],
   LOGIN_CODE: ["A guest’s sign-in code", "Код для входа гостя"],
   ALERTS: ["Alerts", "Оповещения"],
   TEST: ["A test", "Проверка"],
@@ -171,6 +172,10 @@ export const useDeliveryTexts = defineTexts({
   BLOCKED: ["The bot is blocked in this chat", "Бот заблокирован в этом чате"],
   REJECTED: ["The provider refused it", "Провайдер отклонил сообщение"],
   TOO_LONG: ["It is too long", "Слишком длинное"],
+  OVER_BUDGET: [
+    "The rest of the day’s SMS are kept for sign-in codes",
+    "Остаток суточного лимита SMS оставлен для кодов входа",
+  ],
   CODE_GONE: ["The code was no longer needed", "Код уже не нужен"],
   UNLINKED: ["The chat was unlinked", "Чат отключён"],
   NOTHING_TO_TELL: [

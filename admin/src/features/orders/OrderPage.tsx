@@ -112,6 +112,7 @@ export default function OrderPage() {
                         t("minutes", { n: order.expected_minutes }),
                       ],
                     [t("kitchenNumber"), order.kitchen_number],
+                    !!order.sms_status && [t("sms"), t.code(`SMS_${order.sms_status}`, t("smsNotSent"))],
                   ]}
                 />
               </Section>

@@ -38,6 +38,7 @@ export function Troubles({ order }: { order: Order }) {
   return (
     <>
       {order.is_test && <Alert type="info" role="note" showIcon message={t("testText")} />}
+      {order.is_adults_only && <Alert type="warning" role="note" showIcon message={t("adultsOnly")} />}
       {order.status === "FAILED" && alert("error", told, iikoSaid(order.iiko_error))}
       {order.failure_code === "DELIVERY_SETUP" && alert("warning", t("checkZones"), t("checkZonesText"))}
       {order.total_differs && alert("error", t("totalDiffers"), t("totalDiffersText", totals))}

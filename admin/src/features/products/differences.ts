@@ -32,7 +32,8 @@ export function useDifferences(productId: number) {
     return (Object.keys(names) as (keyof V & string)[]).flatMap((key) => {
       const field = names[key];
       const [was, now] = [before[key], after[key]];
-      if (isSame(was, now)) return [];
+      // A revision lacks the flags that are newer than it.
+      if (isSame(was, now) || (was === undefined && now === false)) return [];
       const title = prefix + (typeof field === "string" ? field : field.label);
       const show = (value: unknown) => {
         if (isSame(value, null) || isSame(value, [])) return null;

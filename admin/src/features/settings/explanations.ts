@@ -124,8 +124,8 @@ export const useExplanations = defineTexts({
     "Сколько кодов можно запросить с одного адреса за 24 часа.",
   ],
   login_codes_per_day: [
-    "The most text messages in 24 hours, which caps the SMS bill.",
-    "Предел числа SMS за 24 часа: он ограничивает расходы.",
+    "The most text messages in 24 hours, which caps the SMS bill. Those about failed and cancelled orders take a quarter at most.",
+    "Предел числа SMS за 24 часа: он ограничивает расходы. На SMS о сбоях и отменах заказов уходит не больше четверти.",
   ],
   name_lookups_per_day: [
     "How many calls DaData gets in 24 hours. 0 turns suggestions off.",

@@ -25,7 +25,10 @@ export const usePermissionNames = defineTexts({
   ],
   "orders.read": ["See orders, with guests’ contacts", "Видеть заказы и контакты гостей"],
   "orders.cancel": ["Cancel an order", "Отменять заказы"],
-  "orders.refund": ["Refund payments, and decide on money in doubt", "Возвращать оплату и решать судьбу спорных платежей"],
+  "orders.refund": [
+    "Refund payments, and decide on money in doubt",
+    "Возвращать оплату и решать судьбу спорных платежей",
+  ],
   "orders.pause": ["Pause and resume ordering", "Приостанавливать и возобновлять приём заказов"],
   "restaurant.read": ["See restaurants, imports and stop lists", "Видеть рестораны, загрузки и стоп-листы"],
   "restaurant.write": ["Set up, open and close restaurants", "Настраивать, открывать и закрывать рестораны"],
@@ -38,6 +41,14 @@ export const usePermissionNames = defineTexts({
   ],
   "legal_entity.write": ["Add and edit legal entities", "Добавлять и править юрлица"],
   "secrets.write": ["Enter, test and replace keys", "Вводить, проверять и заменять ключи"],
+  "legal.write": [
+    "Write and publish the legal documents",
+    "Писать и публиковать оферту, политику и согласия",
+  ],
+  "consents.read": [
+    "See guests’ consents, and the contacts of those who allow advertising",
+    "Видеть согласия гостей и контакты согласных на рекламу",
+  ],
   "staff.read": ["See staff and roles", "Видеть сотрудников и роли"],
   "staff.write": [
     "Invite, edit and deactivate staff, reset passwords",

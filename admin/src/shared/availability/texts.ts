@@ -48,6 +48,10 @@ export const useTexts = defineTexts({
   SECRET: ["It is secret: only its link opens it", "Товар секретный: он доступен только по ссылке"],
   UNPLACED: ["No enabled category shows it today", "Сегодня его нет ни в одной включённой категории"],
   NO_VARIANT: ["It has no variants", "У товара нет вариантов"],
+  ALCOHOL: [
+    "It is alcohol: shown, but never sold online",
+    "Это алкоголь: он виден в меню, но онлайн не продаётся",
+  ],
   VARIANT_DISABLED: ["The variant is turned off", "Вариант выключен"],
   NEVER_IMPORTED: [
     "This restaurant’s iiko has never had the dish with a price",

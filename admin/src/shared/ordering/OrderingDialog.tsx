@@ -5,6 +5,7 @@ import { change } from "@/api/queries";
 import { WEEK, type Hours } from "@/shared/hours/hours";
 import { HoursField } from "@/shared/hours/HoursField";
 import { HoursText } from "@/shared/hours/HoursText";
+import { LegalGaps } from "@/shared/legal/LegalGaps";
 import type { FieldNames } from "@/ui/Conflict";
 import { FlagField } from "@/ui/fields";
 import { RecordForm } from "@/ui/RecordForm";
@@ -91,6 +92,7 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
       fields={fields}
       onSave={save}
     >
+      {!ordering.is_enabled && <LegalGaps restaurantId={restaurant_id} isInForm />}
       <Form.Item name="is_enabled" label={t("enabled")} extra={!orderTypes.length && t("typesLater")}>
         <Switch />
       </Form.Item>

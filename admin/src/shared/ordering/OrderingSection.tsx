@@ -4,6 +4,7 @@ import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { useRow } from "@/api/queries";
 import { Facts } from "@/shared/facts/Facts";
+import { LegalGaps } from "@/shared/legal/LegalGaps";
 import { Loaded } from "@/ui/Loaded";
 import { Section } from "@/ui/Section";
 
@@ -31,6 +32,7 @@ export function OrderingSection({ restaurantId }: { restaurantId: number }) {
           <div className="stack">
             <OrderingState ordering={ordering} />
             {ordering.is_enabled && <Facts facts={facts.map(({ label, show }) => [label, show(ordering)])} />}
+            <LegalGaps restaurantId={restaurantId} />
             <div className="row">
               <OrderingActions ordering={ordering} />
             </div>

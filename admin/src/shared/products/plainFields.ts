@@ -6,6 +6,8 @@ export const plainFields = {
   is_secret: ["Secret product", "Секретный товар"],
   is_sold_alone: ["Sold alone", "Продаётся отдельно"],
   max_per_order: ["Limit for an order", "Лимит на заказ"],
+  is_adults_only: ["For adults only (18+)", "Только с 18 лет"],
+  is_alcohol: ["Alcohol", "Алкоголь"],
   seo_title: ["Page title", "Заголовок страницы (title)"],
   seo_description: ["Description for search engines", "Описание для поисковиков"],
   seo_h1: ["Main heading (H1)", "Главный заголовок (H1)"],

@@ -36,7 +36,7 @@ export const useSettingNames = defineTexts({
   login_phone_prefixes: ["Allowed phone numbers", "Допустимые номера"],
   login_codes_per_phone: ["Codes for one phone", "Кодов на один номер"],
   login_codes_per_address: ["Codes for one IP address", "Кодов на один IP-адрес"],
-  login_codes_per_day: ["Codes in all", "Кодов всего"],
+  login_codes_per_day: ["SMS in all", "SMS всего"],
   name_lookups_per_day: ["Name suggestions", "Подсказки имён"],
   alert_gathering: ["Gathering alerts", "Накопление оповещений"],
   message_retention: ["The delivery record", "Журнал отправки"],

@@ -6,6 +6,7 @@ select
     status,
     chat_id,
     user_id,
+    order_id,
     recipient,
     attempts,
     error_code,

@@ -47,6 +47,11 @@ select
         where x.restaurant_id = r.id
         order by x.name
     )) as iiko_online_payment_types,
+    (
+        select c.legal_entity_id from franchise.iiko_connection as c
+        where c.id = r.iiko_connection_id
+    ) as legal_entity_id,
+    ordering.legal_gaps(r.id) as legal_gaps,
     r.marketing_source_id,
     to_jsonb(array(
         select to_jsonb(x) - 'restaurant_id' from iiko_import.marketing_source as x

@@ -28,6 +28,11 @@ select
     platform.minor_units(o.kitchen_total) as kitchen_total,
     o.currency,
     ordering.shown_lines(o.id) as lines,
+    o.is_adults_only,
+    (
+        select m.status from notification.message as m
+        where m.order_id = o.id
+    ) as sms_status,
     o.expected_minutes,
     o.due_at,
     r.timezone,

@@ -17,7 +17,7 @@ create type catalog.product_fields as (
     description platform.prose, composition platform.prose,
     seo_title platform.label, seo_description platform.prose, seo_h1 platform.label,
     hours jsonb, is_secret boolean, primary_category_id bigint,
-    is_sold_alone boolean, max_per_order catalog.order_limit,
+    is_sold_alone boolean, max_per_order catalog.order_limit, is_adults_only boolean, is_alcohol boolean,
     tag_ids bigint [], badge_ids bigint [], attribute_value_ids bigint [], option_ids bigint [],
     disabled_option_ids bigint [], variant_order bigint [], images jsonb
 );

@@ -3,7 +3,6 @@ select
     'vitrina_login_codes_spent_ratio' as name,
     '{}'::jsonb as labels,
     round(count(*) / greatest(platform.setting_value('login_codes_per_day')::numeric, 1), 4) as value
-from customer.login_code
-where issued_at > now() - interval '24 hours';
+from customer.spent_sms;
 
 comment on view customer.metric is 'What /metrics shows of guests.';

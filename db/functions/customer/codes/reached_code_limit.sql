@@ -6,7 +6,7 @@ as $$
         select
             array(select issued_at from customer.login_code where phone_hash = phone_key order by 1 desc),
             array(select issued_at from customer.login_code where network = caller order by 1 desc),
-            array(select issued_at from customer.login_code order by 1 desc)
+            array(select spent_at from customer.spent_sms order by 1 desc)
     )
     select l.reason, ceil(extract(epoch from frees_at - now()))::integer
     from issued, lateral (

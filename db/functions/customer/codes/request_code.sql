@@ -31,12 +31,14 @@ begin
     end if;
 
     perform customer.erase_codes(mobile);
-    insert into customer.login_code (phone_hash, network, expires_at, attempts_left, phone, code_hash, text)
+    insert into customer.login_code (
+        phone_hash, network, expires_at, attempts_left, phone, code_hash, language, text
+    )
     values (
         customer.keyed_hash(mobile, key), caller, now() + interval '5 minutes', 5, mobile,
-        customer.keyed_hash(mobile || ' ' || digits, key),
-        platform.encrypt(format(case
-            when language ilike 'en%' then 'Your sign-in code: %s. Do not share it.'
+        customer.keyed_hash(mobile || ' ' || digits, key), customer.read_language(language),
+        platform.encrypt(format(case customer.read_language(language)
+            when 'en' then 'Your sign-in code: %s. Do not share it.'
             else 'Код для входа: %s. Никому его не сообщайте.'
         end, digits))
     )

@@ -1,4 +1,4 @@
-create function customer.spend_code(mobile text, typed_code text)
+create function customer.spend_code(mobile text, typed_code text, status integer)
 returns jsonb
 language plpgsql
 as $$
@@ -13,7 +13,7 @@ begin
     update customer.login_code c set attempts_left = c.attempts_left - 1
     where c.phone = mobile and c.expires_at > now() returning c.* into sent;
     if not found then
-        return platform.committed_error(401, 'CODE_EXPIRED.ask_again');
+        return platform.committed_error(status, 'CODE_EXPIRED.ask_again');
     elsif sent.code_hash = customer.keyed_hash(mobile || ' ' || digits) then
         perform customer.erase_codes(mobile);
         return null;
@@ -21,10 +21,11 @@ begin
         perform customer.erase_codes(mobile);
     end if;
     return platform.committed_error(
-        401, 'WRONG_CODE.mismatch', 'code', details => jsonb_build_object('attempts_left', sent.attempts_left)
+        status, 'WRONG_CODE.mismatch', 'code',
+        details => jsonb_build_object('attempts_left', sent.attempts_left)
     );
 end;
 $$;
 
 comment on function customer.spend_code is
-'Uses a code up and gives null, or counts the attempt and gives the error to reply with.';
+'Uses a code up and gives null, or counts the attempt and gives the error to reply with, at this status.';

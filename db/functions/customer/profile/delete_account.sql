@@ -11,9 +11,8 @@ begin
     -- The code before the account, as signing in locks them.
     perform customer.erase_codes(c.phone) from customer.customer c where c.id = guest_id;
     guest := customer.lock_current_guest();
-    insert into customer.deleted_phone values (customer.keyed_hash(guest.phone)) on conflict do nothing;
-    insert into customer.former_account (customer_id, phone_hash)
-    values (guest.id, customer.keyed_hash(guest.phone));
+    perform customer.leave_phone(guest);
+    perform customer.withdraw_consent(guest, '{CONSENT,ADVERTISING_CONSENT}', 'ACCOUNT_DELETED');
     update customer.customer c
     set (phone, name, email, birthday, last_login_at, deleted_at) = (null, null, null, null, null, now())
     where c.id = guest.id;

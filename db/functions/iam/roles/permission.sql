@@ -28,6 +28,8 @@ values
 ('orders.cancel', true, '{FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'Cancel an order'),
 ('orders.pause', true, '{FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'Pause and resume ordering'),
 ('orders.refund', true, '{FRANCHISE_OWNER}', 'Refund payments, and decide on money in doubt'),
+('legal.write', false, '{}', 'Write and publish the offer, the privacy policy and the consent texts'),
+('consents.read', false, '{}', 'See guests'' consents, and the contacts of those who allow advertising'),
 ('staff.read', true, '{FRANCHISE_OWNER}', 'See staff and roles'),
 ('staff.write', true, '{FRANCHISE_OWNER}', 'Invite, edit and deactivate staff, and reset passwords'),
 ('roles.write', false, '{}', 'Define roles'),

@@ -16,6 +16,13 @@ as $$
                 where (m.provider, m.address) = (l.provider, to_address)
             )
         ),
+        -- A code goes first, however many orders have failed at once.
+        (
+            select clock_timestamp() + interval '1 second' from notification.message m
+            where message.kind = 'ORDER_CALLED_OFF' and (m.status, m.provider) = ('QUEUED', 'SMS')
+                and m.finished_at is null and m.kind = 'LOGIN_CODE' and m.attempts = 0
+            limit 1
+        ),
         -- smsc.ru refuses many calls at once.
         (select clock_timestamp() + interval '0.5 seconds' from in_flight having count(*) >= 10)
     )

@@ -34,8 +34,8 @@ begin
             update notification.message m
             set status = 'SENDING', attempts = m.attempts + 1, attempted_at = clock_timestamp(),
                 told = letter.told,
-                address = case when m.kind <> 'LOGIN_CODE' then letter.address end,
-                text = case when m.kind <> 'LOGIN_CODE' then letter.text end
+                address = case when m.provider <> 'SMS' then letter.address end,
+                text = case when m.provider <> 'SMS' then letter.text end
             where m.id = message.id;
             return query select letter.address, letter.text, message.reference, message.must_ask,
                 message.expires_at - now(), notification.book_provider_call(message.provider);

@@ -10,6 +10,8 @@ begin
         select c.phone, platform.decrypt(c.text) into letter.address, letter.text
         from customer.code_to_send c where c.code_id = message.code_id;
         letter.obstacle := case when not found then 'CODE_GONE' end;
+    elsif message.kind = 'ORDER_CALLED_OFF' then
+        letter := notification.compose_order_sms(message.order_id);
     elsif message.kind in ('HELP', 'BAD_CODE') then
         letter.text := notification.chat_phrase(message.kind, 'ru') || E'\n\n'
             || notification.chat_phrase(message.kind, 'en');

@@ -1,4 +1,6 @@
-create function ordering.place_order(sent ordering.order_request, typed_key text)
+create function ordering.place_order(
+    sent ordering.order_request, typed_key text, assured ordering.assurances default null
+)
 returns bigint
 language plpgsql security definer
 set search_path = ''
@@ -34,6 +36,7 @@ begin
     placed := ordering.write_order(guest, sent, key, hash);
     perform ordering.set_way_to_pay(placed.id, sent.payment_method, sent.return_url);
     perform ordering.record_wishes(placed, sent);
+    perform ordering.record_assurances(placed, guest, assured);
     contact.order_id := placed.id;
     insert into ordering.contact select (contact).*;
     insert into ordering.dispatch (order_id, must_check_address, address_key)

@@ -9,7 +9,8 @@ as $$
         'phone', guest.phone, 'completeBefore', ordering.local_time(r.id, sent.due_at),
         'guests', case when sent.cutlery > 0 then jsonb_build_object('count', sent.cutlery) end,
         -- A restaurant may have turned off the comments of items, which say the same.
-        'comment', nullif(concat_ws('; ', guest.comment, ordering.wishes_note(sent), (
+        'comment', nullif(concat_ws('; ', ordering.age_note(sent), guest.comment,
+            ordering.wishes_note(sent), (
             select string_agg(
                 format('%s без: %s', l.product_name, array_to_string(l.removed_defaults, ', ')), '; '
                 order by l.position

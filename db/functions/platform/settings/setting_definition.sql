@@ -71,7 +71,10 @@ values
 ),
 ('login_codes_per_phone', 'integer', '6', '{1,100}', 'How many codes one phone is sent in 24 hours'),
 ('login_codes_per_address', 'integer', '50', '{1,100000}', 'How many codes one address gets in 24 hours'),
-('login_codes_per_day', 'integer', '2000', '{1,100000}', 'How many codes are sent in 24 hours in all'),
+(
+    'login_codes_per_day', 'integer', '2000', '{1,100000}',
+    'How many SMS are sent in 24 hours in all. Those about orders may take a quarter'
+),
 ('name_lookups_per_day', 'integer', '9000', '{0,100000}', 'How many calls DaData gets in 24 hours'),
 (
     'refusal_pause', 'interval', '15 minutes', '{1 second,1 day}',

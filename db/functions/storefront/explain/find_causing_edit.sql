@@ -17,6 +17,7 @@ as $$
         values ('DRAFT', 'catalog.product', array[variant.product_id], 'status'),
             ('ARCHIVED', 'catalog.product', array[variant.product_id], 'status'),
             ('SECRET', 'catalog.product', array[variant.product_id], 'is_secret'),
+            ('ALCOHOL', 'catalog.product', array[variant.product_id], 'is_alcohol'),
             ('VARIANT_DISABLED', 'catalog.product_variant', array[variant.variant_id], 'enabled'),
             -- A rebind keeps the old dish as an alias, so only removing one takes a dish from a restaurant.
             ('NEVER_IMPORTED', 'catalog.variant_alias', array(

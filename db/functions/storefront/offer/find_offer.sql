@@ -8,7 +8,7 @@ as $$
 declare
     is_stored boolean := not is_preview and storefront.is_offer_stored(of_restaurant, moment);
     -- A secret product is sold by its link, and a preview shows a restaurant before it opens.
-    tolerated text[] := storefront.passing_reasons() || '{SECRET}'::text[]
+    tolerated text[] := storefront.shown_reasons() || '{SECRET}'::text[]
         || case when is_preview then '{RESTAURANT_OFF}'::text[] end;
     content storefront.content;
     offer storefront.offer;

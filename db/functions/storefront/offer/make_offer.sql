@@ -41,6 +41,7 @@ begin
                 nullif(p.status, 'PUBLISHED'),
                 case when p.is_secret then 'SECRET' when not t.is_placed then 'UNPLACED' end,
                 case when not v.enabled then 'VARIANT_DISABLED' end,
+                case when p.is_alcohol then 'ALCOHOL' end,
                 case when p.id in (
                     select h.product_id from catalog.hiding h
                     where h.restaurant_id = place_id and h.ends_at > moment is not false

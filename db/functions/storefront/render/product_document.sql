@@ -6,6 +6,7 @@ select
         'description', p.description, 'composition', p.composition,
         'primary_category_id', p.primary_category_id,
         'is_sold_alone', p.is_sold_alone, 'max_per_order', p.max_per_order,
+        'is_adults_only', p.is_adults_only, 'is_alcohol', p.is_alcohol,
         'images', storefront.render_images(p.id, null),
         'seo', storefront.render_seo(p.seo_title, p.seo_description, p.seo_h1),
         'tags', array(

@@ -3,7 +3,7 @@ returns storefront.content
 language sql stable
 as $$
     with product as materialized (
-        select p.id, p.name, p.is_secret, p.hours, p.is_sold_alone, p.max_per_order,
+        select p.id, p.name, p.is_secret, p.hours, p.is_sold_alone, p.max_per_order, p.is_alcohol,
             attached.option_ids, attached.positions,
             case when with_drafts and p.status = 'DRAFT' then 'PUBLISHED' else p.status::text end as status,
             dense_rank() over (order by attached.option_ids, attached.positions) as option_list
@@ -57,7 +57,7 @@ as $$
         ),
         array(
             select (p.id, p.status, p.is_secret, p.hours, p.option_list, d.document,
-                p.is_sold_alone, p.max_per_order, p.name
+                p.is_sold_alone, p.max_per_order, p.name, p.is_alcohol
             )::storefront.content_product
             from product p join storefront.product_document d on d.id = p.id order by p.id
         ),

@@ -6,7 +6,7 @@ create function storefront.render_products(
 language plpgsql stable
 as $$
 declare
-    tolerated text[] := overlooked || case when not hides then storefront.passing_reasons() end;
+    tolerated text[] := overlooked || storefront.shown_reasons(hides);
 begin
     with choice as materialized (
         select s.*, sha256(textsend(s.groups)) as digest

@@ -26,6 +26,7 @@ export async function answer({ menu, ...subject }: Subject, address: string, ini
         const cart = { restaurant_id: subject.restaurant_id, lines, is_partial };
         return Response.json(await call("preview_quote", cart));
       }
+      case "/api/v1/documents":
       case "/api/v1/order_terms":
         return await fetch(`${pathname}?${query}`);
       default:

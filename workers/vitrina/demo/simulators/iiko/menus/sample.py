@@ -29,6 +29,8 @@ BROKEN_PICTURES: dict[str, PictureState] = {"Коул-слоу": "dead", "Тар
 def make_lifelike(account: Account) -> None:
     [menu] = account.menus
     _add_breakfasts(menu)
+    add_dish(menu, "Напитки", "Энергетик", 160, 450, "Вода, сахар, таурин, кофеин")
+    add_dish(menu, "Напитки", "Сидр яблочный", 290, 450, "Яблочный сок, крепость 4,5%")
     _add_careless_entries(menu)
     _add_removable_default(menu)
     _add_weighed_dish(menu)

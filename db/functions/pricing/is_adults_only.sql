@@ -1,0 +1,10 @@
+create function pricing.is_adults_only(product_ids bigint[])
+returns boolean
+language plpgsql stable
+as $$
+begin
+    return exists (select from catalog.product p where p.is_adults_only and p.id = any(product_ids));
+end;
+$$;
+
+comment on function pricing.is_adults_only is 'Whether any of these products is 18+.';
