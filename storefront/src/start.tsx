@@ -19,17 +19,17 @@ import { AccountPage } from "./guest/AccountPage";
 import { DocumentPage } from "./legal/DocumentPage";
 import { MenuPage } from "./menu/MenuPage";
 import { OrderPage } from "./orders/OrderPage";
+import { StartPage } from "./place/StartPage";
 import { preview } from "./preview/host";
 import { ProductPage } from "./product/ProductPage";
 import { Crash, DeadEnd } from "./site/DeadEnds";
-import { RestaurantsPage } from "./site/RestaurantsPage";
 import { Shell } from "./site/Shell";
 
 const forGuests = (page: ReactNode) => (preview ? <DeadEnd why="preview" /> : page);
 
 // All but the first page are under a restaurant, so no address of ours can clash with its slug.
 const pages = [
-  { path: "/", element: <RestaurantsPage /> },
+  { path: "/", element: <StartPage /> },
   { path: "/:restaurant", element: <MenuPage /> },
   { path: "/:restaurant/product/:product", element: <ProductPage /> },
   { path: "/:restaurant/cart", element: <CartPage /> },

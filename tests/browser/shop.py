@@ -30,6 +30,13 @@ def simulator(demo):
     return control
 
 
+@pytest.fixture
+def kitchen(simulator):
+    """The orders that have reached iiko since the test began."""
+    before = {order["id"] for order in simulator("orders")}
+    return lambda: [order for order in simulator("orders") if order["id"] not in before]
+
+
 def edit(person, kind, view, where, **fields):
     row = person.row(view, **where)
     person.call(f"save_{kind}", **{f"{kind}_id": row["id"]}, version=row["version"], fields=fields)

@@ -4,17 +4,15 @@ import json
 import re
 
 import psycopg
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shop import add_to_cart, ask_for_code, button, owner, sign_in, simulator
+from tests.browser.shop import add_to_cart, ask_for_code, button, kitchen, owner, sign_in, simulator
 from tests.browser.visitor import MARKUP, PHONE, TOUCH
 from tests.servers import eventually
 
-__all__ = ["owner", "simulator"]
+__all__ = ["kitchen", "owner", "simulator"]
 
 PLACE = "**/rpc/place_order"
-TERMS = "**/order_terms?*"
 # Skips the wait between the two looks that a silent till is given.
 SECOND_LOOK = """
     with silent as (
@@ -31,13 +29,6 @@ UNCONFIRMED = """
         send_by = now() + interval '1 hour'
     where id = %s
 """
-
-
-@pytest.fixture
-def kitchen(simulator):
-    """The orders that have reached iiko since the test began."""
-    before = {order["id"] for order in simulator("orders")}
-    return lambda: [order for order in simulator("orders") if order["id"] not in before]
 
 
 def reached(page, step):
@@ -93,20 +84,16 @@ def test_a_pizza_with_options_reaches_the_kitchen(visit, demo, simulator, kitche
     page.get_by_label("Имя").fill("Ан")
     button(page, "Анна").click()
     page.get_by_label("Комментарий").fill(MARKUP)
+    button(page, "Ввести вручную").click()
     page.get_by_label("Улица").fill("Небывалая")
     page.get_by_label("Дом", exact=True).fill("5")
-    # The form outlives this. The terms come back with a fee, which the simulator never charges.
-    [terms] = page.request.get("/api/v1/order_terms?restaurant=eq.tsentr").json()
-    expect(page.get_by_text("без доставки")).to_have_count(0)
-    page.route(TERMS, lambda route: route.fulfill(json=[terms | {"has_delivery_fee": True}]))
+    # The form outlives this.
     page.reload()
-    expect(page.get_by_text("Итого без доставки")).to_contain_text("1 280 ₽")
     with visitor.refused(422):
         button(page, "Заказать").click()
         expect(page.get_by_label("Улица")).to_have_accessible_description(re.compile("не знает"))
     page.get_by_label("Улица").fill("покр")
     button(page, "Покровка").click()
-    expect(page.get_by_role("alert")).to_have_text(re.compile("^Ресторан берёт плату за доставку"))
     visitor.inspect("site-checkout")
     button(page, "Заказать").dblclick()
 
@@ -223,6 +210,7 @@ def test_a_cart_keeps_its_questions_and_only_a_tap_orders_it(
     page.get_by_role("radio", name="Courier").tap()
     expect(page.get_by_label("Name", exact=True)).to_have_value("Глеб")
 
+    button(page, "Type by hand").tap()
     page.get_by_label("Street").fill("Покровка")
     page.get_by_label("House").fill("5")
     expect(button(page, "Place order")).to_be_enabled()

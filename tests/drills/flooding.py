@@ -47,6 +47,7 @@ def kinds(slug, product, lines, script):
             ("/api/guest/v1/rpc/login", {"phone": "+79990000000", "code": "000000"}, ""),
             ("/api/guest/v1/rpc/refresh", {"refresh_token": ANY}, ""),
         ],
+        "suggestions": [("/api/guest/v1/rpc/suggest_addresses", {"query": f"Mira {ANY}"}, "")],
         "false tokens": [
             ("/api/admin/v1/products", None, ""),
             ("/api/guest/v1/rpc/place_order", {}, f"Bearer e30.e30.{ANY}"),

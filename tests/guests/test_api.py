@@ -247,6 +247,24 @@ def test_a_guest_comes_from_a_file_and_leaves_without_a_trace(stack, guest, sql,
     assert [place for place, text in traces.items() if re.search(personal, text)] == []
 
 
+def test_anyone_gets_addresses_for_a_text_or_a_position(guest):
+    def addresses(**asked):
+        eventually(lambda: not guest.call("suggest_addresses", **asked).json()["is_pending"])
+        return guest.call("suggest_addresses", **asked).json()["addresses"]
+
+    [house] = addresses(query="покров 17")
+    assert (house["line1"], house["house"]) == ("г Москва, ул Покровка, д 17", "17")
+    assert addresses(latitude=house["latitude"], longitude=house["longitude"])[0] == house
+
+    assert guest.call("save_address", address=house).status_code == 401
+    guest.sign_in()
+    saved = guest.call("save_address", address=house, label="Дом").json()
+    assert guest.http.get("/addresses").json() == [saved]
+    assert saved["address"] | {"building": None} == house
+    assert guest.call("delete_address", address_id=saved["id"]).is_success
+    assert guest.http.get("/addresses").json() == []
+
+
 def test_names_come_from_dadata_and_its_outage_blocks_nothing(stack, simulator, guest):
     guest.sign_in()
     assert guest.names("Вик") == ["Виктория", "Виктор"]
@@ -256,5 +274,5 @@ def test_names_come_from_dadata_and_its_outage_blocks_nothing(stack, simulator, 
     assert guest.names("вик") == ["Виктория", "Виктор"]
     assert guest.call("update_profile", changes={"name": "Оля"}).json()["name"] == "Оля"
     simulator.unblock_key(KEY)
-    assert "DaData gave no names" in stack.log("worker")
+    assert "DaData gave no suggestions" in stack.log("worker")
     assert not re.search("(?i)оль|вик", stack.log("worker"))

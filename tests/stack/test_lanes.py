@@ -77,6 +77,10 @@ def test_no_anonymous_read_reaches_the_main_server(site):
     assert {path: server_of(site, "GET", path) for path in expected} == expected
 
 
+def test_anonymous_suggestions_stay_off_the_servers_that_sell(site):
+    assert server_of(site, "POST", "/api/guest/v1/rpc/suggest_addresses", json={}) == "slow"
+
+
 def test_a_large_request_goes_to_the_slow_server(site):
     for path, usual in {"/api/v1/quote": "public", "/api/guest/v1/rpc/login": "main"}.items():
         assert server_of(site, "POST", path, json={}) == usual

@@ -15,6 +15,7 @@ select
     c.name,
     c.address,
     c.comment,
+    o.iiko_payment_type_id as payment_type_id,
     o.payment_kind,
     o.payment_name,
     (ordering.shown_payment(o)).status as payment_status,

@@ -4,11 +4,8 @@ language plpgsql stable security definer
 set search_path = ''
 as $$
 declare
-    place jsonb := pricing.read_position(jsonb_build_object('latitude', latitude, 'longitude', longitude), '');
+    place jsonb := pricing.require_position(latitude, longitude);
 begin
-    if place is null then
-        perform platform.invalid('latitude', 'REQUIRED.position');
-    end if;
     return to_json(array(
         select json_build_object(
             'restaurant', r.slug, 'fee', (d.delivery).fee, 'min_total', (d.delivery).min_total,

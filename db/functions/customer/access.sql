@@ -5,6 +5,10 @@ grant select (id, phone, name, email, birthday, created_at) on customer.customer
 create policy own on customer.customer for select to vitrina_guest
 using (id = (select customer.current_guest_id()));
 
+grant select, delete on customer.saved_address to vitrina_guest;
+create policy own on customer.saved_address to vitrina_guest
+using (customer_id = (select customer.current_guest_id()));
+
 grant select, delete on customer.session to vitrina_guest;
 create policy own on customer.session to vitrina_guest
 using (customer_id = (select customer.current_guest_id()));

@@ -1,5 +1,6 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 
+import type { Address, AddressField } from "./addresses";
 import { ApiError, http } from "./http";
 import { useRestaurantSlug } from "./menu";
 import { asGuest, useIsSignedIn } from "./session";
@@ -12,7 +13,7 @@ export type Terms = {
   opens_at: string | null;
   services: Service[];
   payment_types: { id: string; name: string }[];
-  address_fields: { name: string; is_required: boolean; max_length: number }[] | null;
+  address_fields: AddressField[] | null;
   courier_min_total: number | null;
   has_delivery_fee: boolean | null;
   pickup_minutes: number | null;
@@ -35,7 +36,7 @@ export type OrderRequest = {
   idempotency_key: string;
   service: Service;
   payment_type_id: string;
-  address: Record<string, string> | null;
+  address: Address | null;
   name: string;
   comment: string;
   consent_version?: number;
@@ -59,8 +60,9 @@ export type Order = {
   restaurant_address: string | null;
   restaurant_phone: string | null;
   service: Service;
-  address: Record<string, string> | null;
+  address: Address | null;
   comment: string | null;
+  payment_type_id: string;
   payment_name: string;
   total: number;
   kitchen_total: number | null;
@@ -97,7 +99,7 @@ export function useStreets(typed: string) {
   const { data } = useQuery({
     queryKey: ["streets", query],
     queryFn: () => http<{ city: string; street: string }[]>("/api/v1/streets", { query }),
-    enabled: typed.length > 1,
+    enabled: restaurant !== "" && typed.length > 1,
   });
   return data ?? [];
 }

@@ -13,7 +13,9 @@ export const bare = (lines: Line[]): Line[] =>
   }));
 
 /** Problems are an answer too, so that they stay on the page, with their buttons, while it asks again. */
-async function ask(body: object): Promise<{ asked: string; quote?: Quote; problems?: Problem[] }> {
+export async function askQuote(
+  body: object,
+): Promise<{ asked: string; quote?: Quote; problems?: Problem[] }> {
   const asked = JSON.stringify(body);
   try {
     return { asked, quote: await http<Quote>("/api/v1/quote", { body }) };
@@ -32,7 +34,7 @@ export function useQuote(lines: Line[], { isPartial = false, conditions = {} } =
   const menu = useMenu();
   const query = useQuery({
     queryKey: ["quote", body, menu.data?.revision],
-    queryFn: () => ask(body),
+    queryFn: () => askQuote(body),
     enabled: lines.length > 0 && !menu.isPending,
     placeholderData: keepPreviousData,
     gcTime: 0,

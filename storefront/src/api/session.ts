@@ -62,6 +62,10 @@ export async function asGuest<T>(path: string, request: Request = {}): Promise<T
   }
 }
 
+/** For a call that needs no token, but has wider limits with one. */
+export const asAnyone = <T>(path: string, request: Request) =>
+  session.get() ? asGuest<T>(path, request) : http<T>(`${ROOT}/${path}`, request);
+
 export async function requestCode(body: { phone: string; language: string }) {
   type Reply = { phone: string; expires_in: number; resend_in: number | null };
   const askedAt = Date.now();

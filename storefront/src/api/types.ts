@@ -122,6 +122,9 @@ export type Line = { variant_id: number; quantity: number; options: Choice[] };
 export type Quote = {
   is_adults_only: boolean;
   total: number;
+  discount: number;
+  fee: number;
+  delivery: { minutes: number | null } | null;
   lines: { quantity: number; unit_total: number; total: number }[];
 };
 export type Problem = {

@@ -2,6 +2,7 @@ import { useNavigate } from "react-router-dom";
 
 import { useMenu } from "@/api/menu";
 import { useEarlierOrders, useTerms } from "@/api/orders";
+import { Elsewhere, isOutsideZone } from "@/place/Elsewhere";
 import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
 import { Refusal } from "@/ui/Notice";
@@ -35,11 +36,12 @@ export function CartPage() {
               <CartLines menu={menu} quote={quote} problems={problems} />
             </div>
             <div className="panel stack">
+              <Elsewhere priced={priced} page="/cart" />
               <Totals priced={priced} currency={menu.restaurant.currency} />
               {problems.length > 0 && <p className="muted">{t("mendMarked")}</p>}
               {quote && isCurrent && <PriceRise quote={quote} currency={menu.restaurant.currency} />}
               <EarlierOrders orders={earlier} />
-              <Refusal error={failure} onRetry={refetch} />
+              <Refusal error={isOutsideZone(priced) ? null : failure} onRetry={refetch} />
               <NotTakingOrders terms={terms} />
               <button
                 className="button"

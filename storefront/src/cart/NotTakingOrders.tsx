@@ -1,6 +1,7 @@
 import type { Terms } from "@/api/orders";
 import { useFormats } from "@/i18n/formats";
 import { Notice } from "@/ui/Notice";
+import { RestaurantPhone } from "@/ui/RestaurantPhone";
 
 import { useTexts } from "./texts";
 
@@ -12,6 +13,7 @@ export function NotTakingOrders({ terms }: { terms: Terms | undefined }) {
     <Notice>
       {t.code(terms.reason) ?? t("notTaking")}{" "}
       {terms.opens_at && t("opensAt", { moment: moment(terms.opens_at) })}
+      {!terms.opens_at && <RestaurantPhone />}
     </Notice>
   );
 }

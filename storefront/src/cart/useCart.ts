@@ -45,13 +45,18 @@ function updateCart(restaurant: string, change: (cart: Cart) => Partial<Cart>) {
   carts.set([...all].filter(([, { lines }]) => lines.length > 0));
 }
 
-/** After a restaurant's slug has changed. */
-export function moveCarts(formerSlugs: string[], slug: string) {
+/** After a restaurant's slug has changed, or to another restaurant at the prices that the guest has agreed to. */
+export function moveCarts(
+  formerSlugs: string[],
+  slug: string,
+  priceOf = (line: CartLine) => line.agreed_price,
+) {
   for (const former of formerSlugs) {
     const old = new Map(carts.get()).get(former);
     if (!old) continue;
     updateCart(former, () => ({ lines: [] }));
-    updateCart(slug, ({ lines }) => ({ ...old, lines: [...old.lines, ...lines] }));
+    const moved = old.lines.map((line) => ({ ...line, agreed_price: priceOf(line) }));
+    updateCart(slug, ({ lines }) => ({ ...old, lines: [...moved, ...lines] }));
   }
 }
 

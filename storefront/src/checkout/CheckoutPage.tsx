@@ -53,7 +53,7 @@ const show = (sections: Section[]) =>
 function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
   const t = useTexts();
   const [draft, change] = useDraft();
-  const { mutate, error, isPending: isPlacing } = usePlaceOrder();
+  const { mutateAsync, error, isPending: isPlacing } = usePlaceOrder();
   const checkout = { ...loaded, priced: useCartQuote(), draft, change, error, isPlacing };
 
   const receiving = useReceiving(checkout);
@@ -69,12 +69,16 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
 
   const sections = [...questions, ...summary];
   const isMarked = sections.some((section) => section.isMarked);
-  const isReady = !isPlacing && !isMarked && !sections.some((section) => section.isBlocking);
+  const missing = sections.find((section) => section.missing)?.missing;
+  const isReady = !isPlacing && !isMarked && !missing && !sections.some((section) => section.isBlocking);
 
   function place({ currentTarget }: MouseEvent<HTMLButtonElement>) {
     if (!isReady || !currentTarget.form?.reportValidity()) return;
     sections.forEach((section) => section.onPlace?.());
-    mutate(Object.assign({}, ...sections.map((section) => section.request)));
+    mutateAsync(Object.assign({}, ...sections.map((section) => section.request))).then(
+      (order) => sections.forEach((section) => section.onPlaced?.(order)),
+      () => "It is shown as `error`.",
+    );
   }
 
   return (
@@ -85,7 +89,7 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
         <section className="panel stack">
           <h2>{t("yourOrder")}</h2>
           {show(summary)}
-          {isMarked && <p className="muted">{t("mendMarked")}</p>}
+          <p className="muted">{isMarked ? t("mendMarked") : missing}</p>
           <Refusal error={sections.some((section) => section.showsError) ? null : error} />
           <button type="button" className="button" disabled={!isReady} aria-busy={isPlacing} onClick={place}>
             {t("placeOrder")}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
 import type { ApiError } from "@/api/http";
-import type { OrderRequest, Terms } from "@/api/orders";
+import type { Order, OrderRequest, Terms } from "@/api/orders";
 import type { Profile } from "@/api/profile";
 import type { Menu } from "@/api/types";
 import type { Priced } from "@/cart/useCartQuote";
@@ -28,10 +28,14 @@ export type Section = {
   request?: Partial<OrderRequest>;
   /** The order cannot be placed yet. */
   isBlocking?: boolean;
+  /** It is blocking until the guest does this, which is said beside the button. */
+  missing?: string;
   /** It is blocking over something that it has marked in red. */
   isMarked?: boolean;
   /** It shows `error` itself, so the page does not. */
   showsError?: boolean;
   /** Runs as the order is sent. */
   onPlace?: () => void;
+  /** Runs once it has been taken. */
+  onPlaced?: (order: Order) => void;
 };

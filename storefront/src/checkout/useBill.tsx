@@ -3,19 +3,19 @@ import { CartLines } from "@/cart/CartLines";
 import { PriceRise, priceRise } from "@/cart/PriceRise";
 import { Totals } from "@/cart/Totals";
 import { useCart } from "@/cart/useCart";
+import { isOutsideZone } from "@/place/Elsewhere";
 import { Notice, Refusal } from "@/ui/Notice";
 
 import type { Checkout, Section } from "./Section";
 import { useTexts } from "./texts";
 
 /** The lines, and the total that the guest agrees to. */
-export function useBill({ menu, terms, priced, draft, error }: Checkout): Section {
+export function useBill({ menu, priced, error }: Checkout): Section {
   const t = useTexts();
   const { lines, key } = useCart();
   const { quote, isCurrent, problems, failure, refetch } = priced;
   const { slug, currency } = menu.restaurant;
   const isAgreed = isCurrent && quote !== undefined && priceRise(lines, quote) === 0;
-  const hasFee = (draft.service ?? terms.services[0]) === "COURIER" && !!terms.has_delivery_fee;
   return {
     request: { restaurant: slug, lines: bare(lines), expected_total: quote?.total, idempotency_key: key },
     isBlocking: !isAgreed,
@@ -24,11 +24,10 @@ export function useBill({ menu, terms, priced, draft, error }: Checkout): Sectio
     view: (
       <>
         <CartLines menu={menu} quote={quote} problems={problems} />
-        <Totals priced={priced} currency={currency} label={hasFee ? t("totalBeforeFee") : undefined} />
-        {hasFee && <Notice>{t("deliveryFee")}</Notice>}
+        <Totals priced={priced} currency={currency} />
         {quote && isCurrent && <PriceRise quote={quote} currency={currency} />}
         {isAgreed && error?.code === "TOTAL_CHANGED" && <Notice>{t("placeAgain")}</Notice>}
-        <Refusal error={failure} onRetry={refetch} />
+        <Refusal error={isOutsideZone(priced) ? null : failure} onRetry={refetch} />
       </>
     ),
   };

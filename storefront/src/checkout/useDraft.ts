@@ -1,11 +1,8 @@
-import { useRestaurantSlug } from "@/api/menu";
-import type { Service } from "@/api/orders";
 import { onSignOut, useSessionId } from "@/api/session";
 import { stored } from "@/lib/stored";
 
 export type Draft = {
-  service?: Service;
-  address?: Record<string, string>;
+  keepsAddress?: boolean;
   /** It counts only while the profile has the name that it was typed over. */
   name?: { typed: string; over: string | null };
   comment?: string;
@@ -17,19 +14,18 @@ export const FOR_ONE_ORDER: Draft = {
   comment: undefined,
 };
 
-type Saved = { session: string | null; restaurant: string; draft: Draft };
+type Saved = { session: string | null; draft: Draft };
 const saved = stored<Saved | null>("checkout", null, sessionStorage);
 onSignOut(() => saved.set(null));
 
 /**
- * What the guest has chosen for the order, in the cart or at the checkout. It outlives a reload, a visit
- * to the menu and signing in, but not the tab or signing out.
+ * What the guest has chosen for the order, in the cart or at the checkout. It outlives a reload, a change
+ * of restaurant and signing in, but not the tab or signing out.
  */
 export function useDraft() {
-  const [session, restaurant] = [useSessionId(), useRestaurantSlug()];
+  const session = useSessionId();
   const own = (found: Saved | null): Draft =>
-    found?.restaurant === restaurant && (found.session ?? session) === session ? found.draft : {};
-  const change = (changes: Draft) =>
-    saved.set({ session, restaurant, draft: { ...own(saved.get()), ...changes } });
+    found && (found.session ?? session) === session ? found.draft : {};
+  const change = (changes: Draft) => saved.set({ session, draft: { ...own(saved.get()), ...changes } });
   return [own(saved.useValue()), change] as const;
 }

@@ -6,6 +6,7 @@ import { useProfile, useSaveProfile, type Profile } from "@/api/profile";
 import { deleteAccount, signOut } from "@/api/session";
 import { Consents } from "@/legal/Consents";
 import { OrderHistory } from "@/orders/OrderHistory";
+import { SavedAddresses } from "@/place/SavedAddresses";
 import { Field } from "@/ui/Field";
 import { Loaded } from "@/ui/Loaded";
 import { Refusal } from "@/ui/Notice";
@@ -34,6 +35,7 @@ function Account() {
             <div className="stack">
               <OwnPhone phone={profile.phone} />
               <ProfileForm profile={profile} />
+              <SavedAddresses />
               <Consents profile={profile} />
               <WaysOut />
             </div>

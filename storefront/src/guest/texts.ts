@@ -1,7 +1,6 @@
 import { withCommonTexts } from "@/i18n/texts";
 
 export const useTexts = withCommonTexts({
-  cancel: ["Cancel", "Отмена"],
   signInTitle: ["Sign in by phone", "Вход по телефону"],
   signInHint: ["We will text you a code. No password needed.", "Пришлём код в SMS. Пароль не нужен."],
   phone: ["Phone", "Телефон"],

@@ -17,6 +17,12 @@ export function useFormats() {
       }),
     number: (value: number, maximumFractionDigits = 1) =>
       value.toLocaleString(locale, { maximumFractionDigits }),
+    distance: (meters: number) =>
+      (meters < 1000 ? Math.round(meters / 10) * 10 : meters / 1000).toLocaleString(locale, {
+        style: "unit",
+        unit: meters < 1000 ? "meter" : "kilometer",
+        maximumFractionDigits: meters < 10_000 ? 1 : 0,
+      }),
     moment: (iso: string) =>
       new Date(iso).toLocaleString(locale, {
         day: "numeric",

@@ -10,6 +10,7 @@ const common = {
   ],
   loading: ["Loading…", "Загрузка…"],
   tryAgain: ["Try again", "Повторить"],
+  cancel: ["Cancel", "Отмена"],
   notFound: ["There is no such page", "Такой страницы нет"],
   notFoundHint: [
     "It may have been taken off the menu, or the link is wrong.",
@@ -22,14 +23,7 @@ const common = {
   toMenu: ["To the menu", "В меню"],
   menu: ["Menu", "Меню"],
 
-  welcome: ["Hot from the oven", "Прямо из печи"],
   chooseRestaurant: ["Choose a restaurant", "Выберите ресторан"],
-  welcomeHint: [
-    "Choose a restaurant to see its menu and prices.",
-    "Выберите ресторан, чтобы увидеть его меню и цены.",
-  ],
-  changeRestaurant: ["Change restaurant", "Сменить ресторан"],
-  noRestaurants: ["No restaurant is open yet.", "Пока не открыт ни один ресторан."],
   unavailable: ["Not available now", "Сейчас недоступно"],
   notOnline: ["Not sold online", "Онлайн не продаётся"],
   served: ["Served {hours}", "Готовим {hours}"],

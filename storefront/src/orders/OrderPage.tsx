@@ -1,22 +1,22 @@
 import "./orders.css";
 
-import { useLocation, useNavigate, useParams } from "react-router-dom";
+import { useLocation, useParams } from "react-router-dom";
 
 import { useOrder, type Order } from "@/api/orders";
 import { LineSummary } from "@/cart/LineSummary";
-import { useCart } from "@/cart/useCart";
 import { SignedIn } from "@/guest/SignIn";
 import { useFormats } from "@/i18n/formats";
+import { useAddressText } from "@/place/useAddressText";
 import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
 import { Notice, Refusal } from "@/ui/Notice";
 import { Back, Page } from "@/ui/Page";
+import { RestaurantPhone } from "@/ui/RestaurantPhone";
 import { useWeights } from "@/weight/useWeights";
 
 import { Progress } from "./Progress";
 import { useTexts } from "./texts";
-
-const ADDRESS_START = ["line1", "city", "street", "house"];
+import { useOrderAgain } from "./useOrderAgain";
 
 export function OrderPage() {
   const id = Number(useParams().order);
@@ -66,6 +66,7 @@ function KitchenTotal({ order }: { order: Order }) {
       {order.total_differs
         ? t("totalDiffers", { kitchen, total: money(order.total, order.currency) })
         : t("kitchenTotal", { price: kitchen })}
+      <RestaurantPhone phone={order.restaurant_phone} />
     </Notice>
   );
 }
@@ -73,17 +74,14 @@ function KitchenTotal({ order }: { order: Order }) {
 function Details({ order }: { order: Order }) {
   const t = useTexts();
   const { moment } = useFormats();
-  const address = order.address && [
-    ...ADDRESS_START.map((name) => order.address?.[name]),
-    ...Object.entries(order.address)
-      .filter(([name]) => !ADDRESS_START.includes(name))
-      .map(([name, value]) => `${t.code(`address.${name}`)?.toLowerCase() ?? name} ${value}`),
-  ];
+  const textOf = useAddressText();
   const facts = [
     [t("kitchenNumber"), order.kitchen_number],
     [
       t(order.service),
-      (address ?? [order.restaurant_name, order.restaurant_address]).filter(Boolean).join(", "),
+      order.address
+        ? textOf(order.address)
+        : [order.restaurant_name, order.restaurant_address].filter(Boolean).join(", "),
     ],
     [t("payment"), order.payment_name],
     [t("comment"), order.comment],
@@ -98,6 +96,14 @@ function Details({ order }: { order: Order }) {
           <dd>{value}</dd>
         </div>
       ))}
+      {order.restaurant_phone && (
+        <div>
+          <dt>{t("restaurantPhone")}</dt>
+          <dd>
+            <RestaurantPhone phone={order.restaurant_phone} />
+          </dd>
+        </div>
+      )}
     </dl>
   );
 }
@@ -107,14 +113,7 @@ function Bill({ order }: { order: Order }) {
   const formats = useFormats();
   const money = (amount: number) => formats.money(amount, order.currency);
   const { amount } = useWeights();
-  const cart = useCart(order.restaurant);
-  const navigate = useNavigate();
-
-  function orderAgain() {
-    cart.add(order.lines);
-    navigate(`/${order.restaurant}/cart`);
-  }
-
+  const orderAgain = useOrderAgain(order);
   return (
     <section className="panel stack">
       <h2>{t("yourOrder")}</h2>

@@ -1,5 +1,6 @@
 import type { Order } from "@/api/orders";
 import { Icon } from "@/ui/Icon";
+import { RestaurantPhone } from "@/ui/RestaurantPhone";
 
 import { useTexts } from "./texts";
 
@@ -23,7 +24,7 @@ export function Progress({ order }: { order: Order }) {
       <section className="panel stack doubtful" role="alert">
         <h2>{heading}</h2>
         <p>
-          {t(`why ${order.progress}`)} {t("waitToRepeat")}
+          {t(`why ${order.progress}`)} {t("waitToRepeat")} <RestaurantPhone phone={order.restaurant_phone} />
         </p>
       </section>
     );

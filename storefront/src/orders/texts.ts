@@ -6,6 +6,7 @@ export const useTexts = withCommonTexts({
   earlier: ["Earlier orders", "Более ранние"],
   order: ["Order no. {number}", "Заказ № {number}"],
   showId: ["Have your ID ready on receipt", "При получении понадобится документ"],
+  restaurantPhone: ["The restaurant’s phone", "Телефон ресторана"],
   kitchenNumber: ["Number at the restaurant", "Номер в ресторане"],
   kitchenTotal: ["The restaurant's bill is {price}.", "Сумма по счёту ресторана — {price}."],
   totalDiffers: [

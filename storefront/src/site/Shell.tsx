@@ -3,12 +3,13 @@ import "./site.css";
 import { useEffect, type ReactNode } from "react";
 import { Link } from "react-router-dom";
 
-import { useRestaurants, useRestaurantSlug } from "@/api/menu";
+import { useRestaurant, useRestaurantSlug } from "@/api/menu";
 import { useIsSignedIn } from "@/api/session";
 import { useCart } from "@/cart/useCart";
 import { language } from "@/i18n/language";
 import { useTexts } from "@/i18n/texts";
 import { LegalFooter } from "@/legal/LegalFooter";
+import { PlaceLink } from "@/place/PlaceLink";
 import { Icon } from "@/ui/Icon";
 
 import logo from "./logo.svg";
@@ -18,7 +19,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const t = useTexts();
   const lang = language.useValue();
   const slug = useRestaurantSlug();
-  const restaurant = useRestaurants().data?.find((open) => open.slug === slug);
+  const restaurant = useRestaurant();
   const isSignedIn = useIsSignedIn();
   const count = useCart().lines.reduce((sum, line) => sum + (line.unit ? 1 : line.quantity), 0);
   useCurrentSlug();
@@ -31,15 +32,7 @@ export function Shell({ children }: { children: ReactNode }) {
             <img src={logo} width={32} height={32} alt="" />
             <span className={restaurant && "wide-only"}>{t("brand")}</span>
           </Link>
-          {restaurant && (
-            <Link className="place" to="/" title={t("changeRestaurant")}>
-              <Icon name="pin" />
-              <div>
-                <b>{restaurant.name}</b>
-                <span className="muted">{restaurant.address}</span>
-              </div>
-            </Link>
-          )}
+          {restaurant && <PlaceLink restaurant={restaurant} />}
           <button
             className="round"
             aria-label={t("otherLanguage")}

@@ -188,6 +188,7 @@ select set_eq(
         'customer.current_guest_id', 'customer.delete_account', 'customer.suggest_names',
         'customer.update_profile', 'customer.find_consents',
         'api_guest.allow_advertising', 'api_guest.refuse_advertising', 'api_guest.change_phone',
+        'api_guest.save_address', 'api_guest.suggest_addresses', 'api_storefront.pickups',
         'api_service.iiko_webhook', 'api_service.metrics', 'api_service.openapi', 'api_storefront.menu',
         'api_storefront.product', 'api_storefront.quote', 'api_storefront.search',
         'catalog.begin_edit', 'catalog.excuse_blockers', 'catalog.finish_edit', 'catalog.guard_product',
@@ -250,7 +251,7 @@ select set_eq(
         -- Guests' own data, which the log could never forget.
         'customer.customer', 'customer.deleted_phone', 'customer.hash_key', 'customer.login_code',
         'customer.consent', 'customer.booked_sms',
-        'customer.former_account', 'customer.name_lookup', 'customer.session',
+        'customer.former_account', 'customer.name_lookup', 'customer.saved_address', 'customer.session',
         'ordering."order"', 'ordering.order_line', 'ordering.order_line_modifier', 'ordering.contact',
         'ordering.closure', 'ordering.dispatch', 'ordering.follower', 'ordering.till_check',
         'ordering.till_trial', 'ordering.order_adjustment', 'pricing.address_check',

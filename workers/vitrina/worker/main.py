@@ -20,8 +20,8 @@ from vitrina.worker import (
     doorbell,
     images,
     jobs,
+    lookups,
     messages,
-    name_lookups,
     orders,
     payments,
     picture_downloads,
@@ -61,7 +61,7 @@ async def consume(settings: Settings) -> None:
         check_address = partial(orders.run, settings, http, rest)
         register = partial(webhook_requests.run, settings, http, rest)
         test_secret = partial(secret_tests.run, settings, http, rest)
-        look_up_name = partial(name_lookups.run, settings, http, rest)
+        look_up = partial(lookups.run, settings, http, rest)
         download = partial(picture_downloads.run, Downloader(settings.iiko_url), rest)
         consumers = [
             Consumer(urgent, "stop_lists", urgent_job, slots, lease),
@@ -72,7 +72,7 @@ async def consume(settings: Settings) -> None:
             Consumer(rest, "directories", job, slots, lease),
             Consumer(rest, "menus", job, slots, lease),
             Consumer(rest, "secret_tests", test_secret, 4, lease),
-            Consumer(rest, "name_lookups", look_up_name, 4, lease),
+            Consumer(rest, "name_lookups", look_up, 4, lease),
             Consumer(rest, "webhook_requests", register, 4, lease),
             Consumer(rest, "picture_downloads", download, 4, lease),
             Consumer(rest, "events", partial(event, rest), 2, lease),

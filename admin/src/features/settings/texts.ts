@@ -70,7 +70,7 @@ export const useTexts = defineTexts({
   secret_tests: ["Testing a key", "Проверка ключа"],
   images: ["Processing a picture", "Обработка изображения"],
   messages: ["Sending a message", "Отправка сообщения"],
-  name_lookups: ["Suggesting a name", "Подсказка имени"],
+  name_lookups: ["Suggesting a name or an address", "Подсказка имени или адреса"],
   address_checks: ["Asking iiko about an address", "Проверка адреса в iiko"],
   picture_downloads: ["Downloading a picture from iiko", "Загрузка изображения из iiko"],
   webhook_requests: ["Setting up webhooks", "Настройка вебхуков"],

@@ -37,7 +37,7 @@ export const useSettingNames = defineTexts({
   login_codes_per_phone: ["Codes for one phone", "Кодов на один номер"],
   login_codes_per_address: ["Codes for one IP address", "Кодов на один IP-адрес"],
   login_codes_per_day: ["SMS in all", "SMS всего"],
-  name_lookups_per_day: ["Name suggestions", "Подсказки имён"],
+  name_lookups_per_day: ["Name and address suggestions", "Подсказки имён и адресов"],
   alert_gathering: ["Gathering alerts", "Накопление оповещений"],
   message_retention: ["The delivery record", "Журнал отправки"],
   order_contact_retention: ["Guests’ contacts in orders", "Контакты гостей в заказах"],

@@ -4,11 +4,7 @@ language plpgsql
 as $$
 declare
     mobile text := customer.read_phone(typed_phone);
-    address inet := platform.client_address();
-    -- One IPv6 subscriber has a whole /64 to choose from.
-    caller cidr := network(set_masklen(address, case
-        when family(address) = 6 and not address << '::ffff:0:0/96' then 64 else -1
-    end));
+    caller cidr := platform.client_network();
     digits text := platform.random_digits(6);
     key text;
     wait record;

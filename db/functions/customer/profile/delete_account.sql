@@ -17,7 +17,8 @@ begin
     set (phone, name, email, birthday, last_login_at, deleted_at) = (null, null, null, null, null, now())
     where c.id = guest.id;
     delete from customer.session s where s.customer_id = guest.id;
-    update customer.name_lookup l set query = null where l.customer_id = guest.id;
+    update customer.name_lookup l set (query, addresses) = (null, null) where l.customer_id = guest.id;
+    delete from customer.saved_address a where a.customer_id = guest.id;
     perform platform.set_cookie('guest', '', now());
     perform platform.publish('customer_deleted', jsonb_build_object('customer_id', guest.id));
 end;

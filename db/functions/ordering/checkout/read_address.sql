@@ -1,9 +1,11 @@
-create function ordering.read_address(of_restaurant bigint, typed jsonb)
+create function ordering.read_address(of_restaurant bigint, typed jsonb, in_format text default null)
 returns jsonb
 language plpgsql stable
 as $$
 declare
-    layout text := (select address_format from iiko_import.delivery_terms where restaurant_id = of_restaurant);
+    layout text := coalesce(
+        in_format, (select address_format from iiko_import.delivery_terms where restaurant_id = of_restaurant)
+    );
 begin
     if jsonb_typeof(typed) is distinct from 'object' then
         perform platform.invalid('address', 'REQUIRED.address');
@@ -34,4 +36,5 @@ begin
 end;
 $$;
 
-comment on function ordering.read_address is 'An address in the restaurant''s format, or 422 for its field.';
+comment on function ordering.read_address is
+'An address in the restaurant''s format or the one given, or 422 for its field.';

@@ -1,7 +1,8 @@
-"""Asks DaData for the first names that start with what a guest has typed."""
+"""Asks DaData for the names or addresses that a guest may mean."""
 
 import asyncio
 from contextlib import suppress
+from typing import Any
 
 import httpx
 import structlog
@@ -19,6 +20,7 @@ TIMEOUT_SECONDS = 3
 
 class Suggestion(BaseModel):
     value: str
+    data: dict[str, Any] | None = None
 
 
 class Reply(BaseModel):
@@ -28,15 +30,15 @@ class Reply(BaseModel):
 async def run(
     settings: Settings, http: httpx.AsyncClient, pool: Pool, _: str, message: Message
 ) -> None:
-    query = await pool.fetchval("select customer.start_name_lookup($1)", message.msg_id)
-    if query is None:
+    call = await pool.fetchrow("select * from customer.start_lookup($1)", message.msg_id)
+    if call is None:
         return
-    names = await ask(settings, http, query)
-    answer = None if names is None else to_jsonb(names)
-    await pool.execute("select customer.finish_name_lookup($1, $2)", message.msg_id, answer)
+    reply = await ask(settings, http, call["method"], call["body"])
+    answer = None if reply is None else to_jsonb(reply.model_dump()["suggestions"])
+    await pool.execute("select customer.finish_lookup($1, $2)", message.msg_id, answer)
 
 
-async def ask(settings: Settings, http: httpx.AsyncClient, query: str) -> list[str] | None:
+async def ask(settings: Settings, http: httpx.AsyncClient, method: str, body: str) -> Reply | None:
     if settings.dadata_key is None:
         return None
     status = None
@@ -44,15 +46,15 @@ async def ask(settings: Settings, http: httpx.AsyncClient, query: str) -> list[s
     with suppress(httpx.HTTPError, TimeoutError, ValidationError, UnicodeError):
         async with asyncio.timeout(TIMEOUT_SECONDS):
             response = await http.post(
-                f"{settings.dadata_url}/suggestions/api/4_1/rs/suggest/fio",
+                f"{settings.dadata_url}/suggestions/api/4_1/rs/{method}",
                 headers={
                     "Accept": "application/json",
+                    "Content-Type": "application/json",
                     "Authorization": f"Token {settings.dadata_key.get_secret_value()}",
                 },
-                json={"query": query, "parts": ["NAME"], "count": 10},
+                content=body,
             )
         status = response.status_code
-        reply = Reply.model_validate_json(response.raise_for_status().content)
-        return [suggestion.value for suggestion in reply.suggestions]
-    log.warning("DaData gave no names", status=status)
+        return Reply.model_validate_json(response.raise_for_status().content)
+    log.warning("DaData gave no suggestions", status=status)
     return None

@@ -1,5 +1,5 @@
-create function customer.start_name_lookup(message_id bigint)
-returns text
+create function customer.start_lookup(message_id bigint)
+returns table (method text, body text)
 language plpgsql
 as $$
 declare
@@ -8,12 +8,12 @@ declare
 begin
     update customer.name_lookup l set query = null where l.id = lookup.id;
     -- Nobody waits for a late answer, so there is no second try either.
-    if lookup.query is null or lookup.asked_at < now() - interval '5 seconds' then
+    if lookup.query is not null and customer.is_pending(lookup) then
+        return query select lookup.method, lookup.query;
+    else
         perform pgmq.delete('name_lookups', message_id);
-        return null;
     end if;
-    return lookup.query;
 end;
 $$;
 
-comment on function customer.start_name_lookup is 'The text to send to DaData, once. Null if it is too late.';
+comment on function customer.start_lookup is 'The call to make to DaData, once. None if it is too late.';

@@ -1,0 +1,19 @@
+import { useNavigate } from "react-router-dom";
+
+import type { Order } from "@/api/orders";
+import { useCart } from "@/cart/useCart";
+import { useDraft } from "@/checkout/useDraft";
+import { changeDestination } from "@/place/useDestination";
+
+/** Puts an order's lines in the cart, with its service, address and way to pay. */
+export function useOrderAgain({ restaurant, lines, service, address, payment_type_id }: Order) {
+  const cart = useCart(restaurant);
+  const [, changeDraft] = useDraft();
+  const navigate = useNavigate();
+  return () => {
+    cart.add(lines);
+    changeDestination(service === "COURIER" ? { service, address: address ?? {} } : { service });
+    changeDraft({ payment: payment_type_id });
+    navigate(`/${restaurant}/cart`);
+  };
+}

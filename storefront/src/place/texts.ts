@@ -1,0 +1,72 @@
+import { withCommonTexts } from "@/i18n/texts";
+
+export const useTexts = withCommonTexts({
+  welcome: ["Hot from the oven", "Прямо из печи"],
+  welcomeHint: ["We deliver, or you pick it up.", "Привезём сами или соберём с собой."],
+  noRestaurants: ["No restaurant is open yet.", "Пока не открыт ни один ресторан."],
+  whereTo: ["Where to?", "Куда доставить?"],
+  anyCity: ["All cities", "Все города"],
+  deliverFrom: ["Deliver from", "Откуда доставить"],
+  changePlace: ["Change the address or the restaurant", "Сменить адрес или ресторан"],
+
+  deliveryAddress: ["Delivery address", "Адрес доставки"],
+  streetAndHouse: ["Street and house", "Улица и дом"],
+  whichHouse: ["Which house is it?", "Уточните дом"],
+  addHouse: ["Now add the house number.", "Теперь добавьте номер дома."],
+  noSuggestions: [
+    "We found no such address. You can type it by hand.",
+    "Такого адреса не нашли. Его можно ввести вручную.",
+  ],
+  suggestionsAway: [
+    "There are no suggestions now. Type the address by hand.",
+    "Подсказки сейчас недоступны. Введите адрес вручную.",
+  ],
+  sharePosition: ["Use my position", "Определить, где я"],
+  locating: ["Finding you…", "Определяем…"],
+  noPosition: [
+    "Your browser did not say exactly where you are. Type the address.",
+    "Браузер не сообщил, где именно вы находитесь. Введите адрес.",
+  ],
+  byHand: ["Type by hand", "Ввести вручную"],
+  byHandHint: [
+    "Now choose a restaurant below. It will check the address before you order.",
+    "Теперь выберите ресторан ниже. Он проверит адрес до оформления заказа.",
+  ],
+  backToSearch: ["Find another address", "Найти другой адрес"],
+  change: ["Change", "Изменить"],
+  changeAddress: ["Change the address", "Изменить адрес"],
+  flatNumber: ["flat {flat}", "кв. {flat}"],
+
+  deliveredBy: ["{name} delivers", "Доставит «{name}»"],
+  fee: ["Delivery", "Доставка"],
+  noFee: ["Free", "Бесплатно"],
+  minimum: ["Minimum", "Заказ от"],
+  time: ["Time", "Время"],
+  inMinutes: ["~{count} min", "~{count} мин"],
+  notNow: ["It is not delivering here right now.", "Прямо сейчас доставки сюда нет."],
+  deliverHere: ["Deliver here", "Доставить сюда"],
+  nobodyDelivers: ["We do not deliver to this address.", "По этому адресу мы не доставляем."],
+  mayDeliver: [
+    "{name} may deliver here. It will check the address before you order.",
+    "Возможно, сюда доставляет «{name}». Ресторан проверит адрес до оформления заказа.",
+  ],
+  tryDelivery: ["Try delivery", "Попробовать доставку"],
+  nearestPickups: ["Nearest pickups", "Самовывоз поблизости"],
+  closedNow: ["not taking orders now", "сейчас не принимает заказы"],
+  notFromHere: ["{name} does not deliver to this address.", "«{name}» по этому адресу не доставляет."],
+
+  moveTitle: ["Order from {name}?", "Заказать в ресторане «{name}»?"],
+  moveHint: ["This is what changes in your cart.", "Вот что изменится в корзине."],
+  was: ["was", "было"],
+  notSoldThere: ["Not sold there.", "Там не продаётся."],
+  discountThere: ["Discount", "Скидка"],
+  totalOfRest: ["Total of the rest", "Итого за остальное"],
+  moveCart: ["Move the cart", "Перенести корзину"],
+
+  myAddresses: ["My addresses", "Мои адреса"],
+  addAddress: ["Add an address", "Добавить адрес"],
+  addressLabel: ["Label", "Название"],
+  addressLabelHint: ["Home, work…", "Дом, работа…"],
+  saveAddress: ["Keep this address", "Запомнить адрес"],
+  deleteAddress: ["Delete: {name}", "Удалить: {name}"],
+});
