@@ -36,6 +36,7 @@ create table payment.payment (
     return_url text,
     wanted text not null default 'HOLD' check (wanted in ('HOLD', 'KEEP', 'RETURN')),
     wanted_at timestamptz not null default now(),
+    is_in_doubt boolean not null default false,
     is_decided boolean not null default false,
     status text not null default 'NEW' check (status in ('NEW', 'PENDING', 'HELD', 'PAID', 'CANCELLED')),
     status_at timestamptz not null default now(),
@@ -62,6 +63,7 @@ comment on column payment.payment.key is 'Its idempotence key, and its mark in Y
 comment on column payment.payment.order_id is 'Null if its order was lost in a restore.';
 comment on column payment.payment.method is 'CARD is any method that can be held. SBP is paid at once.';
 comment on column payment.payment.wanted is 'Moves only forward: HOLD, KEEP, RETURN.';
+comment on column payment.payment.is_in_doubt is 'Its order''s fate is unknown, or was.';
 comment on column payment.payment.is_decided is 'A person chose what is wanted.';
 comment on column payment.payment.paid_amount is 'What was held or paid, even if it went back. Else null.';
 comment on column payment.payment.error is 'YooKassa''s last refusal, until the status changes.';

@@ -3,6 +3,7 @@ import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import type { Address, AddressField } from "./addresses";
 import { ApiError, http } from "./http";
 import { useRestaurantSlug } from "./menu";
+import type { OrderMoney, PaymentType, WayToPay } from "./payments";
 import { asGuest, useIsSignedIn } from "./session";
 import type { Choice, Line, Unit } from "./types";
 
@@ -12,7 +13,7 @@ export type Terms = {
   reason: string | null;
   opens_at: string | null;
   services: Service[];
-  payment_types: { id: string; name: string }[];
+  payment_types: PaymentType[];
   address_fields: AddressField[] | null;
   courier_min_total: number | null;
   has_delivery_fee: boolean | null;
@@ -29,13 +30,12 @@ export type NamedLine = Omit<Line, "options"> & {
   options: (Choice & { name: string })[];
 };
 
-export type OrderRequest = {
+export type OrderRequest = WayToPay & {
   restaurant: string;
   lines: Line[];
   expected_total: number;
   idempotency_key: string;
   service: Service;
-  payment_type_id: string;
   address: Address | null;
   name: string;
   comment: string;
@@ -44,7 +44,7 @@ export type OrderRequest = {
   language: string;
 };
 
-export type Order = {
+export type Order = OrderMoney & {
   id: number;
   status: string;
   progress: string;
@@ -110,7 +110,10 @@ export const useOrder = (id: number) =>
   useQuery({
     queryKey: ["guest", "order", id],
     queryFn: () => one(asGuest<Order[]>("orders", { query: { id: `eq.${id}` } })),
-    refetchInterval: ({ state }) => state.data?.is_followed !== false && state.error?.status !== 404 && 2000,
+    refetchInterval: ({ state: { data, error } }) =>
+      data?.is_followed !== false &&
+      error?.status !== 404 &&
+      (data?.payment_status === "PREPARING" ? 500 : 2000),
   });
 
 /** The orders that a kitchen has or may have, and the one that the cart with this key has become. */

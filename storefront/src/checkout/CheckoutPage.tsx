@@ -92,7 +92,7 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
           <p className="muted">{isMarked ? t("mendMarked") : missing}</p>
           <Refusal error={sections.some((section) => section.showsError) ? null : error} />
           <button type="button" className="button" disabled={!isReady} aria-busy={isPlacing} onClick={place}>
-            {t("placeOrder")}
+            {payment.action ?? t("placeOrder")}
           </button>
         </section>
       </form>

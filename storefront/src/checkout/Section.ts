@@ -26,6 +26,8 @@ export type Section = {
   view: ReactNode;
   /** Its arguments of `place_order`. */
   request?: Partial<OrderRequest>;
+  /** What the button says, if placing the order is not the last step. */
+  action?: string;
   /** The order cannot be placed yet. */
   isBlocking?: boolean;
   /** It is blocking until the guest does this, which is said beside the button. */

@@ -15,6 +15,7 @@ export const useTexts = withCommonTexts({
     "{name} is not available now. Choose another way.",
     "{name} сейчас не работает. Выберите другой способ.",
   ],
+  toPayment: ["Go to payment", "Перейти к оплате"],
   paymentGone: [
     "That way to pay is no longer offered. Choose another.",
     "Этот способ оплаты больше недоступен. Выберите другой.",

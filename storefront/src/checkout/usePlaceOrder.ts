@@ -4,6 +4,7 @@ import { useNavigate } from "react-router-dom";
 import { placeOrder } from "@/api/orders";
 import { retry } from "@/api/queryClient";
 import { useCart } from "@/cart/useCart";
+import { leaveToPay } from "@/payment/leaving";
 
 import { FOR_ONE_ORDER, useDraft } from "./useDraft";
 
@@ -22,6 +23,7 @@ export function usePlaceOrder() {
       client.setQueryData(["guest", "order", order.id], order);
       navigate(`/${order.restaurant}/orders/${order.id}`, { replace: true });
       cart.spend(order.lines);
+      leaveToPay(order);
     },
     async onError(error, { restaurant }) {
       void client.invalidateQueries({ queryKey: ["guest", "earlier orders"] });

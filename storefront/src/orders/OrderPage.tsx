@@ -6,6 +6,8 @@ import { useOrder, type Order } from "@/api/orders";
 import { LineSummary } from "@/cart/LineSummary";
 import { SignedIn } from "@/guest/SignIn";
 import { useFormats } from "@/i18n/formats";
+import { AwaitingPayment } from "@/payment/AwaitingPayment";
+import { Money } from "@/payment/Money";
 import { useAddressText } from "@/place/useAddressText";
 import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
@@ -44,7 +46,12 @@ function Followed({ id }: { id: number }) {
               {wasPlacedEarlier && <Notice>{t("placedEarlier")}</Notice>}
               <Refusal error={query.error} />
               <KitchenTotal order={order} />
-              <Progress order={order} />
+              {order.progress === "AWAITING_PAYMENT" ? (
+                <AwaitingPayment order={order} />
+              ) : (
+                <Progress order={order} />
+              )}
+              <Money order={order} />
               <Details order={order} />
             </div>
             <Bill order={order} />
@@ -64,7 +71,10 @@ function KitchenTotal({ order }: { order: Order }) {
   return (
     <Notice>
       {order.total_differs
-        ? t("totalDiffers", { kitchen, total: money(order.total, order.currency) })
+        ? t(order.payment_kind === "ONLINE" ? "paidTotalDiffers" : "totalDiffers", {
+            kitchen,
+            total: money(order.total, order.currency),
+          })
         : t("kitchenTotal", { price: kitchen })}
       <RestaurantPhone phone={order.restaurant_phone} />
     </Notice>
@@ -83,7 +93,7 @@ function Details({ order }: { order: Order }) {
         ? textOf(order.address)
         : [order.restaurant_name, order.restaurant_address].filter(Boolean).join(", "),
     ],
-    [t("payment"), order.payment_name],
+    [t(order.payment_kind === "ONLINE" ? "payment" : "paymentOnReceipt"), order.payment_name],
     [t("comment"), order.comment],
     ["18+", order.is_adults_only ? t("showId") : null],
     [t("placed"), moment(order.placed_at)],

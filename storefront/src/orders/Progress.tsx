@@ -1,4 +1,5 @@
 import type { Order } from "@/api/orders";
+import { useMoneyTexts } from "@/payment/Money";
 import { Icon } from "@/ui/Icon";
 import { RestaurantPhone } from "@/ui/RestaurantPhone";
 
@@ -19,6 +20,7 @@ export function useProgressText() {
 export function Progress({ order }: { order: Order }) {
   const t = useTexts();
   const heading = useProgressText()(order);
+  const hasMoney = useMoneyTexts(order).length > 0;
   if (order.progress === "UNCONFIRMED" || order.progress === "CANCELLING") {
     return (
       <section className="panel stack doubtful" role="alert">
@@ -37,8 +39,8 @@ export function Progress({ order }: { order: Order }) {
       <section className="panel stack failed" role="alert">
         <h2>{heading}</h2>
         <p>
-          {order.progress === "FAILED" && cause} {t("nothingCharged")}{" "}
-          {order.is_safe_to_repeat && t("safeToRepeat")}
+          {order.progress === "FAILED" && cause} {!hasMoney && t("nothingCharged")}{" "}
+          {order.payment_status === "PAID" ? t("moneyKept") : order.is_safe_to_repeat && t("safeToRepeat")}
         </p>
       </section>
     );
@@ -58,7 +60,7 @@ export function Progress({ order }: { order: Order }) {
             {t("foundLate")} {!order.is_safe_to_repeat && t("noNeedToRepeat")}
           </p>
         )}
-        {order.is_followed && !isReadyToCollect && !!order.expected_minutes && (
+        {!order.is_safe_to_repeat && !isReadyToCollect && !!order.expected_minutes && (
           <p className="muted">{t("minutes", { count: order.expected_minutes })}</p>
         )}
       </div>
@@ -67,7 +69,7 @@ export function Progress({ order }: { order: Order }) {
           <li
             key={step}
             data-reached={place <= reached}
-            aria-current={place === reached && order.is_followed ? "step" : undefined}
+            aria-current={place === reached && !order.is_safe_to_repeat ? "step" : undefined}
           >
             <Icon name="check" />
             {t(step)}

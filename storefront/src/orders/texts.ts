@@ -13,6 +13,10 @@ export const useTexts = withCommonTexts({
     "The restaurant’s till counts {kitchen}, and not the {total} that you were shown. Its staff have been told. Ask them before you pay.",
     "Касса ресторана насчитала {kitchen}, а не {total}, как вы видели при заказе. Сотрудники предупреждены. Уточните сумму до оплаты.",
   ],
+  paidTotalDiffers: [
+    "The restaurant’s till counts {kitchen}, and not the {total} that you were shown. Its staff have been told. No more than {total} is charged online.",
+    "Касса ресторана насчитала {kitchen}, а не {total}, как вы видели при заказе. Сотрудники предупреждены. Онлайн спишется не больше {total}.",
+  ],
   placedEarlier: [
     "An earlier attempt did go through, so nothing new was ordered. Your cart is as you left it.",
     "Предыдущая попытка всё же прошла, поэтому новый заказ не создан. Корзина осталась как была.",
@@ -20,6 +24,7 @@ export const useTexts = withCommonTexts({
   orderAgain: ["Put it in the cart again", "Снова положить в корзину"],
   placed: ["Placed", "Оформлен"],
   progress: ["Progress", "Ход заказа"],
+  AWAITING_PAYMENT: ["Waiting for payment", "Ждёт оплаты"],
   SENDING: ["Sending to the kitchen", "Передаём на кухню"],
   RECEIVED: ["Waiting for confirmation", "Ждёт подтверждения"],
   ACCEPTED: ["Accepted by the kitchen", "Принят кухней"],
@@ -51,6 +56,15 @@ export const useTexts = withCommonTexts({
     "Готовить его не будут, поэтому можно заказать снова.",
   ],
   nothingCharged: ["Nothing has been charged.", "Деньги не списывались."],
+  moneyKept: [
+    "The restaurant has kept your payment, so ask it about this order before you order again.",
+    "Ресторан оставил оплату у себя. Уточните у него о заказе, прежде чем заказывать снова.",
+  ],
+  NOT_PAID: ["It was not paid in time.", "Его не оплатили вовремя."],
+  PAYMENT_UNAVAILABLE: [
+    "The restaurant cannot take the payment now.",
+    "Ресторан сейчас не может принять оплату.",
+  ],
   TIMED_OUT: ["It could not reach the kitchen in time.", "Он не дошёл до кухни вовремя."],
   UNCONFIRMED: ["The kitchen never confirmed it.", "Кухня так и не подтвердила его."],
   KITCHEN_OFFLINE: ["The restaurant's till is offline.", "Касса ресторана не на связи."],

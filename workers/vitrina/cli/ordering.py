@@ -23,6 +23,12 @@ REASONS = {
     "IIKO_DOWN": "iiko does not answer. It reopens by itself when iiko does.",
     "WORKER_DOWN": "No worker is running. It reopens by itself when one is.",
 }
+ONLINE_OBSTACLES = {
+    "NO_SHOP": "its legal entity has no YooKassa secret",
+    "SHOP_REFUSED": "YooKassa refuses the secret, or has disabled the shop",
+    "TEST_SHOP": "the shop is a test one, and test payments are not allowed",
+    "NO_PAYMENT_TYPE": "iiko does not list the chosen type for this till",
+}
 
 
 def ordering(
@@ -33,6 +39,9 @@ def ordering(
     payment: Annotated[
         list[str] | None,
         typer.Option(help="A payment type to offer, by name or id: one for each. Or `usual`."),
+    ] = None,
+    online_payment: Annotated[
+        str | None, typer.Option(help="The payment type of online payments. Or `none`.")
     ] = None,
     marketing_source: Annotated[
         str | None, typer.Option(help="The marketing source of orders, by name or id. Or `none`.")
@@ -50,16 +59,19 @@ def ordering(
             changes["payment_type_ids"] = None
         elif payment:
             changes["payment_type_ids"] = [find(db, place, "payment type", p) for p in payment]
-        if marketing_source == "none":
-            changes["marketing_source_id"] = None
-        elif marketing_source is not None:
-            changes["marketing_source_id"] = find(db, place, "marketing source", marketing_source)
+        for field, kind, typed in (
+            ("online_payment_type_id", "online payment type", online_payment),
+            ("marketing_source_id", "marketing source", marketing_source),
+        ):
+            if typed is not None:
+                changes[field] = None if typed == "none" else find(db, place, kind, typed)
         if changes:
             db.execute("select ordering.configure(%s, %s)", [place, Jsonb(changes)])
 
         terms = one_row(db, "select * from ordering.terms(%s)", place)
         report(slug, terms)
         if terms["reason"] != "OFF":
+            report_online_payment(db, place)
             list_choices(db, place, slug)
         if gaps := value(db, "select ordering.legal_gaps(%s)", place):
             say(f"\nThe law asks for these too. Enter them in the admin app: {', '.join(gaps)}.")
@@ -82,11 +94,20 @@ def find(db: Session, place: int, kind: str, typed: str) -> str:
 def report(slug: str, terms: DictRow) -> None:
     if terms["is_open"]:
         services = " and ".join(terms["services"]).lower()
-        payments = ", ".join(payment["name"] for payment in terms["payment_types"])
+        payments = ", ".join(p["name"] for p in terms["payment_types"] if p["kind"] != "ONLINE")
         say(f"{slug} takes orders: {services}. Paid on receipt: {payments}.")
     else:
         reason = terms["reason"]
         say(f"{slug} takes no orders now: {reason}. {REASONS.get(reason, '')}".strip())
+
+
+def report_online_payment(db: Session, place: int) -> None:
+    query = "select name, obstacle from ordering.online_payment where restaurant_id = %s"
+    for row in db.execute(query, [place]):
+        if row["obstacle"]:
+            say(f"Guests cannot pay online: {ONLINE_OBSTACLES[row['obstacle']]}.")
+        else:
+            say(f"Paid online: {row['name']}.")
 
 
 def list_choices(db: Session, place: int, slug: str) -> None:
@@ -100,5 +121,5 @@ def list_choices(db: Session, place: int, slug: str) -> None:
         say("")
         say(
             f"To choose: vitrina ordering {slug} --payment NAME --payment NAME "
-            "--marketing-source NAME"
+            "--online-payment NAME --marketing-source NAME"
         )

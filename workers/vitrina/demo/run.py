@@ -4,15 +4,16 @@ import os
 import sys
 import uuid
 from contextlib import suppress
+from datetime import UTC, datetime
 from pathlib import Path
 
 from dotenv import dotenv_values
 from pydantic import SecretStr
 
 from vitrina.assets import ASSETS
-from vitrina.cli import app
+from vitrina.cli import app, waiting
 from vitrina.database import sessions
-from vitrina.demo import staff
+from vitrina.demo import shop, staff
 from vitrina.demo.simulators.messages import credentials
 from vitrina.errors import UserError
 from vitrina.settings import Settings
@@ -46,6 +47,7 @@ def run(home: Path, port: int) -> None:
                 state.seeded = True
                 state.save(home)
             register_webhook(stack.url, stack.env)
+            shop.send_notifications(stack.env["VITRINA_YOOKASSA_URL"], stack.url)
             sign_in = f"Sign in to the admin app as:\n\n{stacks.table(logins(home, stack.env))}\n"
             supervisor.wait_for("panel", lambda: ports.is_open(state.ports["panel"]))
 
@@ -102,12 +104,14 @@ def seed(env: dict[str, str]) -> None:
     for slug in _slugs(env, "DRAFT"):
         _vitrina(env, "activate", slug)
     _vitrina(env, "sync")
+    configured_at = datetime.now(UTC)
     _configure(env)
     # The catalog is the chain's, and the sample's restaurants have the same dishes.
     first = _slugs(env, "ACTIVE")[0]
     _vitrina(env, "bootstrap", first)
     _curate(env)
     _vitrina(env, "bootstrap", first, "--publish")
+    _open_shop(env, configured_at)
 
 
 def register_webhook(url: str, env: dict[str, str]) -> None:
@@ -140,6 +144,12 @@ def _configure(env: dict[str, str]) -> None:
         )
         # The panel's one import is then enough to raise an incident.
         db.execute("select platform.set_setting('missing_grace_imports', '1')")
+
+
+def _open_shop(env: dict[str, str], configured_at: datetime) -> None:
+    with _connect(env) as db:
+        waiting.for_jobs(db, "Fetching payment types", ["ORDER_TERMS"], configured_at)
+        shop.open_shop(db, env["VITRINA_IIKO_KEY"])
 
 
 def _curate(env: dict[str, str]) -> None:

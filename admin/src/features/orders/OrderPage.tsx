@@ -14,6 +14,7 @@ import { useDueText } from "./due";
 import { Lines } from "./Lines";
 import { OrderStatus, spacedPhone, UNDER_WAY, type Order } from "./order";
 import "./orders.css";
+import { Payments } from "./Payments";
 import { useTexts } from "./texts";
 import { Troubles } from "./Troubles";
 
@@ -92,6 +93,7 @@ export default function OrderPage() {
           <div className="with-aside">
             <div className="stack">
               <Lines order={order} />
+              <Payments order={order} />
               <History order={order} />
             </div>
             <div className="stack">
@@ -102,7 +104,7 @@ export default function OrderPage() {
                     [t("restaurant"), order.restaurant_name],
                     [t("service"), t.code(order.service)],
                     !!order.due_at && [t("due"), <strong>{dueText(order)}</strong>],
-                    [t("payment"), order.payment_name],
+                    [t(order.payment_kind === "ONLINE" ? "paidOnline" : "payment"), order.payment_name],
                     !!order.change_from && [t("changeFrom"), money(order.change_from, order.currency)],
                     order.cutlery !== null && [t("cutlery"), order.cutlery || t("noCutlery")],
                     !order.due_at &&

@@ -20,14 +20,37 @@ export type Line = {
   options: Option[];
   comment: string | null;
 };
+export type Payment = {
+  id: number;
+  status: string;
+  method: string;
+  amount: number;
+  refunded: number;
+  is_test: boolean;
+  needs_decision: boolean;
+};
 export type Order = Row<
   "orders",
   "id" | "status",
-  { lines: Line[]; address: Record<string, string | null> | null; history: { status: string; at: string }[] }
+  {
+    lines: Line[];
+    payments: Payment[];
+    address: Record<string, string | null> | null;
+    history: { status: string; at: string }[];
+  }
 >;
 
-export const UNDER_WAY = ["SENDING", "RECEIVED", "ACCEPTED", "COOKING", "READY", "ON_WAY"];
+export const UNDER_WAY = [
+  "AWAITING_PAYMENT",
+  "SENDING",
+  "RECEIVED",
+  "ACCEPTED",
+  "COOKING",
+  "READY",
+  "ON_WAY",
+];
 const TONES: Record<string, Tone> = {
+  AWAITING_PAYMENT: "plain",
   SENDING: "warn",
   RECEIVED: "warn",
   COMPLETED: "good",

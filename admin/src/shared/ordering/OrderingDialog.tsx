@@ -10,6 +10,7 @@ import type { FieldNames } from "@/ui/Conflict";
 import { FlagField } from "@/ui/fields";
 import { RecordForm } from "@/ui/RecordForm";
 
+import { OnlinePaymentFields } from "./OnlinePayment";
 import { offeredIds, paymentChange, PaymentsField, usePaymentsName } from "./PaymentsField";
 import type { Ordering } from "./settings";
 import { SlotFields, useDaysText } from "./SlotFields";
@@ -24,6 +25,8 @@ type Values = {
   pickup_order_type_id: string | null;
   courier_order_type_id: string | null;
   payment_type_ids: string[];
+  online_payment_type_id: string | null;
+  allows_test_payments: boolean;
   marketing_source_id: string | null;
   preorder_days: number | null;
   lead_minutes: number | null;
@@ -72,6 +75,8 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
     pickup_order_type_id: named(t("pickupType"), orderTypes),
     courier_order_type_id: named(t("courierType"), orderTypes),
     payment_type_ids: usePaymentsName(ordering),
+    online_payment_type_id: named(t("onlineType"), ordering.iiko_online_payment_types),
+    allows_test_payments: t("allowsTests"),
     marketing_source_id: named(t("source"), sources),
     preorder_days: { label: t("preorders"), show: useDaysText() },
     lead_minutes: t("lead"),
@@ -108,6 +113,12 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
       </div>
       <FlagField name="allows_delivery_fee" label={t("allowsFee")} extra={t("feeHint")} />
       {hasPayments && <PaymentsField ordering={ordering} />}
+      {orderTypes.length > 0 && (
+        <OnlinePaymentFields
+          ordering={ordering}
+          options={choices(ordering.iiko_online_payment_types, [ordering.online_payment_type_id])}
+        />
+      )}
       {(sources.length > 0 || ordering.marketing_source_id || ordering.is_marketing_source_required) && (
         <Form.Item
           name="marketing_source_id"

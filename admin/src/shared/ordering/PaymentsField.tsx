@@ -1,9 +1,9 @@
 import { Checkbox, Form } from "antd";
 
-import type { Ordering } from "./settings";
+import { paidOnReceipt, type Ordering } from "./settings";
 import { useTexts } from "./texts";
 
-export const offeredIds = (ordering: Ordering) => ordering.payment_types?.map((type) => type.id) ?? [];
+export const offeredIds = (ordering: Ordering) => paidOnReceipt(ordering).map((type) => type.id);
 
 /** The usual ones are saved as no choice, so that they go on following iiko. */
 export function paymentChange({ iiko_payment_types: types }: Ordering, ids: string[] | undefined) {

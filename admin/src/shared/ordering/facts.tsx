@@ -2,8 +2,9 @@ import { useFormats } from "@/i18n/formats";
 import { HoursText } from "@/shared/hours/HoursText";
 import { Status, type Tone } from "@/ui/Status";
 
+import { OnlinePaymentState } from "./OnlinePayment";
 import "./ordering.css";
-import type { Ordering } from "./settings";
+import { paidOnReceipt, type Ordering } from "./settings";
 import { useDaysText } from "./SlotFields";
 import { useTexts } from "./texts";
 
@@ -46,7 +47,11 @@ export function useOrderingFacts() {
     { label: t("preorders"), show: (row: Ordering) => daysText(row.preorder_days) },
     {
       label: t("payment"),
-      show: (row: Ordering) => row.payment_types?.map((type) => type.name).join(", ") || "—",
+      show: (row: Ordering) =>
+        paidOnReceipt(row)
+          .map((type) => type.name)
+          .join(", ") || "—",
     },
+    { label: t("online"), show: (row: Ordering) => <OnlinePaymentState ordering={row} /> },
   ];
 }

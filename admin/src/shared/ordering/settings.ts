@@ -9,12 +9,17 @@ export type Ordering = Row<
   {
     allows_delivery_fee: boolean;
     hours: Hours;
-    payment_types: Named[] | null;
+    payment_types: (Named & { kind: string })[] | null;
+    allows_test_payments: boolean;
+    iiko_online_payment_types: Named[];
     iiko_order_types: (Named & { service: string })[];
     iiko_marketing_sources: Named[];
     iiko_payment_types: (Named & { is_usual: boolean })[];
   }
 >;
+
+export const paidOnReceipt = (ordering: Ordering) =>
+  ordering.payment_types?.filter((type) => type.kind !== "ONLINE") ?? [];
 
 /** Sooner while iiko's directories are awaited. */
 export const pollFor = (rows: (Ordering | null | undefined)[] = []) =>

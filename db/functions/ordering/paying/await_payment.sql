@@ -14,7 +14,8 @@ begin
         -- A secret was entered a moment ago, and what a payment must carry depends on its shop.
         due_at := clock_timestamp() + interval '1 second';
     else
-        update ordering."order" o set send_by = now() + platform.setting_value('payment_timeout')::interval
+        update ordering."order" o
+        set send_by = least(now() + platform.setting_value('payment_timeout')::interval, o.due_at)
         where o.id = sent.id
         returning o.send_by into due_at;
         perform ordering.open_payment(sent);

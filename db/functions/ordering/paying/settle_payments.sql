@@ -4,6 +4,9 @@ language sql
 as $$
     select payment.want(p.id, ordering.wanted_of_payment(sent, p))
     from payment.payment p where p.order_id = sent.id order by p.id;
+
+    update payment.payment p set is_in_doubt = true
+    where p.order_id = sent.id and not p.is_in_doubt and ordering.needs_decision(sent, p);
 $$;
 
 comment on function ordering.settle_payments is 'Says of each of an order''s payments what is wanted of it.';

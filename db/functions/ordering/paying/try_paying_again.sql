@@ -12,7 +12,7 @@ begin
     ) then
         return;
     elsif attempts >= 10 then
-        perform platform.refuse(429, 'TOO_MANY_ATTEMPTS.payment');
+        perform platform.refuse(429, 'TOO_MANY_PAYMENTS.for_one_order');
     end if;
     perform ordering.open_payment(sent);
 end;

@@ -2,9 +2,14 @@ create function ordering.setting_choices(of_restaurant bigint)
 returns table (kind text, id uuid, name text, is_used boolean)
 language sql stable
 as $$
-    select 'payment type', p.id, p.name, t.payment_types @> jsonb_build_array(jsonb_build_object('id', p.id))
+    select 'payment type', p.id, p.name,
+        t.payment_types @> jsonb_build_array(jsonb_build_object('id', p.id, 'kind', upper(p.kind)))
     from iiko_import.receipt_payment_type p, ordering.terms(of_restaurant) t
     where p.restaurant_id = of_restaurant
+    union all
+    select 'online payment type', p.id, p.name,
+        p.id in (select o.type_id from ordering.online_payment o where o.restaurant_id = of_restaurant)
+    from iiko_import.external_payment_type p where p.restaurant_id = of_restaurant
     union all
     select format('order type (%s)', lower(t.service)), t.id, t.name,
         t.id in (select o.id from ordering.offered_order_types(d) o)

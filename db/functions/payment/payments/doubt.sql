@@ -4,7 +4,7 @@ select
     case when p.order_id is null then 'NO_ORDER' else 'UNDECIDED' end as code,
     p.status_at
 from payment.payment as p
-where payment.is_undecided(p) and (p.order_id is null or p.status_at < now() - interval '5 minutes')
+where payment.is_undecided(p) and (p.order_id is null or p.is_in_doubt)
 union all
 select
     p.id,

@@ -1,0 +1,21 @@
+import { useRestaurantSlug } from "@/api/menu";
+import type { PaymentType, WayToPay } from "@/api/payments";
+
+import { useTexts } from "./texts";
+
+export type Way = { value: string; text: string; isOnline: boolean; request: WayToPay };
+
+/** What a guest chooses from: each type that is paid on receipt, and each method of paying online. */
+export function useWays(types: PaymentType[]): Way[] {
+  const t = useTexts();
+  const return_url = `${location.origin}/${useRestaurantSlug()}/orders/{order_id}`;
+  return types.flatMap(
+    ({ id, name, methods }): Way[] =>
+      methods?.map((method, place) => ({
+        value: place === 0 ? id : `${id} ${method}`,
+        text: t.code(method) ?? name,
+        isOnline: true,
+        request: { payment_type_id: id, payment_method: method, return_url },
+      })) ?? [{ value: id, text: name, isOnline: false, request: { payment_type_id: id } }],
+  );
+}
