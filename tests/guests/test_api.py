@@ -186,7 +186,14 @@ def test_the_openapi_document_is_valid_and_only_the_way_in_is_open(guest):
             assert outcome(reply) == "401 UNAUTHORIZED", path
         else:
             reached.add(path.removeprefix("/rpc/"))
-    assert reached == {"request_code", "login", "refresh", "logout"}
+    assert reached == {
+        "request_code",
+        "login",
+        "refresh",
+        "logout",
+        "check_delivery",
+        "suggest_addresses",
+    }
     assert guest.call("login", phone=guest.phone).json()["field"] == "code"
 
 

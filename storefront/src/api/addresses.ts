@@ -20,6 +20,7 @@ export type Delivery = {
   min_total: number | null;
   minutes: number | null;
   is_open: boolean;
+  cheaper: { min_total: number; fee: number } | null;
 };
 export type Pickup = { restaurant: string; meters: number; is_open: boolean; may_deliver: boolean };
 

@@ -40,7 +40,8 @@ export function Progress({ order }: { order: Order }) {
         <h2>{heading}</h2>
         <p>
           {order.progress === "FAILED" && cause} {!hasMoney && t("nothingCharged")}{" "}
-          {order.payment_status === "PAID" ? t("moneyKept") : order.is_safe_to_repeat && t("safeToRepeat")}
+          {order.payment_status === "PAID" ? t("moneyKept") : order.is_safe_to_repeat && t("safeToRepeat")}{" "}
+          {order.payment_status === "PAID" && <RestaurantPhone phone={order.restaurant_phone} />}
         </p>
       </section>
     );

@@ -46,6 +46,11 @@ export function AddressSearch({ city, position, offersSaved, autoFocus, onChoose
     else byHand();
   }
 
+  /** A phone's keyboard would cover the suggestions. */
+  function makeRoom() {
+    if (matchMedia("(pointer: coarse)").matches) box.current?.scrollIntoView();
+  }
+
   function share() {
     sharing.mutate(undefined, {
       onSuccess(shared) {
@@ -73,6 +78,7 @@ export function AddressSearch({ city, position, offersSaved, autoFocus, onChoose
           .map((address) => ({ text: lineOf(address), choose: () => choose(address) }))}
         onChange={({ target }) => setTyped(target.value)}
         onKeyDown={takeFirst}
+        onClick={makeRoom}
       />
       <p className="muted" role="status">
         {addresses.some(isStreetChosen)

@@ -46,7 +46,7 @@ export function Coverage({ address, choose, isBusy }: Props) {
 function Terms({ delivery, restaurant }: { delivery: Delivery; restaurant: ListedRestaurant }) {
   const t = useTexts();
   const { money } = useFormats();
-  const { fee, min_total, minutes, is_open } = delivery;
+  const { fee, min_total, minutes, is_open, cheaper } = delivery;
   const all: [string, string | number | false | null][] = [
     [t("fee"), fee ? money(fee, restaurant.currency) : t("noFee")],
     [t("minimum"), min_total && money(min_total, restaurant.currency)],
@@ -65,6 +65,14 @@ function Terms({ delivery, restaurant }: { delivery: Delivery; restaurant: Liste
           </div>
         ))}
       </dl>
+      {cheaper && (
+        <p className="muted">
+          {t(cheaper.fee ? "cheaperFrom" : "freeFrom", {
+            fee: money(cheaper.fee, restaurant.currency),
+            total: money(cheaper.min_total, restaurant.currency),
+          })}
+        </p>
+      )}
       {!is_open && <p>{t("notNow")}</p>}
     </div>
   );

@@ -2,7 +2,7 @@ import { withCommonTexts } from "@/i18n/texts";
 
 export const useTexts = withCommonTexts({
   welcome: ["Hot from the oven", "Прямо из печи"],
-  welcomeHint: ["We deliver, or you pick it up.", "Привезём сами или соберём с собой."],
+  welcomeHint: ["Delivery and pickup.", "Доставка и самовывоз."],
   noRestaurants: ["No restaurant is open yet.", "Пока не открыт ни один ресторан."],
   whereTo: ["Where to?", "Куда доставить?"],
   anyCity: ["All cities", "Все города"],
@@ -43,6 +43,8 @@ export const useTexts = withCommonTexts({
   minimum: ["Minimum", "Заказ от"],
   time: ["Time", "Время"],
   inMinutes: ["~{count} min", "~{count} мин"],
+  freeFrom: ["Free delivery from {total}.", "Бесплатная доставка от {total}."],
+  cheaperFrom: ["Delivery is {fee} from {total}.", "При заказе от {total} доставка — {fee}."],
   notNow: ["It is not delivering here right now.", "Прямо сейчас доставки сюда нет."],
   deliverHere: ["Deliver here", "Доставить сюда"],
   nobodyDelivers: ["We do not deliver to this address.", "По этому адресу мы не доставляем."],

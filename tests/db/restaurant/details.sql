@@ -17,6 +17,13 @@ select results_eq(
     'select city, phone from api_storefront.restaurants', $$values ('Орёл', '+74862123456'), ('Орёл', null)$$,
     'a city and a phone are the same however they are typed'
 );
+select results_eq(
+    $$select platform.say('CANNOT_CANCEL.till_refuses', restaurant.phone_param(id))
+      from restaurant.restaurant order by id$$,
+    $$values ('The till has not cancelled this order. Ask the restaurant (+74862123456).'),
+        ('The till has not cancelled this order. Ask the restaurant.')$$,
+    'advice to ask a restaurant gives its phone, if it has one'
+);
 select throws_ok(
     $$select restaurant.update_details(t.restaurant_id(), '{"phone": "12-34-56"}')$$, 'PT422',
     'INVALID_VALUE phone', 'a phone that a mobile cannot dial is refused'

@@ -13,7 +13,7 @@ begin
         when progress in ('COMPLETED', 'FAILED') or not ordering.is_followed(sent) then 'CANNOT_CANCEL.ended'
         when progress in ('RECEIVED', 'ACCEPTED') then 'CANNOT_CANCEL.till_refuses'
         else 'CANNOT_CANCEL.cooking'
-    end, details => jsonb_build_object('progress', progress));
+    end, null, restaurant.phone_param(sent.restaurant_id), jsonb_build_object('progress', progress));
 end;
 $$;
 

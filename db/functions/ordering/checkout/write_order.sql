@@ -16,7 +16,7 @@ declare
     max_dishes integer := platform.setting_value('order_max_dishes')::integer;
     placed ordering."order";
 begin
-    perform pricing.require_delivery(quote.delivery);
+    perform pricing.require_delivery(quote);
     if quote.total is distinct from sent.expected_total then
         perform platform.refuse(
             409, 'TOTAL_CHANGED.since_shown', 'expected_total', details => pricing.render_quote(quote)::jsonb

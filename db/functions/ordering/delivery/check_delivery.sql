@@ -30,7 +30,7 @@ begin
 
     -- The answer may have come since the quote.
     quote.delivery := pricing.find_delivery(context, quote.subtotal);
-    perform pricing.require_delivery(quote.delivery);
+    perform pricing.require_delivery(quote);
     return to_jsonb((
         false, (quote.delivery).fee, pricing.render_delivery(quote.delivery, quote.subtotal)::jsonb
     )::ordering.checked_delivery);

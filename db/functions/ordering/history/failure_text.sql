@@ -7,16 +7,10 @@ return case
             'ORDER_FAILURE.dishes_refused',
             jsonb_build_object('dishes', array_to_string(ordering.refused_items(sent), '; '))
         )
-    when sent.status = 'FAILED' and sent.failure_code in ('DELIVERY_SETUP', 'UNCONFIRMED')
-        then concat_ws(
-            ' ', platform.say('ORDER_FAILURE.' || lower(sent.failure_code)),
-            (
-                select platform.say('ORDER_FAILURE.restaurant_phone', jsonb_build_object('phone', r.phone))
-                from restaurant.restaurant as r
-                where r.id = sent.restaurant_id and r.phone is not null
-            )
+    when sent.status = 'FAILED'
+        then platform.say(
+            'ORDER_FAILURE.' || lower(sent.failure_code), restaurant.phone_param(sent.restaurant_id)
         )
-    when sent.status = 'FAILED' then platform.say('ORDER_FAILURE.' || lower(sent.failure_code))
 end;
 
 comment on function ordering.failure_text is 'A failure in plain words.';

@@ -4,7 +4,7 @@ language plpgsql stable
 as $$
 begin
     if (quote.delivery).problem = 'OUTSIDE_ZONE' then
-        perform pricing.require_delivery(quote.delivery);
+        perform pricing.require_delivery(quote);
     end if;
     return quote;
 end;

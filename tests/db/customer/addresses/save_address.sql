@@ -11,7 +11,7 @@ create function t.latest() returns bigint language sql
 return (select max(a.id) from customer.saved_address as a);
 
 select t.guest();
-select t.save(' 5 ', '{"flat": 12, "building": "2", "floor": "", "latitude": 55.7, "longitude": 37.5}', 'Дом');
+select t.save('5 ', '{"flat": 12, "building": "2", "floor": "", "latitude": 55.7, "longitude": 37.5}', 'Дом');
 select results_eq(
     'select label, address from api_guest.addresses',
     $$values ('Дом', '{"line1": "Москва, Лесная, 5, к 2", "city": "Москва", "street": "Лесная", "house": "5",

@@ -26,7 +26,9 @@ select results_eq(
     'select restaurant, is_open from t.pickups()', $$values ('centre', false)$$,
     'one that only delivers is left out, and a paused one is marked'
 );
-select throws_ok($$select api_storefront.pickups('', '')$$, 'PT422', 'REQUIRED latitude', 'it needs a position');
+select throws_ok(
+    $$select api_storefront.pickups('', '')$$, 'PT422', 'REQUIRED latitude', 'a position is needed'
+);
 
 select finish();
 rollback;
