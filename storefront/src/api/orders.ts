@@ -1,6 +1,7 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 
 import type { Address, AddressField } from "./addresses";
+import { dueAt } from "./dueAt";
 import { ApiError, http } from "./http";
 import { useRestaurantSlug } from "./menu";
 import type { OrderMoney, PaymentType, WayToPay } from "./payments";
@@ -13,6 +14,7 @@ export type Terms = {
   reason: string | null;
   opens_at: string | null;
   services: Service[];
+  preorder_services: Service[];
   payment_types: PaymentType[];
   address_fields: AddressField[] | null;
   courier_min_total: number | null;
@@ -28,11 +30,15 @@ export type NamedLine = Omit<Line, "options"> & {
   variant_name: string | null;
   unit?: Unit;
   options: (Choice & { name: string })[];
+  comment?: string | null;
 };
 
 export type OrderRequest = WayToPay & {
   restaurant: string;
-  lines: Line[];
+  lines: (Line & { comment?: string | null })[];
+  due_at: string | null;
+  change_from: number | null;
+  cutlery: number | null;
   expected_total: number;
   idempotency_key: string;
   service: Service;
@@ -48,6 +54,7 @@ export type Order = OrderMoney & {
   id: number;
   status: string;
   progress: string;
+  is_final: boolean;
   is_followed: boolean;
   is_safe_to_repeat: boolean;
   idempotency_key: string;
@@ -72,6 +79,14 @@ export type Order = OrderMoney & {
   expected_minutes: number | null;
   is_adults_only: boolean;
   placed_at: string;
+  due_at: string | null;
+  timezone: string | null;
+  change_from: number | null;
+  cutlery: number | null;
+  can_cancel: boolean;
+  cancel_status: "PENDING" | "DONE" | "FAILED" | null;
+  cancel_asked_by: "GUEST" | "STAFF" | null;
+  cancel_reason: string | null;
 };
 
 async function one<T>(rows: Promise<T[]>) {
@@ -80,11 +95,17 @@ async function one<T>(rows: Promise<T[]>) {
   return row;
 }
 
+/** Once a later time is chosen, these are the terms of a pre-order. */
 export function useTerms(refetchInterval = 15_000) {
+  const isForLater = dueAt.useValue() !== null;
   const restaurant = useRestaurantSlug();
   return useQuery({
     queryKey: ["terms", restaurant],
     queryFn: () => one(http<Terms[]>("/api/v1/order_terms", { query: { restaurant: `eq.${restaurant}` } })),
+    select: (terms): Terms =>
+      isForLater && terms.preorder_services.length > 0
+        ? { ...terms, is_open: true, services: terms.preorder_services }
+        : terms,
     refetchInterval,
   });
 }
@@ -105,6 +126,8 @@ export function useStreets(typed: string) {
 }
 
 export const placeOrder = (body: OrderRequest) => asGuest<Order>("rpc/place_order", { body });
+
+export const cancelOrder = (order_id: number) => asGuest<Order>("rpc/cancel_order", { body: { order_id } });
 
 export const useOrder = (id: number) =>
   useQuery({

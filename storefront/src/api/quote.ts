@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 
+import { useMoment } from "./dueAt";
 import { ApiError, http } from "./http";
 import { useMenu, useRestaurantSlug } from "./menu";
 import type { Line, Problem, Quote } from "./types";
@@ -30,7 +31,13 @@ export async function askQuote(
  * `isPartial` says that they are not the whole cart, and `conditions` are the quote's other arguments.
  */
 export function useQuote(lines: Line[], { isPartial = false, conditions = {} } = {}) {
-  const body = { restaurant: useRestaurantSlug(), lines: bare(lines), is_partial: isPartial, ...conditions };
+  const body = {
+    restaurant: useRestaurantSlug(),
+    lines: bare(lines),
+    is_partial: isPartial,
+    ...useMoment(),
+    ...conditions,
+  };
   const menu = useMenu();
   const query = useQuery({
     queryKey: ["quote", body, menu.data?.revision],

@@ -5,6 +5,7 @@ type Seller = { name: string; inn: string; ogrn: string; address: string };
 export type ListedRestaurant = Restaurant & {
   city: string | null;
   phone: string | null;
+  timezone: string | null;
   former_slugs: string[];
   seller?: Seller | null;
 };

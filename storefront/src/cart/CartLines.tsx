@@ -11,6 +11,7 @@ import { Icon } from "@/ui/Icon";
 import { Notice } from "@/ui/Notice";
 import { Picture } from "@/ui/Picture";
 import { Stepper } from "@/ui/Stepper";
+import { DishComment } from "@/wishes/DishComment";
 import { useWeights } from "@/weight/useWeights";
 
 import { LineSummary } from "./LineSummary";
@@ -85,6 +86,7 @@ export function CartLines({ menu, quote, problems }: Props) {
             >
               <Icon name="cross" />
             </button>
+            <DishComment line={line} onChange={(comment) => cart.change(line, { comment })} />
             {own.map((problem, number) => (
               <LineProblem key={number} line={{ ...line, unit }} problem={problem} path={path} />
             ))}

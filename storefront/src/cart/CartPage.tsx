@@ -2,6 +2,7 @@ import { useNavigate } from "react-router-dom";
 
 import { useMenu } from "@/api/menu";
 import { useEarlierOrders, useTerms } from "@/api/orders";
+import { When } from "@/later/When";
 import { Elsewhere, isOutsideZone } from "@/place/Elsewhere";
 import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
@@ -43,6 +44,7 @@ export function CartPage() {
               <EarlierOrders orders={earlier} />
               <Refusal error={isOutsideZone(priced) ? null : failure} onRetry={refetch} />
               <NotTakingOrders terms={terms} />
+              <When terms={terms} />
               <button
                 className="button"
                 disabled={!isCurrent || terms?.is_open === false}

@@ -1,3 +1,4 @@
+import { useMoment } from "@/api/dueAt";
 import { useQuote } from "@/api/quote";
 import { useDestinationConditions } from "@/place/useDestinationConditions";
 
@@ -7,6 +8,7 @@ import { useCart } from "./useCart";
 export function useCartQuote() {
   const conditions = {
     ...useDestinationConditions(),
+    ...useMoment(),
   };
   return { ...useQuote(useCart().lines, { conditions }), conditions };
 }

@@ -8,11 +8,13 @@ import { useProfile } from "@/api/profile";
 import { useCart } from "@/cart/useCart";
 import { useCartQuote } from "@/cart/useCartQuote";
 import { SignedIn } from "@/guest/SignIn";
+import { useWhen } from "@/later/useWhen";
 import { useAssurances } from "@/legal/useAssurances";
 import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
 import { Refusal } from "@/ui/Notice";
 import { Back, Page } from "@/ui/Page";
+import { useWishes } from "@/wishes/useWishes";
 
 import { moveOnEnter } from "./moveOnEnter";
 import type { Checkout, Section } from "./Section";
@@ -57,9 +59,11 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
   const checkout = { ...loaded, priced: useCartQuote(), draft, change, error, isPlacing };
 
   const receiving = useReceiving(checkout);
+  const when = useWhen(checkout);
   const contact = useContact(checkout);
   const payment = usePayment(checkout);
-  const questions = [receiving, contact, payment];
+  const wishes = useWishes(checkout, payment.request?.payment_type_id);
+  const questions = [receiving, when, contact, payment, wishes];
 
   const bill = useBill(checkout);
   const opening = useOpening(checkout);

@@ -17,7 +17,12 @@ export function useBill({ menu, priced, error }: Checkout): Section {
   const { slug, currency } = menu.restaurant;
   const isAgreed = isCurrent && quote !== undefined && priceRise(lines, quote) === 0;
   return {
-    request: { restaurant: slug, lines: bare(lines), expected_total: quote?.total, idempotency_key: key },
+    request: {
+      restaurant: slug,
+      lines: bare(lines).map((line, place) => ({ ...line, comment: lines[place]?.comment })),
+      expected_total: quote?.total,
+      idempotency_key: key,
+    },
     isBlocking: !isAgreed,
     isMarked: problems.length > 0,
     showsError: error?.code === "TOTAL_CHANGED" || error?.code === "INVALID_CART",

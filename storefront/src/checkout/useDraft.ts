@@ -7,11 +7,15 @@ export type Draft = {
   name?: { typed: string; over: string | null };
   comment?: string;
   payment?: string;
+  changeFrom?: string;
+  cutlery?: string;
 };
 
 /** What a placed order takes out of the draft. */
 export const FOR_ONE_ORDER: Draft = {
   comment: undefined,
+  changeFrom: undefined,
+  cutlery: undefined,
 };
 
 type Saved = { session: string | null; draft: Draft };

@@ -1,6 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useNavigate } from "react-router-dom";
 
+import { dueAt } from "@/api/dueAt";
 import { placeOrder } from "@/api/orders";
 import { retry } from "@/api/queryClient";
 import { useCart } from "@/cart/useCart";
@@ -20,6 +21,7 @@ export function usePlaceOrder() {
     onMutate: () => cart.setUnanswered(true),
     onSuccess(order) {
       changeDraft(FOR_ONE_ORDER);
+      dueAt.set(null);
       client.setQueryData(["guest", "order", order.id], order);
       navigate(`/${order.restaurant}/orders/${order.id}`, { replace: true });
       cart.spend(order.lines);
@@ -35,7 +37,9 @@ export function usePlaceOrder() {
         navigate(`/${restaurant}/orders/${order_id}`, { replace: true, state: "placed earlier" });
         cart.spend([]);
       } else {
-        await Promise.all(["quote", "terms"].map((name) => client.invalidateQueries({ queryKey: [name] })));
+        await Promise.all(
+          ["quote", "terms", "slots"].map((name) => client.invalidateQueries({ queryKey: [name] })),
+        );
       }
     },
   });

@@ -8,6 +8,7 @@ import { useTerms } from "@/api/orders";
 import type { Category, Menu } from "@/api/types";
 import { NotTakingOrders } from "@/cart/NotTakingOrders";
 import { useFormats } from "@/i18n/formats";
+import { WhenChip } from "@/later/When";
 import { useSettled } from "@/lib/useSettled";
 import { Icon } from "@/ui/Icon";
 import { Loaded } from "@/ui/Loaded";
@@ -49,6 +50,7 @@ function Shown({ menu }: { menu: Menu }) {
     <>
       <h1 className="unseen">{title}</h1>
       <NotTakingOrders terms={terms} />
+      <WhenChip terms={terms} />
       <div className="toolbar">
         <label className="search">
           <Icon name="search" />

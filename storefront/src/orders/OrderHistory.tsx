@@ -2,12 +2,18 @@ import "./orders.css";
 
 import { Link } from "react-router-dom";
 
-import { useOrders } from "@/api/orders";
+import { useOrders, type Order } from "@/api/orders";
 import { useFormats } from "@/i18n/formats";
+import { useDueText } from "@/later/useDueText";
 import { Loaded } from "@/ui/Loaded";
 
 import { useProgressText } from "./Progress";
 import { useTexts } from "./texts";
+
+function Due({ order }: { order: Order }) {
+  const { whole } = useDueText(order.timezone);
+  return order.due_at && ` · ${whole(order.due_at)}`;
+}
 
 export function OrderHistory() {
   const t = useTexts();
@@ -36,6 +42,7 @@ export function OrderHistory() {
                     </span>
                     <span className="status" data-status={order.progress}>
                       {progressOf(order)}
+                      {order.is_followed && <Due order={order} />}
                     </span>
                   </Link>
                 </li>

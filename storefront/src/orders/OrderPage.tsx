@@ -6,6 +6,7 @@ import { useOrder, type Order } from "@/api/orders";
 import { LineSummary } from "@/cart/LineSummary";
 import { SignedIn } from "@/guest/SignIn";
 import { useFormats } from "@/i18n/formats";
+import { useDueText } from "@/later/useDueText";
 import { AwaitingPayment } from "@/payment/AwaitingPayment";
 import { Money } from "@/payment/Money";
 import { useAddressText } from "@/place/useAddressText";
@@ -15,7 +16,9 @@ import { Notice, Refusal } from "@/ui/Notice";
 import { Back, Page } from "@/ui/Page";
 import { RestaurantPhone } from "@/ui/RestaurantPhone";
 import { useWeights } from "@/weight/useWeights";
+import { useWishFacts } from "@/wishes/useWishFacts";
 
+import { Cancel } from "./Cancel";
 import { Progress } from "./Progress";
 import { useTexts } from "./texts";
 import { useOrderAgain } from "./useOrderAgain";
@@ -52,6 +55,7 @@ function Followed({ id }: { id: number }) {
                 <Progress order={order} />
               )}
               <Money order={order} />
+              <Cancel order={order} />
               <Details order={order} />
             </div>
             <Bill order={order} />
@@ -85,7 +89,9 @@ function Details({ order }: { order: Order }) {
   const t = useTexts();
   const { moment } = useFormats();
   const textOf = useAddressText();
+  const due = useDueText(order.timezone);
   const facts = [
+    [t("due"), order.due_at && due.whole(order.due_at)],
     [t("kitchenNumber"), order.kitchen_number],
     [
       t(order.service),
@@ -94,6 +100,7 @@ function Details({ order }: { order: Order }) {
         : [order.restaurant_name, order.restaurant_address].filter(Boolean).join(", "),
     ],
     [t(order.payment_kind === "ONLINE" ? "payment" : "paymentOnReceipt"), order.payment_name],
+    ...useWishFacts(order),
     [t("comment"), order.comment],
     ["18+", order.is_adults_only ? t("showId") : null],
     [t("placed"), moment(order.placed_at)],
@@ -136,6 +143,11 @@ function Bill({ order }: { order: Order }) {
                 {line.unit ? amount(line.quantity, line.unit) : line.quantity > 1 && `×${line.quantity}`}
               </h3>
               <LineSummary line={line} />
+              {line.comment && (
+                <p className="muted">
+                  <q>{line.comment}</q>
+                </p>
+              )}
             </div>
             <b>{money(line.total)}</b>
           </li>

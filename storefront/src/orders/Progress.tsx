@@ -1,4 +1,5 @@
 import type { Order } from "@/api/orders";
+import { useDueText } from "@/later/useDueText";
 import { useMoneyTexts } from "@/payment/Money";
 import { Icon } from "@/ui/Icon";
 import { RestaurantPhone } from "@/ui/RestaurantPhone";
@@ -10,23 +11,31 @@ const STEPS = ["SENDING", "ACCEPTED", "COOKING", "READY", "ON_WAY", "COMPLETED"]
 /** An order's progress in a few words. */
 export function useProgressText() {
   const t = useTexts();
-  return ({ status, progress }: Order) =>
-    // It was Vitrina that cancelled an order which turned up late, and not the restaurant.
-    status === "FAILED" && progress === "CANCELLED"
-      ? t("withdrawn")
-      : (t.code(`progress ${progress}`) ?? t.code(progress));
+  return ({ status, progress, cancel_asked_by }: Order) =>
+    progress === "CANCELLED" && cancel_asked_by === "GUEST"
+      ? t("cancelledByYou")
+      : // It was Vitrina that cancelled an order which turned up late, and not the restaurant.
+        status === "FAILED" && progress === "CANCELLED"
+        ? t("withdrawn")
+        : (t.code(`progress ${progress}`) ?? t.code(progress));
 }
 
 export function Progress({ order }: { order: Order }) {
   const t = useTexts();
   const heading = useProgressText()(order);
   const hasMoney = useMoneyTexts(order).length > 0;
+  const due = useDueText(order.timezone);
   if (order.progress === "UNCONFIRMED" || order.progress === "CANCELLING") {
     return (
       <section className="panel stack doubtful" role="alert">
         <h2>{heading}</h2>
         <p>
-          {t(`why ${order.progress}`)} {t("waitToRepeat")} <RestaurantPhone phone={order.restaurant_phone} />
+          {t(
+            order.progress === "CANCELLING" && order.cancel_asked_by
+              ? "cancelAsked"
+              : `why ${order.progress}`,
+          )}{" "}
+          {t("waitToRepeat")} <RestaurantPhone phone={order.restaurant_phone} />
         </p>
       </section>
     );
@@ -39,7 +48,13 @@ export function Progress({ order }: { order: Order }) {
       <section className="panel stack failed" role="alert">
         <h2>{heading}</h2>
         <p>
-          {order.progress === "FAILED" && cause} {!hasMoney && t("nothingCharged")}{" "}
+          {order.progress === "FAILED" && cause}
+          {order.cancel_reason && (
+            <>
+              {t("cancelReason")} <q>{order.cancel_reason}</q>.
+            </>
+          )}{" "}
+          {!hasMoney && t("nothingCharged")}{" "}
           {order.payment_status === "PAID" ? t("moneyKept") : order.is_safe_to_repeat && t("safeToRepeat")}{" "}
           {order.payment_status === "PAID" && <RestaurantPhone phone={order.restaurant_phone} />}
         </p>
@@ -56,12 +71,14 @@ export function Progress({ order }: { order: Order }) {
     <section className="panel stack">
       <div role="status">
         <h2>{heading}</h2>
-        {order.status === "FAILED" && (
+        {order.progress === "SCHEDULED" && <p>{t("why SCHEDULED")}</p>}
+        {order.is_final && order.progress !== order.status && (
           <p>
             {t("foundLate")} {!order.is_safe_to_repeat && t("noNeedToRepeat")}
           </p>
         )}
-        {!order.is_safe_to_repeat && !isReadyToCollect && !!order.expected_minutes && (
+        {!order.is_safe_to_repeat && order.due_at && <p className="muted">{due.whole(order.due_at)}</p>}
+        {!order.is_safe_to_repeat && !order.due_at && !isReadyToCollect && !!order.expected_minutes && (
           <p className="muted">{t("minutes", { count: order.expected_minutes })}</p>
         )}
       </div>

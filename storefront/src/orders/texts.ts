@@ -44,6 +44,26 @@ export const useTexts = withCommonTexts({
     "It reached the kitchen too late, so we have asked to cancel it. It may still be cooked.",
     "Он дошёл до кухни слишком поздно, и мы попросили его отменить. Но его ещё могут приготовить.",
   ],
+  due: ["Ordered for", "Ко времени"],
+  SCHEDULED: ["Saved for later", "Заказ записан"],
+  "why SCHEDULED": [
+    "The restaurant’s till is off now. The kitchen gets the order as soon as it is on, and this page will say so.",
+    "Касса ресторана сейчас выключена. Кухня получит заказ, как только её включат, и мы напишем об этом здесь.",
+  ],
+  cancelOrder: ["Cancel the order", "Отменить заказ"],
+  cancelQuestion: ["Cancel this order?", "Отменить этот заказ?"],
+  cancelYes: ["Yes, cancel it", "Да, отменить"],
+  keepOrder: ["No, keep it", "Нет, оставить"],
+  cancelAsked: [
+    "It is not cancelled until the restaurant’s till confirms that.",
+    "Заказ будет отменён, когда это подтвердит касса ресторана.",
+  ],
+  cancelledByYou: ["You have cancelled it", "Вы отменили заказ"],
+  cancelReason: ["The reason:", "Причина:"],
+  notCancelled: [
+    "The order could not be cancelled, so it stands. Ask the restaurant.",
+    "Отменить заказ не удалось, он остаётся в силе. Обратитесь в ресторан.",
+  ],
   waitToRepeat: [
     "Do not order again yet: this page will say when that is safe. If you cannot wait, ask the restaurant.",
     "Пока не заказывайте снова: мы напишем здесь, когда будет можно. Если ждать некогда, уточните в ресторане.",
