@@ -76,7 +76,7 @@ def test_staff_find_a_preorder_and_cancel_it_with_a_reason(visit, demo, owner):
     expect(page.get_by_role("main")).to_contain_text("Tomorrow, 13:15 local time")
     number = page.url.rsplit("/", 1)[1]
 
-    staff = visit(demo, timezone_id="Europe/London").resume(owner)
+    staff = visit(demo, timezone_id="Europe/London").resume(owner.hire("ADMIN"))
     staff.page.goto("/admin/orders?due=LATER")
     expect(staff.page.locator("tbody .ant-table-row").first).to_contain_text("13:15 local time")
     staff.inspect("orders-later")

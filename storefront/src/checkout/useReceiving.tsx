@@ -48,7 +48,10 @@ export function useReceiving({ terms, priced, draft, change, error }: Checkout):
           choices={terms.services.map((value) => ({
             value,
             text: t(value),
-            note: value === service && minutes ? t("aboutMinutes", { count: minutes }) : undefined,
+            note:
+              value === service && minutes && !priced.conditions.due_at
+                ? t("aboutMinutes", { count: minutes })
+                : undefined,
           }))}
           onChange={(service) => changeDestination({ service })}
         />

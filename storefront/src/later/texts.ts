@@ -5,7 +5,7 @@ export const useTexts = withCommonTexts({
   now: ["At once", "Сразу"],
   later: ["For a set time", "Ко времени"],
   orderForLater: ["Order for later", "Заказать ко времени"],
-  menuFor: ["Ordering for: {moment}", "Заказ на: {moment}"],
+  menuFor: ["{moment} · change", "{moment} · изменить"],
   day: ["Day", "День"],
   time: ["Time", "Время"],
   today: ["Today", "Сегодня"],

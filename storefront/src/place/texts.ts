@@ -7,7 +7,7 @@ export const useTexts = withCommonTexts({
   whereTo: ["Where to?", "Куда доставить?"],
   anyCity: ["All cities", "Все города"],
   deliverFrom: ["Deliver from", "Откуда доставить"],
-  changePlace: ["Change the address or the restaurant", "Сменить адрес или ресторан"],
+  changePlace: ["Change the address or the restaurant", "Изменить адрес или ресторан"],
 
   deliveryAddress: ["Delivery address", "Адрес доставки"],
   streetAndHouse: ["Street and house", "Улица и дом"],
