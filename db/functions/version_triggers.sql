@@ -15,7 +15,8 @@ begin
         ) edited (target, columns) on edited.target = c.oid
         where c.relkind = 'r' and c.relname <> 'product_revision'
             and c.relnamespace::regnamespace::text in (
-                'platform', 'franchise', 'media', 'restaurant', 'iam', 'catalog', 'ordering', 'notification'
+                'platform', 'franchise', 'media', 'restaurant', 'iam', 'catalog', 'ordering', 'notification',
+                'payment'
             )
     loop
         execute format(

@@ -97,11 +97,13 @@ def chain(new_chain, admin, stack, sql):
         full.restaurant_id,
     )
     sql(
-        """insert into payment.payment (shop_id, description, amount, currency, method, status, paid_amount)
-           select id, 'Lost in a restore', 1, 'RUB', 'SBP', 'PAID', 1
+        """insert into payment.payment (
+               shop_id, description, amount, currency, method, status, paid_amount
+           ) select id, 'Lost in a restore', 1, 'RUB', 'SBP', 'PAID', 1
            from payment.shop where legal_entity_id = %s""",
         full.legal_entity_id,
     )
+    sql("select payment.review_outdated()")
     sql(
         "insert into ordering.till_check (restaurant_id, error) values (%s, '{}')",
         full.restaurant_id,

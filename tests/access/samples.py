@@ -32,7 +32,14 @@ BY_NAME = {
         f"{function}.version"
         for function in (
             *("change_menu", "change_terminal_group", "configure_connection", "configure_ordering"),
-            *("hide_product", "save_preset", "save_role", "set_crop", "set_setting"),
+            *(
+                "configure_receipts",
+                "hide_product",
+                "save_preset",
+                "save_role",
+                "set_crop",
+                "set_setting",
+            ),
             *("update_chat", "update_franchisee", "update_media", "update_staff"),
         )
     ),
@@ -56,13 +63,20 @@ def owned_ids(chain):
     """The ids of a franchisee's own things, by the name of the parameter that takes each."""
     runs = chain.owner.rows("import_runs")
     colleague, _ = chain.owner.invite("FRANCHISE_MANAGER")
+
+    def newest(view):
+        """Only the chain that has every kind of row has one."""
+        return max((row["id"] for row in chain.owner.rows(view)), default=0)
+
     return {
         "franchisee_id": chain.franchisee_id,
         "legal_entity_id": chain.legal_entity_id,
         "restaurant_id": chain.restaurant_id,
         "import_run_id": max(runs, key=lambda run: run["is_held"])["id"],
-        "order_id": chain.owner.rows("orders")[0]["id"],
+        "order_id": newest("orders"),
         "user_id": colleague.id,
+        "payment_id": newest("payments"),
+        "problem_id": newest("payment_problems"),
         "chat_id": link_chat(chain.owner, chain.iiko)["id"],
         "session_id": chain.owner.row("sessions", is_current=True)["id"],
     }

@@ -76,6 +76,12 @@ select
 from customer.metric
 union all
 select
+    name,
+    labels,
+    value
+from payment.metric
+union all
+select
     gauge.name,
     gauge.labels,
     gauge.value

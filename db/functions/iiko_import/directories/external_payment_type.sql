@@ -3,7 +3,8 @@ select
     p.restaurant_id,
     p.id,
     p.name,
-    p.kind
+    p.kind,
+    p.prints_cheque
 from iiko_import.payment_type as p
 inner join restaurant.restaurant as r on p.restaurant_id = r.id
 where

@@ -9,6 +9,7 @@ create type ordering.order_request as (
     comment text,
     payment_method text,
     return_url text,
+    email text,
     due_at text,
     change_from bigint,
     cutlery integer

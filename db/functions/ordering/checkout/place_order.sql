@@ -38,6 +38,7 @@ begin
     perform ordering.record_wishes(placed, sent);
     perform ordering.record_assurances(placed, guest, assured);
     contact.order_id := placed.id;
+    contact.email := ordering.read_email(placed, guest, sent.email);
     insert into ordering.contact select (contact).*;
     insert into ordering.dispatch (order_id, must_check_address, address_key)
     select placed.id, placed.service = 'COURIER' and d.has_restrictions,

@@ -5,6 +5,7 @@ as $$
     select jsonb_build_array(jsonb_build_object(
         'paymentTypeId', sent.iiko_payment_type_id, 'sum', sent.total,
         'isProcessedExternally', sent.payment_kind = 'ONLINE',
+        'isFiscalizedExternally', ordering.is_fiscalized_externally(sent),
         'paymentTypeKind', case when sent.payment_kind <> 'ONLINE' then initcap(sent.payment_kind) else coalesce((
             select t.kind from iiko_import.external_payment_type t
             where (t.restaurant_id, t.id) = (sent.restaurant_id, sent.iiko_payment_type_id)

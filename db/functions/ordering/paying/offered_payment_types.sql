@@ -13,7 +13,10 @@ declare
 begin
     if s.online_payment_type_id is not null then
         offered := offered || array(
-            select jsonb_build_object('id', o.type_id, 'name', o.name, 'kind', 'ONLINE', 'methods', o.methods)
+            select jsonb_build_object(
+                'id', o.type_id, 'name', o.name, 'kind', 'ONLINE', 'methods', o.methods,
+                'needs_email', o.needs_email
+            )
             from ordering.online_payment o where o.restaurant_id = of_restaurant and o.obstacle is null
         );
     end if;

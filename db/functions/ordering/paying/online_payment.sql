@@ -11,11 +11,15 @@ select
         when shop.is_refused then 'SHOP_REFUSED'
         when shop.is_test and not s.allows_test_payments then 'TEST_SHOP'
         when t.id is null then 'NO_PAYMENT_TYPE'
-    end as obstacle
+        when receipts.obstacle is not null then receipts.obstacle
+        when not shop.has_receipts and not t.prints_cheque then 'NO_RECEIPT'
+    end as obstacle,
+    receipts.needs_email
 from ordering.restaurant_setting as s
 inner join restaurant.restaurant as r on s.restaurant_id = r.id
 inner join franchise.iiko_connection as c on r.iiko_connection_id = c.id
-left join payment.shop as shop on c.legal_entity_id = shop.legal_entity_id and shop.retired_at is null
+inner join payment.receipt_terms as receipts on c.legal_entity_id = receipts.legal_entity_id
+left join payment.shop as shop on receipts.shop_id = shop.id
 left join iiko_import.external_payment_type as t
     on (s.restaurant_id, s.online_payment_type_id) = (t.restaurant_id, t.id)
 where s.online_payment_type_id is not null;

@@ -15,6 +15,7 @@ begin
         perform ordering.fail_order(sent.id, 'PAYMENT_UNAVAILABLE');
         return;
     end if;
+    perform ordering.describe_sale(sent, opened_id);
     perform payment.advance(opened_id);
 end;
 $$;

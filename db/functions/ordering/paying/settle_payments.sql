@@ -7,6 +7,7 @@ as $$
 
     update payment.payment p set is_in_doubt = true
     where p.order_id = sent.id and not p.is_in_doubt and ordering.needs_decision(sent, p);
+    select payment.hand_over(sent.payment_id) where sent.kitchen_status = 'COMPLETED';
 $$;
 
 comment on function ordering.settle_payments is 'Says of each of an order''s payments what is wanted of it.';

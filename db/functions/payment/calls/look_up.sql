@@ -17,6 +17,8 @@ begin
             perform payment.request(
                 'RECHECK', made.shop_id, '/payments/' || paying.yookassa_id, payment_id => paying.id
             );
+        when made.kind = 'CLOSING' then
+            perform payment.find_closing(made.subject_id);
     end case;
 end;
 $$;

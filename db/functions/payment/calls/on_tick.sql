@@ -9,7 +9,9 @@ as $$
     ) x (stored);
 
     select payment.announce(p) from payment.payment p where p.wanted = 'HOLD' and p.status in ('HELD', 'PAID');
+    select payment.review_outdated();
+    select payment.reconcile_due_shops();
 $$;
 
 comment on function payment.on_tick is
-'Replaces messages that were set aside, and asks again what is wanted of money that waits.';
+'Replaces messages that were set aside, asks again what is wanted of money that waits, and checks the books.';

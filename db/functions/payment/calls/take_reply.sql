@@ -18,6 +18,12 @@ begin
         when made.kind = 'RECOVER' then
             perform payment.recover(made, item) from jsonb_array_elements(reply -> 'items') item;
             perform payment.request_next_page(made, reply);
+        when made.kind = 'CLOSING' then
+            perform payment.record_closing(made.subject_id, reply);
+        when made.kind = 'FIND_CLOSING' then
+            perform payment.finish_closing_search(made.subject_id, reply);
+        when made.kind = 'RECONCILE' then
+            perform payment.reconcile_page(made, reply);
     end case;
 end;
 $$;

@@ -9,6 +9,8 @@ begin
     select * into paying from payment.payment p where p.id = of_payment for no key update;
     own_path := '/payments/' || paying.yookassa_id;
     perform payment.poll(paying);
+    perform payment.advance_closing(paying);
+    perform payment.review(paying.id) where paying.paid_amount is not null;
 
     -- One call at a time moves a payment's money, and none while an earlier one is being looked up.
     if exists (

@@ -9,6 +9,7 @@ as $$
         'capture', paying.method = 'SBP',
         'payment_method_data', case when paying.method = 'SBP' then '{"type": "sbp"}'::jsonb end,
         'confirmation', jsonb_build_object('type', 'redirect', 'return_url', paying.return_url),
+        'receipt', payment.sale_receipt(paying),
         'metadata', jsonb_build_object('vitrina_key', paying.key, 'order_id', paying.order_id::text)
     );
 $$;

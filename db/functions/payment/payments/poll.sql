@@ -11,12 +11,18 @@ as $$
             when paying.wanted = 'HOLD' then '5 seconds'
             else '30 seconds'
         end)
-    ) where paying.status in ('PENDING', 'HELD');
+    ) where paying.status in ('PENDING', 'HELD')
+        or paying.status = 'PAID' and payment.is_receipt_awaited(paying.receipt_registration, paying.status_at);
 
     select payment.request(
         'READ_REFUND', paying.shop_id, '/refunds/' || r.yookassa_id, payment_id => paying.id,
         subject_id => r.id, due_at => now() + payment.pause(r.status_at, '10 minutes')
-    ) from payment.refund r where r.payment_id = paying.id and r.status = 'PENDING';
+    )
+    from payment.refund r
+    where r.payment_id = paying.id and (
+        r.status = 'PENDING'
+        or r.status = 'SUCCEEDED' and payment.is_receipt_awaited(r.receipt_registration, r.status_at)
+    );
 $$;
 
 comment on function payment.poll is 'Asks about all that may change by itself, so no notification is needed.';

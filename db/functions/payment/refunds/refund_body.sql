@@ -6,6 +6,7 @@ as $$
         'payment_id', paying.yookassa_id,
         'amount', payment.money(sent.amount, paying.currency),
         'description', nullif(paying.description, ''),
+        'receipt', payment.refund_receipt(paying, sent),
         'metadata', jsonb_build_object('vitrina_key', sent.key)
     );
 $$;

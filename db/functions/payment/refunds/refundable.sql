@@ -7,3 +7,5 @@ as $$
 $$;
 
 comment on function payment.refundable is 'What was paid, and is neither refunded nor being refunded.';
+
+grant execute on function payment.refundable to vitrina_staff;

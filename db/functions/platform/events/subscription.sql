@@ -29,6 +29,7 @@ select * from (
     ('order_waiting', 'iiko_import.on_order_waiting'),
     ('orders_reported', 'ordering.on_orders_reported'),
     ('payment_changed', 'ordering.on_payment_changed'),
+    ('payment_problem_found', 'notification.on_payment_problem_found'),
     ('phone_changed', 'ordering.on_phone_changed'),
     ('picture_copies_changed', 'catalog.on_picture_copies_changed'),
     ('prices_outdated', 'storefront.on_prices_outdated'),

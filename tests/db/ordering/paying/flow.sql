@@ -25,7 +25,8 @@ select t.step(t.accepted());
 select is(
     (t.called()).body #> '{order,payments}',
     jsonb_build_array(jsonb_build_object(
-        'paymentTypeKind', 'Card', 'paymentTypeId', t.id('Online'), 'sum', 500, 'isProcessedExternally', true
+        'paymentTypeKind', 'Card', 'paymentTypeId', t.id('Online'), 'sum', 500, 'isProcessedExternally', true,
+        'isFiscalizedExternally', false
     )),
     'the till is told that it is paid'
 );

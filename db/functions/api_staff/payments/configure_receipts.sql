@@ -1,0 +1,17 @@
+create function configure_receipts(
+    legal_entity_id bigint, changes payment.receipt_fields_json, version integer default null
+)
+returns void
+language sql
+as $$
+    select platform.require('legal_entity.write');
+    select platform.visible('franchise.legal_entity', legal_entity_id);
+    select platform.guard_version(
+        'payment.receipt_setting', jsonb_build_object('legal_entity_id', legal_entity_id), version
+    );
+    select payment.configure_receipts(legal_entity_id, changes);
+$$;
+
+comment on function configure_receipts is 'Sets who issues receipts for online payments, and their default VAT.';
+
+grant execute on function configure_receipts to vitrina_staff;

@@ -1,0 +1,10 @@
+create function ordering.describe_sale(sent ordering."order", of_payment bigint)
+returns void
+language sql
+as $$
+    select payment.describe_sale(
+        of_payment, ordering.sold_lines(sent), c.email, c.phone, coalesce(sent.due_at, now()) + interval '1 day'
+    ) from ordering.contact c where c.order_id = sent.id;
+$$;
+
+comment on function ordering.describe_sale is 'Tells a new payment what its receipts and refunds will need.';

@@ -1,0 +1,12 @@
+create function payment.receipt_data(paying payment.payment, lines payment.line[], mode text)
+returns jsonb
+language sql stable
+as $$
+    select jsonb_build_object(
+        'customer', payment.receipt_customer(paying),
+        'items', payment.receipt_items(lines, mode, paying.currency),
+        'tax_system_code', (payment.terms_of_payment(paying)).tax_system_code
+    ) where paying.issuer = 'YOOKASSA';
+$$;
+
+comment on function payment.receipt_data is 'A receipt as YooKassa takes it. Null if the till issues them.';

@@ -1,0 +1,10 @@
+create function payment.sale_receipt(paying payment.payment)
+returns jsonb
+language sql stable
+as $$
+    select payment.receipt_data(
+        paying, array(select l from payment.line l where l.payment_id = paying.id), 'full_prepayment'
+    );
+$$;
+
+comment on function payment.sale_receipt is 'The receipt that goes with a new payment.';
