@@ -1,6 +1,6 @@
 create function api_admin.find_consents(phone text)
 returns setof customer.found_consent
-language sql
+language sql stable
 as $$
     select platform.require('consents.read');
     select * from customer.find_consents(phone);

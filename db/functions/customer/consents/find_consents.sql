@@ -1,11 +1,12 @@
 create function customer.find_consents(typed_phone text)
 returns setof customer.found_consent
-language plpgsql security definer
+language plpgsql stable security definer
 set search_path = ''
 as $$
 declare
     mobile text := customer.read_phone(typed_phone);
-    hash bytea := customer.keyed_hash(mobile);
+    -- With the key given, nothing is written.
+    hash bytea := (select customer.keyed_hash(mobile, platform.decrypt(k.key)) from customer.hash_key k);
 begin
     return query
     select h.id, h.customer_id, h.kind, h.version, h.is_given, h.occasion, h.recorded_at

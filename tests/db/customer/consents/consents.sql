@@ -85,6 +85,11 @@ select is(
     'deleting the account ends every consent, and the history can still be proved'
 );
 select is_empty($$select from customer.consent c where c::text ~ '9123456789'$$, 'without keeping the phone');
+savepoint reading;
+set transaction read only;
+select cardinality(t.consents()) as records \gset
+rollback to reading;
+select is(:records, 6, 'looking it up writes nothing');
 update customer.customer set deleted_at = deleted_at - interval '3 years 1 day';
 select customer.on_prune();
 select is(t.consents(), '{}', 'for three years');
