@@ -7,19 +7,26 @@ CREATE TABLE customer.name_lookup (
     query text,
     asked_at timestamp with time zone DEFAULT now() NOT NULL,
     names text[],
-    failed_at timestamp with time zone
+    failed_at timestamp with time zone,
+    method text DEFAULT 'suggest/fio'::text NOT NULL,
+    network cidr,
+    addresses jsonb
 );
 
-COMMENT ON TABLE customer.name_lookup IS 'Calls to DaData. What was typed is kept only until it is sent.';
+COMMENT ON TABLE customer.name_lookup IS 'Calls to DaData, for names and addresses. What was typed is kept only until it is sent.';
 
 ALTER TABLE ONLY customer.name_lookup
     ADD CONSTRAINT name_lookup_pkey PRIMARY KEY (id);
+
+CREATE INDEX name_lookup_anonymous_idx ON customer.name_lookup USING btree (asked_at) WHERE (customer_id IS NULL);
 
 CREATE INDEX name_lookup_asked_idx ON customer.name_lookup USING btree (asked_at);
 
 CREATE INDEX name_lookup_customer_idx ON customer.name_lookup USING btree (customer_id, asked_at);
 
 CREATE INDEX name_lookup_failed_idx ON customer.name_lookup USING btree (failed_at) WHERE (failed_at IS NOT NULL);
+
+CREATE INDEX name_lookup_network_idx ON customer.name_lookup USING btree (network, asked_at) WHERE (network IS NOT NULL);
 
 CREATE INDEX name_lookup_query_idx ON customer.name_lookup USING btree (query_hash, id);
 

@@ -6,8 +6,11 @@ CREATE TABLE iiko_import.payment_type (
     name text NOT NULL,
     kind text NOT NULL,
     processing text,
-    terminal_group_ids uuid[] NOT NULL
+    terminal_group_ids uuid[] NOT NULL,
+    prints_cheque boolean
 );
+
+COMMENT ON COLUMN iiko_import.payment_type.prints_cheque IS 'Whether it is fiscal. Null if iiko has not said.';
 
 ALTER TABLE ONLY iiko_import.payment_type
     ADD CONSTRAINT payment_type_pkey PRIMARY KEY (restaurant_id, id);

@@ -11,7 +11,8 @@ CREATE TABLE ordering.contact (
     iiko_error text,
     cancel_error text,
     cancel_reason text,
-    dish_comments text[]
+    dish_comments text[],
+    email text
 );
 
 COMMENT ON TABLE ordering.contact IS 'All that is personal in an order, so that erasing it is one delete.';
@@ -23,6 +24,8 @@ COMMENT ON COLUMN ordering.contact.cancel_error IS 'Why iiko did not cancel the 
 COMMENT ON COLUMN ordering.contact.cancel_reason IS 'Why staff cancelled the order. Its guest reads it.';
 
 COMMENT ON COLUMN ordering.contact.dish_comments IS 'By the position of each line.';
+
+COMMENT ON COLUMN ordering.contact.email IS 'Where the receipt of an online payment goes.';
 
 ALTER TABLE ONLY ordering.contact
     ADD CONSTRAINT contact_pkey PRIMARY KEY (order_id);

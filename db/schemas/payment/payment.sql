@@ -12,6 +12,7 @@ CREATE TABLE payment.payment (
     return_url text,
     wanted text DEFAULT 'HOLD'::text NOT NULL,
     wanted_at timestamp with time zone DEFAULT now() NOT NULL,
+    is_in_doubt boolean DEFAULT false NOT NULL,
     is_decided boolean DEFAULT false NOT NULL,
     status text DEFAULT 'NEW'::text NOT NULL,
     status_at timestamp with time zone DEFAULT now() NOT NULL,
@@ -25,8 +26,12 @@ CREATE TABLE payment.payment (
     receipt_registration text,
     error text,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
+    issuer text,
+    handover_by timestamp with time zone,
+    handed_over_at timestamp with time zone,
     CONSTRAINT money_has_its_amount CHECK (((status <> ALL (ARRAY['HELD'::text, 'PAID'::text])) OR (paid_amount IS NOT NULL))),
     CONSTRAINT payment_amount_check CHECK ((amount > (0)::numeric)),
+    CONSTRAINT payment_issuer_check CHECK ((issuer = ANY (ARRAY['TILL'::text, 'YOOKASSA'::text]))),
     CONSTRAINT payment_method_check CHECK ((method = ANY (ARRAY['CARD'::text, 'SBP'::text]))),
     CONSTRAINT payment_status_check CHECK ((status = ANY (ARRAY['NEW'::text, 'PENDING'::text, 'HELD'::text, 'PAID'::text, 'CANCELLED'::text]))),
     CONSTRAINT payment_wanted_check CHECK ((wanted = ANY (ARRAY['HOLD'::text, 'KEEP'::text, 'RETURN'::text])))
@@ -42,11 +47,17 @@ COMMENT ON COLUMN payment.payment.method IS 'CARD is any method that can be held
 
 COMMENT ON COLUMN payment.payment.wanted IS 'Moves only forward: HOLD, KEEP, RETURN.';
 
+COMMENT ON COLUMN payment.payment.is_in_doubt IS 'Its order''s fate is unknown, or was.';
+
 COMMENT ON COLUMN payment.payment.is_decided IS 'A person chose what is wanted.';
 
 COMMENT ON COLUMN payment.payment.paid_amount IS 'What was held or paid, even if it went back. Else null.';
 
 COMMENT ON COLUMN payment.payment.error IS 'YooKassa''s last refusal, until the status changes.';
+
+COMMENT ON COLUMN payment.payment.issuer IS 'Who issues its receipts. Null if it was lost in a restore.';
+
+COMMENT ON COLUMN payment.payment.handover_by IS 'When to ask a person, if no handover has been reported.';
 
 ALTER TABLE ONLY payment.payment
     ADD CONSTRAINT payment_key_key UNIQUE (key);
@@ -57,6 +68,8 @@ ALTER TABLE ONLY payment.payment
 ALTER TABLE ONLY payment.payment
     ADD CONSTRAINT payment_yookassa_id_shop_id_key UNIQUE (yookassa_id, shop_id);
 
+CREATE INDEX payment_booked_idx ON payment.payment USING btree (COALESCE(captured_at, created_at)) WHERE (paid_amount IS NOT NULL);
+
 CREATE INDEX payment_lost_idx ON payment.payment USING btree (id) WHERE ((wanted = 'KEEP'::text) AND (status = 'CANCELLED'::text));
 
 CREATE INDEX payment_order_idx ON payment.payment USING btree (order_id);
@@ -66,6 +79,8 @@ CREATE INDEX payment_returned_idx ON payment.payment USING btree (id) WHERE ((wa
 CREATE INDEX payment_shop_idx ON payment.payment USING btree (shop_id, created_at);
 
 CREATE INDEX payment_undecided_idx ON payment.payment USING btree (id) WHERE ((wanted = 'HOLD'::text) AND (status = ANY (ARRAY['HELD'::text, 'PAID'::text])));
+
+CREATE INDEX payment_unreceipted_idx ON payment.payment USING btree (id) WHERE ((issuer = 'YOOKASSA'::text) AND (status = 'PAID'::text) AND (receipt_registration IS DISTINCT FROM 'succeeded'::text));
 
 ALTER TABLE ONLY payment.payment
     ADD CONSTRAINT payment_shop_id_fkey FOREIGN KEY (shop_id) REFERENCES payment.shop(id);

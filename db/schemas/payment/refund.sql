@@ -12,6 +12,9 @@ CREATE TABLE payment.refund (
     cancel_reason text,
     receipt_registration text,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
+    reason text,
+    created_by text,
+    is_by_head_office boolean,
     CONSTRAINT refund_amount_check CHECK ((amount > (0)::numeric)),
     CONSTRAINT refund_origin_check CHECK ((origin = ANY (ARRAY['AUTOMATIC'::text, 'STAFF'::text, 'YOOKASSA'::text]))),
     CONSTRAINT refund_status_check CHECK ((status = ANY (ARRAY['NEW'::text, 'PENDING'::text, 'SUCCEEDED'::text, 'CANCELLED'::text])))
@@ -29,6 +32,10 @@ ALTER TABLE ONLY payment.refund
 
 ALTER TABLE ONLY payment.refund
     ADD CONSTRAINT refund_pkey PRIMARY KEY (id);
+
+CREATE INDEX refund_created_idx ON payment.refund USING btree (created_at);
+
+CREATE INDEX refund_troubled_idx ON payment.refund USING btree (payment_id) WHERE ((status = 'CANCELLED'::text) OR (receipt_registration <> 'succeeded'::text));
 
 ALTER TABLE ONLY payment.refund
     ADD CONSTRAINT refund_payment_id_fkey FOREIGN KEY (payment_id) REFERENCES payment.payment(id);

@@ -806,6 +806,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/payment_entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The books: each payment that has had money, and each refund, below zero.
+         * @description Needs `orders.read`.
+         */
+        get: operations["payment_entries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/payment_problems": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Money in doubt, failed receipts and differences from YooKassa's lists. An open one has no dismissed_at.
+         * @description Needs `orders.read`.
+         */
+        get: operations["payment_problems"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each attempt to pay online, with its refunds and its receipts from YooKassa.
+         * @description Needs `orders.read`.
+         */
+        get: operations["payments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/permissions": {
         parameters: {
             query?: never;
@@ -998,6 +1058,26 @@ export interface paths {
          * @description Needs `catalog.read`.
          */
         get: operations["rebindings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/receipt_settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who issues each legal entity's receipts for online payments. current_issuer is null until its shop answers.
+         * @description Needs `franchise.read`.
+         */
+        get: operations["receipt_settings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1441,6 +1521,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/configure_receipts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sets who issues receipts for online payments, and their default VAT.
+         * @description Needs `legal_entity.write`.
+         */
+        post: operations["configure_receipts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/copy_iiko_pictures": {
         parameters: {
             query?: never;
@@ -1821,6 +1921,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/dismiss_payment_problem": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Closes a problem, with a note of what was done about it.
+         * @description Needs `orders.refund`.
+         */
+        post: operations["dismiss_payment_problem"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/draft_catalog": {
         parameters: {
             query?: never;
@@ -1872,6 +1992,26 @@ export interface paths {
         put?: never;
         /** Signs the caller out of one of their sessions. */
         post: operations["end_session"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/export_payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The books of a period as the text of a CSV file, oldest first.
+         * @description Needs `orders.read`.
+         */
+        post: operations["export_payments"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2129,6 +2269,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/payment_totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What was paid, refunded and so kept in a period, and what is held or being refunded. Tests are left out.
+         * @description Needs `orders.read`.
+         */
+        post: operations["payment_totals"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/preview_crops": {
         parameters: {
             query?: never;
@@ -2223,6 +2383,26 @@ export interface paths {
          * @description Needs `catalog.read`.
          */
         post: operations["preview_quote"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/preview_refund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The amount that refund_payment would give back, or why it would refuse.
+         * @description Needs `orders.refund`.
+         */
+        post: operations["preview_refund"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2386,6 +2566,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/reconcile_payments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Compares a legal entity's books with YooKassa's lists now.
+         * @description Needs `orders.refund`.
+         */
+        post: operations["reconcile_payments"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/redeem_link": {
         parameters: {
             query?: never;
@@ -2414,6 +2614,26 @@ export interface paths {
         put?: never;
         /** Trades the refresh cookie for new tokens. Using one twice ends the session. */
         post: operations["refresh"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/refund_payment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refunds lines, as [{position, quantity}], or all that is left. Gives the refund's id.
+         * @description Needs `orders.refund`.
+         */
+        post: operations["refund_payment"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3020,6 +3240,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/send_closing_receipt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sends a closing receipt that has failed, or that waits for a handover which no till has reported.
+         * @description Needs `orders.refund`.
+         */
+        post: operations["send_closing_receipt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/set_crop": {
         parameters: {
             query?: never;
@@ -3620,6 +3860,26 @@ export interface paths {
          * @description Needs `settings.read`.
          */
         get: operations["settings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shops": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each legal entity's shops in YooKassa, former ones too, and when they were reconciled.
+         * @description Needs `orders.read`.
+         */
+        get: operations["shops"];
         put?: never;
         post?: never;
         delete?: never;
@@ -5318,6 +5578,127 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    payment_entries: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        amount?: number | null;
+                        /** Format: date-time */
+                        booked_at?: string | null;
+                        currency?: string | null;
+                        is_test?: boolean | null;
+                        kind?: string | null;
+                        legal_entity_id?: number | null;
+                        legal_entity_name?: string | null;
+                        order_id?: number | null;
+                        origin?: string | null;
+                        paid_with?: string | null;
+                        payment_id?: number | null;
+                        reason?: string | null;
+                        refund_id?: number | null;
+                        restaurant_id?: number | null;
+                        restaurant_name?: string | null;
+                        status?: string | null;
+                        yookassa_id?: string | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    payment_problems: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        amount?: number | null;
+                        can_send_closing_receipt?: boolean | null;
+                        code?: string | null;
+                        /** Format: date-time */
+                        dismissed_at?: string | null;
+                        /** Format: date-time */
+                        found_at?: string | null;
+                        id?: number | null;
+                        is_dismissible?: boolean | null;
+                        kind?: string | null;
+                        legal_entity_id?: number | null;
+                        legal_entity_name?: string | null;
+                        message?: string | null;
+                        needs_decision?: boolean | null;
+                        note?: string | null;
+                        order_id?: number | null;
+                        payment_id?: number | null;
+                        yookassa_id?: string | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    payments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        amount?: number | null;
+                        /** Format: date-time */
+                        created_at?: string | null;
+                        currency?: string | null;
+                        error?: string | null;
+                        id?: number | null;
+                        is_refundable?: boolean | null;
+                        is_test?: boolean | null;
+                        issuer?: string | null;
+                        legal_entity_id?: number | null;
+                        needs_decision?: boolean | null;
+                        order_id?: number | null;
+                        paid_with?: string | null;
+                        receipts?: unknown;
+                        refundable?: number | null;
+                        refunds?: unknown;
+                        status?: string | null;
+                        unrefunded_lines?: unknown;
+                        yookassa_id?: string | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     permissions: {
         parameters: {
             query?: never;
@@ -5663,6 +6044,38 @@ export interface operations {
                         /** Format: date-time */
                         undone_at?: string | null;
                         variant_id?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    receipt_settings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        current_issuer?: string | null;
+                        default_vat?: string | null;
+                        fallback_email?: string | null;
+                        issuer?: string | null;
+                        legal_entity_id?: number | null;
+                        needs_email?: boolean | null;
+                        obstacle?: string | null;
+                        sends_closing_receipt?: boolean | null;
+                        tax_system_code?: number | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -6380,6 +6793,40 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    configure_receipts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description A null issuer is YooKassa if the shop issues receipts, or the till. */
+                    changes: {
+                        default_vat?: string | null;
+                        fallback_email?: string | null;
+                        issuer?: string | null;
+                        sends_closing_receipt?: boolean | null;
+                        tax_system_code?: number | null;
+                    };
+                    legal_entity_id: number;
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     copy_iiko_pictures: {
         parameters: {
             query?: never;
@@ -6889,6 +7336,32 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    dismiss_payment_problem: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    note: string;
+                    problem_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     draft_catalog: {
         parameters: {
             query?: never;
@@ -6979,6 +7452,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    export_payments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    booked_before?: string;
+                    /** Format: date-time */
+                    booked_from?: string;
+                    legal_entity_id?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
             };
             default: components["responses"]["Error"];
         };
@@ -7396,6 +7900,37 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    payment_totals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** Format: date-time */
+                    booked_before?: string;
+                    /** Format: date-time */
+                    booked_from?: string;
+                    legal_entity_id?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     preview_crops: {
         parameters: {
             query?: never;
@@ -7536,6 +8071,34 @@ export interface operations {
                     is_partial?: boolean;
                     lines: unknown;
                     restaurant_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    preview_refund: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    lines?: unknown;
+                    payment_id: number;
                 };
             };
         };
@@ -7783,6 +8346,31 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    reconcile_payments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    legal_entity_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     redeem_link: {
         parameters: {
             query?: never;
@@ -7835,6 +8423,39 @@ export interface operations {
                         expires_in?: number | null;
                         token_type?: string | null;
                     };
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    refund_payment: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    expected_refundable?: number;
+                    lines?: unknown;
+                    payment_id: number;
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": number;
                 };
             };
             default: components["responses"]["Error"];
@@ -8897,6 +9518,31 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    send_closing_receipt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    payment_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     set_crop: {
         parameters: {
             query?: never;
@@ -9848,6 +10494,35 @@ export interface operations {
                         type?: string | null;
                         value?: string | null;
                         version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    shops: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        is_current?: boolean | null;
+                        is_reconciling?: boolean | null;
+                        legal_entity_id?: number | null;
+                        legal_entity_name?: string | null;
+                        /** Format: date-time */
+                        reconciled_at?: string | null;
+                        shop_id?: string | null;
                     }[];
                 };
             };
