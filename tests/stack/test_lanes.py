@@ -68,6 +68,8 @@ def test_no_anonymous_read_reaches_the_main_server(site):
         "/api/v1/menu?restaurant=%63entre": "slow",
         "/api/v1/restaurants?name=match.a": "slow",
         "/api/v1/order_terms": "slow",
+        "/api/v1/slots?restaurant=centre&service=PICKUP": "slow",
+        "/api/v1/menu?restaurant=centre&due_at=2030-01-01T09:00Z": "slow",
         "/api/v1/menu_snapshots": "slow",
         "/api/v1/streets?restaurant=eq.centre": "slow",
         "/api/v1/rpc/search?restaurant=centre&q=a": "slow",

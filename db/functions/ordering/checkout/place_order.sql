@@ -17,7 +17,7 @@ begin
     from (values ('lines', sent.lines), ('address', sent.address)) f (name, value)
     where platform.has_long_number(f.value);
 
-    hash := sha256(convert_to(sent::text, 'utf8'));
+    hash := ordering.hash_request(sent);
     select * into placed from ordering."order" o where (o.customer_id, o.idempotency_key) = (guest.id, key);
     if placed.request_hash = hash then
         return placed.id;

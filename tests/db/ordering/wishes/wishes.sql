@@ -29,6 +29,14 @@ select results_eq(
     $$select o ->> 'comment', o -> 'guests' from t.sent() o$$, $$values ('Без сдачи; Без приборов', null::jsonb)$$
 );
 
+select t.place(key => 'one');
+select is(
+    (t.last()).request_hash,
+    sha256(convert_to(('centre', t.line('Pizza'), 50000, 'PICKUP', null, null, null, null)::text, 'utf8')),
+    'a request without them is still known by the hash that it had before an upgrade'
+);
+select throws_ok($$select t.place('{"cutlery": 1}', 'one')$$, 'PT409', 'KEY_REUSED idempotency_key');
+
 select throws_ok($$select t.place('{"change_from": 49999}')$$, 'PT422', 'CHANGE_TOO_SMALL change_from');
 select throws_ok($$select t.place('{"change_from": 1000000000000000000}')$$, 'PT422', 'INVALID_VALUE change_from');
 select throws_ok($$select t.place('{"cutlery": -1}')$$, 'PT422', 'INVALID_VALUE cutlery');
