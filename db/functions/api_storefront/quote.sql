@@ -13,7 +13,9 @@ begin
     return pricing.render_quote(pricing.require_zone(ordering.quote_cart(pricing.make_context(
         storefront.public_id(restaurant), service => service, address => address,
         is_partial => is_partial is true, promo_code => promo_code,
-        due_at => case when due_at <> '' then ordering.read_due_at(storefront.public_id(restaurant), due_at) end
+        due_at => case
+            when due_at <> '' then ordering.read_due_at(storefront.public_id(restaurant), due_at)
+        end
     ), lines)));
 end;
 $$;

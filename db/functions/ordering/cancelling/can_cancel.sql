@@ -4,7 +4,10 @@ language sql stable
 return ordering.is_followed(sent)
 and ordering.shown_status(sent) not in ('CANCELLING', 'CANCELLED', 'UNCONFIRMED', 'FAILED', 'COMPLETED')
 -- iiko blocks keys that repeat a refused request, so a guest may ask three times.
-and (asker = 'STAFF' or sent.cancel_asks < 3 and coalesce(sent.kitchen_status in ('RECEIVED', 'ACCEPTED'), true));
+and (
+    asker = 'STAFF'
+    or sent.cancel_asks < 3 and coalesce(sent.kitchen_status in ('RECEIVED', 'ACCEPTED'), true)
+);
 
 comment on function ordering.can_cancel is
 'Whether a GUEST may cancel an order, which is until cooking starts; or STAFF, which is until it ends.';

@@ -11,7 +11,8 @@ declare
         ordering.require_terms(place_id, wanted_service, ordering.is_for_later(sent)), sent.payment_type_id
     );
     quote pricing.quote := ordering.quote_cart(pricing.make_context(
-        place_id, guest.id, wanted_service, sent.address, due_at => ordering.read_due_at(place_id, sent.due_at)
+        place_id, guest.id, wanted_service, sent.address,
+        due_at => ordering.read_due_at(place_id, sent.due_at)
     ), sent.lines);
     max_dishes integer := platform.setting_value('order_max_dishes')::integer;
     placed ordering."order";

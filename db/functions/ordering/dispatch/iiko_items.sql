@@ -31,7 +31,8 @@ as $$
         'productSizeId', line.iiko_size_id, 'amount', trim_scale(line.quantity / i.copies),
         -- A till may put back a default that is only left out.
         'comment', nullif(left(concat_ws(
-            '; ', 'Без: ' || nullif(array_to_string(line.removed_defaults, ', '), ''), ordering.dish_comment(line)
+            '; ', 'Без: ' || nullif(array_to_string(line.removed_defaults, ', '), ''),
+            ordering.dish_comment(line)
         ), 255), '')
     ) || case
         when (select d.is_compound from dish d) then jsonb_build_object(

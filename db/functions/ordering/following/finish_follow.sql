@@ -24,7 +24,9 @@ begin
         when ordering.asked_pause(outcome) is not null
             then greatest(least(ordering.asked_pause(outcome), '1 hour'), period)
         else (
-            select least(ordering.follow_period(done.restaurant_id), min(greatest(e.due_at - now(), '500 ms')))
+            select least(
+                ordering.follow_period(done.restaurant_id), min(greatest(e.due_at - now(), '500 ms'))
+            )
             from ordering.pending_errand e where e.restaurant_id = done.restaurant_id
         )
     end);

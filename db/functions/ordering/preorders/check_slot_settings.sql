@@ -16,4 +16,5 @@ begin
 end;
 $$;
 
-comment on function ordering.check_slot_settings is 'Refuses days, a lead time or a cap that is out of range.';
+comment on function ordering.check_slot_settings is
+'Refuses days, a lead time or a cap that is out of range.';

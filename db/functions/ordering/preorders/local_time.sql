@@ -7,4 +7,5 @@ return (
     where r.id = of_restaurant
 );
 
-comment on function ordering.local_time is 'A moment as iiko takes it: on the restaurant''s clock, with no zone.';
+comment on function ordering.local_time is
+'A moment as iiko takes it: on the restaurant''s clock, with no zone.';

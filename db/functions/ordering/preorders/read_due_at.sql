@@ -5,7 +5,8 @@ as $$
 declare
     -- A query string turns the plus of an offset into a space.
     parts text[] := regexp_match(
-        upper(btrim(typed)), '^(\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(Z|[-+ ]\d\d(?::?\d\d)?)?$'
+        upper(btrim(typed)),
+        '^(\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(Z|[-+ ]\d\d(?::?\d\d)?)?$'
     );
     due_at timestamptz;
 begin

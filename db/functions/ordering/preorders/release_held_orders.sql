@@ -9,7 +9,9 @@ as $$
     where d.order_id = o.id and o.restaurant_id = of_restaurant and o.held_until is not null and (
         o.held_until <= now() or d.refusal_code is not null
         -- Only iiko's word that the till is back will do, and not the lapse of its last word.
-        or not exists (select from iiko_import.till_state t where t.restaurant_id = of_restaurant and t.is_down)
+        or not exists (
+            select from iiko_import.till_state t where t.restaurant_id = of_restaurant and t.is_down
+        )
     );
 $$;
 

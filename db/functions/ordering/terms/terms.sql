@@ -64,7 +64,8 @@ begin
     into terms from ordering.address_fields(of_restaurant, d.address_format) f;
     terms.preorder_services := case
         when s.preorder_days > 0
-            and coalesce(terms.reason in ('PAUSED', 'CLOSED', 'TILL_ASLEEP', 'TILL_OFFLINE'), true) then offered
+            and coalesce(terms.reason in ('PAUSED', 'CLOSED', 'TILL_ASLEEP', 'TILL_OFFLINE'), true)
+            then offered
         else array[]::text[]
     end;
 end;

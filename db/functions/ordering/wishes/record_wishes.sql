@@ -19,4 +19,5 @@ begin
 end;
 $$;
 
-comment on function ordering.record_wishes is 'Keeps the banknote that needs change, and the sets of cutlery.';
+comment on function ordering.record_wishes is
+'Keeps the banknote that needs change, and the sets of cutlery.';

@@ -23,14 +23,18 @@ create function t.done() returns jsonb language sql return '{"reply": {"state": 
 select t.place();
 select is(t.told(), 'SENDING SENDING can');
 select is(t.cancel(), 'CANCELLED', 'an order that has not left is cancelled at once');
-select is((t.told(), t.begin()), ('CANCELLED CANCELLED DONE'::text, null::text), 'and iiko never hears of it');
+select is(
+    (t.told(), t.begin()), ('CANCELLED CANCELLED DONE'::text, null::text), 'and iiko never hears of it'
+);
 select is(t.cancel(), 'CANCELLED', 'a second tap changes nothing');
 select is(t.notices(), '{}', 'staff are not troubled');
 
 select t.at_till();
 select is(t.cancel(), 'CANCELLING', 'an order at the till is not called cancelled on the guest''s word');
 select is((t.cancel(), (t.last()).cancel_asks), ('CANCELLING'::text, 1), 'a second tap asks nothing more');
-select is(t.steps(t.listed('WaitCooking'), t.begun()), 'CANCEL_LOOK CANCEL', 'iiko is first asked where it is');
+select is(
+    t.steps(t.listed('WaitCooking'), t.begun()), 'CANCEL_LOOK CANCEL', 'iiko is first asked where it is'
+);
 select is((t.called()).body ->> 'cancelComment', 'Гость отменил заказ');
 select is(t.told(), 'ACCEPTED CANCELLING PENDING', 'nor is it called cancelled on a 200');
 select t.step(t.done());
@@ -55,7 +59,8 @@ select results_eq(
     $$values ('CANCELLED', 'STAFF', 'Нет курьера')$$, 'as is the guest'
 );
 select results_eq(
-    $$select (diff #>> '{cancelled_order,after}')::bigint from platform.audit_log where diff ? 'cancelled_order'$$,
+    $$select (diff #>> '{cancelled_order,after}')::bigint
+      from platform.audit_log where diff ? 'cancelled_order'$$,
     'select (t.last()).id', 'it is audited, once'
 );
 select throws_ok($$select ordering.cancel_as_staff((t.last()).id, ' ')$$, 'PT422', 'REQUIRED reason');
@@ -63,13 +68,15 @@ select throws_ok($$select ordering.cancel_as_staff((t.last()).id, ' ')$$, 'PT422
 select t.at_till();
 select t.cancel();
 select t.steps(t.listed('WaitCooking'), t.begun(), '{"reply": {"state": "Error", "errorReason": "Timeout"}}');
-select is(t.told(), 'ACCEPTED ACCEPTED FAILED can', 'a cancel that the till does not do leaves the order standing');
+select is(
+    t.told(), 'ACCEPTED ACCEPTED FAILED can', 'a cancel that the till does not do leaves the order standing'
+);
 select is(t.notices(), '{ORDER_NOT_CANCELLED}', 'and staff are told');
 select t.step(t.listed('Cancelled'));
 select is(t.told(), 'CANCELLED CANCELLED DONE', 'one that timed out may yet succeed');
 
 select t.at_till();
-select t.cancel(), t.steps(t.listed('WaitCooking'), t.error('REJECTED')) from generate_series(1, 3);
+select concat(t.cancel(), t.steps(t.listed('WaitCooking'), t.error('REJECTED'))) from generate_series(1, 3);
 select throws_ok('select t.cancel()', 'PT409', 'CANNOT_CANCEL', 'a till is not asked endlessly');
 select t.step(t.listed('Closed'));
 select throws_ok('select t.cancel()', 'PT409', 'CANNOT_CANCEL', 'what has ended stays');
@@ -78,19 +85,26 @@ select t.at_till();
 select t.cancel();
 select t.steps(t.listed('WaitCooking'), t.error('TIMEOUT'));
 select is(
-    array(select concat(t.wait(interval '1 hour' * 2 ^ n / 100), t.step(t.error('TIMEOUT'))) from generate_series(1, 8) n),
+    array(
+        select concat(t.wait(interval '1 hour' * 2 ^ n / 100), t.step(t.error('TIMEOUT')))
+        from generate_series(1, 8) as n
+    ),
     array_fill('CANCEL_LOOK'::text, '{7}') || '{FOLLOW}'::text[], 'each try starts with a look, and tries end'
 );
 select is(t.told(), 'ACCEPTED ACCEPTED FAILED can');
 select t.step(t.listed('Closed'));
 
-select t.place(), t.step(t.error('TIMEOUT'));
+select t.place();
+select t.step(t.error('TIMEOUT'));
 select is(t.cancel(), 'CANCELLING', 'an order that iiko may have is not called cancelled');
 select t.step(t.listed('WaitCooking'));
 select is(t.steps(t.listed('WaitCooking'), t.begun(), t.done()), 'CANCEL_LOOK CANCEL CANCEL_STATUS');
 select is(t.told(), 'CANCELLED CANCELLED DONE', 'it is withdrawn when it arrives');
 
-select t.place(), t.step(t.error('TIMEOUT')), t.cancel(), t.wait('20 seconds');
+select t.place();
+select t.step(t.error('TIMEOUT'));
+select t.cancel();
+select t.wait('20 seconds');
 select is(t.steps(t.absent(), t.absent()), 'ASK -', 'one that iiko lacks is not sent again');
 select is(t.told(), 'CANCELLED CANCELLED DONE');
 select t.webhook(t.info('WaitCooking'));
@@ -98,10 +112,19 @@ select is(t.told(), 'CANCELLED CANCELLING PENDING', 'should it turn up, it is wi
 select t.steps(t.listed('WaitCooking'), t.begun(), t.done());
 select is(t.told(), 'CANCELLED CANCELLED DONE');
 
-select t.place(), t.step(t.error('TIMEOUT')), t.cancel(), t.step(t.listed('Common', 'Creation timeout expired'));
-select is((t.told(), t.notices()), ('CANCELLED CANCELLED DONE'::text, '{}'::text[]), 'a refusal does as well');
+select t.place();
+select t.step(t.error('TIMEOUT'));
+select t.cancel();
+select t.step(t.listed('Common', 'Creation timeout expired'));
+select is(
+    (t.told(), t.notices()), ('CANCELLED CANCELLED DONE'::text, '{}'::text[]), 'a refusal does as well'
+);
 
-select t.place(), t.begin(), t.cancel(), t.wait('3 minutes 1 second'), ordering.on_tick();
+select t.place();
+select t.begin();
+select t.cancel();
+select t.wait('3 minutes 1 second');
+select ordering.on_tick();
 select is(t.told(), 'FAILED UNCONFIRMED UNCONFIRMED PENDING', 'while iiko is silent, the doubt is shown');
 
 select t.place();

@@ -17,10 +17,14 @@ create function t.is_shown(due_at text) returns jsonb[] language sql as $$
 $$;
 
 select is(t.is_shown(null), '{false,false,false}');
-select is(t.is_shown(t.at('09:00')), '{true,true,true}', 'the menu, a page and a search show what is on sale then');
+select is(
+    t.is_shown(t.at('09:00')), '{true,true,true}', 'the menu, a page and a search show what is on sale then'
+);
 select is(api_storefront.quote('centre', t.line('Pizza'), due_at => t.at('09:00')) ->> 'total', '50000');
 select lives_ok($$select t.preorder(t.at('09:00'))$$, 'breakfast is ordered the day before');
-select throws_ok($$select t.preorder(t.at('11:00'))$$, 'PT422', 'INVALID_CART lines', 'but not for after its hours');
+select throws_ok(
+    $$select t.preorder(t.at('11:00'))$$, 'PT422', 'INVALID_CART lines', 'but not for after its hours'
+);
 
 select finish();
 rollback;

@@ -4,11 +4,17 @@ create function t.span(service text default 'PICKUP') returns text[] language sq
 return array[(t.slots(service))[1], (t.slots(service))[cardinality(t.slots(service))]];
 
 select is((ordering.terms(t.restaurant_id())).reason, 'CLOSED');
-select is(t.span(), array[t.at('08:30'), t.at('11:45')], 'a closed restaurant has slots, once it has had time to cook');
+select is(
+    t.span(), array[t.at('08:30'), t.at('11:45')],
+    'a closed restaurant has slots, once it has had time to cook'
+);
 select is(t.span(' courier'), array[t.at('09:00'), t.at('11:45')], 'a courier''s begin later');
 select throws_ok($$select t.slots('DRONE')$$, 'PT422', 'INVALID_VALUE service');
 select is(
-    array[ordering.with_offset('2030-01-01 03:00Z', 'America/St_Johns'), ordering.with_offset('2030-01-01 03:00Z', 'UTC')],
+    array[
+        ordering.with_offset('2030-01-01 03:00Z', 'America/St_Johns'),
+        ordering.with_offset('2030-01-01 03:00Z', 'UTC')
+    ],
     '{2029-12-31T23:30:00-03:30,2030-01-01T03:00:00+00:00}'
 );
 
@@ -16,7 +22,8 @@ select throws_ok('select t.place()', 'PT409', 'NOT_TAKING_ORDERS', 'it takes no 
 select lives_ok('select t.preorder(slot) from unnest(t.slots()) slot limit 5', 'but takes one for its slots');
 select results_eq(
     $$select ordering.read_due_at(t.restaurant_id(), typed) from unnest(array[
-        t.day(0) || 'T23:00:00.000Z', t.day(1) || 't04:30+0530', t.day(1) || 'T02:00:00 03:00', t.day(1) || ' 09:00'
+        t.day(0) || 'T23:00:00.000Z', t.day(1) || 't04:30+0530',
+        t.day(1) || 'T02:00:00 03:00', t.day(1) || ' 09:00'
     ]) typed$$,
     $$select t.at('09:00')::timestamptz from generate_series(1, 4)$$,
     'any offset names the same time, and none means the restaurant''s'
@@ -31,7 +38,8 @@ select throws_ok(
 );
 
 select t.configure('{"slot_cap": 2}');
-select t.preorder(t.at('11:45')), t.preorder(t.at('11:45'));
+select t.preorder(t.at('11:45'));
+select t.preorder(t.at('11:45'));
 select is((t.span())[2], t.at('11:30'), 'a full slot is not listed');
 select throws_ok($$select t.preorder(t.at('11:45'))$$, 'PT409', 'SLOT_FULL due_at');
 select api_guest.cancel_order((t.last()).id);
@@ -43,7 +51,9 @@ select t.configure('{"preorder_days": 2}');
 select is((t.span())[2], t.at('23:45'), 'the days end at the restaurant''s midnight');
 
 select t.configure('{"hours": null, "lead_minutes": 180, "preorder_days": 4, "slot_cap": null}');
-select ok((t.span())[1]::timestamptz - now() between '182 minutes' and '197 minutes', 'the lead time comes first');
+select ok(
+    (t.span())[1]::timestamptz - now() between '182 minutes' and '197 minutes', 'the lead time comes first'
+);
 select ordering.pause(t.restaurant_id(), 600);
 select ok((t.span())[1]::timestamptz - now() between '620 minutes' and '635 minutes', 'and so does a pause');
 select platform.set_setting('restaurant_daily_orders', '3');
