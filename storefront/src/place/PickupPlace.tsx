@@ -18,7 +18,7 @@ export function PickupPlace() {
         <b>{restaurant.name}</b>
         <p className="muted">{restaurant.address}</p>
       </div>
-      <Link className="link" to="/" aria-label={t("changePlace")}>
+      <Link className="link" to="/" title={t("changePlace")}>
         {t("change")}
       </Link>
     </div>

@@ -2,10 +2,14 @@ create function payment.judge_outcome(made payment.call, outcome jsonb)
 returns text
 language sql immutable
 return case
+    -- Taking this for an answer would only send the same again at once, under a new key.
+    when made.kind in ('CAPTURE', 'CANCEL') and outcome #>> '{reply,status}' not in ('succeeded', 'canceled')
+        then 'UNKNOWN'
     when
         outcome ->> 'status' = '200' and (
-            jsonb_typeof(outcome #> '{reply,items}') = 'array'
-            or outcome -> 'reply' ?& '{id,status}' or outcome -> 'reply' ? 'account_id'
+            jsonb_typeof(outcome #> '{reply,items}') = 'array' or outcome -> 'reply' ? 'account_id'
+            or outcome -> 'reply' ? 'id'
+            and outcome #>> '{reply,status}' in ('pending', 'waiting_for_capture', 'succeeded', 'canceled')
         )
         then 'ANSWERED'
     -- A question is asked until it is answered.

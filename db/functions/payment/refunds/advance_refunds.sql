@@ -19,11 +19,11 @@ begin
         perform payment.request(
             'REFUND', paying.shop_id, '/refunds', payment.refund_body(paying, next), paying.id, next.id,
             -- The usual cause of a failure is an empty balance, which the next sales fill.
-            next.created_at + case
+            greatest(now(), next.created_at + case
                 when next.origin = 'AUTOMATIC' and failures > 0
                     then least(interval '2 seconds' * 5 ^ least(failures, 8), '12 hours')
                 else '0'
-            end,
+            end),
             key => next.key
         );
     end if;

@@ -62,8 +62,18 @@ select t.reply('REFUND', t.silence());
 select t.says('FIND_REFUNDS', t.page(array[t.refund('succeeded')]));
 select is((t.shown(), t.calls()), ('FAILED REJECTED REFUNDED'::text, ''::text), 'so is an old refund looked up');
 
+select t.paid('SBP');
+select t.step(t.rejected());
+update payment.refund set created_at = created_at - interval '24 hours';
+select t.age_calls('24 hours');
+select t.reply('REFUND', t.silence());
+select t.says('FIND_REFUNDS', t.page('{}'));
+select t.says('REFUND', t.refund('succeeded'));
+select is(t.shown(), 'FAILED REJECTED REFUNDED', 'and sent anew if it never arrived');
+
 select t.paid();
 select t.step(t.accepted());
+select t.says('CAPTURE', t.object('waiting_for_capture'));
 select t.reply('CAPTURE', t.refused());
 select is(t.calls(), 'READ RECHECK', 'a refused capture is not repeated before the payment is read');
 select t.says('RECHECK', t.object('waiting_for_capture'));
