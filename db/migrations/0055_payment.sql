@@ -37,6 +37,7 @@ create table payment.payment (
     wanted text not null default 'HOLD' check (wanted in ('HOLD', 'KEEP', 'RETURN')),
     wanted_at timestamptz not null default now(),
     is_in_doubt boolean not null default false,
+    is_owed boolean not null default false,
     is_decided boolean not null default false,
     status text not null default 'NEW' check (status in ('NEW', 'PENDING', 'HELD', 'PAID', 'CANCELLED')),
     status_at timestamptz not null default now(),
@@ -56,7 +57,7 @@ create table payment.payment (
 create index payment_shop_idx on payment.payment (shop_id, created_at);
 create index payment_order_idx on payment.payment (order_id);
 create index payment_undecided_idx on payment.payment (id) where wanted = 'HOLD' and status in ('HELD', 'PAID');
-create index payment_returned_idx on payment.payment (id) where wanted = 'RETURN' and status = 'PAID';
+create index payment_owed_idx on payment.payment (id) where is_owed;
 create index payment_lost_idx on payment.payment (id) where wanted = 'KEEP' and status = 'CANCELLED';
 comment on table payment.payment is 'One attempt to pay: what is wanted of its money, and where that is.';
 comment on column payment.payment.key is 'Its idempotence key, and its mark in YooKassa''s metadata.';
@@ -64,6 +65,7 @@ comment on column payment.payment.order_id is 'Null if its order was lost in a r
 comment on column payment.payment.method is 'CARD is any method that can be held. SBP is paid at once.';
 comment on column payment.payment.wanted is 'Moves only forward: HOLD, KEEP, RETURN.';
 comment on column payment.payment.is_in_doubt is 'Its order''s fate is unknown, or was.';
+comment on column payment.payment.is_owed is 'It was given back, and then its order turned out to be cooked.';
 comment on column payment.payment.is_decided is 'A person chose what is wanted.';
 comment on column payment.payment.paid_amount is 'What was held or paid, even if it went back. Else null.';
 comment on column payment.payment.error is 'YooKassa''s last refusal, until the status changes.';
@@ -82,6 +84,7 @@ create table payment.refund (
     created_at timestamptz not null default now(),
     unique (payment_id, yookassa_id)
 );
+create index refund_failed_idx on payment.refund (payment_id) where status = 'CANCELLED' and origin = 'AUTOMATIC';
 comment on column payment.refund.key is 'Its idempotence key, and its mark in YooKassa''s metadata.';
 comment on column payment.refund.origin is 'YOOKASSA: made in its cabinet, or lost in a restore.';
 

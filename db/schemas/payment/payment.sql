@@ -13,6 +13,7 @@ CREATE TABLE payment.payment (
     wanted text DEFAULT 'HOLD'::text NOT NULL,
     wanted_at timestamp with time zone DEFAULT now() NOT NULL,
     is_in_doubt boolean DEFAULT false NOT NULL,
+    is_owed boolean DEFAULT false NOT NULL,
     is_decided boolean DEFAULT false NOT NULL,
     status text DEFAULT 'NEW'::text NOT NULL,
     status_at timestamp with time zone DEFAULT now() NOT NULL,
@@ -49,6 +50,8 @@ COMMENT ON COLUMN payment.payment.wanted IS 'Moves only forward: HOLD, KEEP, RET
 
 COMMENT ON COLUMN payment.payment.is_in_doubt IS 'Its order''s fate is unknown, or was.';
 
+COMMENT ON COLUMN payment.payment.is_owed IS 'It was given back, and then its order turned out to be cooked.';
+
 COMMENT ON COLUMN payment.payment.is_decided IS 'A person chose what is wanted.';
 
 COMMENT ON COLUMN payment.payment.paid_amount IS 'What was held or paid, even if it went back. Else null.';
@@ -74,7 +77,7 @@ CREATE INDEX payment_lost_idx ON payment.payment USING btree (id) WHERE ((wanted
 
 CREATE INDEX payment_order_idx ON payment.payment USING btree (order_id);
 
-CREATE INDEX payment_returned_idx ON payment.payment USING btree (id) WHERE ((wanted = 'RETURN'::text) AND (status = 'PAID'::text));
+CREATE INDEX payment_owed_idx ON payment.payment USING btree (id) WHERE is_owed;
 
 CREATE INDEX payment_shop_idx ON payment.payment USING btree (shop_id, created_at);
 

@@ -35,6 +35,8 @@ ALTER TABLE ONLY payment.refund
 
 CREATE INDEX refund_created_idx ON payment.refund USING btree (created_at);
 
+CREATE INDEX refund_failed_idx ON payment.refund USING btree (payment_id) WHERE ((status = 'CANCELLED'::text) AND (origin = 'AUTOMATIC'::text));
+
 CREATE INDEX refund_troubled_idx ON payment.refund USING btree (payment_id) WHERE ((status = 'CANCELLED'::text) OR (receipt_registration <> 'succeeded'::text));
 
 ALTER TABLE ONLY payment.refund

@@ -7,6 +7,9 @@ as $$
 
     update payment.payment p set is_in_doubt = true
     where p.order_id = sent.id and not p.is_in_doubt and ordering.needs_decision(sent, p);
+    -- The till takes such an order for paid, so nobody there will ask for the money.
+    update payment.payment p set is_owed = not p.is_owed
+    where p.id = sent.payment_id and p.is_owed <> (p.wanted = 'RETURN' and ordering.is_to_be_cooked(sent));
     select payment.hand_over(sent.payment_id) where sent.kitchen_status = 'COMPLETED';
 $$;
 

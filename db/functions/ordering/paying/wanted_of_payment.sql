@@ -8,7 +8,7 @@ return case
     -- However long iiko stays silent, the kitchen may have it.
     when sent.failure_code = 'UNCONFIRMED' and sent.kitchen_status is null then 'HOLD'
     when ordering.shown_status(sent) in ('FAILED', 'CANCELLED') then 'RETURN'
-    when sent.kitchen_status is null or ordering.is_unwanted(sent) and not sent.has_cancel_failed then 'HOLD'
+    when not ordering.is_to_be_cooked(sent) then 'HOLD'
     -- Only after a restore can a till have an order without its payment being known.
     when sent.payment_id is null then 'HOLD'
     else 'KEEP'

@@ -11,7 +11,19 @@ select
     'REFUND_FAILED' as code,
     p.wanted_at
 from payment.payment as p
-where p.wanted = 'RETURN' and p.status = 'PAID' and payment.shown_status(p) = 'REFUND_DELAYED'
+where
+    p.id in (
+        select r.payment_id from payment.refund as r
+        where r.status = 'CANCELLED' and r.origin = 'AUTOMATIC'
+    )
+    and (select payment.shown_status(p)) = 'REFUND_DELAYED'
+union all
+select
+    p.id,
+    'COOKED_UNPAID' as code,
+    p.wanted_at
+from payment.payment as p
+where p.is_owed
 union all
 select
     p.id,

@@ -31,6 +31,10 @@ select results_eq(
 select t.unconfirmed();
 select t.step(t.absent());
 select is(t.shown(), 'FAILED TIMED_OUT RELEASING', 'or iiko says that it lacks the order');
+select t.step(t.listed('Closed'));
+select is(
+    (select code from payment.doubt), 'COOKED_UNPAID', 'if it is cooked after all, a person is shown that'
+);
 
 select t.unconfirmed();
 select t.step(t.listed('CookingStarted'));
