@@ -127,3 +127,5 @@ update ordering."order" set failure_code = 'TOTAL_CHANGED'
 where failure_code = 'DELIVERY_FEE';
 update ordering.closure set reason = 'NO_FEE_PRICE'
 where reason = 'FEE_NOT_ALLOWED';
+update notification.notice set type = 'CLOSED_NO_FEE_PRICE'
+where type = 'CLOSED_FEE_NOT_ALLOWED';

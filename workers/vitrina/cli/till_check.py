@@ -29,7 +29,7 @@ def check(
     with sessions.connect() as db:
         place = one_row(db, "select id, name, currency from restaurant.find_active(%s)", slug)
         most = value(db, "select count(*) from ordering.trial_kind")
-        say(f"This sends up to {most} real pickup orders to the till of {place['name']}.")
+        say(f"This sends up to {most} real orders to the till of {place['name']}.")
         say("They are marked «ТЕСТ, НЕ ГОТОВИТЬ» and cancelled at once, but tickets may print.")
         if not yes:
             typer.confirm("Has the kitchen been warned?", abort=True)

@@ -31,6 +31,7 @@ const TABLES = {
   "media.crop": ["Crop", "Кадрирование"],
   "media.preset": ["Picture preset", "Формат изображений"],
   "restaurant.restaurant": ["Restaurant", "Ресторан"],
+  "pricing.fee_price": ["Delivery fee", "Плата за доставку"],
   "ordering.restaurant_setting": ["Ordering", "Приём заказов"],
   "payment.payment": ["Payment", "Платёж"],
   "franchise.franchisee": ["Franchisee", "Франчайзи"],

@@ -53,9 +53,9 @@ export const useTexts = defineTexts({
     "Ordering stopped: no payment type fits",
     "Приём заказов остановился: нет подходящего типа оплаты",
   ],
-  CLOSED_FEE_NOT_ALLOWED: [
-    "Ordering stopped: every delivery has a fee",
-    "Приём заказов остановился: любая доставка платная",
+  CLOSED_NO_FEE_PRICE: [
+    "Ordering stopped: the delivery fee needs a price",
+    "Приём заказов остановился: нужна цена доставки",
   ],
   ORDERING_REOPENED: [
     "Ordering had stopped, and has reopened",

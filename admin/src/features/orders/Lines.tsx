@@ -50,6 +50,13 @@ export function Lines({ order }: { order: Order }) {
             <span className="figure">{money(line.total)}</span>
           </li>
         ))}
+        {order.adjustments.map(({ kind, name, amount }, index) => (
+          <li key={`adjustment ${index}`}>
+            <span />
+            <div>{kind === "DELIVERY_FEE" ? t("deliveryFee") : name}</div>
+            <span className="figure">{money(amount)}</span>
+          </li>
+        ))}
       </ul>
       <div className="row between order-total">
         <strong>{t("total")}</strong>

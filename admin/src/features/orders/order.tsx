@@ -29,11 +29,13 @@ export type Payment = {
   is_test: boolean;
   needs_decision: boolean;
 };
+type Adjustment = { kind: string; name: string; amount: number };
 export type Order = Row<
   "orders",
   "id" | "status",
   {
     lines: Line[];
+    adjustments: Adjustment[];
     payments: Payment[];
     address: Record<string, string | null> | null;
     history: { status: string; at: string }[];

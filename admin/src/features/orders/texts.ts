@@ -100,6 +100,7 @@ export const useTexts = defineTexts({
   LITER: ["l", "л"],
   perUnit: ["{price} / {unit}", "{price} за {unit}"],
   someFree: ["{n} free", "{n} бесплатно"],
+  deliveryFee: ["Delivery", "Доставка"],
   kitchenTotal: ["The till’s total", "Сумма на кассе"],
   history: ["History", "История"],
   placed: ["Placed", "Оформлен"],

@@ -20,7 +20,7 @@ type Values = {
   is_enabled: boolean;
   offers_pickup: boolean;
   offers_courier: boolean;
-  allows_delivery_fee: boolean;
+  till_adds_fee: boolean;
   hours: Hours;
   pickup_order_type_id: string | null;
   courier_order_type_id: string | null;
@@ -70,7 +70,7 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
     is_enabled: t("enabled"),
     offers_pickup: t("PICKUP"),
     offers_courier: t("COURIER"),
-    allows_delivery_fee: t("allowsFee"),
+    till_adds_fee: t("tillAddsFee"),
     hours: { label: t("hours"), show: (hours) => <HoursText hours={hours} /> },
     pickup_order_type_id: named(t("pickupType"), orderTypes),
     courier_order_type_id: named(t("courierType"), orderTypes),
@@ -111,7 +111,7 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
           {orderTypes.length > 0 && orderType("COURIER", "courier_order_type_id", t("courierType"))}
         </div>
       </div>
-      <FlagField name="allows_delivery_fee" label={t("allowsFee")} extra={t("feeHint")} />
+      <FlagField name="till_adds_fee" label={t("tillAddsFee")} extra={t("feeHint")} />
       {hasPayments && <PaymentsField ordering={ordering} />}
       {orderTypes.length > 0 && (
         <OnlinePaymentFields

@@ -22,11 +22,14 @@ export function OrderingSection({ restaurantId }: { restaurantId: number }) {
     { restaurant_id: eq(restaurantId) },
     { poll: (row) => pollFor([row]) },
   );
-  const orders = useMe().may("orders.read") && (
-    <Link to={`/orders?restaurant=${restaurantId}`}>{t("orders")}</Link>
+  const links = (
+    <>
+      <Link to={`/restaurants/${restaurantId}/delivery`}>{t("delivery")}</Link>
+      {useMe().may("orders.read") && <Link to={`/orders?restaurant=${restaurantId}`}>{t("orders")}</Link>}
+    </>
   );
   return (
-    <Section title={t("title")} actions={orders}>
+    <Section title={t("title")} actions={links}>
       <Loaded query={query}>
         {(ordering) => (
           <div className="stack">

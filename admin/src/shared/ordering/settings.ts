@@ -7,7 +7,7 @@ export type Ordering = Row<
   "order_settings",
   "restaurant_id" | "restaurant_name" | "is_enabled" | "offers_pickup" | "offers_courier",
   {
-    allows_delivery_fee: boolean;
+    till_adds_fee: boolean;
     hours: Hours;
     payment_types: (Named & { kind: string })[] | null;
     allows_test_payments: boolean;

@@ -10,7 +10,7 @@ export const useTexts = defineTexts({
   NO_CONNECTION: ["Waiting for iiko", "Ждём iiko"],
   NO_ORDER_TYPE: ["No order type", "Нет типа заказа"],
   NO_PAYMENT_TYPE: ["No payment type", "Нет способа оплаты"],
-  FEE_NOT_ALLOWED: ["Delivery costs extra", "Доставка платная"],
+  NO_FEE_PRICE: ["Delivery has no price", "Нет цены доставки"],
   DAILY_LIMIT: ["Daily limit reached", "Исчерпан лимит на сутки"],
   TILL_OFFLINE: ["The till is offline", "Касса не на связи"],
   TILL_ASLEEP: ["The till is asleep", "Касса в спящем режиме"],
@@ -42,9 +42,9 @@ export const useTexts = defineTexts({
     "iiko lists no payment type that fits these settings.",
     "В iiko нет типа оплаты, подходящего под эти настройки.",
   ],
-  FEE_NOT_ALLOWED_TEXT: [
-    "iiko adds a fee to every delivery, and these settings allow none.",
-    "iiko добавляет плату к каждой доставке, а в настройках это не разрешено.",
+  NO_FEE_PRICE_TEXT: [
+    "Every delivery has a fee that iiko’s menu does not price. Enter it on the Delivery page.",
+    "Любая доставка платная, а в меню iiko нет её цены. Введите её на странице «Доставка».",
   ],
   DAILY_LIMIT_TEXT: [
     "With more orders in 24 hours, iiko might block the key.",
@@ -69,10 +69,11 @@ export const useTexts = defineTexts({
   COURIER: ["Courier", "Курьер"],
   pickupType: ["iiko’s order type for pickup", "Тип заказа iiko для самовывоза"],
   courierType: ["iiko’s order type for a courier", "Тип заказа iiko для курьера"],
-  allowsFee: ["Let iiko add its delivery fee", "Разрешить плату за доставку из iiko"],
+  delivery: ["Delivery", "Доставка"],
+  tillAddsFee: ["The till adds the delivery fee itself", "Касса сама добавляет плату за доставку"],
   feeHint: [
-    "Guests learn its amount only after ordering. Unless it is allowed, couriers go only where delivery is free.",
-    "Её размер гость узнает только после заказа. Без разрешения курьер едет лишь туда, где доставка бесплатна.",
+    "Tick this only if the till check finds a second fee. Orders then leave it to the till.",
+    "Отметьте, только если проверка кассы нашла вторую плату. Тогда заказы уходят на кассу без неё.",
   ],
   defaultType: ["iiko’s default", "По умолчанию в iiko"],
   goneType: ["No longer in iiko", "Больше нет в iiko"],

@@ -41,8 +41,10 @@ function Subject({ problem }: { problem: Problem }) {
 export function SyncProblem({ problem, hasSubject }: { problem: Problem; hasSubject?: boolean }) {
   const t = useSyncTexts();
   const { code, job, held_run_id: heldId, last_success_at: successAt } = problem;
+  const mendAt =
+    code === "NO_FEE_PRICE" ? `/restaurants/${problem.restaurant_id}/delivery` : heldId && `/runs/${heldId}`;
   return (
-    <ProblemRow action={heldId && <LinkButton to={`/runs/${heldId}`}>{t("review")}</LinkButton>}>
+    <ProblemRow action={mendAt && <LinkButton to={mendAt}>{t("review")}</LinkButton>}>
       {hasSubject && (
         <strong>
           <Subject problem={problem} />

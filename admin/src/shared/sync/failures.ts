@@ -69,10 +69,7 @@ export const useFailureTexts = defineTexts({
     "No payment type fits, so no orders are taken",
     "Нет подходящего типа оплаты, заказы не принимаются",
   ],
-  FEE_NOT_ALLOWED: [
-    "Every delivery has a fee, so no orders are taken",
-    "Любая доставка платная, заказы не принимаются",
-  ],
+  NO_FEE_PRICE: ["A delivery fee needs a price", "Нужна цена доставки"],
   STILL_ASLEEP: ["iiko could not wake the terminal group", "iiko не удалось разбудить группу терминалов"],
   STILL_ASLEEP_FIX: [
     "Switch the till on. iiko will be asked again.",

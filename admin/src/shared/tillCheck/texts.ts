@@ -10,8 +10,8 @@ export const useTexts = defineTexts({
   again: ["Check again", "Проверить ещё раз"],
   question: ["Send test orders to the till?", "Отправить на кассу тестовые заказы?"],
   warning: [
-    "A few real pickup orders will go to the till. They are marked «ТЕСТ, НЕ ГОТОВИТЬ» and cancelled at once, but tickets may print. Warn the kitchen first.",
-    "На кассу уйдут несколько настоящих заказов на самовывоз. Они помечены «ТЕСТ, НЕ ГОТОВИТЬ» и сразу отменяются, но чеки на кухне могут напечататься. Сначала предупредите кухню.",
+    "A few real orders will go to the till. They are marked «ТЕСТ, НЕ ГОТОВИТЬ» and cancelled at once, but tickets may print. Warn the kitchen first.",
+    "На кассу уйдут несколько настоящих заказов. Они помечены «ТЕСТ, НЕ ГОТОВИТЬ» и сразу отменяются, но чеки на кухне могут напечататься. Сначала предупредите кухню.",
   ],
   phone: ["Phone for the orders", "Телефон для заказов"],
   phoneHint: [

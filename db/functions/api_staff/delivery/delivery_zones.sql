@@ -3,8 +3,7 @@ select
     z.restaurant_id,
     z.position,
     z.name,
-    -- PostgreSQL writes a polygon as ((x,y),(x,y)).
-    translate(z.area::text, '()', '[]')::jsonb as outline
+    iiko_import.outline(z.area) as outline
 from iiko_import.delivery_zone as z
 where platform.require('restaurant.read') and exists (
     select 1 from iiko_import.own_delivery_rule as r

@@ -19,14 +19,17 @@ where case
         then c.reason = (select t.reason from ordering.terms(c.restaurant_id) as t)
 end
 union all
-select
-    f.restaurant_id,
-    'NO_FEE_PRICE' as code,
-    platform.say('FEE_PRICE_NEEDED.' || lower(f.price_gap), jsonb_build_object('name', f.name)) as message
-from pricing.delivery_fee as f
-inner join ordering.restaurant_setting as s on f.restaurant_id = s.restaurant_id
-inner join restaurant.restaurant as r on f.restaurant_id = r.id
-where f.needs_price and s.is_enabled and s.offers_courier and r.status = 'ACTIVE';
+(
+    select distinct on (f.restaurant_id)
+        f.restaurant_id,
+        'NO_FEE_PRICE' as code,
+        platform.say('FEE_PRICE_NEEDED.' || lower(f.price_gap), jsonb_build_object('name', f.name)) as message
+    from pricing.delivery_fee as f
+    inner join ordering.restaurant_setting as s on f.restaurant_id = s.restaurant_id
+    inner join restaurant.restaurant as r on f.restaurant_id = r.id
+    where f.needs_price and s.is_enabled and s.offers_courier and r.status = 'ACTIVE'
+    order by f.restaurant_id, f.price_gap
+);
 
 comment on view ordering.problem is
 'What costs a restaurant orders now, in plain words. Other outages are problems of a key, or of the system.';

@@ -11,7 +11,8 @@ declare
 begin
     perform ordering.lock_orders(checked.restaurant_id);
     insert into ordering.till_trial (till_check_id, kind)
-    select checked.id, k.kind from ordering.trial_kind k;
+    select checked.id, k.kind from ordering.trial_kind k
+    where k.kind <> 'DELIVERY_FEE' or (ordering.terms(checked.restaurant_id)).has_delivery_fee;
 
     for dish in select * from ordering.trial_dishes(offer) loop
         continue when exists (
@@ -37,6 +38,7 @@ begin
             continue;
         end;
     end loop;
+    perform ordering.send_fee_trial(checked, offer);
 end;
 $$;
 

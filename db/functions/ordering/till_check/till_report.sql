@@ -25,7 +25,10 @@ cross join
             bool_and(t.finding in ('PASSED', 'SKIPPED')) as is_sound,
             jsonb_agg(
                 to_jsonb(t) - '{till_check_id,position}'::text[]
-                || jsonb_build_object('message', platform.say('TRIAL_FINDING.' || lower(t.finding)))
+                || jsonb_build_object('message', platform.say(case
+                    when (t.kind, t.finding) = ('DELIVERY_FEE', 'SKIPPED') then 'TRIAL_FINDING.no_paid_zone'
+                    else 'TRIAL_FINDING.' || lower(t.finding)
+                end))
                 order by t.position
             ) as trials
         from ordering.trial_result as t

@@ -5,6 +5,7 @@ values
 ('OPTION_AMOUNT', 3, 'INSPECT'),
 ('REMOVED_DEFAULT', 4, 'INSPECT'),
 ('BY_WEIGHT', 5, 'INSPECT'),
+('DELIVERY_FEE', 15, 'INSPECT'),
 ('REPEATED_ID', 20, 'REPEAT');
 
 comment on view ordering.trial_kind is
