@@ -6,7 +6,7 @@ import { ApiError, http } from "./http";
 import { useRestaurantSlug } from "./menu";
 import type { OrderMoney, PaymentType, WayToPay } from "./payments";
 import { asGuest, useIsSignedIn } from "./session";
-import type { Choice, Line, Unit } from "./types";
+import type { Adjustment, Choice, Line, Unit } from "./types";
 
 export type Service = "PICKUP" | "COURIER";
 export type Terms = {
@@ -17,8 +17,6 @@ export type Terms = {
   preorder_services: Service[];
   payment_types: PaymentType[];
   address_fields: AddressField[] | null;
-  courier_min_total: number | null;
-  has_delivery_fee: boolean | null;
   pickup_minutes: number | null;
   courier_minutes: number | null;
 };
@@ -71,6 +69,9 @@ export type Order = OrderMoney & {
   comment: string | null;
   payment_type_id: string;
   payment_name: string;
+  subtotal: number;
+  fee: number;
+  adjustments: Adjustment[];
   total: number;
   kitchen_total: number | null;
   total_differs: boolean;

@@ -120,12 +120,23 @@ export type ProductReply = Common & { product: Product };
 
 export type Choice = { option_id: number; group_id: string; quantity: number };
 export type Line = { variant_id: number; quantity: number; options: Choice[] };
+export type Adjustment = { kind: string; name: string; amount: number };
+export type DeliveryTerms = {
+  problem: "BELOW_MINIMUM" | "NO_DELIVERY_NOW" | "DELIVERY_SETUP" | null;
+  min_total: number;
+  left_to_minimum: number;
+  minutes: number | null;
+  cheaper: { fee: number; left: number } | null;
+  is_estimate: boolean;
+};
 export type Quote = {
   is_adults_only: boolean;
   total: number;
   discount: number;
   fee: number;
-  delivery: { minutes: number | null } | null;
+  subtotal: number;
+  adjustments: Adjustment[];
+  delivery: DeliveryTerms | null;
   lines: { quantity: number; unit_total: number; total: number }[];
 };
 export type Problem = {

@@ -10,10 +10,6 @@ export const useTexts = withCommonTexts({
   OFF: ["This restaurant does not take orders online.", "Этот ресторан не принимает заказы на сайте."],
   PAUSED: ["The kitchen has paused orders for a while.", "Кухня ненадолго приостановила приём заказов."],
   CLOSED: ["The restaurant takes no orders at this hour.", "В это время ресторан не принимает заказы."],
-  FEE_NOT_ALLOWED: [
-    "This restaurant charges for delivery, so it cannot be ordered on this site yet.",
-    "Доставка из этого ресторана платная, и оформить её на сайте пока нельзя.",
-  ],
   DAILY_LIMIT: [
     "The restaurant has as many orders as it can take. Try again later.",
     "Ресторан принял столько заказов, сколько мог. Попробуйте позже.",
@@ -36,6 +32,37 @@ export const useTexts = withCommonTexts({
   ],
   notTaking: ["The restaurant is not taking orders now.", "Ресторан сейчас не принимает заказы."],
   opensAt: ["Orders resume on {moment}.", "Приём возобновится {moment}."],
+
+  dishes: ["Dishes", "Блюда"],
+  deliveryFee: ["Delivery", "Доставка"],
+  freeDelivery: ["Free", "Бесплатно"],
+  feeFrom: ["from {price}", "от {price}"],
+  feeByAddress: ["depends on the address", "зависит от адреса"],
+  feeIsChecked: [
+    "If delivery to your address costs more, you will see the new total before anything is ordered.",
+    "Если доставка по вашему адресу дороже, вы увидите новую сумму до оформления заказа.",
+  ],
+  leftToMinimum: [
+    "Add {left} more for a courier: orders are delivered from {least}.",
+    "Для доставки добавьте блюд ещё на {left}: привозим заказы от {least}.",
+  ],
+  leftToFree: ["Add {left} more, and delivery is free.", "Ещё {left} — и доставка бесплатная."],
+  leftToCheaper: [
+    "Add {left} more, and delivery costs {fee}.",
+    "Ещё {left} — и доставка будет стоить {fee}.",
+  ],
+  BELOW_MINIMUM: [
+    "The order is too small for a courier. Add to it, or pick it up.",
+    "Для доставки заказ слишком мал. Добавьте что-нибудь или выберите самовывоз.",
+  ],
+  NO_DELIVERY_NOW: [
+    "Couriers do not go to this address at this time. Choose another time, or pick the order up.",
+    "В это время курьеры по этому адресу не ездят. Выберите другое время или самовывоз.",
+  ],
+  DELIVERY_SETUP: [
+    "The restaurant could not confirm delivery to this address. Check the address, or ask the restaurant.",
+    "Ресторан не смог подтвердить доставку по этому адресу. Проверьте адрес или уточните у ресторана.",
+  ],
 
   totalChanged: [
     "Prices have changed: the total was {before} and is now {now}.",

@@ -7,10 +7,6 @@ export const refusals: Texts = {
     "Этот способ получения сейчас недоступен.",
   ],
   PAYMENT_UNAVAILABLE: ["Choose another way to pay.", "Выберите другой способ оплаты."],
-  BELOW_MINIMUM: [
-    "The order is too small for a courier. Add to it, or pick it up.",
-    "Для доставки заказ слишком мал. Добавьте что-нибудь или выберите самовывоз.",
-  ],
   ORDER_TOO_LARGE: [
     "An order holds at most {max_dishes} dishes. For more, call the restaurant.",
     "Блюд в одном заказе может быть не больше {max_dishes}. Для большого заказа позвоните в ресторан.",

@@ -3,11 +3,6 @@ import { withCommonTexts } from "@/i18n/texts";
 export const useTexts = withCommonTexts({
   checkout: ["Checkout", "Оформление заказа"],
   service: ["How to get it", "Как получить"],
-  deliveryFee: [
-    "The restaurant charges for delivery, depending on the address. You will see the full sum once it has your order.",
-    "Ресторан берёт плату за доставку, она зависит от адреса. Полную сумму вы увидите, когда он получит заказ.",
-  ],
-  totalBeforeFee: ["Total without delivery", "Итого без доставки"],
   aboutMinutes: ["about {count} min", "около {count} мин"],
   giveAddress: ["To go on, give the address.", "Чтобы продолжить, укажите адрес."],
   keepAddress: ["Remember this address", "Запомнить адрес"],

@@ -9,6 +9,16 @@ import { Notice, Refusal } from "@/ui/Notice";
 import type { Checkout, Section } from "./Section";
 import { useTexts } from "./texts";
 
+/** The quote is asked again after any refusal, and tells of these itself for as long as they hold. */
+const SHOWN_BY_QUOTE = [
+  "TOTAL_CHANGED",
+  "INVALID_CART",
+  "OUTSIDE_ZONE",
+  "BELOW_MINIMUM",
+  "NO_DELIVERY_NOW",
+  "DELIVERY_SETUP",
+];
+
 /** The lines, and the total that the guest agrees to. */
 export function useBill({ menu, priced, error }: Checkout): Section {
   const t = useTexts();
@@ -23,9 +33,9 @@ export function useBill({ menu, priced, error }: Checkout): Section {
       expected_total: quote?.total,
       idempotency_key: key,
     },
-    isBlocking: !isAgreed,
+    isBlocking: !isAgreed || !!quote?.delivery?.problem,
     isMarked: problems.length > 0,
-    showsError: error?.code === "TOTAL_CHANGED" || error?.code === "INVALID_CART",
+    showsError: SHOWN_BY_QUOTE.includes(error?.code ?? ""),
     view: (
       <>
         <CartLines menu={menu} quote={quote} problems={problems} />

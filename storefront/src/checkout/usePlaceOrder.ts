@@ -1,8 +1,9 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useNavigate } from "react-router-dom";
 
+import { checkDelivery } from "@/api/delivery";
 import { dueAt } from "@/api/dueAt";
-import { placeOrder } from "@/api/orders";
+import { placeOrder, type OrderRequest } from "@/api/orders";
 import { retry } from "@/api/queryClient";
 import { useCart } from "@/cart/useCart";
 import { leaveToPay } from "@/payment/leaving";
@@ -16,7 +17,7 @@ export function usePlaceOrder() {
   const navigate = useNavigate();
   const cart = useCart();
   return useMutation({
-    mutationFn: placeOrder,
+    mutationFn: (order: OrderRequest) => checkDelivery(order).then(() => placeOrder(order)),
     retry,
     onMutate: () => cart.setUnanswered(true),
     onSuccess(order) {

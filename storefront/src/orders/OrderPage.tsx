@@ -5,6 +5,7 @@ import { useLocation, useParams } from "react-router-dom";
 import { useOrder, type Order } from "@/api/orders";
 import { LineSummary } from "@/cart/LineSummary";
 import { SignedIn } from "@/guest/SignIn";
+import { Sums } from "@/cart/Sums";
 import { useFormats } from "@/i18n/formats";
 import { useDueText } from "@/later/useDueText";
 import { AwaitingPayment } from "@/payment/AwaitingPayment";
@@ -153,6 +154,11 @@ function Bill({ order }: { order: Order }) {
           </li>
         ))}
       </ul>
+      <Sums
+        of={order}
+        currency={order.currency}
+        delivery={order.service === "COURIER" ? { is_estimate: false } : null}
+      />
       <p className="row total">
         {t("total")} <b>{money(order.total)}</b>
       </p>

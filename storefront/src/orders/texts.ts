@@ -105,9 +105,9 @@ export const useTexts = withCommonTexts({
     "It is too small for delivery to this address.",
     "Сумма слишком мала для доставки по этому адресу.",
   ],
-  DELIVERY_FEE: [
-    "Delivery to this address costs extra, and this site cannot take such orders. Ask the restaurant.",
-    "Доставка по этому адресу платная, а такие заказы сайт не принимает. Обратитесь в ресторан.",
+  TOTAL_CHANGED: [
+    "Delivery to this address costs more than was shown, so the order was not sent. Order again to see the new total.",
+    "Доставка по этому адресу дороже, чем было показано, поэтому заказ не отправлен. Повторите его, чтобы увидеть новую сумму.",
   ],
   NO_DELIVERY_NOW: [
     "There is no delivery to this address at this hour.",
