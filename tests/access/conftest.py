@@ -88,6 +88,12 @@ def chain(new_chain, admin, stack, sql):
     full.shrink()
     eventually(lambda: full.owner.rows("stops") and full.owner.rows("incidents"))
     link_chat(full.owner, full.iiko)
+    eventually(lambda: full.owner.rows("delivery_rules"))
+    sql(
+        """update iiko_import.delivery_rule set fee_product_id = gen_random_uuid()
+           where restaurant_id = %s""",
+        full.restaurant_id,
+    )
     sql(
         """insert into ordering.order (
                restaurant_id, service, total, currency, iiko_terminal_group_id, iiko_order_type_id,

@@ -24,6 +24,8 @@ BY_NAME = {
     "ends_at": None,
     # An incident is the chain's too. The restaurant beside it is what a franchisee owns.
     "incident_id": 1,
+    # iiko's id of a product.
+    "fee_product_id": None,
     "check_till.phone": None,
     "set_setting.key": "require_image",
     "set_setting.value": "true",

@@ -2,8 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.shop import add_to_cart, button, sign_in
+from tests.browser.shop import add_to_cart, button, kitchen, sign_in, simulator
 from tests.browser.visitor import PHONE
+
+__all__ = ["kitchen", "simulator"]
 
 
 def test_an_address_typed_by_hand_is_judged_by_iiko_before_anything_is_ordered(

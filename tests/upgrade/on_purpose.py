@@ -17,6 +17,9 @@ STORED_OTHERWISE = {
     # A failure no longer begins with its code.
     "iiko_import.import_run.error",
     "iiko_import.sync_run.error",
+    # Fees are now quoted, so the setting goes, and an order's copy of it has another name.
+    "ordering.restaurant_setting.allows_delivery_fee",
+    'ordering."order".allows_delivery_fee',
 }
 
 # The same changes, in what the APIs answer.

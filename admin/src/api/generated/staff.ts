@@ -3508,7 +3508,7 @@ export interface paths {
         put?: never;
         /**
          * What a guest with this address, or only a latitude and longitude, is told now. Ask again while pending.
-         * @description Needs `restaurant.read`.
+         * @description Needs `sync.run`.
          */
         post: operations["try_address"];
         delete?: never;
@@ -9586,10 +9586,10 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
+                    /** Format: uuid */
+                    fee_product_id: string;
                     is_for_all?: boolean;
                     price?: number;
-                    /** Format: uuid */
-                    product_id: string;
                     restaurant_id: number;
                 };
             };

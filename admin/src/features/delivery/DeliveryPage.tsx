@@ -1,6 +1,7 @@
 import { useParams } from "react-router-dom";
 
 import { eq } from "@/api/filters";
+import { useMe } from "@/api/me";
 import { useRow, useRows } from "@/api/queries";
 import type { Restaurant } from "@/shared/opening/OpenDialog";
 import { Loaded } from "@/ui/Loaded";
@@ -23,6 +24,7 @@ function Sections({ restaurant }: { restaurant: Restaurant }) {
   const ruleQuery = useRows<Rule>("delivery_rules", own);
   const feeQuery = useRows<Fee>("delivery_fees", own);
   const trial = useTrial(restaurant.id);
+  const mayTry = useMe().may("sync.run");
   const { currency } = restaurant;
   return (
     <div className="with-aside">
@@ -42,7 +44,7 @@ function Sections({ restaurant }: { restaurant: Restaurant }) {
                     zones={zones}
                     home={pointOf(restaurant)}
                     tried={pointOf(trial.verdict)}
-                    onPick={trial.tryPoint}
+                    onPick={mayTry ? trial.tryPoint : undefined}
                   />
                 ) : (
                   <p className="muted">{t("noZones")}</p>
@@ -52,7 +54,7 @@ function Sections({ restaurant }: { restaurant: Restaurant }) {
           </Loaded>
         </Section>
       </div>
-      <TrialForm trial={trial} city={restaurant.city} currency={currency} />
+      {mayTry && <TrialForm trial={trial} city={restaurant.city} currency={currency} />}
     </div>
   );
 }

@@ -19,7 +19,7 @@ function PriceDialog({ fee, onClose }: { fee: Fee; onClose: () => void }) {
   const save = ({ price, is_for_all }: Values) =>
     change("set_fee_price", {
       restaurant_id,
-      product_id,
+      fee_product_id: product_id,
       price: price === null ? null : Math.round(price * 100),
       is_for_all,
     });

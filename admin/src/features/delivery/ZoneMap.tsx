@@ -31,7 +31,7 @@ function fit(points: Point[]) {
   };
 }
 
-type Props = { zones: Zone[]; home?: Point; tried?: Point; onPick: (point: Point) => void };
+type Props = { zones: Zone[]; home?: Point; tried?: Point; onPick?: (point: Point) => void };
 
 export function ZoneMap({ zones, home, tried, onPick }: Props) {
   const t = useTexts();
@@ -43,7 +43,7 @@ export function ZoneMap({ zones, home, tried, onPick }: Props) {
 
   function pick({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-    onPick(pointAt(x, y));
+    onPick?.(pointAt(x, y));
   }
 
   return (
@@ -65,7 +65,9 @@ export function ZoneMap({ zones, home, tried, onPick }: Props) {
           {t("kilometres", { n: number(ruler) })}
         </text>
       </svg>
-      <figcaption className="muted">{t("mapHint")}</figcaption>
+      <figcaption className="muted">
+        {t("mapKey")} {onPick && t("mapHint")}
+      </figcaption>
     </figure>
   );
 }

@@ -16,10 +16,8 @@ export const useTexts = defineTexts({
     "iiko не передала ограничений доставки для этой группы терминалов.",
   ],
   map: ["The delivery zones around the restaurant", "Зоны доставки вокруг ресторана"],
-  mapHint: [
-    "The square is the restaurant. Press anywhere to try that point.",
-    "Квадрат — это ресторан. Нажмите на любое место, чтобы проверить доставку туда.",
-  ],
+  mapKey: ["The square is the restaurant.", "Квадрат — это ресторан."],
+  mapHint: ["Press anywhere to try that point.", "Нажмите на любое место, чтобы проверить доставку туда."],
   kilometres: ["{n} km", "{n} км"],
   anyZone: ["Any address", "Любой адрес"],
   byStreets: [

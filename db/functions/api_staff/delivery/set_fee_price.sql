@@ -1,5 +1,5 @@
 create function set_fee_price(
-    restaurant_id bigint, product_id uuid, price bigint default null, is_for_all boolean default false
+    restaurant_id bigint, fee_product_id uuid, price bigint default null, is_for_all boolean default false
 )
 returns integer
 language sql
@@ -8,7 +8,7 @@ as $$
     select platform.visible('restaurant.restaurant', restaurant_id);
     select pricing.set_fee_price(
         array(select r.id from restaurant.restaurant r where r.id = restaurant_id or is_for_all),
-        product_id, price
+        fee_product_id, price
     );
 $$;
 

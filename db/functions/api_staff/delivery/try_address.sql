@@ -2,7 +2,7 @@ create function try_address(restaurant_id bigint, address jsonb, subtotal bigint
 returns ordering.tried_address_json
 language sql
 as $$
-    select platform.require('restaurant.read');
+    select platform.require('sync.run');
     select ordering.try_address(platform.visible('restaurant.restaurant', restaurant_id), address, subtotal);
 $$;
 

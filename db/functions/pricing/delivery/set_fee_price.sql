@@ -11,7 +11,7 @@ begin
     if new_price not between 0 and 100000000 then
         perform platform.invalid('price', 'INVALID_VALUE.fee_price');
     elsif open_ids = '{}' then
-        perform platform.invalid('product_id', 'INVALID_VALUE.fee_product');
+        perform platform.invalid('fee_product_id', 'INVALID_VALUE.fee_product');
     elsif new_price is null then
         delete from pricing.fee_price p where p.restaurant_id = any(open_ids) and p.product_id = of_product;
     else

@@ -9,7 +9,7 @@ return pricing.set_fee_price(array[t.restaurant_id()], t.id(product), price);
 
 select t.zones(array[t.rule('Far', 0, 'Fee')]);
 select is(t.needs(), 0::bigint, 'a fee that iiko prices needs nothing');
-select throws_ok($$select t.price_fee('Fee', 1)$$, 'PT422', 'INVALID_VALUE product_id', 'and takes no price');
+select throws_ok($$select t.price_fee('Fee', 1)$$, 'PT422', 'INVALID_VALUE fee_product_id', 'and takes no price');
 
 select t.zones(array[t.rule('Far', 0, 'Zero fee')]);
 select is(t.fee('far') || ' ' || t.needs(), '0 1', 'a fee of zero is not charged, and staff are told');
