@@ -12,19 +12,21 @@ __all__ = ["owner", "simulator"]
 BREAKFAST = "Оладьи"
 
 
-def choose(page, day, time, labels=("Day", "Time")):
-    page.get_by_label(labels[0], exact=True).select_option(label=day)
+def choose(page, time, labels=("Day", "Time")):
+    """On the last day, which stays whole if midnight passes meanwhile."""
+    days = page.get_by_label(labels[0], exact=True)
+    days.select_option(days.locator("option").last.get_attribute("value"))
     page.get_by_label(labels[1], exact=True).select_option(label=time)
 
 
-def test_breakfast_is_ordered_for_tomorrow_and_cancelled_by_its_guest(visit, demo, simulator):
+def test_breakfast_is_ordered_days_ahead_and_cancelled_by_its_guest(visit, demo, simulator):
     visitor = visit(demo, "ru-RU", timezone_id="Europe/Moscow", **TOUCH)
     page = visitor.page
     page.goto("/tsentr")
     tap(page, "Заказать ко времени")
-    choose(page, "Завтра", "15:00", ("День", "Время"))
+    choose(page, "15:00", ("День", "Время"))
     expect(tile(page, BREAKFAST)).to_contain_text("08:00–12:00")
-    choose(page, "Завтра", "09:00", ("День", "Время"))
+    choose(page, "09:00", ("День", "Время"))
     expect(tile(page, BREAKFAST)).not_to_contain_text("08:00–12:00")
     visitor.inspect("site-later-menu")
     page.get_by_role("link", name=BREAKFAST, exact=True).tap()
@@ -46,7 +48,7 @@ def test_breakfast_is_ordered_for_tomorrow_and_cancelled_by_its_guest(visit, dem
     page.get_by_label("Сдача с").fill("1 000,00 ₽")
     tap(page, "Заказать")
     expect(page.get_by_role("heading", name="Принят кухней")).to_be_visible()
-    for text in ("Завтра, 09:00", "Без сахара", "1 000 ₽"):
+    for text in (", 09:00", "Без сахара", "1 000 ₽"):
         expect(page.get_by_role("main")).to_contain_text(text)
     visitor.inspect("site-later-order")
     taken = simulator("orders")[-1]["order"]
@@ -67,18 +69,18 @@ def test_staff_find_a_preorder_and_cancel_it_with_a_reason(visit, demo, owner):
     sign_in(page)
     page.get_by_label("Name", exact=True).fill("Vera")
     page.get_by_role("radio", name="For a set time").check()
-    choose(page, "Tomorrow", "13:15")
+    choose(page, "13:15")
     button(page, "Add a note").click()
     page.keyboard.type(MARKUP)
     page.get_by_label("Cutlery").select_option(label="None")
     guest.inspect("site-later-checkout-wide")
     button(page, "Place order").click()
-    expect(page.get_by_role("main")).to_contain_text("Tomorrow, 13:15 local time")
+    expect(page.get_by_role("main")).to_contain_text(", 13:15 local time")
     number = page.url.rsplit("/", 1)[1]
 
     staff = visit(demo, timezone_id="Europe/London").resume(owner.hire("ADMIN"))
     staff.page.goto("/admin/orders?due=LATER")
-    expect(staff.page.locator("tbody .ant-table-row").first).to_contain_text("13:15 local time")
+    expect(staff.page.get_by_role("row", name=f"No. {number} ")).to_contain_text("13:15 local time")
     staff.inspect("orders-later")
     staff.page.get_by_role("link", name=f"No. {number}").click()
     expect(staff.page.get_by_role("main")).to_contain_text(MARKUP)
