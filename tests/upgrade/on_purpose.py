@@ -17,6 +17,8 @@ STORED_OTHERWISE = {
     # A failure no longer begins with its code.
     "iiko_import.import_run.error",
     "iiko_import.sync_run.error",
+    # Zones were not kept, so they are fetched at once.
+    "iiko_import.sync_state.due_at",
     # Fees are now quoted, so the setting goes, and an order's copy of it has another name.
     "ordering.restaurant_setting.allows_delivery_fee",
     'ordering."order".allows_delivery_fee',
