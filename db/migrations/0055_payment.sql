@@ -56,7 +56,8 @@ create table payment.payment (
 );
 create index payment_shop_idx on payment.payment (shop_id, created_at);
 create index payment_order_idx on payment.payment (order_id);
-create index payment_undecided_idx on payment.payment (id) where wanted = 'HOLD' and status in ('HELD', 'PAID');
+create index payment_undecided_idx on payment.payment (id)
+where wanted = 'HOLD' and status in ('HELD', 'PAID');
 create index payment_owed_idx on payment.payment (id) where is_owed;
 create index payment_lost_idx on payment.payment (id) where wanted = 'KEEP' and status = 'CANCELLED';
 comment on table payment.payment is 'One attempt to pay: what is wanted of its money, and where that is.';
@@ -84,7 +85,8 @@ create table payment.refund (
     created_at timestamptz not null default now(),
     unique (payment_id, yookassa_id)
 );
-create index refund_failed_idx on payment.refund (payment_id) where status = 'CANCELLED' and origin = 'AUTOMATIC';
+create index refund_failed_idx on payment.refund (payment_id)
+where status = 'CANCELLED' and origin = 'AUTOMATIC';
 comment on column payment.refund.key is 'Its idempotence key, and its mark in YooKassa''s metadata.';
 comment on column payment.refund.origin is 'YOOKASSA: made in its cabinet, or lost in a restore.';
 
@@ -105,7 +107,8 @@ create table payment.call (
     unique nulls not distinct (payment_id, shop_id, kind, subject_id, path)
 );
 create index call_shop_idx on payment.call (shop_id);
-comment on table payment.call is 'A request to YooKassa, stored before it is made and kept until it is answered.';
+comment on table payment.call is
+'A request to YooKassa, stored before it is made and kept until it is answered.';
 comment on column payment.call.subject_id is 'What else it is about, by its kind: a refund, for one.';
 comment on column payment.call.body is 'Null for a GET.';
 comment on column payment.call.begins_at is 'No attempt was made before this.';

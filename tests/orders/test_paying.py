@@ -25,8 +25,9 @@ def test_a_card_is_charged_once_though_replies_are_lost_and_refunded_if_the_till
     [booked] = cooked.request["order"]["payments"]
     assert (booked["isProcessedExternally"], booked["sum"] * 100) == (True, order["total"])
     for call in ("POST /payments", CAPTURE):
-        first, second = shop.calls(call)
-        assert (first["key"], first["body"]) == (second["key"], second["body"])
+        first, *repeats = [(made["key"], made["body"]) for made in shop.calls(call)]
+        assert repeats
+        assert all(repeat == first for repeat in repeats)
     returned_to = shop.calls("POST /payments")[0]["body"]["confirmation"]["return_url"]
     assert returned_to == f"{chain.stack.url}/{chain.slug}/orders/{order['id']}"
 

@@ -19,7 +19,7 @@ select
     o.payment_kind,
     o.payment_name,
     (ordering.shown_payment(o)).status as payment_status,
-    (ordering.shown_payment(o)).payments,
+    (ordering.shown_payment(o)).payments as payments,
     case when o.status = 'AWAITING_PAYMENT' then o.send_by end as pay_by,
     (ordering.shown_payment(o)).url as payment_url,
     o.payment_method,

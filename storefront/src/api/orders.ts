@@ -130,6 +130,8 @@ export const placeOrder = (body: OrderRequest) => asGuest<Order>("rpc/place_orde
 
 export const cancelOrder = (order_id: number) => asGuest<Order>("rpc/cancel_order", { body: { order_id } });
 
+export const payOrder = (body: WayToPay & { order_id: number }) => asGuest<Order>("rpc/pay_order", { body });
+
 export const useOrder = (id: number) =>
   useQuery({
     queryKey: ["guest", "order", id],

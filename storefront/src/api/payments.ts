@@ -1,6 +1,3 @@
-import type { Order } from "./orders";
-import { asGuest } from "./session";
-
 export type PaymentType = { id: string; name: string; kind: string; methods?: string[] };
 
 export type Payment = {
@@ -24,5 +21,3 @@ export type OrderMoney = {
 };
 
 export type WayToPay = { payment_type_id: string; payment_method?: string; return_url?: string };
-
-export const payOrder = (body: WayToPay & { order_id: number }) => asGuest<Order>("rpc/pay_order", { body });

@@ -1,8 +1,7 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 
-import { useTerms, type Order } from "@/api/orders";
-import { payOrder } from "@/api/payments";
+import { payOrder, useTerms, type Order } from "@/api/orders";
 import { useFormats } from "@/i18n/formats";
 import { Notice, Refusal } from "@/ui/Notice";
 

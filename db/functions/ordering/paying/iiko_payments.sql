@@ -6,10 +6,10 @@ as $$
         'paymentTypeId', sent.iiko_payment_type_id, 'sum', sent.total,
         'isProcessedExternally', sent.payment_kind = 'ONLINE',
         'isFiscalizedExternally', ordering.is_fiscalized_externally(sent),
-        'paymentTypeKind', case when sent.payment_kind <> 'ONLINE' then initcap(sent.payment_kind) else coalesce((
+        'paymentTypeKind', case when sent.payment_kind = 'ONLINE' then coalesce((
             select t.kind from iiko_import.external_payment_type t
             where (t.restaurant_id, t.id) = (sent.restaurant_id, sent.iiko_payment_type_id)
-        ), 'Card') end
+        ), 'Card') else initcap(sent.payment_kind) end
     )) where sent.total > 0;
 $$;
 

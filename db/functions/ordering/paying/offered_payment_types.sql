@@ -24,4 +24,5 @@ begin
 end;
 $$;
 
-comment on function ordering.offered_payment_types is 'The ways to pay in a restaurant: on receipt, and online.';
+comment on function ordering.offered_payment_types is
+'The ways to pay in a restaurant: on receipt, and online.';

@@ -5,7 +5,8 @@ set search_path = ''
 as $$
 declare
     guest customer.customer := customer.lock_current_guest();
-    sent ordering."order" := (select o from ordering."order" o where (o.id, o.customer_id) = (of_order, guest.id));
+    sent ordering."order"
+        := (select o from ordering."order" o where (o.id, o.customer_id) = (of_order, guest.id));
     chosen jsonb;
 begin
     if sent.id is null then

@@ -7,8 +7,10 @@ as $$
     where type_id is not null
         and exists (select from iiko_import.payment_type t where t.restaurant_id = of_restaurant)
         and not exists (
-            select from iiko_import.external_payment_type t where (t.restaurant_id, t.id) = (of_restaurant, type_id)
+            select from iiko_import.external_payment_type t
+            where (t.restaurant_id, t.id) = (of_restaurant, type_id)
         );
 $$;
 
-comment on function ordering.require_online_type is 'Refuses a type under which a till would ask for the money.';
+comment on function ordering.require_online_type is
+'Refuses a type under which a till would ask for the money.';

@@ -5,7 +5,8 @@ create type ordering.payment_summary as (
     payments jsonb
 );
 
-comment on type ordering.payment_summary is 'Where an order''s money is, and whether that will change by itself.';
+comment on type ordering.payment_summary is
+'Where an order''s money is, and whether that will change by itself.';
 
 create function ordering.shown_payment(sent ordering."order", out shown ordering.payment_summary)
 language plpgsql stable

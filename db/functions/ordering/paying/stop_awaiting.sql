@@ -9,4 +9,5 @@ as $$
     select ordering.queue_dispatch(of_order, now());
 $$;
 
-comment on function ordering.stop_awaiting is 'Lets an order go to the kitchen, paid or to be paid on receipt.';
+comment on function ordering.stop_awaiting is
+'Lets an order go to the kitchen, paid or to be paid on receipt.';

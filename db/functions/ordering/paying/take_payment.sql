@@ -14,12 +14,13 @@ begin
             or p.status = 'PAID' and payment.refundable(p) < sent.total
         );
 
-    select min(p.id) into taken_id from payment.payment p where p.order_id = sent.id and payment.is_undecided(p);
+    select min(p.id) into taken_id from payment.payment p
+    where p.order_id = sent.id and payment.is_undecided(p);
     if taken_id is not null and sent.status = 'AWAITING_PAYMENT' then
         perform ordering.stop_awaiting(sent.id, taken_id);
     elsif sent.status = 'SENDING' then
-        -- Its hold was released in YooKassa's cabinet. No send that has not left will.
-        update ordering.dispatch d set refusal_code = coalesce(d.refusal_code, 'NOT_PAID')
+        -- A hold can expire under a pre-order that waits for its till. The order is then sent no more.
+        update ordering.dispatch d set refusal_code = coalesce(d.refusal_code, 'PAYMENT_UNAVAILABLE')
         from payment.payment p
         where d.order_id = sent.id and p.id = sent.payment_id and p.status = 'CANCELLED';
     end if;

@@ -8,7 +8,8 @@ begin
     -- The first attempt waits for the address to be checked, and a link that works is not replaced.
     if attempts = 0 or exists (
         select from payment.payment p
-        where (p.order_id, p.method, p.wanted) = (sent.id, sent.payment_method, 'HOLD') and p.status <> 'CANCELLED'
+        where (p.order_id, p.method, p.wanted) = (sent.id, sent.payment_method, 'HOLD')
+            and p.status <> 'CANCELLED'
     ) then
         return;
     elsif attempts >= 10 then

@@ -7,7 +7,8 @@ declare
     verdict text := payment.judge_outcome(made, outcome);
     words text := left(coalesce(
         nullif(concat_ws(
-            ': ', outcome #>> '{reply,code}', outcome #>> '{reply,parameter}', outcome #>> '{reply,description}'
+            ': ', outcome #>> '{reply,code}', outcome #>> '{reply,parameter}',
+            outcome #>> '{reply,description}'
         ), ''), 'HTTP ' || (outcome ->> 'status'), outcome ->> 'failure'
     ), 300);
 begin

@@ -8,7 +8,7 @@ as $$
         for update skip locked
     ) x (stored);
 
-    select payment.announce(p) from payment.payment p where p.wanted = 'HOLD' and p.status in ('HELD', 'PAID');
+    select payment.announce(p) from payment.payment p where payment.is_undecided(p);
     select payment.review_outdated();
     select payment.reconcile_due_shops();
 $$;

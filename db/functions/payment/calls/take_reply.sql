@@ -13,7 +13,8 @@ begin
         when made.kind = 'FIND' then
             perform payment.finish_search(made, reply);
         when made.kind = 'FIND_REFUNDS' then
-            perform payment.record_refund(made.payment_id, item) from jsonb_array_elements(reply -> 'items') item;
+            perform payment.record_refund(made.payment_id, item)
+            from jsonb_array_elements(reply -> 'items') item;
             perform payment.request_next_page(made, reply);
         when made.kind = 'RECOVER' then
             perform payment.recover(made, item) from jsonb_array_elements(reply -> 'items') item;

@@ -2,7 +2,9 @@ create function payment.announce(paying payment.payment)
 returns void
 language sql
 as $$
-    select platform.publish('payment_changed', jsonb_build_object('order_id', paying.order_id), 'urgent_events')
+    select platform.publish(
+        'payment_changed', jsonb_build_object('order_id', paying.order_id), 'urgent_events'
+    )
     where paying.order_id is not null and paying.paid_amount is not null;
 $$;
 

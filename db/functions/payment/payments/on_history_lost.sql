@@ -11,4 +11,5 @@ as $$
     where s.secret is not null;
 $$;
 
-comment on function payment.on_history_lost is 'Asks each shop for the payments and refunds since the backup.';
+comment on function payment.on_history_lost is
+'Asks each shop for the payments and refunds since the backup.';

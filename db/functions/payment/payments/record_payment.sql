@@ -17,7 +17,8 @@ begin
     end if;
 
     -- A repeated key replays its first reply, so an object may be older than what is known.
-    if paying.status <> 'PAID' and array_position(stages, reported) > array_position(stages, paying.status) then
+    if paying.status <> 'PAID'
+        and array_position(stages, reported) > array_position(stages, paying.status) then
         update payment.payment p
         set status = reported, status_at = now(), error = null, yookassa_id = object ->> 'id',
             url = substring(object #>> '{confirmation,confirmation_url}' from '^https?://.+'),
@@ -28,8 +29,9 @@ begin
                     then (object #>> '{amount,value}')::numeric
                 else p.paid_amount
             end,
-            captured_at
-                = case when reported = 'PAID' then coalesce((object ->> 'captured_at')::timestamptz, now()) end
+            captured_at = case
+                when reported = 'PAID' then coalesce((object ->> 'captured_at')::timestamptz, now())
+            end
         where p.id = of_payment
         returning * into paying;
         delete from payment.call c

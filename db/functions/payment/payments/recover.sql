@@ -27,7 +27,8 @@ begin
             end
         )
         on conflict (key) do nothing;
-        select p.id into known_id from payment.payment p where (p.key, p.shop_id) = (marked_key, made.shop_id);
+        select p.id into known_id from payment.payment p
+        where (p.key, p.shop_id) = (marked_key, made.shop_id);
         perform payment.record_payment(known_id, object) where known_id is not null;
     end if;
     perform payment.advance(known_id) where known_id is not null;

@@ -11,7 +11,9 @@ as $$
         end
         when paying.status = 'HELD' then case when paying.wanted = 'RETURN' then 'RELEASING' else 'HELD' end
         when paying.status <> 'PAID' then case
-            when paying.wanted <> 'HOLD' then 'UNPAID' when paying.status = 'NEW' then 'PREPARING' else 'PENDING'
+            when paying.wanted <> 'HOLD' then 'UNPAID'
+            when paying.status = 'NEW' then 'PREPARING'
+            else 'PENDING'
         end
         when r.refunded >= paying.paid_amount then 'REFUNDED'
         when paying.wanted = 'RETURN' and r.has_failed then 'REFUND_DELAYED'
@@ -21,7 +23,8 @@ as $$
     end
     from (
         select sum(x.amount) filter (where x.status = 'SUCCEEDED'),
-            bool_or(x.status = 'CANCELLED' and x.origin = 'AUTOMATIC'), bool_or(x.status in ('NEW', 'PENDING'))
+            bool_or(x.status = 'CANCELLED' and x.origin = 'AUTOMATIC'),
+            bool_or(x.status in ('NEW', 'PENDING'))
         from payment.refund x where x.payment_id = paying.id
     ) r (refunded, has_failed, is_under_way);
 $$;

@@ -4,13 +4,15 @@ language plpgsql
 as $$
 declare
     entered franchise.service_secret := (
-        select s from franchise.service_secret s where (s.legal_entity_id, s.service) = (entity_id, 'YOOKASSA')
+        select s from franchise.service_secret s
+        where (s.legal_entity_id, s.service) = (entity_id, 'YOOKASSA')
     );
     entered_account text := platform.decrypt(entered.account);
     adopted_id bigint;
 begin
     update payment.shop s set retired_at = now()
-    where s.legal_entity_id = entity_id and s.retired_at is null and s.account is distinct from entered_account;
+    where s.legal_entity_id = entity_id and s.retired_at is null
+        and s.account is distinct from entered_account;
     if entered_account is null then
         return;
     end if;

@@ -8,7 +8,8 @@ as $$
         methods = nullif(array(
             select m #>> '{}' from jsonb_path_query(me, '$.payment_methods[*]') m
         ), '{}'),
-        has_receipts = coalesce(me #> '{fiscalization,enabled}', me -> 'fiscalization_enabled') = 'true' is true,
+        has_receipts
+            = coalesce(me #> '{fiscalization,enabled}', me -> 'fiscalization_enabled') = 'true' is true,
         receipt_provider = me #>> '{fiscalization,provider}'
     where s.id = of_shop;
 

@@ -35,7 +35,9 @@ select is((t.shown(), t.calls()), ('ACCEPTED PAID'::text, ''::text), 'it is capt
 select t.step(t.listed('Cancelled'));
 select is(t.shown(), 'CANCELLED REFUNDING', 'what the till cancels is refunded');
 select t.says('REFUND', t.refund('succeeded'));
-select is((t.shown(), (t.last_sent()).body #>> '{amount,value}'), ('CANCELLED REFUNDED'::text, '500.00'::text));
+select is(
+    (t.shown(), (t.last_sent()).body #>> '{amount,value}'), ('CANCELLED REFUNDED'::text, '500.00'::text)
+);
 
 select t.paid();
 select t.step(t.rejected());
@@ -45,9 +47,8 @@ select is((t.shown(), t.calls()), ('FAILED REJECTED RELEASED'::text, ''::text));
 
 select t.paid('SBP');
 select is(
-    (select (body -> 'capture', body -> 'payment_method_data')::text from t.sent where kind = 'CREATE'
-    order by number desc limit 1),
-    ('true'::jsonb, '{"type": "sbp"}'::jsonb)::text, 'SBP has no hold'
+    payment.creation_body(t.payment()) - '{amount,description,confirmation,metadata,receipt}'::text[],
+    '{"capture": true, "payment_method_data": {"type": "sbp"}}', 'SBP has no hold'
 );
 select t.step(t.rejected());
 select is((t.shown(), t.calls()), ('FAILED REJECTED REFUNDING'::text, 'REFUND'::text), 'so it is refunded');
@@ -62,7 +63,7 @@ select t.linked();
 select t.wait('16 minutes');
 select t.begin();
 select is(t.shown(), 'FAILED NOT_PAID UNPAID', 'an order waits only for the stated time');
-select is((select payment_url from api_guest.orders limit 1), null, 'and its link is shown no more');
+select is((ordering.shown_payment(t.last())).url, null, 'and its link is shown no more');
 select t.says('READ', t.object('waiting_for_capture'));
 select is(t.shown(), 'FAILED NOT_PAID RELEASING', 'money that comes late is given back');
 
@@ -75,13 +76,20 @@ select t.linked();
 select t.says('READ', t.object('waiting_for_capture', '{"amount": {"value": "5.00", "currency": "RUB"}}'));
 select is(t.shown(), 'AWAITING_PAYMENT RELEASING', 'another amount does not pay an order');
 
+select t.paid();
+select t.says('READ', t.object('canceled', '{"cancellation_details": {"reason": "expired_on_capture"}}'));
+select t.begin();
+select is(t.shown(), 'FAILED PAYMENT_UNAVAILABLE RELEASED', 'an order whose hold has ended is not sent');
+
 select t.publish(array[t.pizza(0.5), t.dish('Soup', 300), t.dish('Tea', 90)] || t.others());
 select throws_ok(
     $$select t.online('{"expected_total": 50}')$$, 'PT422', 'PAYMENT_UNAVAILABLE payment_type_id',
     'less than a rouble cannot be paid online'
 );
 select t.place('{"expected_total": 50}');
-select is((t.shown(), (t.last()).payment_kind), ('SENDING'::text, 'CASH'::text), 'naming no type pays on receipt');
+select is(
+    (t.shown(), (t.last()).payment_kind), ('SENDING'::text, 'CASH'::text), 'naming no type pays on receipt'
+);
 
 select finish();
 rollback;

@@ -11,7 +11,9 @@ create function t.decide(decision text) returns void language sql
 as $$ select ordering.decide_payment((t.payment()).id, decision) $$;
 
 select t.paid();
-select throws_ok($$select t.decide('KEEP')$$, 'PT409', 'NOTHING_TO_DECIDE', 'an order being sent needs no decision');
+select throws_ok(
+    $$select t.decide('KEEP')$$, 'PT409', 'NOTHING_TO_DECIDE', 'an order being sent needs no decision'
+);
 select is_empty('select from payment.doubt');
 
 select t.unconfirmed();
@@ -20,7 +22,7 @@ select payment.on_tick();
 select t.settle();
 select is(t.shown(), 'FAILED UNCONFIRMED HELD', 'an order of unknown fate keeps its hold, however long');
 select is((select code from payment.doubt), 'UNDECIDED', 'in front of a person');
-select t.decide('RETURN'), t.decide('RETURN');
+select t.decide('RETURN') from generate_series(1, 2);
 select is(t.shown(), 'FAILED UNCONFIRMED RELEASING', 'until a person decides');
 select throws_ok($$select t.decide('KEEP')$$, 'PT409', 'NOTHING_TO_DECIDE', 'for good');
 select results_eq(
@@ -50,7 +52,9 @@ select is(t.calls(), 'CANCEL READ', 'and is released once it is');
 select t.unconfirmed();
 select t.decide('KEEP');
 select t.says('CAPTURE', t.object('succeeded'));
-select is(t.steps(t.listed('WaitCooking'), t.listed('WaitCooking')), 'FOLLOW FOLLOW', 'a kept one is not withdrawn');
+select is(
+    t.steps(t.listed('WaitCooking'), t.listed('WaitCooking')), 'FOLLOW FOLLOW', 'a kept one is not withdrawn'
+);
 select t.step(t.listed('Cancelled'));
 select is(t.calls(), 'REFUND', 'but is refunded if the till cancels it');
 

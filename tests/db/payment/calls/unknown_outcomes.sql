@@ -6,6 +6,12 @@ as $$ update payment.call set begins_at = begins_at - gap $$;
 create function t.page(items jsonb[], next text default null) returns jsonb language sql
 return jsonb_build_object('type', 'list', 'items', items, 'next_cursor', next);
 
+create function t.notify(status text) returns void language sql as $$
+    select payment.receive_notification(
+        convert_to(jsonb_build_object('object', t.object(status))::text, 'utf8')
+    );
+$$;
+
 select t.online();
 select t.reply('CREATE', outcome) from unnest(array[
     t.silence(), t.refused(500), t.refused(429), t.refused(401), '{"status": 404, "reply": {}}',
@@ -18,7 +24,7 @@ select results_eq(
 select is(t.shown(), 'AWAITING_PAYMENT PENDING');
 
 select t.reply('READ', '{"status": 429, "reply": {"retry_after": 90000}}');
-select payment.receive_notification(convert_to(jsonb_build_object('object', t.object('succeeded'))::text, 'utf8'));
+select t.notify('succeeded');
 select is(
     (
         select m.vt - now() from payment.call as c inner join pgmq.q_payments as m on c.message_id = m.msg_id
@@ -35,8 +41,7 @@ select t.step(t.accepted());
 select t.reply('CAPTURE', t.silence());
 select t.says('READ', t.object('succeeded'));
 select is((t.shown(), t.calls()), ('ACCEPTED PAID'::text, ''::text), 'polling can answer for a lost reply');
-select payment.receive_notification(convert_to(jsonb_build_object('object', t.object('canceled'))::text, 'utf8'))
-from generate_series(1, 3);
+select t.notify('canceled') from generate_series(1, 3);
 select is(t.calls(), 'READ', 'repeated notifications prompt one question');
 
 select t.online();
@@ -60,7 +65,9 @@ select t.reply('REFUND', t.silence());
 select t.age_calls('24 hours');
 select t.reply('REFUND', t.silence());
 select t.says('FIND_REFUNDS', t.page(array[t.refund('succeeded')]));
-select is((t.shown(), t.calls()), ('FAILED REJECTED REFUNDED'::text, ''::text), 'so is an old refund looked up');
+select is(
+    (t.shown(), t.calls()), ('FAILED REJECTED REFUNDED'::text, ''::text), 'so is an old refund looked up'
+);
 
 select t.paid('SBP');
 select t.step(t.rejected());

@@ -9,7 +9,9 @@ return t.object(status, jsonb_build_object(
 select t.linked();
 select platform.broadcast('restored');
 select t.says('READ', t.object('waiting_for_capture'));
-select is(t.step(t.absent()), 'ASK', 'an order that awaited payment may have been sent, so it is not sent again');
+select is(
+    t.step(t.absent()), 'ASK', 'an order that awaited payment may have been sent, so it is not sent again'
+);
 select t.step(t.listed('CookingStarted'));
 select is(
     (select (payment_status, payments #> '{0,needs_decision}')::text from api_guest.orders), '(HELD,true)',

@@ -27,7 +27,8 @@ select t.says('FIND_REFUNDS', jsonb_build_object('items', array[
 ]));
 select t.says('REFUND', t.refund('succeeded'));
 select is(
-    (t.shown(), (t.last_sent()).body #>> '{amount,value}'), ('FAILED REJECTED REFUNDED'::text, '300.00'::text),
+    (t.shown(), (t.last_sent()).body #>> '{amount,value}'),
+    ('FAILED REJECTED REFUNDED'::text, '300.00'::text),
     'what was refunded in the cabinet is not refunded again'
 );
 

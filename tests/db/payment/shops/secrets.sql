@@ -3,7 +3,7 @@
 create function t.offered() returns text language sql
 return (select string_agg(p ->> 'kind', ' ') from jsonb_array_elements(
     (ordering.terms(t.restaurant_id())).payment_types
-) p);
+) as p);
 
 create function t.signed_by() returns text language sql
 return (t.last_sent()).account || ' ' || (t.last_sent()).secret;
@@ -43,14 +43,18 @@ select is_empty('select from payment.shop where secret is not null', 'and is the
 select t.shop('300', 'test', '{"test": true, "payment_methods": ["bank_card"]}');
 select is(t.offered(), 'CASH', 'a test shop is not offered');
 select t.configure('{"allows_test_payments": true}');
-select throws_ok($$select t.linked('SBP')$$, 'PT422', 'PAYMENT_UNAVAILABLE payment_method', 'nor a method it lacks');
+select throws_ok(
+    $$select t.linked('SBP')$$, 'PT422', 'PAYMENT_UNAVAILABLE payment_method', 'nor a method it lacks'
+);
 select t.linked();
 select t.says('READ', t.object('waiting_for_capture', '{"test": true}'));
 select is(t.shown(), 'SENDING HELD', 'staff can let test payments through');
 select t.linked();
 select t.configure('{"allows_test_payments": false}');
 select t.says('READ', t.object('waiting_for_capture', '{"test": true}'));
-select is((t.shown(), t.begin()), ('AWAITING_PAYMENT RELEASING'::text, null::text), 'or else no kitchen is fed');
+select is(
+    (t.shown(), t.begin()), ('AWAITING_PAYMENT RELEASING'::text, null::text), 'or else no kitchen is fed'
+);
 
 select t.shop('400');
 select t.linked();
@@ -58,7 +62,9 @@ update franchise.franchisee set status = 'DISABLED';
 select t.settle();
 select t.says('READ', t.object('waiting_for_capture'));
 select t.says('CANCEL', t.object('canceled'));
-select is(t.shown(), 'FAILED PAYMENT_UNAVAILABLE RELEASED', 'a disabled franchisee''s payments are still attended');
+select is(
+    t.shown(), 'FAILED PAYMENT_UNAVAILABLE RELEASED', 'a disabled franchisee''s payments are still attended'
+);
 
 select finish();
 rollback;
