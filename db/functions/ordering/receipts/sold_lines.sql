@@ -26,6 +26,7 @@ as $$
             where (x.restaurant_id, x.dish_id) = (sent.restaurant_id, s.dish_id)
             order by x.size_id is distinct from s.size_id limit 1
         ) d (tax, type) on true
+        order by s.position
     );
 $$;
 
