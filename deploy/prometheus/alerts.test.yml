@@ -69,6 +69,27 @@ tests:
         eval_time: 2m
         exp_samples: [{labels: '{alertname="VitrinaTillTotalDiffers"}', value: 1}]
 
+  - name: a payment's problem fires at once, and a reconciliation may be two hours late
+    interval: 1m
+    input_series:
+      - series: vitrina_payment_problems{kind="MONEY"}
+        values: 0 1 0
+      - series: vitrina_payment_problems{kind="RECEIPT"}
+        values: 0 0 1
+      - series: vitrina_reconciliation_age_seconds
+        values: 93000 93600 93601
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 0m
+      - expr: *firing
+        eval_time: 1m
+        exp_samples: [{labels: '{alertname="VitrinaMoneyInDoubt"}', value: 1}]
+      - expr: *firing
+        eval_time: 2m
+        exp_samples:
+          - {labels: '{alertname="VitrinaBooksNeedAttention"}', value: 1}
+          - {labels: '{alertname="VitrinaNotReconciled"}', value: 1}
+
   - name: a till may be down for ten minutes
     interval: 1m
     input_series:

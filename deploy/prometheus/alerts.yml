@@ -108,6 +108,24 @@ groups:
         annotations:
           summary: A till counts another sum than its guest agreed to. See the order, and run `vitrina check`.
 
+      - alert: VitrinaMoneyInDoubt
+        expr: vitrina_payment_problems{kind="MONEY"} > 0
+        labels: {severity: critical}
+        annotations:
+          summary: A guest's money waits for a person. Open Payments in the admin app.
+
+      - alert: VitrinaBooksNeedAttention
+        expr: vitrina_payment_problems{kind!="MONEY"} > 0
+        labels: {severity: warning}
+        annotations:
+          summary: A receipt has failed, or the books differ from YooKassa's. Open Payments in the admin app.
+
+      - alert: VitrinaNotReconciled
+        expr: vitrina_reconciliation_age_seconds > 26 * 3600
+        labels: {severity: warning}
+        annotations:
+          summary: A shop's daily reconciliation has not ended. Test its legal entity's YooKassa key.
+
       # A dead worker has an alert of its own.
       - alert: VitrinaOrderingOutage
         expr: vitrina_ordering_outages{reason!="WORKER_DOWN"} > 0

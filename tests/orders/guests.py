@@ -23,7 +23,7 @@ class Guest(Person):
 
         self.call("request_code", phone=phone)
         code = re.search(r"\d{6}", eventually(texts)[-1])[0]
-        self.token = self.call("login", phone=phone, code=code)["access_token"]
+        self.keep_tokens(self.post("login", phone=phone, code=code))
 
     def terms(self, slug):
         return self.row("/api/v1/order_terms", restaurant=slug)

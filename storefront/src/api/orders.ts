@@ -43,6 +43,7 @@ export type OrderRequest = WayToPay & {
   address: Address | null;
   name: string;
   comment: string;
+  email?: string;
   consent_version?: number;
   is_adult: boolean;
   language: string;

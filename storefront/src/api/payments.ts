@@ -1,4 +1,10 @@
-export type PaymentType = { id: string; name: string; kind: string; methods?: string[] };
+export type PaymentType = {
+  id: string;
+  name: string;
+  kind: string;
+  methods?: string[];
+  needs_email?: boolean;
+};
 
 export type Payment = {
   id: number;

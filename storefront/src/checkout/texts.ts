@@ -2,6 +2,7 @@ import { withCommonTexts } from "@/i18n/texts";
 
 export const useTexts = withCommonTexts({
   checkout: ["Checkout", "Оформление заказа"],
+  receiptEmail: ["E-mail for the receipt", "Почта для чека"],
   service: ["How to get it", "Как получить"],
   aboutMinutes: ["about {count} min", "около {count} мин"],
   giveAddress: ["To go on, give the address.", "Чтобы продолжить, укажите адрес."],

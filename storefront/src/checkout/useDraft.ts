@@ -7,6 +7,7 @@ export type Draft = {
   name?: { typed: string; over: string | null };
   comment?: string;
   payment?: string;
+  email?: string;
   changeFrom?: string;
   cutlery?: string;
 };

@@ -28,6 +28,9 @@ ONLINE_OBSTACLES = {
     "SHOP_REFUSED": "YooKassa refuses the secret, or has disabled the shop",
     "TEST_SHOP": "the shop is a test one, and test payments are not allowed",
     "NO_PAYMENT_TYPE": "iiko does not list the chosen type for this till",
+    "RECEIPTS_ON": "its legal entity has chosen the till's receipts, and the shop issues them too",
+    "RECEIPTS_OFF": "its legal entity has chosen YooKassa's receipts, and the shop issues none",
+    "NO_RECEIPT": "neither the shop nor the chosen payment type issues a receipt",
 }
 
 

@@ -9,6 +9,7 @@ import type { Problem } from "@/shared/sync/ProblemList";
 import { Section } from "@/ui/Section";
 
 import { ConnectionRow } from "./ConnectionRow";
+import { ReceiptsRow } from "./ReceiptsRow";
 import { WebhookRow, type Webhook } from "./WebhookRow";
 
 type Props = { entity: LegalEntity; secrets: Secret[]; webhooks: Webhook[]; problems: Problem[] };
@@ -52,6 +53,7 @@ export function LegalEntityCard({ entity, secrets, webhooks, problems }: Props) 
           )}
           {webhooks.length > 0 && <WebhookRow entityId={entity.id} webhooks={webhooks} />}
           <SecretRow {...keyOf("YOOKASSA")} isRemovable />
+          {keyOf("YOOKASSA").secret && <ReceiptsRow entityId={entity.id} />}
           <SecretRow {...keyOf("OFD")} isRemovable />
         </div>
       </div>

@@ -1,12 +1,15 @@
 import { Alert } from "antd";
 
+import { eq } from "@/api/filters";
 import { useFormats } from "@/i18n/formats";
 import { defineTexts } from "@/i18n/texts";
 import { DecideButtons } from "@/shared/payments/DecideButtons";
+import { PaymentProblems } from "@/shared/payments/PaymentProblems";
 import { PaymentStatus } from "@/shared/payments/PaymentStatus";
 import { Section } from "@/ui/Section";
 
 import type { Order } from "./order";
+import { RefundsAndReceipts } from "./refunds/RefundsAndReceipts";
 
 const useTexts = defineTexts({
   title: ["Online payment", "Онлайн-оплата"],
@@ -29,6 +32,7 @@ export function Payments({ order }: { order: Order }) {
   return (
     <Section title={t("title")} lead={order.pay_by && t("payBy", { at: format.time(order.pay_by) })}>
       <div className="stack">
+        <PaymentProblems query={{ order_id: eq(order.id), needs_decision: eq(false) }} />
         {order.payments.map((payment) => {
           const amount = format.money(payment.amount, order.currency);
           return (
@@ -46,6 +50,7 @@ export function Payments({ order }: { order: Order }) {
                   <DecideButtons paymentId={payment.id} amount={amount} />
                 </>
               )}
+              <RefundsAndReceipts paymentId={payment.id} />
             </div>
           );
         })}

@@ -139,6 +139,21 @@ export const useTexts = defineTexts({
     "Enter a live shop’s key, or allow test payments in these settings.",
     "Укажите ключ настоящего магазина или разрешите тестовые платежи в настройках.",
   ],
+  "online RECEIPTS_ON": ["Two receipts", "Два чека"],
+  "online RECEIPTS_ON_TEXT": [
+    "The legal entity has chosen the till’s receipts, and its shop in YooKassa issues them too.",
+    "У юрлица выбраны чеки кассы, но их выдаёт и магазин в ЮKassa.",
+  ],
+  "online RECEIPTS_OFF": ["No receipt", "Нет чека"],
+  "online RECEIPTS_OFF_TEXT": [
+    "The legal entity has chosen YooKassa’s receipts, and its shop issues none.",
+    "У юрлица выбраны чеки ЮKassa, но магазин их не выдаёт.",
+  ],
+  "online NO_RECEIPT": ["No receipt", "Нет чека"],
+  "online NO_RECEIPT_TEXT": [
+    "Choose a payment type that prints a receipt in iiko, or turn receipts on in YooKassa.",
+    "Выберите тип оплаты, который печатает чек в iiko, или включите чеки в ЮKassa.",
+  ],
   "online NO_PAYMENT_TYPE": ["No payment type", "Нет типа оплаты"],
   "online NO_PAYMENT_TYPE_TEXT": [
     "iiko does not list the chosen type for this till.",

@@ -1,7 +1,8 @@
 """The methods that only read: one object, a list, and the shop's settings."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from vitrina.demo.simulators.yookassa import bodies
 from vitrina.demo.simulators.yookassa.errors import YooKassaError, invalid
@@ -9,19 +10,25 @@ from vitrina.demo.simulators.yookassa.records import Json, Payment, Receipt, Ref
 from vitrina.demo.simulators.yookassa.shop import Shop
 
 Book = Mapping[str, Payment | Refund | Receipt]
-BOUNDS = {"gte": operator.ge, "gt": operator.gt, "lte": operator.le, "lt": operator.lt}
+BOUNDS: dict[str, Callable[[Any, Any], object]] = {
+    "": operator.eq,
+    "gte": operator.ge,
+    "gt": operator.gt,
+    "lte": operator.le,
+    "lt": operator.lt,
+}
 
 
 def me(shop: Shop) -> Json:
     settings = shop.settings
-    till = {"fiscalization": {"enabled": True, "provider": settings.till}} if settings.till else {}
+    till: Json = {"fiscalization": {"enabled": True, "provider": settings.till}}
     return {
         "account_id": shop.id,
         "status": "enabled" if settings.enabled else "disabled",
         "test": settings.test,
         "payment_methods": settings.methods,
         "fiscalization_enabled": bool(settings.till),
-        **till,
+        **(till if settings.till else {}),
     }
 
 
@@ -34,7 +41,7 @@ def one(book: Book, id: str) -> Json:
 def page(book: Book, shape: type[bodies.Listing], query: dict[str, str]) -> Json:
     """Newest first. A cursor is the first object of its page, so new ones shift nothing."""
     asked = bodies.parse_query(shape, query)
-    ids = list(reversed(book))
+    ids = list(book)[::-1]
     if asked.cursor is not None:
         if asked.cursor[::-1] not in book:
             raise invalid("cursor", "The cursor is not known.")
@@ -48,4 +55,4 @@ def page(book: Book, shape: type[bodies.Listing], query: dict[str, str]) -> Json
 def _fits(record: Payment | Refund | Receipt, parameter: str, wanted: object) -> bool:
     name, _, bound = parameter.partition(".")
     value = getattr(record, "method" if name == "payment_method" else name)
-    return value is not None and bool(BOUNDS.get(bound, operator.eq)(value, wanted))
+    return value is not None and bool(BOUNDS[bound](value, wanted))
