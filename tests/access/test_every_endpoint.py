@@ -53,6 +53,7 @@ STOREFRONT = {
     "restaurants", "menu", "menu_snapshots", "product", "search", "quote", "order_terms", "streets",
     "slots",
     "delivery",
+    "pickups",
     "documents",
 }  # fmt: skip
 

@@ -14,7 +14,8 @@ import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
 import { Refusal } from "@/ui/Notice";
 import { Back, Page } from "@/ui/Page";
-import { useWishes } from "@/wishes/useWishes";
+import { useChange } from "@/wishes/useChange";
+import { useCutlery } from "@/wishes/useCutlery";
 
 import { moveOnEnter } from "./moveOnEnter";
 import type { Checkout, Section } from "./Section";
@@ -61,9 +62,14 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
   const receiving = useReceiving(checkout);
   const when = useWhen(checkout);
   const contact = useContact(checkout);
+  const cutlery = useCutlery(checkout);
   const payment = usePayment(checkout);
-  const wishes = useWishes(checkout, payment.request?.payment_type_id);
-  const questions = [receiving, when, contact, payment, wishes];
+  const banknote = useChange(checkout, payment.request?.payment_type_id);
+  const panels = [
+    [receiving, when],
+    [contact, cutlery],
+    [payment, banknote],
+  ];
 
   const bill = useBill(checkout);
   const opening = useOpening(checkout);
@@ -71,7 +77,7 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
   const assurances = useAssurances(checkout);
   const summary = [bill, opening, repeatWarning, assurances];
 
-  const sections = [...questions, ...summary];
+  const sections = [...panels.flat(), ...summary];
   const isMarked = sections.some((section) => section.isMarked);
   const missing = sections.find((section) => section.missing)?.missing;
   const isReady = !isPlacing && !isMarked && !missing && !sections.some((section) => section.isBlocking);
@@ -89,7 +95,13 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
     <Page title={t("checkout")} back={<Back to={`/${loaded.menu.restaurant.slug}/cart`}>{t("cart")}</Back>}>
       {/* It has no submit button, so that no keyboard's Enter or Go can place the order. */}
       <form className="columns" onSubmit={(event) => event.preventDefault()} onKeyDown={moveOnEnter}>
-        <div className="stack">{show(questions)}</div>
+        <div className="stack">
+          {panels.map((panel, place) => (
+            <section key={place} className="panel stack">
+              {show(panel)}
+            </section>
+          ))}
+        </div>
         <section className="panel stack">
           <h2>{t("yourOrder")}</h2>
           {show(summary)}

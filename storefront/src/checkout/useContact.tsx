@@ -17,7 +17,7 @@ export function useContact({ profile, draft, change, error }: Checkout): Section
     showsError: error?.field === "name" || error?.field === "comment",
     onPlace: () => void (profile.name || saveProfile.mutate({ name })),
     view: (
-      <section className="panel stack">
+      <>
         <h2 className="row">
           {t("contact")} <small>{phone(profile.phone)}</small>
         </h2>
@@ -36,7 +36,7 @@ export function useContact({ profile, draft, change, error }: Checkout): Section
           error={error}
           onChange={({ target }) => change({ comment: target.value })}
         />
-      </section>
+      </>
     ),
   };
 }

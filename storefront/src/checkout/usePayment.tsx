@@ -1,6 +1,6 @@
 import { useState } from "react";
 
-import { useWays } from "@/payment/useWays";
+import { nameOfWay, useWays } from "@/payment/useWays";
 import { WayChoice } from "@/payment/WayChoice";
 import { Field } from "@/ui/Field";
 import { Notice } from "@/ui/Notice";
@@ -14,7 +14,7 @@ export function usePayment({ terms, profile, draft, change, error }: Checkout): 
   const [first] = useState(terms.payment_types[0]?.id);
   const payment = draft.payment ?? first ?? terms.payment_types[0]?.id ?? "";
   const ways = useWays(terms.payment_types);
-  const way = ways.find(({ value }) => value === payment);
+  const way = ways.find(({ value, request }) => [value, nameOfWay(request)].includes(payment));
   const isGone = terms.is_open && !way;
   const needsEmail = terms.payment_types.some(
     (type) => type.needs_email && type.id === way?.request.payment_type_id,
@@ -26,9 +26,9 @@ export function usePayment({ terms, profile, draft, change, error }: Checkout): 
     action: way?.isOnline ? t("toPayment") : undefined,
     isMarked: isGone,
     view: (
-      <section className="panel stack">
+      <>
         <h2>{t(ways.some(({ isOnline }) => isOnline) ? "payment" : "paymentOnReceipt")}</h2>
-        <WayChoice ways={ways} value={payment} onChange={(payment) => change({ payment })} />
+        <WayChoice ways={ways} value={way?.value ?? payment} onChange={(payment) => change({ payment })} />
         {needsEmail && (
           <Field
             name="email"
@@ -44,7 +44,7 @@ export function usePayment({ terms, profile, draft, change, error }: Checkout): 
           />
         )}
         {isGone && <Notice tone="bad">{t("paymentGone")}</Notice>}
-      </section>
+      </>
     ),
   };
 }

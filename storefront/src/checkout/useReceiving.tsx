@@ -40,7 +40,7 @@ export function useReceiving({ terms, priced, draft, change, error }: Checkout):
     onPlaced: (order) =>
       void (isCourier && keepsAddress && save.mutate({ address: { ...address, ...order.address } })),
     view: (
-      <section className="panel stack">
+      <>
         <h2>{t("service")}</h2>
         <Segments
           label={t("service")}
@@ -81,7 +81,7 @@ export function useReceiving({ terms, priced, draft, change, error }: Checkout):
         ) : (
           <PickupPlace />
         )}
-      </section>
+      </>
     ),
   };
 }

@@ -15,10 +15,10 @@ export function useWhen({ terms }: Checkout): Section {
     isBlocking: chosen === "",
     isMarked: chosen !== null && slots?.every((slot) => Date.parse(slot) !== Date.parse(chosen)),
     view: useHasChoice(terms) && (
-      <section className="panel stack">
-        <h2>{t("when")}</h2>
+      <>
+        <h3>{t("when")}</h3>
         <When terms={terms} />
-      </section>
+      </>
     ),
   };
 }

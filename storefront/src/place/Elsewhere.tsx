@@ -1,5 +1,7 @@
 import "./place.css";
 
+import { Link } from "react-router-dom";
+
 import { useDeliveries } from "@/api/addresses";
 import { useRestaurant } from "@/api/menu";
 import type { Priced } from "@/cart/useCartQuote";
@@ -20,13 +22,22 @@ export function Elsewhere({ priced, page }: Props) {
   const t = useTexts();
   const restaurant = useRestaurant();
   const { address = {} } = useDestination();
-  const { choose, isBusy, view } = useMove(restaurant?.slug ?? "", page, priced.conditions);
+  const { choose, isBusy, view } = useMove(restaurant?.slug ?? "", page);
   const position = isOutsideZone(priced) ? positionOf(address) : null;
   const others = useDeliveries(position).data;
   if (!restaurant || !isOutsideZone(priced)) return null;
   return (
     <>
-      {others?.length !== 0 && <Notice tone="bad">{t("notFromHere", { name: restaurant.name })}</Notice>}
+      {others?.length !== 0 && (
+        <Notice tone="bad">
+          {t("notFromHere", { name: restaurant.name })}
+          {page === "/cart" && (
+            <Link className="link" to="/">
+              {t("changeAddress")}
+            </Link>
+          )}
+        </Notice>
+      )}
       {position && <Coverage address={address} choose={choose} isBusy={isBusy} />}
       {view}
     </>

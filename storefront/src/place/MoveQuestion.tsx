@@ -27,7 +27,7 @@ export function MoveQuestion({ move: { restaurant, before, after, changes }, onA
   const open = useCallback((dialog: HTMLDialogElement | null) => dialog?.showModal(), []);
   const title = t("moveTitle", { name: restaurant.name });
   const sums = (was: number | undefined, now: number) => (
-    <span className="sums">
+    <span className="was-now">
       {was !== undefined && was !== now && (
         <del>
           <span className="unseen">{t("was")} </span>

@@ -21,7 +21,9 @@ export const lineOf = ({ line1, city, street, house, building }: Address = {}) =
 
 /** Without the city, for where there is little room. */
 export const shortLineOf = (address: Address) =>
-  address.street ? lineOf({ ...address, line1: null, city: null }) : lineOf(address);
+  address.street
+    ? lineOf({ ...address, line1: null, city: null, street: address.street.replace(/^улица /, "") })
+    : lineOf(address);
 
 export const valueOf = (address: Address, part: AddressPart) =>
   part === "line1" ? lineOf(address) : (address[part] ?? "");

@@ -3,6 +3,7 @@ import { useNavigate } from "react-router-dom";
 
 import type { ListedRestaurant } from "@/api/types";
 import { identity, moveCarts, useCart } from "@/cart/useCart";
+import { useDraftConditions } from "@/cart/useDraftConditions";
 import { Refusal } from "@/ui/Notice";
 
 import { MoveQuestion, type Move } from "./MoveQuestion";
@@ -15,10 +16,11 @@ export type Choose = (restaurant: ListedRestaurant, destination: Destination) =>
  * Takes the guest and their cart from one restaurant to `page` of another. If that changes the cart, `view`
  * first shows how.
  */
-export function useMove(from: string, page: "" | "/cart" | "/checkout", conditions: object = {}) {
+export function useMove(from: string, page: "" | "/cart" | "/checkout") {
   const navigate = useNavigate();
   const now = useDestination();
   const { lines } = useCart(from);
+  const conditions = useDraftConditions();
 
   function go({
     restaurant: { slug },
