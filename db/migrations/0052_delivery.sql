@@ -2,7 +2,8 @@ alter table ordering."order"
 add column discount numeric(14, 2) not null default 0 check (discount >= 0),
 add column fee numeric(14, 2) not null default 0 check (fee >= 0);
 
-comment on column ordering."order".total is 'What the guest pays: its lines, less the discount, plus the fee.';
+comment on column ordering."order".total is
+'What the guest pays: its lines, less the discount, plus the fee.';
 
 create table ordering.order_adjustment (
     order_id bigint not null references ordering."order",
@@ -42,7 +43,7 @@ create table iiko_import.delivery_rule (
     terminal_group_id uuid,
     zone text,
     is_drawn boolean not null,
-    days integer [] not null,
+    days integer[] not null,
     from_minute integer not null,
     to_minute integer not null,
     week_minutes int4multirange not null,
@@ -53,7 +54,8 @@ create table iiko_import.delivery_rule (
     primary key (restaurant_id, position)
 );
 
-comment on table iiko_import.delivery_rule is 'One of iiko''s restrictions, with its shared values filled in.';
+comment on table iiko_import.delivery_rule is
+'One of iiko''s restrictions, with its shared values filled in.';
 comment on column iiko_import.delivery_rule.is_drawn is 'Whether polygons alone say where its zone is.';
 comment on column iiko_import.delivery_rule.week_minutes is 'When it applies, from Monday''s midnight.';
 comment on column iiko_import.delivery_rule.possible_minutes is
@@ -89,7 +91,7 @@ create table pricing.address_check (
     refusal text,
     words text,
     min_total numeric,
-    zones text [],
+    zones text[],
     fee_product_id uuid,
     minutes integer,
     location jsonb

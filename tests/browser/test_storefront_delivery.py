@@ -21,7 +21,7 @@ def test_an_address_typed_by_hand_is_judged_by_iiko_before_anything_is_ordered(
     button(page, "Ввести вручную").click()
     page.get_by_label("Улица").fill("Дальняя")
     page.get_by_label("Дом", exact=True).fill("5")
-    expect(page.get_by_role("alert")).to_contain_text("привозим заказы от 500 ₽")
+    expect(page.get_by_role("alert").filter(has_text="привозим заказы от 500 ₽")).to_be_visible()
     expect(button(page, "Заказать")).to_be_disabled()
     visitor.inspect("site-below-minimum")
     for _ in range(3):
@@ -30,11 +30,11 @@ def test_an_address_typed_by_hand_is_judged_by_iiko_before_anything_is_ordered(
 
     with visitor.refused(422, 409):
         button(page, "Заказать").click()
-        expect(page.get_by_role("alert")).to_contain_text("не доставляет")
+        expect(page.get_by_role("alert").filter(has_text="не доставляет")).to_be_visible()
         visitor.inspect("site-outside-zone")
         page.get_by_label("Улица").fill("Лесная")
         button(page, "Заказать").click()
-        expect(page.get_by_role("alert")).to_contain_text("заказ ещё не оформлен")
+        expect(page.get_by_role("alert").filter(has_text="заказ ещё не оформлен")).to_be_visible()
     expect(page.locator(".sums")).to_contain_text("150 ₽")
     expect(page.get_by_text("и доставка бесплатная")).to_be_visible()
     assert kitchen() == []

@@ -1,4 +1,6 @@
-create function api_guest.check_delivery(restaurant text, lines jsonb, address jsonb, due_at text default null)
+create function api_guest.check_delivery(
+    restaurant text, lines jsonb, address jsonb, due_at text default null
+)
 returns ordering.checked_delivery_json
 language sql security definer
 set search_path = ''

@@ -4,7 +4,8 @@ language sql stable
 as $$
     with named as materialized (
         select array_agg(name) filter (where name is not null) as names, count(*) > 0 as has_restrictions
-        from iiko_import.own_restrictions(of_restaurant, entry) x, iiko_import.json_text(x.item -> 'zone') name
+        from iiko_import.own_restrictions(of_restaurant, entry) x,
+            iiko_import.json_text(x.item -> 'zone') name
     )
     select coalesce(jsonb_agg(jsonb_build_object(
         'name', coalesce(name, ''), 'coordinates', iiko_import.json_list(z.item -> 'coordinates'),

@@ -10,7 +10,8 @@ as $$
         select case when c.item -> 'longitude' between '-180' and '180'
                 and c.item -> 'latitude' between '-90' and '90'
             then format(
-                '(%s,%s)', round((c.item -> 'longitude')::numeric, 9), round((c.item -> 'latitude')::numeric, 9)
+                '(%s,%s)', round((c.item -> 'longitude')::numeric, 9),
+                round((c.item -> 'latitude')::numeric, 9)
             )
         end
     ) p (corner);

@@ -12,8 +12,8 @@ as $$
     where t.restaurant_id = of_restaurant and area is not null;
 
     insert into iiko_import.delivery_rule (
-        restaurant_id, position, terminal_group_id, zone, is_drawn, days, from_minute, to_minute, week_minutes,
-        possible_minutes, min_total, minutes, fee_product_id
+        restaurant_id, position, terminal_group_id, zone, is_drawn, days, from_minute, to_minute,
+        week_minutes, possible_minutes, min_total, minutes, fee_product_id
     )
     select of_restaurant, row_number() over (order by x.number), r.terminal_group_id, r.zone,
         exists (

@@ -17,4 +17,5 @@ begin
 end;
 $$;
 
-comment on function ordering.read_destination is 'Where a courier goes: the address, its street and its point.';
+comment on function ordering.read_destination is
+'Where a courier goes: the address, its street and its point.';

@@ -17,4 +17,5 @@ as $$
     );
 $$;
 
-comment on function ordering.iiko_fee_items is 'An order''s fee as an item, unless the till adds that itself.';
+comment on function ordering.iiko_fee_items is
+'An order''s fee as an item, unless the till adds that itself.';

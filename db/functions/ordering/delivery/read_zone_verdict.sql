@@ -29,7 +29,8 @@ begin
         select r.failure_code, left(r.words, 1000) into verdict.refusal, verdict.words
         from ordering.read_zone_refusal(own_group, reply) r;
         select platform.minor_units(min(iiko_import.json_amount(item #> '{rejectItemData,minSum}')))
-        into verdict.min_total from unnest(rejected) item where item ->> 'rejectCode' = 'SumIsLessThenMinimum';
+        into verdict.min_total from unnest(rejected) item
+        where item ->> 'rejectCode' = 'SumIsLessThenMinimum';
         return;
     end if;
 

@@ -12,7 +12,8 @@ create type ordering.tried_address as (
 );
 create domain ordering.tried_address_json as jsonb;
 
-comment on type ordering.tried_address is 'Unless iiko has answered, the terms are those of the imported rules.';
+comment on type ordering.tried_address is
+'Unless iiko has answered, the terms are those of the imported rules.';
 
 create function ordering.try_address(of_restaurant bigint, address jsonb, cart_total bigint)
 returns jsonb

@@ -12,7 +12,8 @@ begin
         return ordering.next_try_at(sent.id, outcome);
     end if;
 
-    verdict := ordering.read_zone_verdict(sent.restaurant_id, sent.iiko_terminal_group_id, outcome -> 'reply');
+    verdict
+        := ordering.read_zone_verdict(sent.restaurant_id, sent.iiko_terminal_group_id, outcome -> 'reply');
     verdict.refusal := coalesce(verdict.refusal, ordering.check_fee(sent, verdict));
     if verdict.refusal is not null then
         perform ordering.fail_order(sent.id, verdict.refusal, verdict.words);

@@ -14,10 +14,11 @@ select
     platform.say('ORDERS_STOPPED.' || lower(c.reason)) as message
 from ordering.closure as c
 -- A closure is noted once a minute, and may have been mended since.
-where case
-    when not c.is_over and c.reason in ('DAILY_LIMIT', 'NO_ORDER_TYPE', 'NO_PAYMENT_TYPE')
-        then c.reason = (select t.reason from ordering.terms(c.restaurant_id) as t)
-end
+where
+    case
+        when not c.is_over and c.reason in ('DAILY_LIMIT', 'NO_ORDER_TYPE', 'NO_PAYMENT_TYPE')
+            then c.reason = (select t.reason from ordering.terms(c.restaurant_id) as t)
+    end
 union all
 (
     select distinct on (f.restaurant_id)

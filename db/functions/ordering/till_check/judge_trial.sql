@@ -10,7 +10,8 @@ as $$
             jsonb_build_object('id', coalesce(trial.removed_modifier_id::text, ''))
         ) then 'DEFAULT_RESTORED'
         when sent.fee > 0 and trial.till_total = sent.total - sent.fee then 'FEE_MISSING'
-        when sent.fee > 0 and trial.till_total > sent.total and not taken @? '$.discounts[*]' then 'SECOND_FEE'
+        when sent.fee > 0 and trial.till_total > sent.total and not taken @? '$.discounts[*]'
+            then 'SECOND_FEE'
         when trial.till_total <> sent.total
             then case when taken @? '$.discounts[*]' then 'DISCOUNTED' else 'OTHER_TOTAL' end
         when trial.till_total is null or trial.removed_modifier_id is not null and not taken @? '$.items[*]'

@@ -9,7 +9,7 @@ begin
     for cart in
         select p.place, v.variant_id, q.quantity
         from (select * from ordering.paid_places(checked.restaurant_id) limit 1) p, unnest(offer.variants) v,
-            lateral (select greatest(ceil(p.min_total::numeric / nullif(v.price, 0)), 1)::integer) q (quantity)
+            cast(greatest(ceil(p.min_total::numeric / nullif(v.price, 0)), 1) as integer) q (quantity)
         where v.reasons <@ '{SECRET}' and v.is_sold_alone and v.price > 0
             and exists (select from ordering.test_order_terms(checked.restaurant_id, 'COURIER'))
         order by q.quantity > 5, v.option_set is not null, q.quantity * v.price, v.variant_id limit 20

@@ -8,4 +8,5 @@ as $$
     )), 'utf8'));
 $$;
 
-comment on function pricing.address_key is 'Stands for a house, whatever the flat or the case of the letters.';
+comment on function pricing.address_key is
+'Stands for a house, whatever the flat or the case of the letters.';

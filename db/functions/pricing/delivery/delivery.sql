@@ -14,4 +14,4 @@ create type pricing.delivery as (
 );
 
 comment on type pricing.delivery is
-'On what terms a courier brings a cart. An estimate does not know the zone; iiko has allowed a confirmed one.';
+'A courier''s terms for a cart. An estimate does not know the zone; iiko has allowed a confirmed one.';

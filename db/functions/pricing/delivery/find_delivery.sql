@@ -1,4 +1,6 @@
-create function pricing.find_delivery(context pricing.context, subtotal numeric, out delivery pricing.delivery)
+create function pricing.find_delivery(
+    context pricing.context, subtotal numeric, out delivery pricing.delivery
+)
 language plpgsql stable
 as $$
 declare

@@ -45,4 +45,4 @@ end;
 $$;
 
 comment on function pricing.judge_delivery is
-'A delivery by the imported rules: the cheapest that the cart reaches, or else the one that it is nearest to.';
+'A delivery by the imported rules: the cheapest that the cart reaches, or else the nearest one.';

@@ -20,4 +20,5 @@ begin
 end;
 $$;
 
-comment on function pricing.read_position is 'An address''s {latitude, longitude}, null if it has none, or 422.';
+comment on function pricing.read_position is
+'An address''s {latitude, longitude}, null if it has none, or 422.';

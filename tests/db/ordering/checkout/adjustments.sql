@@ -1,6 +1,9 @@
 \ir ../orders.psql
 
-select t.configure('{"is_enabled": true}'), t.terms(), t.place();
+select
+    t.configure('{"is_enabled": true}'),
+    t.terms(),
+    t.place();
 
 create table t.adjusted as
 select pricing.adjust_quote(

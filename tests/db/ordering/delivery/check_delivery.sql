@@ -17,7 +17,9 @@ $$;
 select is(t.check('1') -> 'is_pending', 'true', 'a check waits for iiko');
 select t.check('1');
 select is((select count(*) from pgmq.q_address_checks), 1::bigint, 'which is asked once');
-select is(t.answer('1', t.allowed('Far', 'Fee')) -> 'fee', '15000', 'and gives the fee of the zone that it names');
+select is(
+    t.answer('1', t.allowed('Far', 'Fee')) -> 'fee', '15000', 'and gives the fee of the zone that it names'
+);
 select is(
     t.courier_quote('1') -> 'delivery',
     '{"problem": null, "min_total": 40000, "left_to_minimum": 0, "minutes": 45, "is_estimate": false,
@@ -28,7 +30,9 @@ select is(t.fee('1', 2), '15000', 'and remembers the zone for another cart');
 select is_empty('select from pricing.address_check where question is not null', 'the address is not kept');
 
 select is(t.answer('far', t.allowed('Far', 'Dear fee')) -> 'fee', '30000', 'iiko chooses between two rules');
-select is(t.answer('outside', t.allowed('Near')) -> 'fee', '0', 'and may serve a point that no polygon holds');
+select is(
+    t.answer('outside', t.allowed('Near')) -> 'fee', '0', 'and may serve a point that no polygon holds'
+);
 
 select throws_ok(format('select t.answer(%L, t.rejected(%L))', 'near', x.code), 'PT422', x.error, x.code)
 from (
@@ -45,12 +49,18 @@ select is(t.check('4') -> 'is_pending', 'false', 'and one that asks for a pause 
 
 delete from pricing.address_check;
 select is(
-    (select count(*) from generate_series(1, 20) as house where t.check(house::text) -> 'is_pending' = 'true'),
+    (
+        select count(*) from generate_series(1, 20) as house
+        where t.check(house::text) -> 'is_pending' = 'true'
+    ),
     12::bigint, 'one guest has only so many addresses asked about in a minute'
 );
 select set_config('request.jwt.claims', '', true);
 select is(
-    (select count(*) from generate_series(21, 60) as house where t.check(house::text) -> 'is_pending' = 'true'),
+    (
+        select count(*) from generate_series(21, 60) as house
+        where t.check(house::text) -> 'is_pending' = 'true'
+    ),
     30::bigint, 'and so have all strangers together'
 );
 select t.become('Ivan', '+79120000002');

@@ -13,7 +13,7 @@ select is(
     'and is told how much is left to a cheaper one'
 );
 select throws_ok(
-    $$select api_storefront.quote('centre', t.line('Pizza'), service => 'COURIER', address => t.address('outside'))$$,
+    $$select api_storefront.quote('centre', t.line('Pizza'), false, 'COURIER', t.address('outside'))$$,
     'PT422', 'OUTSIDE_ZONE address', 'a place that no courier goes to has no quote'
 );
 select throws_ok($$select t.deliver('outside', 50000)$$, 'PT422', 'OUTSIDE_ZONE address', 'and no order');
@@ -42,17 +42,22 @@ select is(ordering.iiko_fee_items(t.last()), '{}', 'but not one that it adds by 
 select is(
     t.courier_quote('typed') #> '{delivery,is_estimate}', 'true', 'without coordinates the zone is not known'
 );
-select t.deliver('typed', 50000), t.step(t.allowed('Near'));
+select t.deliver('typed', 50000);
+select t.step(t.allowed('Near'));
 select is(t.begin(), 'CREATE', 'so such an order is sent if iiko finds it in the free zone');
-select t.deliver('typed', 50000), t.step(t.allowed('Far', 'Fee'));
+select t.deliver('typed', 50000);
+select t.step(t.allowed('Far', 'Fee'));
 select is(t.state(), 'FAILED TOTAL_CHANGED', 'and never at another total than its guest saw');
 select is(t.fee('typed'), '15000', 'whose next try is quoted the fee that iiko named');
-select t.deliver('typed', 65000), t.step(t.allowed('Far', 'Fee'));
+select t.deliver('typed', 65000);
+select t.step(t.allowed('Far', 'Fee'));
 select is(t.begin(), 'CREATE', 'and goes through');
 delete from pricing.address_check;
 
 select t.zones(array[t.rule('Far', 800, 'Fee')]);
-select is(t.courier_quote('far') #> '{delivery,left_to_minimum}', '30000', 'a small cart is told what it lacks');
+select is(
+    t.courier_quote('far') #> '{delivery,left_to_minimum}', '30000', 'a small cart is told what it lacks'
+);
 select throws_ok($$select t.deliver('far', 65000)$$, 'PT422', 'BELOW_MINIMUM lines', 'and is not ordered');
 
 select t.zones(array[t.rule('Far', 0, 'Fee')], '{"addDeliveryServiceCost": false}');
@@ -73,7 +78,8 @@ select is(
         select m.moment::text from pricing.courier_minutes(t.restaurant_id(), t.address('far'), '{
             2024-06-02 19:59+10, 2024-06-02 20:00+10, 2024-06-03 01:59+10, 2024-06-03 02:00+10,
             2024-06-03 21:00+10
-        }') m order by 1
+        }') as m
+        order by 1
     ),
     '{2024-06-02 20:00+10,2024-06-03 01:59+10}'::timestamptz[]::text[],
     'Sunday''s hours run into Monday, in the restaurant''s time zone'
@@ -81,7 +87,7 @@ select is(
 select is(
     array(
         select (pricing.judge_delivery(t.restaurant_id(), t.address('far'), m, 0)).problem
-        from unnest('{2024-06-03 12:00+10,2024-06-03 21:00+10}'::timestamptz[]) m
+        from unnest('{2024-06-03 12:00+10,2024-06-03 21:00+10}'::timestamptz[]) as m
     ),
     '{NO_DELIVERY_NOW,null}', 'a wrong hour is refused, and a day that may be right is left to iiko'
 );

@@ -7,11 +7,13 @@ select t.zones(array[
 ]);
 select is(
     api_storefront.delivery(' 55,05', '37')::jsonb,
-    '[{"restaurant": "centre", "fee": 15000, "min_total": 50000, "minutes": 60, "is_open": true, "zone": "Far",
-       "cheaper": {"min_total": 150000, "fee": 0}}]',
+    '[{"restaurant": "centre", "fee": 15000, "min_total": 50000, "minutes": 60, "is_open": true,
+       "zone": "Far", "cheaper": {"min_total": 150000, "fee": 0}}]',
     'a point gets the terms of its zone, and none of another terminal group''s'
 );
-select is(api_storefront.delivery('55', '37')::jsonb #> '{0,minutes}', '30', 'the best of them where two overlap');
+select is(
+    api_storefront.delivery('55', '37')::jsonb #> '{0,minutes}', '30', 'the best of them where two overlap'
+);
 select is(api_storefront.delivery('37', '55')::jsonb, '[]', 'and nothing outside');
 select throws_ok(format('select api_storefront.delivery(%L, %L)', x.north, x.east), 'PT422', x.error, x.error)
 from (
@@ -21,7 +23,9 @@ from (
 ) as x (north, east, error);
 
 select ordering.pause(t.restaurant_id(), 10);
-select is(api_storefront.delivery('55', '37')::jsonb #> '{0,is_open}', 'false', 'a closed restaurant says so');
+select is(
+    api_storefront.delivery('55', '37')::jsonb #> '{0,is_open}', 'false', 'a closed restaurant says so'
+);
 select t.configure('{"offers_courier": false}');
 select is(api_storefront.delivery('55', '37')::jsonb, '[]', 'and one without couriers is left out');
 select t.configure('{"offers_courier": true}');
