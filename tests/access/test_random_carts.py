@@ -19,13 +19,17 @@ from tests.simulator.harness import Caller
 SEEDS = range(int(os.environ.get("CART_SEEDS", 2)))
 CARTS = 120
 SIZED, WEIGHED = "Маргарита", "Наггетсы"
-DISHES = [SIZED, "Пепперони 25 см", "Пепперони 30 см", WEIGHED, "Чизкейк", "Сет обеденный"]
+DESSERTS = ["Чизкейк", "Тирамису"]
+DISHES = [SIZED, "Пепперони 25 см", "Пепперони 30 см", WEIGHED, *DESSERTS, "Сет обеденный"]
+SPLIT_GROUP = "Добавки"
 MODIFIERS = ["Халапеньо", "Моцарелла", "Соус сырный", "Соус барбекю", "Суп дня", "Паста дня"]
 ACCEPTED = [
     "a size", "a price by size", "free units", "a partly free option", "an option in two groups",
     "a simple modifier", "a full group", "a required group", "options on several units",
     "an independent modifier on several units", "a weight to round",
     "an option's weight to round", "an independent modifier on a weight",
+    "two dishes as halves", "halves of a size", "paid options on both halves and in common",
+    "a free unit on a second half", "several dishes in halves",
 ]  # fmt: skip
 REFUSED = [
     "GROUP_BELOW_MIN",
@@ -74,6 +78,9 @@ def scramble(pizzeria, random):
             most = max(least, sum(limits[0] for limits in own.values())) + random.randint(1, 2)
             limits = (least, most, random.randint(0, 2))
             iiko.set_group(key, named(dish), group, own, limits, child_limits=number % 2 == 0)
+    for dish in (SIZED, *DESSERTS):
+        pizzeria.in_iiko("set_compound", dish, [SPLIT_GROUP])
+        pizzeria.in_iiko("set_splittable", dish)
     place = pizzeria.chain.restaurant["organization_id"]
     iiko.stop(key, place, named("Чизкейк"), balance=3, notify=False)
     iiko.stop(key, place, named("Моцарелла"), balance=12, notify=False)
@@ -108,6 +115,7 @@ class Trial:
         variants = [v for product in menu["products"] for v in product["variants"]]
         self.groups = {v["id"]: sets[v["option_set_id"]] for v in variants if v["option_set_id"]}
         self.sold_by = {v["id"]: v.get("sold_by") for v in variants}
+        self.half_keys = {v["id"]: v["half_key"] for v in variants if "half_key" in v}
         query = "select id, iiko_dish_id::text, iiko_size_id::text from catalog.product_variant"
         self.dishes = {id: ids for id, *ids in db.execute(query)}
         query = "select option_id, modifier_id::text from catalog.option_iiko_binding"
@@ -122,7 +130,14 @@ class Trial:
             if sold_by := self.sold_by[id]:
                 quantity = sold_by["min"] + random.randrange(14) * sold_by["step"]
             lines.append({"variant_id": id, "quantity": quantity, "options": options})
+            if id in self.half_keys and random.random() < 0.6:
+                lines[-1]["second_half"] = self.random_half(self.half_keys[id], random)
         return lines
+
+    def random_half(self, key, random):
+        id = random.choice([id for id, other in self.half_keys.items() if other == key])
+        groups = [group for group in self.groups[id] if group.get("is_splittable")]
+        return {"variant_id": id, "options": [o for g in groups for o in choose(g, random)]}
 
     def send(self, lines):
         """Returns the quote's total, or None if it refused. The till gets the cart either way."""
@@ -143,24 +158,7 @@ class Trial:
         return quote["total"]
 
     def send_unchecked(self, lines):
-        items = [
-            {
-                "type": "Product",
-                "productId": self.dishes[line["variant_id"]][0],
-                "productSizeId": self.dishes[line["variant_id"]][1],
-                "amount": round(line["quantity"], 3),
-                "price": 1,
-                "modifiers": [
-                    {
-                        "productId": self.modifiers[o["option_id"]],
-                        "productGroupId": None if o["group_id"] == "ungrouped" else o["group_id"],
-                        "amount": o["quantity"],
-                    }
-                    for o in line["options"]
-                ],
-            }
-            for line in lines
-        ]
+        items = [self.item(line) for line in lines]
         self.till.post(
             "/api/1/deliveries/create",
             organizationId=self.till.organization,
@@ -169,7 +167,36 @@ class Trial:
             order={"phone": "+79120000001", "orderServiceType": "DeliveryByClient", "items": items},
         ).raise_for_status()
 
+    def item(self, line):
+        size = self.dishes[line["variant_id"]][1]
+        shared = {"productSizeId": size, "amount": round(line["quantity"], 3)}
+        if line["variant_id"] not in self.half_keys:
+            return shared | {"type": "Product"} | self.component(line, line["options"])
+        split = {g["id"] for g in self.groups[line["variant_id"]] if g["name"] == SPLIT_GROUP}
+        own = [o for o in line["options"] if o["group_id"] in split]
+        common = [o for o in line["options"] if o["group_id"] not in split]
+        second = line.get("second_half")
+        return shared | {
+            "type": "Compound",
+            "primaryComponent": self.component(line, own),
+            "secondaryComponent": second and self.component(second, second["options"]),
+            "commonModifiers": self.component(line, common)["modifiers"],
+        }
+
+    def component(self, part, options):
+        modifiers = [
+            {
+                "productId": self.modifiers[o["option_id"]],
+                "productGroupId": None if o["group_id"] == "ungrouped" else o["group_id"],
+                "amount": o["quantity"],
+            }
+            for o in options
+        ]
+        return {"productId": self.dishes[part["variant_id"]][0], "price": 1, "modifiers": modifiers}
+
     def features(self, line):
+        second = line["second_half"] or {"options": []}
+        is_halved = "variant_id" in second
         options, groups = line["options"], self.groups[line["variant_id"]]
         units = Counter(o["group_id"] for o in options for _ in range(o["quantity"]))
         holds = [
@@ -186,6 +213,11 @@ class Trial:
             line["unit"] and round(line["unit_price"] * line["quantity"], 3) % 1,
             line["unit"] and any(round(o["total"] * line["quantity"], 3) % 1 for o in options),
             line["unit"] and any(o["total"] and "барбекю" in o["name"] for o in options),
+            is_halved and second["variant_id"] != line["variant_id"],
+            is_halved and self.dishes[line["variant_id"]][1],
+            {o["half"] for o in options + second["options"] if o["total"]} == {None, 1, 2},
+            any(o["free_quantity"] for o in second["options"]),
+            is_halved and line["quantity"] > 1,
         ]
         return [name for name, is_so in zip(ACCEPTED, holds, strict=True) if is_so]
 
@@ -223,5 +255,9 @@ def test_the_till_takes_just_the_carts_that_the_quote_does_at_the_same_total(
     eventually(lambda: all(o.creation_status != "InProgress" for o in iiko.orders(chain.key)))
     for lines, total, order in zip(carts, totals, iiko.orders(chain.key), strict=True):
         charged = [None if order.error else 100 * each for each in (order.sum, order.menu_sum)]
+        if total and any("second_half" in line for line in lines):
+            # By its own menu, the till would also ask for the half of each odd kopeck.
+            assert 0 <= charged[1] - total < 100, lines
+            charged[1] = total
         assert charged == [total, total], (lines, order.error)
     covered.update(trial.seen)

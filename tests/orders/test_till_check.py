@@ -3,6 +3,7 @@
 import pytest
 
 from tests.orders.guests import pizza
+from tests.servers import eventually
 
 
 @pytest.fixture
@@ -14,6 +15,7 @@ def chain(new_chain):
         "Пепперони 25 см", "Добавки", {"Халапеньо": (), "Моцарелла": ()}, (0, 3, 1)
     )
     chain.iiko.set_group("Пепперони 30 см", "Добавки", {"Моцарелла": (0, 0, 0, 1)}, (0, 1))
+    chain.iiko.set_splittable("Маргарита")
     chain.iiko.set_weighed("Картофель фри")
     chain.iiko.reprice("Картофель фри", 799.99)
     chain.run("MENU")
@@ -33,9 +35,9 @@ def test_a_sound_till_passes_before_ordering_is_on_and_keeps_no_order(chain):
     assert chain.iiko.orders() == []
 
     assert "The till passed." in chain.cli("check", chain.slug, "--yes")
-    assert list(findings(chain).values()) == ["PASSED"] * 6
+    assert list(findings(chain).values()) == ["PASSED"] * 7
     orders = chain.iiko.orders()
-    assert [(o.status, o.arrivals) for o in orders].count(("Cancelled", 1)) == 5
+    assert [(o.status, o.arrivals) for o in orders].count(("Cancelled", 1)) == 6
     assert [o.status for o in orders if o.arrivals == 2] == ["Cancelled"]
     assert all("НЕ ГОТОВИТЬ" in o.request["order"]["comment"] for o in orders)
     assert "OFF" in chain.cli("ordering", chain.slug)
@@ -57,6 +59,7 @@ def test_each_wrong_assumption_is_found_and_a_doubled_order_is_cancelled_too(cha
         "FREE_UNITS": "OTHER_TOTAL",
         "REMOVED_DEFAULT": "DEFAULT_RESTORED",
         "BY_WEIGHT": "OTHER_TOTAL",
+        "HALVES": "REFUSED",
         "REPEATED_ID": "DOUBLED",
     }
     assert "ours 510.00 RUB, the till's 540.00 RUB" in output
@@ -73,6 +76,21 @@ def test_a_tills_own_discount_is_named_and_so_is_an_order_that_it_keeps(new_chai
     assert findings(chain)["REPEATED_ID"] == "DISCOUNTED"
     assert findings(chain)["COMPOUND"] == "SKIPPED"
     assert output.count("by hand") == output.count("Items are printed") == len(chain.iiko.orders())
+
+
+@pytest.mark.deep
+def test_a_till_that_does_not_halve_costs_no_guest_money_and_a_check_adapts_to_it(chain, guest):
+    chain.iiko.kitchen(halves="added")
+    [line] = pizza(chain)
+    lines = [line | {"second_half": {"variant_id": line["variant_id"]}}]
+    order = guest.sees(guest.order(chain.slug, lines), "FAILED")
+    assert order["failure_code"] == "HALVES_OVERCHARGED"
+    eventually(lambda: chain.iiko.orders()[0].status == "Cancelled")
+    assert "Halves are not sold" in chain.cli("status")
+
+    assert "will now be sent halved ones" in chain.cli("check", chain.slug, "--yes", status=1)
+    order = guest.sees(guest.order(chain.slug, lines), "ACCEPTED")
+    assert order["kitchen_total"] == order["total"]
 
 
 def test_a_guests_compound_pizza_is_taken_at_the_quoted_total(chain, guest):

@@ -29,6 +29,29 @@ def test_a_compound_dish_goes_only_as_compound_with_each_modifier_in_its_place(
     assert "not supported" in waiter.refusal(right)
 
 
+def test_halves_are_splittable_dishes_of_one_schema_and_each_reading_of_their_price_can_be_had(
+    control, iiko, waiter
+):
+    for dish in (PIZZA, "Пепперони 25 см", "Чизкейк"):
+        control.set_compound(iiko.key, dish, splittable=["Добавки"] if dish != "Чизкейк" else [])
+        control.set_splittable(iiko.key, dish)
+
+    def halves(second, *modifiers):
+        half = waiter.compound(second, modifiers)["primaryComponent"]
+        return waiter.compound(PIZZA, [HOT], [THIN]) | {"secondaryComponent": half}
+
+    assert "different modifier schemas" in waiter.refusal(halves("Чизкейк"))
+    assert "Cannot find component modifiers" in waiter.refusal(halves(PIZZA, THIN))
+    whole = 590 + 60 + 450 + 90
+    for habit, expected in [("halved", whole / 2), ("added", whole), ("dearest", 590 + 30 + 45)]:
+        control.kitchen(iiko.key, halves=habit)
+        order = models.OrderInfo.model_validate(
+            waiter.order(halves("Пепперони 25 см", CHEESE))
+        ).order
+        assert order.sum == expected
+        assert order.items[0].secondary_component.product.name == "Пепперони 25 см"
+
+
 def test_an_accepted_order_has_its_items_as_the_specification_gives_them(control, iiko, waiter):
     control.set_compound(iiko.key, PIZZA, splittable=["Добавки"])
     pizza = waiter.compound(PIZZA, [HOT], [THIN]) | {"amount": 2, "comment": "Без лука"}

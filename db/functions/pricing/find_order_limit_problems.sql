@@ -16,7 +16,7 @@ begin
             from unnest(lines) x
         ) l
         where l.wanted > l.max_per_order
-        union all
+        union
         select pricing.make_problem(l.line, 'NOT_SOLD_ALONE', 'It is sold only with other dishes.')
         from unnest(lines) l
         where priced is not null and not is_partial and not exists (

@@ -9,9 +9,13 @@ declare
     lines pricing.quote_line[] := case when problems = '{}' then pricing.price_lines(cart.lines) end;
     quote pricing.quote;
 begin
-    problems := problems || pricing.find_order_limit_problems(cart.lines, lines, context.is_partial);
+    if problems = '{}' and cart.second_halves is not null then
+        lines := pricing.join_halves(lines, cart);
+    end if;
+    problems := problems
+        || pricing.find_order_limit_problems(cart.lines || cart.second_halves, lines, context.is_partial);
     if problems <> '{}' then
-        perform pricing.refuse_cart(cart.lines, problems);
+        perform pricing.refuse_cart(cart, problems);
     end if;
 
     select context, lines, array[]::pricing.adjustment[], sum(l.total), 0, 0, sum(l.total)

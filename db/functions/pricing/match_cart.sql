@@ -31,7 +31,7 @@ begin
         ))::pricing.matched_line
         from unnest(cart.lines) l left join unnest(offer.variants) v on v.variant_id = l.variant_id
         order by l.line
-    ), cart.problems)::pricing.matched_cart;
+    ), cart.problems, null)::pricing.matched_cart;
 end;
 $$;
 

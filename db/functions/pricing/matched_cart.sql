@@ -10,7 +10,9 @@ comment on type pricing.matched_line is
 
 create type pricing.matched_cart as (
     lines pricing.matched_line [],
-    problems pricing.problem []
+    problems pricing.problem [],
+    second_halves pricing.matched_line []
 );
 
-comment on type pricing.matched_cart is 'A cart that has been looked up in the offer.';
+comment on type pricing.matched_cart is
+'A cart that has been looked up in the offer. A second half has the number of its line.';

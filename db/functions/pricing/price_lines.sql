@@ -6,7 +6,8 @@ begin
     return array(
         select ((l.variant).variant_id, (l.variant).product_id, (l.variant).product_name, (l.variant).name,
             l.quantity, (l.variant).price, o.unit_total, o.total, coalesce(o.options, '{}'),
-            (l.variant).imported_dish_id, (l.variant).dish_id, (l.variant).size_id, (l.variant).sold_by.unit
+            (l.variant).imported_dish_id, (l.variant).dish_id, (l.variant).size_id, (l.variant).sold_by.unit,
+            null
         )::pricing.quote_line
         from unnest(lines) l, lateral (
             select array_agg((c.offered, c.quantity)::storefront.portion) as portions
@@ -19,7 +20,7 @@ begin
                     as total,
                 array_agg((
                     (u.option).option_id, (u.option).name, (u.option).group_id, (u.option).group_name,
-                    u.quantity, u.free, (u.option).price, cost, (u.option).modifier_id, is_per_line
+                    u.quantity, u.free, (u.option).price, cost, (u.option).modifier_id, is_per_line, null
                 )::pricing.quote_option order by (u.option).position) as options
             from storefront.free_units(taken.portions) u, lateral (
                 select (u.option).price::numeric * (u.quantity - u.free),

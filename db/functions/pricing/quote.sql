@@ -8,11 +8,23 @@ create type pricing.quote_option as (
     unit_price bigint,
     total numeric,
     modifier_id uuid,
-    is_per_line boolean
+    is_per_line boolean,
+    half integer
 );
 
 comment on type pricing.quote_option is
 'An option of a line. Its quantities and total are for one unit of the dish, unless it is per line.';
+
+create type pricing.second_half as (
+    variant_id bigint,
+    product_id bigint,
+    product_name text,
+    unit_price bigint,
+    imported_dish_id bigint,
+    dish_id uuid
+);
+
+comment on type pricing.second_half is 'The other dish of a line in halves, and its part of the unit_price.';
 
 create type pricing.quote_line as (
     variant_id bigint,
@@ -27,7 +39,8 @@ create type pricing.quote_line as (
     imported_dish_id bigint,
     dish_id uuid,
     size_id uuid,
-    unit text
+    unit text,
+    second_half pricing.second_half
 );
 
 comment on type pricing.quote_line is

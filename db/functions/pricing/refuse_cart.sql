@@ -1,10 +1,13 @@
-create function pricing.refuse_cart(lines pricing.matched_line[], problems pricing.problem[])
+create function pricing.refuse_cart(cart pricing.matched_cart, problems pricing.problem[])
 returns void
 language plpgsql stable
 as $$
 declare
     short_lines integer[] := array(
-        select distinct p.line from unnest(pricing.find_option_limit_problems(lines, left_out => problems)) p
+        select distinct p.line from unnest(
+            pricing.find_option_limit_problems(cart.lines, left_out => problems)
+            || pricing.find_option_limit_problems(cart.second_halves, left_out => problems)
+        ) p
         where p.code in ('OPTION_BELOW_MIN', 'GROUP_BELOW_MIN')
     );
 begin

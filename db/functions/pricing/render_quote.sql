@@ -10,17 +10,15 @@ begin
             from unnest(quote.adjustments) a
         ),
         'delivery', pricing.render_delivery(quote.delivery, quote.subtotal),
-        'is_adults_only', pricing.is_adults_only(array(select l.product_id from unnest(quote.lines) l)),
+        'is_adults_only', pricing.is_adults_only(array(
+            select unnest(array[l.product_id, (l.second_half).product_id]) from unnest(quote.lines) l
+        )),
         'lines', array(
             select to_json(line) from (
                 select l.variant_id, l.product_id, l.product_name, l.variant_name, l.quantity, l.unit,
-                    l.unit_price, l.unit_total, l.total, array(
-                        select to_json(option) from (
-                            select o.option_id, o.name, o.group_id, o.group_name, o.quantity, o.free_quantity,
-                                o.unit_price, o.total
-                            from unnest(l.options) o
-                        ) option
-                    ) as options
+                    l.unit_price, l.unit_total, l.total,
+                    array(select o from pricing.render_options(l.options, false) o) as options,
+                    case when l.second_half is not null then pricing.render_second_half(l) end as second_half
                 from unnest(quote.lines) l
             ) line
         )

@@ -15,9 +15,15 @@ CREATE TABLE ordering.order_line (
     total numeric(14,2) NOT NULL,
     removed_defaults text[] DEFAULT '{}'::text[] NOT NULL,
     unit text,
+    second_product_id bigint,
+    second_variant_id bigint,
+    second_product_name text,
+    second_iiko_dish_id uuid,
+    second_unit_price numeric(12,2),
     discount numeric(14,2) DEFAULT 0 NOT NULL,
     CONSTRAINT order_line_check CHECK (((discount >= (0)::numeric) AND (discount <= total))),
     CONSTRAINT order_line_quantity_check CHECK ((quantity > (0)::numeric)),
+    CONSTRAINT order_line_second_half_check CHECK ((num_nulls(second_product_id, second_variant_id, second_product_name, second_iiko_dish_id, second_unit_price) = ANY (ARRAY[0, 5]))),
     CONSTRAINT order_line_unit_price_check CHECK ((unit_price >= (0)::numeric)),
     CONSTRAINT order_line_whole_pieces_check CHECK (((unit IS NOT NULL) OR (scale(quantity) = 0)))
 );
@@ -27,6 +33,8 @@ COMMENT ON TABLE ordering.order_line IS 'A snapshot, with no foreign key to the 
 COMMENT ON COLUMN ordering.order_line.removed_defaults IS 'What the dish comes with and the guest took off, as iiko names it.';
 
 COMMENT ON COLUMN ordering.order_line.unit IS 'KILOGRAM or LITER for a weighed dish, and null for pieces.';
+
+COMMENT ON COLUMN ordering.order_line.second_unit_price IS 'The part of unit_price that is the second half''s.';
 
 COMMENT ON COLUMN ordering.order_line.discount IS 'This line''s share of the order''s discount. What the lines leave of that comes off the delivery fee.';
 

@@ -12,7 +12,9 @@ CREATE TABLE ordering.order_line_modifier (
     quantity integer NOT NULL,
     free_quantity integer NOT NULL,
     is_per_line boolean DEFAULT false NOT NULL,
+    half smallint,
     CONSTRAINT order_line_modifier_check CHECK (((free_quantity >= 0) AND (free_quantity <= quantity))),
+    CONSTRAINT order_line_modifier_half_check CHECK ((half = ANY (ARRAY[1, 2]))),
     CONSTRAINT order_line_modifier_modifier_unit_price_check CHECK ((modifier_unit_price >= (0)::numeric)),
     CONSTRAINT order_line_modifier_quantity_check CHECK ((quantity > 0))
 );
@@ -20,6 +22,8 @@ CREATE TABLE ordering.order_line_modifier (
 COMMENT ON COLUMN ordering.order_line_modifier.quantity IS 'For one unit of the line''s dish.';
 
 COMMENT ON COLUMN ordering.order_line_modifier.is_per_line IS 'Whether its quantity is for the whole of a weighed line, and not for each unit.';
+
+COMMENT ON COLUMN ordering.order_line_modifier.half IS 'The half that it is on, and is priced for.';
 
 ALTER TABLE ONLY ordering.order_line_modifier
     ADD CONSTRAINT order_line_modifier_pkey PRIMARY KEY (order_id, line_position, "position");

@@ -20,7 +20,8 @@ CREATE TABLE storefront.offered_variant (
     iiko_times tstzmultirange,
     unfillable_groups text[],
     reasons text[] NOT NULL,
-    sold_by catalog.sold_by
+    sold_by catalog.sold_by,
+    half_key text
 );
 
 COMMENT ON TABLE storefront.offered_variant IS 'A variant in a restaurant, with prices in minor units. It is on sale exactly when it has no reasons.';
@@ -34,6 +35,8 @@ COMMENT ON COLUMN storefront.offered_variant.open_times IS 'The hours of the pro
 COMMENT ON COLUMN storefront.offered_variant.iiko_times IS 'The dish''s schedule in iiko, if it has one.';
 
 COMMENT ON COLUMN storefront.offered_variant.sold_by IS 'Null for a dish that is sold by the piece.';
+
+COMMENT ON COLUMN storefront.offered_variant.half_key IS 'Variants that share it can be halves of one dish.';
 
 ALTER TABLE ONLY storefront.offered_variant
     ADD CONSTRAINT offered_variant_pkey PRIMARY KEY (restaurant_id, variant_id);

@@ -21,14 +21,18 @@ export type Terms = {
   courier_minutes: number | null;
 };
 
+/** `half` is set on an option that is on one half only. */
+export type NamedChoice = Choice & { name: string; half?: number };
+
 /** A line that can be shown even after its product has left the menu. */
-export type NamedLine = Omit<Line, "options"> & {
+export type NamedLine = Omit<Line, "options" | "second_half"> & {
   product_id: number;
   product_name: string;
   variant_name: string | null;
   unit?: Unit;
-  options: (Choice & { name: string })[];
   comment?: string | null;
+  options: NamedChoice[];
+  second_half?: { variant_id: number; product_id: number; product_name: string; options: NamedChoice[] };
 };
 
 export type OrderRequest = WayToPay & {

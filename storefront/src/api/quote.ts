@@ -3,14 +3,18 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useMoment } from "./dueAt";
 import { ApiError, http } from "./http";
 import { useMenu, useRestaurantSlug } from "./menu";
-import type { Line, Problem, Quote } from "./types";
+import type { Choice, Line, Problem, Quote } from "./types";
+
+const bareChoices = (options: Choice[]) =>
+  options.map(({ option_id, group_id, quantity }) => ({ option_id, group_id, quantity }));
 
 /** Ids and quantities, which are all that the API reads. */
 export const bare = (lines: Line[]): Line[] =>
-  lines.map(({ variant_id, quantity, options }) => ({
+  lines.map(({ variant_id, quantity, options, second_half: half }) => ({
     variant_id,
     quantity,
-    options: options.map(({ option_id, group_id, quantity }) => ({ option_id, group_id, quantity })),
+    options: bareChoices(options),
+    second_half: half && { variant_id: half.variant_id, options: bareChoices(half.options) },
   }));
 
 /** Problems are an answer too, so that they stay on the page, with their buttons, while it asks again. */

@@ -63,6 +63,7 @@ export type Variant = Partial<Texts> & {
   max_per_order?: number;
   sold_by?: SoldBy;
   price_per_100?: number;
+  half_key?: string;
   hours?: Hours;
   option_set_id: number | null;
   weight: { value: number; unit: string } | null;
@@ -107,6 +108,7 @@ export type Group = {
   hint: string | null;
   ui_type: "AUTO" | "RADIO" | "CHECKBOX" | "COUNTER";
   is_collapsed: boolean;
+  is_splittable?: true;
   min: number;
   max: number;
   free: number;
@@ -119,7 +121,8 @@ export type Menu = Common & { revision: number; categories: Category[]; products
 export type ProductReply = Common & { product: Product };
 
 export type Choice = { option_id: number; group_id: string; quantity: number };
-export type Line = { variant_id: number; quantity: number; options: Choice[] };
+export type Half = { variant_id: number; options: Choice[] };
+export type Line = { variant_id: number; quantity: number; options: Choice[]; second_half?: Half };
 export type Adjustment = { kind: string; name: string; amount: number };
 export type DeliveryTerms = {
   problem: "BELOW_MINIMUM" | "NO_DELIVERY_NOW" | "DELIVERY_SETUP" | null;
@@ -143,6 +146,7 @@ export type Problem = {
   line: number;
   code: string;
   message: string;
+  field?: string;
   option_id?: number;
   group_id?: string;
   limit?: number;

@@ -102,20 +102,21 @@ function LineProblem({ line, problem, path }: { line: NamedLine; problem: Proble
   const refusals = useRefusals();
   const cart = useCart();
   const menu = useMenu().data;
-  const chosen = line.options.find(({ option_id }) => option_id === problem.option_id);
+  const half = problem.field === "second_half" ? line.second_half : undefined;
+  const chosen = (half ?? line).options.find(({ option_id }) => option_id === problem.option_id);
   const subject = problem.option_id
     ? (chosen ?? menu?.options.find(({ id }) => id === problem.option_id))
     : menu?.option_sets.flatMap(({ groups }) => groups).find(({ id }) => id === problem.group_id);
   const remove = () => cart.change(line, { quantity: 0 });
+  function drop() {
+    const options = (half ?? line).options.filter((option) => option !== chosen);
+    cart.change(line, half ? { second_half: { ...half, options } } : { options });
+  }
   return (
     <Notice tone="bad">
-      {refusals.ofProblem(problem, subject?.name, line.unit)}
+      {refusals.ofProblem(problem, subject?.name ?? half?.product_name, line.unit)}
       {chosen && problem.can_drop ? (
-        <button
-          type="button"
-          className="link"
-          onClick={() => cart.change(line, { options: line.options.filter((o) => o !== chosen) })}
-        >
+        <button type="button" className="link" onClick={drop}>
           {t("dropOption")}
         </button>
       ) : path && (problem.option_id || problem.group_id) ? (

@@ -1,6 +1,6 @@
 import { useRestaurantSlug } from "@/api/menu";
 import type { NamedLine } from "@/api/orders";
-import type { Quote, SoldBy } from "@/api/types";
+import type { Half, Quote, SoldBy } from "@/api/types";
 import { randomId } from "@/lib/randomId";
 import { stored } from "@/lib/stored";
 import { exactly } from "@/weight/quantities";
@@ -21,8 +21,11 @@ type Cart = { key: string; lines: CartLine[]; isUnanswered?: boolean };
 /** One for each restaurant, as menus differ. */
 const carts = stored<[restaurant: string, Cart][]>("carts", []);
 
-export const identity = ({ variant_id, options }: NamedLine) =>
+const spell = ({ variant_id, options }: Half) =>
   [variant_id, ...options.map((o) => `${o.group_id}/${o.option_id}/${o.quantity}`).sort()].join();
+
+export const identity = (line: NamedLine) =>
+  [spell(line), line.second_half && spell(line.second_half)].join("|");
 
 function merged(lines: CartLine[]) {
   const same = new Map<string, CartLine>();

@@ -87,6 +87,10 @@ export const useTexts = withCommonTexts({
   ],
   TIMED_OUT: ["It could not reach the kitchen in time.", "Он не дошёл до кухни вовремя."],
   UNCONFIRMED: ["The kitchen never confirmed it.", "Кухня так и не подтвердила его."],
+  HALVES_OVERCHARGED: [
+    "The restaurant's till asked more for the halves than you were shown.",
+    "Касса ресторана насчитала за половинки больше, чем вы видели.",
+  ],
   KITCHEN_OFFLINE: ["The restaurant's till is offline.", "Касса ресторана не на связи."],
   DISH_UNAVAILABLE: [
     "The restaurant cannot make something in it.",

@@ -12,6 +12,8 @@ import { useTexts } from "./texts";
 const SHOWN_AT_FIRST = 6;
 
 type Props = {
+  /** For a group that is on the page twice. */
+  id?: string;
   group: Group;
   options: Map<number, Option>;
   currency: string;
@@ -29,7 +31,7 @@ function controlOf({ ui_type, min, max, options }: Group) {
   return "COUNTER";
 }
 
-export function OptionGroup({ group, options, currency, unit, choices, onChange }: Props) {
+export function OptionGroup({ group, id = group.id, options, currency, unit, choices, onChange }: Props) {
   const t = useTexts();
   const { money } = useFormats();
   const { perUnit } = useWeights();
@@ -80,7 +82,7 @@ export function OptionGroup({ group, options, currency, unit, choices, onChange 
         ) : (
           <input
             type={control === "ONE" && group.min > 0 ? "radio" : "checkbox"}
-            name={group.id}
+            name={id}
             checked={quantity > 0}
             disabled={quantity === 0 && most < 1}
             onChange={({ target }) => set(offer, target.checked ? Math.max(1, offer.min) : 0)}
@@ -91,7 +93,7 @@ export function OptionGroup({ group, options, currency, unit, choices, onChange 
   }
 
   return (
-    <fieldset className="group" id={`group-${group.id}`}>
+    <fieldset className="group" id={`group-${id}`}>
       <legend>
         {group.name ?? t("extras")} <small>{limits.filter(Boolean).join(" · ")}</small>
       </legend>

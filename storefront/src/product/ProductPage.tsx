@@ -7,6 +7,8 @@ import { useMenu, useProduct } from "@/api/menu";
 import { useQuote } from "@/api/quote";
 import type { Choice, Group, ProductReply, Variant } from "@/api/types";
 import { useCart } from "@/cart/useCart";
+import { ChooseHalf, Halves } from "@/halves/Halves";
+import { halvePrices, useSecondHalf } from "@/halves/useSecondHalf";
 import { useFormats } from "@/i18n/formats";
 import { language } from "@/i18n/language";
 import { useRefusals } from "@/i18n/refusals";
@@ -63,11 +65,17 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
   const variant = product.variants.find(({ id }) => id === variantId) ?? product.variants[0]!;
   const groups = groupsOf(variant);
   const choices = choicesFor(groups, touched);
-  const unfilled = groups.find((group) => countIn(choices, group) < group.min);
+  const second = useSecondHalf(variant);
+  const onHalf = second.chosen ? groups.filter((group) => group.is_splittable) : [];
+  const unfilled =
+    groups.find((group) => countIn(choices, group) < group.min) ??
+    second.groups
+      .filter((group) => countIn(second.choices, group) < group.min)
+      .map(({ id, name }) => ({ id: `second-${id}`, name }))[0];
   const room = variant.max_per_order ? exactly(variant.max_per_order - cart.countOf(product.id)) : 999;
   const { unit, min = 1, step = 1 } = variant.sold_by ?? {};
   const quantity = Math.max(min, stepDown(Math.min(wanted, room), step));
-  const line = { variant_id: variant.id, quantity, options: choices };
+  const line = { variant_id: variant.id, quantity, options: choices, second_half: second.line };
   const { quote, isCurrent, problems, failure, refetch } = useQuote(
     variant.available && !unfilled ? [line] : [],
     { isPartial: true },
@@ -94,12 +102,16 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
       {
         ...line,
         product_id: product.id,
-        product_name: product.name,
-        variant_name: variant.name,
+        product_name: second.line ? `½ ${product.name} + ½ ${second.line.product_name}` : product.name,
+        variant_name: variant.name === product.name ? null : variant.name,
         unit,
         sold_by: variant.sold_by,
         agreed_price: quote?.lines[0]?.unit_total,
-        options: choices.map((choice) => ({ ...choice, name: nameOf(choice) })),
+        options: choices.map((choice) => ({
+          ...choice,
+          name: nameOf(choice),
+          half: onHalf.some(({ id }) => id === choice.group_id) ? 1 : undefined,
+        })),
       },
     ]);
     // Going back keeps the guest's place in the menu.
@@ -125,6 +137,18 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
     product.is_alcohol && formats.money(variant.price, restaurant.currency),
     product.is_alcohol ? t("alcohol") : product.is_adults_only && t("adultsOnly"),
   ];
+  const facts = <Facts product={product} variant={variant} composition={intro && composition} />;
+  const showGroup = (group: Group) => (
+    <OptionGroup
+      key={group.id}
+      group={group}
+      options={optionsById}
+      currency={restaurant.currency}
+      unit={unit}
+      choices={choices}
+      onChange={(own) => choose(group, own)}
+    />
+  );
   return (
     <div className="page">
       <Back to={menuPath}>{category?.name ?? t("menu")}</Back>
@@ -145,24 +169,21 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
               ))}
             </ul>
           </header>
-          {groups.map((group) => (
-            <OptionGroup
-              key={group.id}
-              group={group}
-              options={optionsById}
-              currency={restaurant.currency}
-              unit={unit}
-              choices={choices}
-              onChange={(own) => choose(group, own)}
-            />
-          ))}
-          <Facts product={product} variant={variant} composition={intro && composition} />
+          <ChooseHalf second={second} currency={restaurant.currency} />
+          {groups.filter((group) => !onHalf.includes(group)).map(showGroup)}
+          <Halves second={second} currency={restaurant.currency} first={product.name}>
+            {onHalf.map(halvePrices).map(showGroup)}
+            {facts}
+          </Halves>
+          {!second.chosen && facts}
           <div className="buy">
             {problems.map((problem, place) => (
               <Notice key={place} tone="bad">
                 {refusals.ofProblem(
                   problem,
-                  nameOf(problem) || groups.find(({ id }) => id === problem.group_id)?.name,
+                  nameOf(problem) ||
+                    groups.find(({ id }) => id === problem.group_id)?.name ||
+                    (problem.field === "second_half" ? second.line?.product_name : null),
                   unit,
                 )}
               </Notice>

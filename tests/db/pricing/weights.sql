@@ -41,7 +41,7 @@ select is(
         from json_array_elements(api_storefront.quote(
             'centre',
             jsonb_build_array(t.weigh('Ribs', '2.0'), t.weigh('Ribs', '1.50'), t.weigh('Pizza', '2.0'))
-        ) -> 'lines') l
+        ) -> 'lines') as l
     ),
     '2 KILOGRAM 180000, 1.5 KILOGRAM 135000, 2 100000', 'whole numbers are written as integers'
 );

@@ -70,7 +70,8 @@ def print_trial(trial: dict[str, Any], currency: str) -> None:
     say(f"[{MARKS.get(trial['finding'], '!!')}] {trial['assumption']}")
     say(f"     {trial['message']}")
     if line := trial["line"]:
-        options = "".join(f" + {o['quantity']} × {o['name']}" for o in line["options"])
+        chosen = line["options"] + line.get("second_half", {}).get("options", [])
+        options = "".join(f" + {o['quantity']} × {o['name']}" for o in chosen)
         till = "" if trial["till_total"] is None else f", the till's {money(trial['till_total'])}"
         amount = f"{line['quantity']} {UNITS[line.get('unit')]}"
         dish = f"{amount} {line['product_name']}{options}"

@@ -17,6 +17,8 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
             "sku": item.get("sku"),
             "type": item.get("type"),
             "orderItemType": item.get("orderItemType"),
+            "schemaId": item.get("modifierSchemaId"),
+            "splittable": item.get("canBeDivided"),
             "byWeight": item.get("useBalanceForSell"),
             "measureUnit": item.get("measureUnit"),
             "openPrice": item.get("canSetOpenPrice"),

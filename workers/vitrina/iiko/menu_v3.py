@@ -42,6 +42,8 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
             "sku": product.get("sku"),
             "type": "COMBO" if item.get("itemType") == "COMBO" else product.get("type"),
             "orderItemType": product.get("orderItemType"),
+            "schemaId": product.get("modifierSchemaId"),
+            "splittable": product.get("splittable"),
             "byWeight": product.get("useBalanceForSell"),
             "measureUnit": product.get("measureUnit"),
             "openPrice": product.get("canSetOpenPrice"),

@@ -97,6 +97,10 @@ class Control:
         """`splittable` names the groups whose modifiers must go on the component."""
         self._call("set_compound", key, item=item_id, splittable=splittable, compound=compound)
 
+    def set_splittable(self, key: str, item_id: str, splittable: bool = True) -> None:
+        """A Compound dish can then be a half, with another of its category."""
+        self._call("set_splittable", key, item=item_id, splittable=splittable)
+
     def set_weighed(self, key: str, item_id: str, unit: str | None = "кг") -> None:
         """The dish's price becomes that of one unit. None sells it by the piece again."""
         self._call("set_weighed", key, item=item_id, unit=unit)

@@ -10924,6 +10924,7 @@ export interface operations {
                         enabled?: boolean | null;
                         id?: number | null;
                         is_default?: boolean | null;
+                        is_splittable?: boolean | null;
                         /** Format: date-time */
                         last_seen_at?: string | null;
                         last_seen_snapshot?: unknown;

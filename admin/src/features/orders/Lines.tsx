@@ -38,9 +38,9 @@ export function Lines({ order }: { order: Order }) {
                 {[...new Set([line.product_name, line.variant_name])].filter(Boolean).join(", ")}
               </strong>
               <span className="muted nowrap"> · {each(line.unit_price, line.unit)}</span>
-              {line.options.map((chosen, at) => (
+              {[...line.options, ...(line.second_half?.options ?? [])].map((chosen, at) => (
                 <div key={at} className="muted">
-                  + {option(chosen, line)}
+                  {chosen.half && t("onHalf", { n: chosen.half })}+ {option(chosen, line)}
                 </div>
               ))}
               {line.comment && (

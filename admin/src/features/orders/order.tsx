@@ -9,6 +9,7 @@ type Option = {
   free_quantity: number;
   unit_price: number;
   is_per_line?: true;
+  half?: number;
 };
 export type Line = {
   product_name: string;
@@ -18,6 +19,7 @@ export type Line = {
   unit_price: number;
   total: number;
   options: Option[];
+  second_half?: { options: Option[] };
   comment: string | null;
 };
 export type Payment = {

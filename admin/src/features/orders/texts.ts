@@ -98,6 +98,7 @@ export const useTexts = defineTexts({
   free: ["free", "бесплатно"],
   KILOGRAM: ["kg", "кг"],
   LITER: ["l", "л"],
+  onHalf: ["Half {n}: ", "{n}-я половинка: "],
   perUnit: ["{price} / {unit}", "{price} за {unit}"],
   someFree: ["{n} free", "{n} бесплатно"],
   deliveryFee: ["Delivery", "Доставка"],

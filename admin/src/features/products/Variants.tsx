@@ -87,6 +87,7 @@ export function Variants({ product }: { product: Product }) {
             <strong>{nameOf(variant)}</strong>
             {variant.is_default && <Status tone="info">{t("is_default")}</Status>}
             {!variant.enabled && <Status>{t("variantOff")}</Status>}
+            {variant.is_splittable && <Status>{t("splittable")}</Status>}
             {aliases.length > 0 && <Status>{t("aliasCount", { n: aliases.length })}</Status>}
           </div>
           {own && <DishLine source={own} />}

@@ -70,6 +70,7 @@ export const useFailureTexts = defineTexts({
     "Нет подходящего типа оплаты, заказы не принимаются",
   ],
   NO_FEE_PRICE: ["A delivery fee needs a price", "Нужна цена доставки"],
+  HALVES_OFF: ["Halves are not sold", "Половинки не продаются"],
   STILL_ASLEEP: ["iiko could not wake the terminal group", "iiko не удалось разбудить группу терминалов"],
   STILL_ASLEEP_FIX: [
     "Switch the till on. iiko will be asked again.",

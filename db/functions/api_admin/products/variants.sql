@@ -16,6 +16,11 @@ select
         order by s.alias_id desc
         limit 1
     ) as sold_by,
+    exists(
+        select 1 from catalog.variant_source as s
+        cross join catalog.live_dish(s.dish_id, s.size_id) as d
+        where s.variant_id = v.id and d.source_data ? 'half_schema'
+    ) as is_splittable,
     v.position,
     v.is_default,
     v.enabled,

@@ -7,17 +7,23 @@ begin
         return array[]::pricing.problem[];
     end if;
     return array(
+        with part as (
+            select l.*, case
+                when l.line in (select h.line from unnest(cart.second_halves) h) then 0.5 else 1
+            end as share
+            from unnest(cart.lines || cart.second_halves) l
+        ),
         -- One id may be both a dish and a modifier, and they share its balance.
-        with need as materialized (
+        need as materialized (
             select l.line, null::bigint as option_id, (l.variant).dish_id as item_id, (l.variant).size_id,
-                l.quantity, (l.variant).sold_by is not null as is_weighed
-            from unnest(cart.lines) l
+                l.quantity * l.share as quantity, (l.variant).sold_by is not null as is_weighed
+            from part l
             union all
             select l.line, c.option_id, (c.offered).modifier_id, (l.variant).size_id,
-                c.quantity
+                c.quantity * case when (c.offered).is_splittable then l.share else 1 end
                     * case when pricing.is_per_line((l.variant).sold_by, c.offered) then 1 else l.quantity end,
                 (l.variant).sold_by is not null
-            from unnest(cart.lines) l, unnest(l.choices) c where c.quantity > 0 and not c.is_ambiguous
+            from part l, unnest(l.choices) c where c.quantity > 0 and not c.is_ambiguous
         ),
         stock as materialized (
             select s.item_id, s.size_id,

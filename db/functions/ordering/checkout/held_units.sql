@@ -3,7 +3,7 @@ returns numeric
 language sql stable
 as $$
     with held as (
-        select l.order_id, l.position, l.iiko_dish_id, l.quantity
+        select l.order_id, l.position, l.iiko_dish_id, l.second_iiko_dish_id, l.quantity
         from ordering.recent_orders(of_restaurant) o join ordering.order_line l on l.order_id = o.id
         where (size_id is null or l.iiko_size_id = size_id)
             and (o.status in ('AWAITING_PAYMENT', 'SENDING') or o.kitchen_status <> 'CANCELLED' and (
@@ -11,8 +11,14 @@ as $$
                 where (f.restaurant_id, f.job) = (of_restaurant, 'STOP_LIST')
             ) <= (select min(r.value::timestamptz) from jsonb_each_text(o.reached_at) r))
     )
-    select coalesce((select sum(h.quantity) from held h where h.iiko_dish_id = item_id), 0) + coalesce((
-        select sum(m.quantity * case when m.is_per_line then 1 else h.quantity end) from held h
+    select coalesce((
+        select sum(h.quantity * case when h.iiko_dish_id <> h.second_iiko_dish_id then 0.5 else 1 end)
+        from held h where item_id in (h.iiko_dish_id, h.second_iiko_dish_id)
+    ), 0) + coalesce((
+        select sum(m.quantity * case
+            when m.is_per_line then 1 when m.half is not null then h.quantity * 0.5 else h.quantity
+        end)
+        from held h
         join ordering.order_line_modifier m on (m.order_id, m.line_position) = (h.order_id, h.position)
         where m.modifier_id = item_id
     ), 0);

@@ -11,6 +11,9 @@ begin
     if context.due_at is not null and context.service is not null then
         perform ordering.require_slot(context);
     end if;
+    if lines @? '$[*].second_half.type() ? (@ != "null")' then
+        cart := pricing.match_halves(context, cart, lines);
+    end if;
     cart.problems := cart.problems || ordering.find_stock_problems(context.restaurant_id, cart);
     return pricing.make_quote(context, cart);
 end;

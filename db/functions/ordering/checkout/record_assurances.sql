@@ -7,7 +7,8 @@ as $$
 begin
     perform customer.require_consent(guest, assured.consent_version, 'ORDER');
     if pricing.is_adults_only(array(
-        select l.catalog_product_id from ordering.order_line l where l.order_id = placed.id
+        select unnest(array[l.catalog_product_id, l.second_product_id])
+        from ordering.order_line l where l.order_id = placed.id
     )) then
         perform platform.invalid('is_adult', 'AGE_NOT_CONFIRMED.adults_only')
         where assured.is_adult is not true;

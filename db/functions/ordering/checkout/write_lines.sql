@@ -4,19 +4,25 @@ language sql
 as $$
     insert into ordering.order_line (
         order_id, position, restaurant_id, catalog_product_id, catalog_variant_id, product_name, variant_name,
-        iiko_dish_id, iiko_size_id, unit_price, quantity, unit, total, removed_defaults
+        iiko_dish_id, iiko_size_id, unit_price, quantity, unit, total, removed_defaults,
+        second_product_id, second_variant_id, second_product_name, second_iiko_dish_id, second_unit_price
     )
     select placed.id, l.ordinality, placed.restaurant_id, l.product_id, l.variant_id, l.product_name,
         l.variant_name, l.dish_id, l.size_id, l.unit_price * 0.01, l.quantity, l.unit, l.total * 0.01,
-        ordering.removed_defaults(l.product_id, l.imported_dish_id, l.options)
+        case when l.second_half is null
+            then ordering.removed_defaults(l.product_id, l.imported_dish_id, l.options)
+            else ordering.removed_from_halves(quote.lines[l.ordinality]) end,
+        (l.second_half).product_id, (l.second_half).variant_id, (l.second_half).product_name,
+        (l.second_half).dish_id, (l.second_half).unit_price * 0.01
     from unnest(quote.lines) with ordinality l;
 
     insert into ordering.order_line_modifier (
         order_id, line_position, position, catalog_option_id, name, modifier_id, modifier_group_id,
-        modifier_unit_price, quantity, free_quantity, is_per_line
+        modifier_unit_price, quantity, free_quantity, is_per_line, half
     )
     select placed.id, l.ordinality, o.ordinality, o.option_id, o.name, o.modifier_id,
-        nullif(o.group_id, 'ungrouped')::uuid, o.unit_price * 0.01, o.quantity, o.free_quantity, o.is_per_line
+        nullif(o.group_id, 'ungrouped')::uuid, o.unit_price * 0.01, o.quantity, o.free_quantity,
+        o.is_per_line, o.half
     from unnest(quote.lines) with ordinality l, unnest(l.options) with ordinality o;
 $$;
 

@@ -10,10 +10,12 @@ as $$
             and d.size_id is not distinct from line.iiko_size_id
     ),
     modifier as (
-        select m.position, o.is_splittable is true as is_splittable, o.is_independent, jsonb_build_object(
-            'productId', m.modifier_id, 'productGroupId', m.modifier_group_id,
-            'amount', m.quantity, 'price', m.modifier_unit_price
-        ) as sent
+        select m.position, m.half, o.is_splittable is true as is_splittable, o.is_independent,
+            jsonb_build_object(
+                'productId', m.modifier_id, 'productGroupId', m.modifier_group_id, 'amount', m.quantity,
+                'price', m.modifier_unit_price
+                    * case when m.half is null then 1 else ordering.half_multiplier(line.restaurant_id) end
+            ) as sent
         from ordering.order_line_modifier m
         left join iiko_import.dish_modifier o
             on (o.imported_dish_id, o.modifier_id) = ((select d.id from dish d), m.modifier_id)
@@ -35,6 +37,18 @@ as $$
             ordering.dish_comment(line)
         ), 255), '')
     ) || case
+        when line.second_iiko_dish_id is not null then jsonb_build_object(
+            'type', 'Compound', 'commonModifiers', array(select m.sent from modifier m where m.half is null)
+        ) || (
+            select jsonb_object_agg(c.name, jsonb_build_object(
+                'productId', c.dish_id, 'price', c.price * ordering.half_multiplier(line.restaurant_id),
+                'modifiers', array(select m.sent from modifier m where m.half = c.half)
+            ))
+            from (values
+                (1, 'primaryComponent', line.iiko_dish_id, line.unit_price - line.second_unit_price),
+                (2, 'secondaryComponent', line.second_iiko_dish_id, line.second_unit_price)
+            ) c (half, name, dish_id, price)
+        )
         when (select d.is_compound from dish d) then jsonb_build_object(
             'type', 'Compound',
             'primaryComponent', jsonb_build_object(

@@ -9,6 +9,7 @@ declare
         := concat_ws(' ', coalesce(error ->> 'message', error ->> 'description'), error ->> 'errorReason');
 begin
     if info ->> 'creationStatus' = 'Success' then
+        sent := ordering.refuse_dear_halves(sent, info -> 'order');
         perform ordering.advance_kitchen_status(
             sent, info -> 'order', iiko_import.json_number(info -> 'timestamp')
         );

@@ -7,17 +7,15 @@ as $$
         'product_name', l.product_name, 'variant_name', l.variant_name, 'quantity', l.quantity,
         'comment', ordering.dish_comment(l),
         'unit_price', platform.minor_units(l.unit_price), 'total', platform.minor_units(l.total),
-        'options', array(
-            select jsonb_build_object(
-                'option_id', m.catalog_option_id, 'name', m.name,
-                'group_id', coalesce(m.modifier_group_id::text, 'ungrouped'),
-                'quantity', m.quantity, 'free_quantity', m.free_quantity,
-                'unit_price', platform.minor_units(m.modifier_unit_price)
-            ) || jsonb_strip_nulls(jsonb_build_object('is_per_line', nullif(m.is_per_line, false)))
-            from ordering.order_line_modifier m
-            where (m.order_id, m.line_position) = (l.order_id, l.position) order by m.position
-        )
-    ) || jsonb_strip_nulls(jsonb_build_object('unit', l.unit)) order by l.position), '[]')
+        'options', array(select o from ordering.shown_options(l, false) o)
+    ) || jsonb_strip_nulls(jsonb_build_object(
+        'unit', l.unit,
+        'second_half', case when l.second_variant_id is not null then jsonb_build_object(
+            'product_id', l.second_product_id, 'variant_id', l.second_variant_id,
+            'product_name', l.second_product_name, 'unit_price', platform.minor_units(l.second_unit_price),
+            'options', array(select o from ordering.shown_options(l, true) o)
+        ) end
+    )) order by l.position), '[]')
     from ordering.order_line l where l.order_id = of_order;
 $$;
 

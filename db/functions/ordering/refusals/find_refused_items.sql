@@ -5,7 +5,8 @@ as $$
     with line as (
         select l.position, d.id, d.dish_id, d.size_id, d.name, d.state
         from ordering.order_line l
-        join iiko_import.dish d on (d.restaurant_id, d.dish_id) = (l.restaurant_id, l.iiko_dish_id)
+        join iiko_import.dish d on d.restaurant_id = l.restaurant_id
+            and d.dish_id in (l.iiko_dish_id, l.second_iiko_dish_id)
             and d.size_id is not distinct from l.iiko_size_id
         where l.order_id = sent.id
     ),

@@ -4,7 +4,8 @@ language sql stable
 as $$
     select array(
         select concat_ws(', ', l.product_name, nullif(l.variant_name, l.product_name))
-        from ordering.order_line l where l.order_id = sent.id and l.iiko_dish_id = any(sent.refused_ids)
+        from ordering.order_line l
+        where l.order_id = sent.id and array[l.iiko_dish_id, l.second_iiko_dish_id] && sent.refused_ids
         union
         select m.name from ordering.order_line_modifier m
         where m.order_id = sent.id and m.modifier_id = any(sent.refused_ids)

@@ -9,6 +9,13 @@ from ordering.outage
 where reason in ('TILL_ASLEEP', 'TILL_OFFLINE')
 union all
 select
+    restaurant_id,
+    'HALVES_OFF' as code,
+    platform.say('ORDERS_STOPPED.halves_off') as message
+from iiko_import.halving
+where pricing = 'OTHER' and restaurant_id in (select p.id from restaurant.public_restaurant as p)
+union all
+select
     c.restaurant_id,
     c.reason as code,
     platform.say('ORDERS_STOPPED.' || lower(c.reason)) as message

@@ -11,6 +11,9 @@ begin
         trial.next_call := null;
         trial.till_total := round(iiko_import.json_amount(reply #> '{orders,0,order,sum}'), 2);
         trial.finding := coalesce(trial.finding, ordering.judge_trial(trial, sent, reply -> 'orders'));
+        if trial.kind = 'HALVES' then
+            trial.finding := ordering.learn_halving(trial, sent);
+        end if;
     elsif twin_id is not null and reply #>> '{orderInfo,creationStatus}' <> 'Error' then
         perform ordering.follow_duplicate_order(sent, twin_id);
         trial.finding := 'DOUBLED';

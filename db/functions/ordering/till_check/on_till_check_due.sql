@@ -34,6 +34,7 @@ begin
     elsif not exists (select from ordering.test_order_terms(checked.restaurant_id)) then
         failure := platform.sentence('TILL_CHECK.no_pickup');
     else
+        perform ordering.reopen_halves(checked.restaurant_id);
         perform ordering.send_trials(checked);
         if not exists (select from ordering."order" o where o.till_check_id = checked.id) then
             failure := platform.sentence('TILL_CHECK.nothing_on_sale');

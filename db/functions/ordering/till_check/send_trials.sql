@@ -25,7 +25,10 @@ begin
                 order_id = ordering.write_test_order(checked, ordering.quote_cart(
                     pricing.make_context(checked.restaurant_id), jsonb_build_array(ordering.trial_line(
                         offer, dish.variant_id, dish.quantity, dish.picks, dish.removed_position
-                    ))
+                    ) || case
+                        when dish.kind = 'HALVES' then ordering.trial_second_half(offer, dish.variant_id)
+                        else '{}'
+                    end)
                 )),
                 removed_modifier_id = (
                     select o.modifier_id from unnest(offer.options) o

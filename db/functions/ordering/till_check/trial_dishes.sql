@@ -8,7 +8,7 @@ as $$
         where v.reasons <@ '{SECRET}' and v.is_sold_alone
     ),
     option as materialized (
-        select d.variant_id, o.*, m.is_splittable, m.default_quantity
+        select d.variant_id, o.*, m.default_quantity
         from dish d
         join unnest(offer.options) o on o.option_set = d.option_set
         join iiko_import.dish_modifier m
@@ -56,6 +56,9 @@ as $$
             select (d.sold_by).min + case when (d.sold_by).min % 1 = 0 then (d.sold_by).step else 0 end
         ) w (quantity)
         where w.quantity % 1 <> 0 group by d.variant_id, d.price, w.quantity
+        union all
+        select 'HALVES', d.variant_id, 1, array_remove(array_agg(p.position), null), null, count(p.*)
+        from dish d left join paid p using (variant_id) where d.half_key is not null group by d.variant_id
         union all
         select 'REPEATED_ID', d.variant_id, 1, '{}', null,
             (d.variant_id not in (select o.variant_id from option o))::integer

@@ -47,7 +47,7 @@ begin
                 over (partition by o.option_set, o.group_key))),
             o.group_free, o.group_max <> 0, o.is_offered, o.is_offered and o.is_available, o.modifier_id,
             o.group_key, coalesce(o.curated_group_name, o.group_name), named.name, o.balance,
-            o.is_independent
+            o.is_independent, o.is_splittable
         )::storefront.offered_option
         from option o left join unnest(content.options) named on named.id = o.option_id
     );

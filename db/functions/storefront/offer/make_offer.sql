@@ -12,6 +12,9 @@ declare
     place_id bigint := prices.restaurant_id;
     zone text := (select r.timezone from restaurant.restaurant r where r.id = place_id);
     is_public boolean := exists (select from restaurant.public_restaurant r where r.id = place_id);
+    sells_halves boolean := not exists (
+        select from iiko_import.halving h where h.restaurant_id = place_id and h.pricing = 'OTHER'
+    );
     offer storefront.offer;
 begin
     with dish as materialized (
@@ -35,6 +38,9 @@ begin
             (d.state <> 'MISSING' and not d.is_hidden) is true as is_listed,
             p.is_sold_alone, t.open_times, in_iiko.times as iiko_times, priced.lacks_a_group,
             priced.modifier_set, p.option_list, weighed.sold_by,
+            case when sells_halves and priced.half_schema is not null
+                then storefront.half_key(priced.half_schema, d.size_id, v.document ->> 'axis_value')
+            end as half_key,
             dense_rank() over (order by priced.modifier_set, p.option_list)::integer as option_set,
             array[
                 case when not is_public then 'RESTAURANT_OFF' end,
@@ -81,7 +87,7 @@ begin
                 array_remove(v.reasons || case
                     when v.lacks_a_group or g.unfillable_groups is not null then 'REQUIRED_GROUP_EMPTY'
                 end, null),
-                v.sold_by
+                v.sold_by, v.half_key
             )::storefront.offered_variant
             from variant v
             left join storefront.judge_required_groups(storefront.share_balances((table judged))) g

@@ -18,7 +18,8 @@ as $$
                 'default', o.by_default, 'free', o.free, 'available', o.is_available
             ) || case when o.is_independent then '{"is_per_line": true}'::jsonb else '{}' end
             order by o.position) filter (where o.is_shown)
-        ) as document
+        ) || case when bool_or(o.is_splittable) then '{"is_splittable": true}'::jsonb else '{}' end
+            as document
         from option o
         group by o.option_set, o.group_id, o.group_name, o.group_min, o.group_max, o.group_free
         having bool_or(o.is_shown)

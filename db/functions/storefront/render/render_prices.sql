@@ -54,7 +54,7 @@ as $$
                     'allergens', d.source_data -> 'allergens'
                 ),
                 coalesce(d.source_data ->> 'size_name', d.name), nullif(d.source_data -> 'hours', 'null'),
-                d.source_data -> 'weighing'
+                d.source_data -> 'weighing', d.source_data ->> 'half_schema'
             )::storefront.priced_dish
             from dish d left join known_group g on g.modifier_set = d.modifier_set
             order by d.id
@@ -73,7 +73,7 @@ as $$
                 )),
                 case when o.is_listed then ceil(o.default_quantity) else 0 end,
                 floor(o.free_quantity), o.state = 'OK', o.is_hidden, o.off_sale_at <= moment is not true,
-                o.is_independent
+                o.is_independent, o.is_splittable
             )::storefront.priced_modifier
             from offered o
             window freshest as (partition by o.modifier_set, o.group_id order by o.problem_since desc)

@@ -20,7 +20,7 @@ begin
                 'available', v.reasons <@ overlooked,
                 'max_quantity', case when v.balance > 0 then v.balance end
             ) || jsonb_strip_nulls(jsonb_build_object(
-                'max_per_order', v.max_per_order, 'sold_by', v.sold_by,
+                'max_per_order', v.max_per_order, 'sold_by', v.sold_by, 'half_key', v.half_key,
                 'price_per_100', case when v.sold_by is not null then round(v.price / 10.0) end,
                 'hours', case when v.iiko_times is not null
                     then storefront.weekly_hours(v.open_times * v.iiko_times, zone, offer.moment) end,

@@ -17,7 +17,8 @@ select is(t.limits('{"quantity_step": 0.25}'), '0.5 0.25', 'the default minimum 
 select is(t.limits('{"min_quantity": 0.25}'), '0.25 0.05', 'and the default step fits the minimum');
 
 select throws_ok(format('select t.limits(%L)', fields), 'PT422', 'INVALID_VALUE ' || field, fields)
-from (values
+from (
+    values
     ('{"min_quantity": 300}', 'min_quantity'), ('{"min_quantity": "NaN"}', 'min_quantity'),
     ('{"quantity_step": 0}', 'quantity_step'),
     ('{"min_quantity": 0.25, "quantity_step": 0.1}', 'quantity_step')

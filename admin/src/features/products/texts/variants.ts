@@ -38,6 +38,7 @@ export const variantTexts = {
     "Запятую можно понять двояко: уберите её или поставьте точку.",
   ],
   byWeight: ["By weight: from {min}, in steps of {step}", "На вес: от {min}, шаг {step}"],
+  splittable: ["Also in halves", "Можно половинками"],
   min_quantity: ["Minimum in an order", "Минимум в заказе"],
   minHint: ["If empty, the portion in iiko.", "Если пусто — порция из iiko."],
   quantity_step: ["Step", "Шаг"],

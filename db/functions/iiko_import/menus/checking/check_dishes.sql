@@ -81,6 +81,11 @@ as $$
                 'hours', c.hours, 'is_by_weight', nullif(p.data -> 'byWeight' = 'true', false),
                 'has_open_price', nullif(p.data -> 'openPrice' = 'true', false),
                 'tax', iiko_import.read_tax(nullif(p.data -> 'taxes', '[]')),
+                'half_schema', case
+                    when p.data @> '{"splittable": true, "orderItemType": "Compound"}'
+                        and p.data -> 'byWeight' is distinct from 'true'
+                        then lower(iiko_import.json_text(p.data -> 'schemaId'))
+                end,
                 'weighing', case when p.data -> 'byWeight' = 'true' then iiko_import.read_weighing(p.data) end
             )),
             (p.data ->> 'modifierSet')::integer,

@@ -5,6 +5,7 @@ select
         imported_modifier_id, group_id, position, min_quantity, max_quantity, default_quantity,
         free_quantity, group_name, group_position, group_min_quantity, group_max_quantity,
         group_free_quantity, is_hidden, state, problem_since, null_price_since, rejected_at,
+        source_data ? 'splittable',
         id in (select f.occurrence_id from iiko_import.current_till_refusal as f) is true
     ), iiko_import.link_hash_seed(imported_modifier_id, group_id))) as fingerprint
 from iiko_import.imported_dish_modifier

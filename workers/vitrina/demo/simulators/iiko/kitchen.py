@@ -35,6 +35,8 @@ class Habits(BaseModel, extra="forbid"):
     restores_defaults: bool = False
     zero_amounts: Literal["kept", "dropped", "refused"] = "kept"
     refuses_compound: bool = False
+    # Each half at half the price sent; at that whole price; or both at half of the dearer one's.
+    halves: Literal["halved", "added", "dearest"] = "halved"
     # Whether 0.3 kg of a dish takes 0.3 of each modifier, or a whole one.
     weighed_modifiers: Literal["shared", "whole"] = "shared"
     adds_delivery_fee: bool = False

@@ -149,6 +149,8 @@ class Dish:
     allergens: tuple[str, ...] = ()
     # The name of its modifier schema. A dish that has one is ordered as Compound.
     schema: str | None = None
+    # Whether it can be one half of an item, with another such dish of its schema.
+    splittable: bool = False
     # The percent of its tax category.
     vat: int | None = None
     # Set on a dish that is sold by weight: the unit that its price is for, as staff spell it.

@@ -100,7 +100,7 @@ def _dish(
         "modifierSchemaName": dish.schema,
         "taxCategory": None if dish.vat is None else menu.tax_category(dish.vat),
         "type": dish.type,
-        "canBeDivided": False,
+        "canBeDivided": dish.splittable,
         "canSetOpenPrice": False,
         "useBalanceForSell": bool(dish.weighed_in),
         "measureUnit": dish.weighed_in or "порц",

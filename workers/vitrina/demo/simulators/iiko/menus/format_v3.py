@@ -67,6 +67,7 @@ def _product(menu: Menu, dish: Dish) -> Json:
         **_present(
             modifierSchemaId=dish.schema and menu.id_of("schema", dish.schema),
             modifierSchemaName=dish.schema,
+            splittable=dish.splittable,
             taxCategoryId=dish.vat is not None and menu.tax_category(dish.vat)["id"],
         ),
     }

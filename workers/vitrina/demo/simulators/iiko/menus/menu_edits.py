@@ -81,6 +81,13 @@ def set_compound(
         group.splittable = group.name in (splittable or [])
 
 
+def set_splittable(account: Account, item: str, splittable: bool = True) -> None:
+    dish = find(account.menus[0].dishes, item, "dish")
+    if splittable and not dish.schema:
+        raise ControlError(f"{dish.name} has no modifier schema: call set_compound first.")
+    dish.splittable = splittable
+
+
 def set_weighed(account: Account, item: str, unit: str | None = "кг") -> None:
     find(account.menus[0].dishes, item, "dish").weighed_in = unit
 
@@ -172,6 +179,7 @@ EDITS = (
     add_dish,
     set_picture,
     set_compound,
+    set_splittable,
     set_weighed,
     schedule,
     delete,

@@ -24,6 +24,7 @@ from vitrina.demo.simulators.iiko.organizations import Organization, Restriction
 
 KILOMETRES_IN_DEGREE = 111.2
 BROKEN_PICTURES: dict[str, PictureState] = {"Коул-слоу": "dead", "Тархун": "small"}
+HALVED_SIZES = ("Пицца 30 см", "Пицца 35 см", "Пицца 40 см")
 
 
 def make_lifelike(account: Account) -> None:
@@ -34,6 +35,8 @@ def make_lifelike(account: Account) -> None:
     _add_careless_entries(menu)
     _add_removable_default(menu)
     _add_weighed_dish(menu)
+    for dish in menu.dishes:
+        dish.splittable = dish.schema in HALVED_SIZES
     sauces: list[Dish | Modifier] = [m for m in menu.modifiers if m.name.startswith("Соус")]
     for item in sauces + menu.dishes:
         picture = picture_of(item)

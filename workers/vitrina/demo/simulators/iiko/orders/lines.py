@@ -20,9 +20,13 @@ class Charge:
     sent_price: Decimal
     menu_price: Decimal
     free: Decimal = Decimal(0)
+    # How much of each unit is made, and how much of its price is charged: less than 1 on a half.
+    share: Decimal = Decimal(1)
+    price_share: Decimal = Decimal(1)
 
     def cost(self, by_menu: bool) -> Decimal:
-        return (self.amount - self.free) * (self.menu_price if by_menu else self.sent_price)
+        price = self.menu_price if by_menu else self.sent_price
+        return (self.amount - self.free) * price * self.price_share
 
 
 @dataclass
@@ -33,11 +37,16 @@ class Line:
     modifiers: dict[tuple[Group, Modifier], Charge]
     comment: str | None
     has_whole_modifiers: bool = False
+    second_half: "Line | None" = None
 
     def cost(self, by_menu: bool = False) -> Decimal:
         """The dish and each modifier are positions with a sum of their own."""
         extras = (c.cost(by_menu) * self.times(m) for (_, m), c in self.modifiers.items())
-        return in_kopecks(self.charge.cost(by_menu)) + sum(map(in_kopecks, extras))
+        own = in_kopecks(self.charge.cost(by_menu)) + sum(map(in_kopecks, extras))
+        return own + (self.second_half.cost(by_menu) if self.second_half else 0)
+
+    def components(self) -> list["Line"]:
+        return [self, self.second_half] if self.second_half else [self]
 
     def charges(self, group: Group) -> dict[Modifier, Charge]:
         return {m: charge for (g, m), charge in self.modifiers.items() if g is group}
@@ -61,7 +70,16 @@ class Line:
             "status": "Added",
             "comment": self.comment,
         }
-        component = {
+        if not self.dish.schema:
+            return whole | self._component(rate)
+        return whole | {
+            "primaryComponent": self._component(rate),
+            "secondaryComponent": self.second_half and self.second_half._component(rate),
+            "commonModifiers": self._modifiers(rate, common=True),
+        }
+
+    def _component(self, rate: Decimal) -> Json:
+        return {
             "product": {"id": self.dish.id, "name": self.dish.name},
             "price": float(self.charge.sent_price),
             "pricePredefined": True,
@@ -69,13 +87,6 @@ class Line:
             "resultSum": float(in_kopecks(self.charge.cost(False) * rate)),
             "positionId": str(uuid4()),
             "modifiers": self._modifiers(rate, common=False),
-        }
-        if not self.dish.schema:
-            return whole | component
-        return whole | {
-            "primaryComponent": component,
-            "secondaryComponent": None,
-            "commonModifiers": self._modifiers(rate, common=True),
         }
 
     def _modifiers(self, rate: Decimal, common: bool) -> list[Json]:

@@ -13,6 +13,7 @@ from vitrina.demo.simulators.iiko.orders.lines import Charge, Line
 from vitrina.demo.simulators.iiko.organizations import Organization
 
 Product = TypeVar("Product", Dish, Modifier)
+HALF = Decimal("0.5")
 
 
 def exact(number: float) -> Decimal:
@@ -20,8 +21,24 @@ def exact(number: float) -> Decimal:
 
 
 def ring_up(account: Account, place: Organization, item: ProductItem | CompoundItem) -> Line:
+    if isinstance(item, ProductItem):
+        return _ring_up_dish(account, place, item, item, common=[])
+    line = _ring_up_dish(account, place, item, item.primary_component, item.common_modifiers or [])
+    if item.secondary_component:
+        line.second_half = _ring_up_dish(account, place, item, item.secondary_component, None)
+        _halve(account.kitchen.habits, line.components())
+    return line
+
+
+def _ring_up_dish(
+    account: Account,
+    place: Organization,
+    item: ProductItem | CompoundItem,
+    main: ProductItem | order_bodies.Component,
+    common: list[order_bodies.Modifier] | None,
+) -> Line:
+    """A second half has no `common` modifiers: those groups are checked with the first."""
     habits = account.kitchen.habits
-    main = item.primary_component if isinstance(item, CompoundItem) else item
     dish = _known(account, place, main.product_id, Dish)
     _check_type(habits, dish, item)
     size = _size(dish, item.product_size_id)
@@ -31,9 +48,11 @@ def ring_up(account: Account, place: Organization, item: ProductItem | CompoundI
     line = Line(dish, size, charge, {}, item.comment, habits.weighed_modifiers == "whole")
     for wanted in main.modifiers or []:
         _add_modifier(account, place, line, wanted, common=False)
-    for wanted in (item.common_modifiers or []) if isinstance(item, CompoundItem) else []:
+    for wanted in common or []:
         _add_modifier(account, place, line, wanted, common=True)
     for group in dish.groups:
+        if common is None and line.is_common(group):
+            continue
         if habits.restores_defaults:
             _restore_defaults(place, line, group)
         charges = line.charges(group)
@@ -42,13 +61,27 @@ def ring_up(account: Account, place: Organization, item: ProductItem | CompoundI
     return line
 
 
+def _halve(habits: Habits, halves: list[Line]) -> None:
+    if len({half.dish.schema for half in halves}) > 1:
+        raise RefusalError("Common", "The components have different modifier schemas.")
+    dearest = max(half.charge.sent_price for half in halves)
+    for half in halves:
+        if habits.halves == "dearest":
+            half.charge.sent_price = dearest
+        on_half = (c for (group, _), c in half.modifiers.items() if not half.is_common(group))
+        for charge in (half.charge, *on_half):
+            charge.share = HALF
+            charge.price_share = Decimal(1) if habits.halves == "added" else HALF
+
+
 def check_stop_list(account: Account, place: Organization, till: str, lines: list[Line]) -> None:
     taken: Counter[tuple[Dish | Modifier, str | None]] = Counter()
-    for line in lines:
+    for line in (component for item in lines for component in item.components()):
         # In thousandths, which is as fine as an amount gets.
-        taken[line.dish, line.size.id] += int(1000 * line.charge.amount)
+        taken[line.dish, line.size.id] += int(1000 * line.charge.amount * line.charge.share)
         for (_, modifier), charge in line.modifiers.items():
-            taken[modifier, line.size.id] += int(1000 * line.times(modifier) * charge.amount)
+            units = line.times(modifier) * charge.amount * charge.share
+            taken[modifier, line.size.id] += int(1000 * units)
     for stop, details in account.stops.items():
         if stop.organization_id == place.id and stop.terminal_group_id in (till, None):
             hit = [k for k in taken if k[0].id == stop.item_id and stop.size_id in (k[1], None)]
@@ -82,7 +115,7 @@ def _check_type(habits: Habits, dish: Dish, item: ProductItem | CompoundItem) ->
             f"Product {_named(dish)} {has} modifier schema, so it cannot be a {item.type} item."
         )
         raise RefusalError("Common", message)
-    if isinstance(item, CompoundItem) and item.secondary_component:
+    if isinstance(item, CompoundItem) and item.secondary_component and not dish.splittable:
         raise RefusalError("Common", f"Product {_named(dish)} cannot be split.")
 
 

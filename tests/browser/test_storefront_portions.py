@@ -1,14 +1,14 @@
-"""A dish that is sold by weight: its limits in the office, and a guest's order on a phone."""
+"""Dishes by weight and in halves, from a guest's phone to the till and the office."""
 
 from playwright.sync_api import expect
 
-from tests.browser.shop import button, owner, sign_in, simulator, tile
+from tests.browser.shop import button, kitchen, owner, sign_in, simulator, tile
 from tests.browser.visitor import TOUCH, press
 
-__all__ = ["owner", "simulator"]
+__all__ = ["kitchen", "owner", "simulator"]
 
 
-def test_staff_set_a_minimum_and_a_guest_orders_by_it(visit, demo, owner, simulator):
+def test_staff_set_a_minimum_and_a_guest_orders_by_it(visit, demo, owner, kitchen):
     staff = visit(demo).resume(owner.hire("ADMIN"))
     office = staff.page
     office.goto(f"/admin/products/{owner.row('products', name='Шашлык')['id']}")
@@ -48,8 +48,44 @@ def test_staff_set_a_minimum_and_a_guest_orders_by_it(visit, demo, owner, simula
     expect(page.locator("[data-reached=true]", has_text="Принят")).to_be_visible()
     expect(page.get_by_role("heading", name="Шашлык 350 г")).to_be_visible()
 
-    taken = simulator("orders")[-1]
+    [taken] = kitchen()
     assert (taken["sum"], taken["order"]["items"][0]["amount"]) == (655, 0.35)
     office.goto(f"/admin/orders/{taken['request']['order']['externalNumber']}")
     expect(office.locator(".order-lines")).to_contain_text("0.35 kg")
     staff.inspect("order-by-weight")
+
+
+def test_a_guest_joins_two_halves_with_a_topping_on_each(visit, demo, kitchen):
+    guest = visit(demo, **TOUCH)
+    page = guest.page
+    page.goto("/tsentr/product/pepperoni")
+    page.get_by_role("radio", name="30 см").first.tap()
+    choice = page.get_by_label("Second half")
+    choice.select_option(choice.get_by_role("option", name="½ Маргарита").get_attribute("value"))
+    first, second = (page.get_by_role("region", name=name) for name in ("1st half", "2nd half"))
+    button(first, "More: Халапеньо").tap()
+    button(second, "More: Томаты").tap()
+    page.get_by_role("radio", name="25 см").first.tap()
+    expect(page.get_by_text("Маргарита is not sold as a half in this size")).to_be_visible()
+    page.get_by_role("radio", name="30 см").first.tap()
+    expect(second).to_contain_text("½ Маргарита")
+    guest.inspect("site-halves")
+    button(page, "Add to cart").tap()
+    page.get_by_role("link", name="Cart: 1").tap()
+    summary = "1st half: Халапеньо 30 г · 2nd half: Томаты 30 г"
+    expect(page.locator(".lines")).to_contain_text(summary)
+    guest.inspect("site-halves-cart")
+    button(page, "Go to checkout").tap()
+    sign_in(page)
+    page.get_by_label("Name", exact=True).fill("Борис")
+    button(page, "Place order").tap()
+    expect(page.locator("[data-reached=true]", has_text="Accepted")).to_be_visible()
+    expect(page.locator(".lines")).to_contain_text(summary)
+
+    [taken] = kitchen()
+    expect(page.locator(".total")).to_contain_text(f"₽{taken['sum']:g}")
+    [item] = taken["order"]["items"]
+    assert [
+        [each["product"]["name"] for each in (item[half], *item[half]["modifiers"])]
+        for half in ("primaryComponent", "secondaryComponent")
+    ] == [["Пепперони 30 см", "Халапеньо 30 г"], ["Маргарита 30 см", "Томаты 30 г"]]
