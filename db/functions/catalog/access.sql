@@ -9,8 +9,8 @@ catalog.drafted_picture, catalog.drafted_product, catalog.former_source, catalog
 catalog.grid_product_item, catalog.incident_restaurant, catalog.item_triage, catalog.modifier_group_profile,
 catalog.option, catalog.option_iiko_binding, catalog.product, catalog.product_attribute_value,
 catalog.product_badge, catalog.product_image, catalog.product_option, catalog.product_tag,
-catalog.product_variant, catalog.rebinding, catalog.sold_price, catalog.tag, catalog.variant_alias,
-catalog.variant_axis, catalog.variant_binding, catalog.variant_option
+catalog.product_variant, catalog.rebinding, catalog.restaurant_group, catalog.sold_price, catalog.tag,
+catalog.variant_alias, catalog.variant_axis, catalog.variant_binding, catalog.variant_option
 to vitrina_admin;
 grant select on table catalog.former_slug, catalog.oddity_list, catalog.product_revision to vitrina_admin;
 

@@ -1,4 +1,5 @@
 import { defineTexts } from "@/i18n/texts";
+import { placeFields } from "@/shared/products/placeFields";
 import { plainFields } from "@/shared/products/plainFields";
 
 /** Keys and bookkeeping, which tell a reader nothing that the rest of an entry does not. */
@@ -33,6 +34,8 @@ const FIELDS = {
   slug: ["Address on the site", "Адрес на сайте"],
   code: ["Code", "Код"],
   ...plainFields,
+  ...placeFields,
+  restaurant_ids: ["Restaurants", "Рестораны"],
   short_description: ["Short description", "Краткое описание"],
   text: ["Text", "Текст"],
   hint: ["Hint", "Подсказка"],

@@ -21,6 +21,7 @@ const TABLES = {
   "catalog.option": ["Option", "Опция"],
   "catalog.option_iiko_binding": ["Option’s iiko modifiers", "Модификаторы iiko у опции"],
   "catalog.modifier_group_profile": ["Group of options", "Группа опций"],
+  "catalog.restaurant_group": ["Group of restaurants", "Группа ресторанов"],
   "catalog.tag": ["Tag", "Тег"],
   "catalog.badge": ["Badge", "Бейдж"],
   "catalog.attribute": ["Attribute", "Атрибут"],

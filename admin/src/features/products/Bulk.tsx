@@ -6,10 +6,12 @@ import { change } from "@/api/queries";
 import { FormDialog } from "@/ui/FormDialog";
 
 import { ChooseMany, useBadges, useCategories, useOptions, useTags } from "./choices";
+import { BulkDaysAndPlaces } from "./DaysAndPlaces";
+import { placeChanges } from "./placeChanges";
 import { useTexts } from "./texts";
 import type { Product } from "./types";
 
-type Action = Product["status"] | "edit";
+type Action = Product["status"] | "edit" | "places";
 export type Bulk = { action: Action; products: Product[]; clear: () => void };
 type Stale = { product_id: number; version: number };
 type Lists = Record<string, number[] | undefined>;
@@ -19,6 +21,7 @@ export function BulkButtons({ onChoose }: { onChoose: (action: Action) => void }
   return (
     <>
       <Button onClick={() => onChoose("edit")}>{t("bulkEdit")}</Button>
+      <Button onClick={() => onChoose("places")}>{t("whenAndWhere")}</Button>
       <Button onClick={() => onChoose("ARCHIVED")}>{t("toARCHIVED")}</Button>
       <Button onClick={() => onChoose("DRAFT")}>{t("toDrafts")}</Button>
       <Button type="primary" onClick={() => onChoose("PUBLISHED")}>
@@ -55,10 +58,13 @@ export function BulkDialog({ action, products, clear, onClose }: Bulk & { onClos
   const t = useTexts();
   const { message } = App.useApp();
   const n = products.length;
+  const isForm = action === "edit" || action === "places";
   const versions = useRef(new Map(products.map(({ id, version }) => [id, version])));
   async function apply(lists: Lists) {
-    const changes = action === "edit" ? lists : { status: action };
-    if (!Object.values(changes).some((value) => value?.length)) throw new Error(t("nothingChosen"));
+    const changes =
+      action === "edit" ? lists : action === "places" ? placeChanges(lists) : { status: action };
+    if (!Object.values(changes).some((value) => action === "places" || value?.length))
+      throw new Error(t("nothingChosen"));
     const seen = versions.current;
     try {
       await change("edit_products", { product_ids: [...seen.keys()], versions: [...seen.values()], changes });
@@ -74,13 +80,14 @@ export function BulkDialog({ action, products, clear, onClose }: Bulk & { onClos
   return (
     <FormDialog<Lists>
       title={t(`bulk_${action}`, { n })}
-      ok={t(action === "edit" ? "apply" : action === "DRAFT" ? "toDrafts" : `to${action}`)}
-      width={action === "edit" ? 680 : 560}
+      ok={t(isForm ? "apply" : action === "DRAFT" ? "toDrafts" : `to${action}`)}
+      width={isForm ? 680 : 560}
       onSubmit={apply}
       onClose={onClose}
     >
       <p className="muted">{t(`bulkLead_${action}`)}</p>
       {action === "edit" && <ListFields />}
+      {action === "places" && <BulkDaysAndPlaces />}
     </FormDialog>
   );
 }

@@ -6,6 +6,7 @@ import { FlagField, TextField } from "@/ui/fields";
 import { Section } from "@/ui/Section";
 
 import { ChooseMany, ChooseOne } from "./choices";
+import { DaysAndPlaces } from "./DaysAndPlaces";
 import { useLists } from "./fields";
 import { IikoText } from "./IikoText";
 import { ImagesField } from "./ImagesField";
@@ -45,6 +46,7 @@ export function Content({ product }: { product: Product }) {
         </Form.Item>
       </Section>
       <OrderRules />
+      <DaysAndPlaces />
       <HoursSection lead={t("hoursLead")} />
       <IikoSchedules productId={product.id} />
       <SeoSection>

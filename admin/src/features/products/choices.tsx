@@ -28,6 +28,8 @@ export function useCategories(): Choices {
 
 export const useTags = () => listed(useRows<Row<"tags", "id" | "name">>("tags", NAMES).data);
 export const useBadges = () => listed(useRows<Row<"badges", "id" | "name">>("badges", NAMES).data);
+export const useRestaurantGroups = () =>
+  listed(useRows<Row<"restaurant_groups", "id" | "name">>("restaurant_groups", NAMES).data);
 
 export const useOptionRows = () =>
   useRows<Row<"options", "id" | "name">>("options", { ...NAMES, select: "id,name,kind,enabled" });

@@ -32,8 +32,8 @@ export function useDifferences(productId: number) {
     return (Object.keys(names) as (keyof V & string)[]).flatMap((key) => {
       const field = names[key];
       const [was, now] = [before[key], after[key]];
-      // A revision lacks the flags that are newer than it.
-      if (isSame(was, now) || (was === undefined && now === false)) return [];
+      // A revision lacks the flags and lists that are newer than it.
+      if (isSame(was, now) || (was === undefined && (now === false || isSame(now, [])))) return [];
       const title = prefix + (typeof field === "string" ? field : field.label);
       const show = (value: unknown) => {
         if (isSame(value, null) || isSame(value, [])) return null;
@@ -42,7 +42,7 @@ export function useDifferences(productId: number) {
       };
       if (!(key in lists)) return { label: title, before: show(was), after: show(now) };
 
-      const [old, ids] = [was, now] as [number[], number[]];
+      const [old, ids] = [was ?? [], now] as [number[], number[]];
       const members = { label: title, before: show(without(old, ids)), after: show(without(ids, old)) };
       const order = { label: title, after: t("reordered") };
       return [

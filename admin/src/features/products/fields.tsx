@@ -10,6 +10,7 @@ import {
   useCategories,
   useLabel,
   useOptions,
+  useRestaurantGroups,
   useTags,
   useVariantChoices,
   type Choices,
@@ -21,6 +22,7 @@ import type { Image, Product } from "./types";
 type Plain = keyof typeof plainFields;
 type List = keyof ReturnType<typeof useLists>;
 export type Values = Record<List, number[]> &
+  Record<"only_in_cities" | "hidden_in_cities", string[]> &
   Pick<Product, Plain | "name" | "slug" | "images" | "hours" | "primary_category_id">;
 
 /** What each list of ids chooses from. */
@@ -32,6 +34,8 @@ export function useLists() {
     attribute_value_ids: useAttributeValues(),
     option_ids: useOptions(),
     disabled_option_ids: useOptions(),
+    only_in_group_ids: useRestaurantGroups(),
+    hidden_in_group_ids: useRestaurantGroups(),
   };
 }
 
@@ -69,6 +73,10 @@ export function useFields(productId: number): FieldNames<Values> {
     attribute_value_ids: list("attribute_value_ids"),
     option_ids: list("option_ids"),
     disabled_option_ids: list("disabled_option_ids"),
+    only_in_cities: { label: t("only_in_cities"), show: (cities) => cities.join(", ") },
+    only_in_group_ids: list("only_in_group_ids"),
+    hidden_in_cities: { label: t("hidden_in_cities"), show: (cities) => cities.join(", ") },
+    hidden_in_group_ids: list("hidden_in_group_ids"),
     hours: useHoursName(),
     slug: { label: t("slug"), show: (slug) => slug },
   };

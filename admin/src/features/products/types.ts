@@ -4,10 +4,11 @@ import type { Hours } from "@/shared/hours/hours";
 export type Role = "MAIN" | "HOVER" | "GALLERY";
 export type Image = { media_id: number; role: Role; variant_id: number | null; alt: string | null };
 
+type Places = `${"only" | "hidden"}_in_${"cities" | "group_ids"}`;
 type Lists = "tag_ids" | "badge_ids" | "attribute_value_ids" | "option_ids" | "category_ids" | "variant_ids";
 export type Product = Row<
   "products",
-  "id" | "version" | "status" | "name" | "slug" | "is_secret" | "open_incidents" | Lists,
+  "id" | "version" | "status" | "name" | "slug" | "is_secret" | "open_incidents" | Lists | Places,
   { images: Image[]; hours: Hours; disabled_option_ids: number[] }
 >;
 

@@ -47,6 +47,16 @@ export const useTexts = defineTexts({
   ARCHIVED: ["The product is archived", "Товар в архиве"],
   SECRET: ["It is secret: only its link opens it", "Товар секретный: он доступен только по ссылке"],
   UNPLACED: ["No enabled category shows it today", "Сегодня его нет ни в одной включённой категории"],
+  NOT_YET_ON_SALE: ["Its first day of sale has not come", "Первый день продажи ещё не наступил"],
+  NO_LONGER_ON_SALE: ["Its last day of sale has passed", "Последний день продажи прошёл"],
+  SOLD_ELSEWHERE: [
+    "It is limited to other cities or groups of restaurants",
+    "Товар продаётся только в других городах или группах ресторанов",
+  ],
+  HIDDEN_IN_PLACE: [
+    "It is hidden in this city, or in a group with this restaurant",
+    "Товар скрыт в этом городе или в группе с этим рестораном",
+  ],
   NO_VARIANT: ["It has no variants", "У товара нет вариантов"],
   ALCOHOL: [
     "It is alcohol: shown, but never sold online",

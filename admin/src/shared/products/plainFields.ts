@@ -8,6 +8,8 @@ export const plainFields = {
   max_per_order: ["Limit for an order", "Лимит на заказ"],
   is_adults_only: ["For adults only (18+)", "Только с 18 лет"],
   is_alcohol: ["Alcohol", "Алкоголь"],
+  on_sale_from: ["First day of sale", "Первый день продажи"],
+  on_sale_until: ["Last day of sale", "Последний день продажи"],
   seo_title: ["Page title", "Заголовок страницы (title)"],
   seo_description: ["Description for search engines", "Описание для поисковиков"],
   seo_h1: ["Main heading (H1)", "Главный заголовок (H1)"],

@@ -32,6 +32,7 @@ begin
     from unnest(product_ids) with ordinality p (id, place), catalog.category c
     where c.id = any(added_categories) order by p.place;
 
+    perform catalog.set_days_and_places(product_ids, fields);
     perform catalog.set_product_status(product_ids, (fields ->> 'status')::catalog.product_status);
 end;
 $$;

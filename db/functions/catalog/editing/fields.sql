@@ -18,6 +18,8 @@ create type catalog.product_fields as (
     seo_title platform.label, seo_description platform.prose, seo_h1 platform.label,
     hours jsonb, is_secret boolean, primary_category_id bigint,
     is_sold_alone boolean, max_per_order catalog.order_limit, is_adults_only boolean, is_alcohol boolean,
+    on_sale_from text, on_sale_until text, only_in_cities text [], only_in_group_ids bigint [],
+    hidden_in_cities text [], hidden_in_group_ids bigint [],
     tag_ids bigint [], badge_ids bigint [], attribute_value_ids bigint [], option_ids bigint [],
     disabled_option_ids bigint [], variant_order bigint [], images jsonb
 );
@@ -28,7 +30,10 @@ create type catalog.bulk_fields as (
     add_category_ids bigint [], remove_category_ids bigint [],
     add_option_ids bigint [], remove_option_ids bigint [],
     add_tag_ids bigint [], remove_tag_ids bigint [],
-    add_badge_ids bigint [], remove_badge_ids bigint []
+    add_badge_ids bigint [], remove_badge_ids bigint [],
+    on_sale_from text, on_sale_until text, only_in_cities text [], only_in_group_ids bigint [],
+    add_hidden_in_cities text [], remove_hidden_in_cities text [],
+    add_hidden_in_group_ids bigint [], remove_hidden_in_group_ids bigint []
 );
 create domain catalog.bulk_fields_json as jsonb;
 create type catalog.variant_fields as (
@@ -41,6 +46,8 @@ create type catalog.option_fields as (
     image_id bigint, color text, modifier_ids uuid []
 );
 create domain catalog.option_fields_json as jsonb;
+create type catalog.restaurant_group_fields as (name platform.label, restaurant_ids bigint []);
+create domain catalog.restaurant_group_fields_json as jsonb;
 create type catalog.tag_fields as (name platform.label, slug platform.label);
 create domain catalog.tag_fields_json as jsonb;
 create type catalog.badge_fields as (

@@ -3,7 +3,7 @@ returns catalog.saved
 language plpgsql
 as $$
 declare
-    fields jsonb := platform.check_fields('catalog.product_fields', changes);
+    fields jsonb := catalog.read_days_and_places(platform.check_fields('catalog.product_fields', changes));
     saved_id bigint := (catalog.save_row('catalog.product', edited_id, expected, fields)).id;
     option_ids bigint[] := catalog.read_ids(fields, 'option_ids', 'catalog.option');
     disabled_ids bigint[] := catalog.read_ids(fields, 'disabled_option_ids', 'catalog.option');

@@ -18,7 +18,7 @@ begin
         'attribute', 'attribute_value', 'badge', 'category', 'grid', 'grid_item', 'grid_product_item',
         'modifier_group_profile', 'option', 'option_iiko_binding', 'product', 'product_attribute_value',
         'product_badge', 'product_image', 'product_option', 'product_tag', 'product_variant', 'tag',
-        'variant_alias', 'variant_axis', 'variant_option'
+        'variant_alias', 'variant_axis', 'variant_option', 'restaurant_group'
     ] loop
         execute format(
             'create trigger begin_edit_on_change before insert or update or delete or truncate on catalog.%I

@@ -25,6 +25,12 @@ begin
     -- What has been deleted since is left out.
     was.primary_category_id := (select c.id from catalog.category c where c.id = was.primary_category_id);
     was.tag_ids := array(select x.id from catalog.tag x where x.id = any(was.tag_ids));
+    was.hidden_in_group_ids
+        := array(select x.id from catalog.restaurant_group x where x.id = any(was.hidden_in_group_ids));
+    -- Leaving such a group out could put the product on sale everywhere, so today's limit stays.
+    if not was.only_in_group_ids <@ array(select x.id from catalog.restaurant_group x) then
+        was.only_in_group_ids := (select p.only_in_group_ids from catalog.product p where p.id = edited_id);
+    end if;
     was.badge_ids := array(select x.id from catalog.badge x where x.id = any(was.badge_ids));
     was.attribute_value_ids
         := array(select x.id from catalog.attribute_value x where x.id = any(was.attribute_value_ids));

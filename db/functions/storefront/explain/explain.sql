@@ -15,7 +15,10 @@ as $$
         select v.variant_id, hours.code as reason, lower(gap) as since, upper(gap) as until
         from source s
         cross join unnest((table offer)) v
+        cross join storefront.sale_times((s.content).products[1].sale_days, (s.place).timezone) days
         cross join lateral (values
+            ('NOT_YET_ON_SALE', multirange(days)),
+            ('NO_LONGER_ON_SALE', multirange(days)),
             ('OUT_OF_HOURS', v.open_times),
             ('UNPLACED', (
                 select range_agg(storefront.item_times(i, (s.place).timezone))

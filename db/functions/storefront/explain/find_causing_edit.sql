@@ -9,6 +9,7 @@ as $$
         from catalog.grid_product_item x join catalog.grid_item i on i.id = x.grid_item_id
         where x.product_id = variant.product_id
     ),
+    product as (select p.* from catalog.product p where p.id = variant.product_id),
     category as (
         select array_agg(c.id) || array_agg(c.parent_id) as ids
         from item x join catalog.category c on c.grid_id = x.grid_id
@@ -18,6 +19,17 @@ as $$
             ('ARCHIVED', 'catalog.product', array[variant.product_id], 'status'),
             ('SECRET', 'catalog.product', array[variant.product_id], 'is_secret'),
             ('ALCOHOL', 'catalog.product', array[variant.product_id], 'is_alcohol'),
+            ('NOT_YET_ON_SALE', 'catalog.product', array[variant.product_id], 'on_sale_from'),
+            ('NO_LONGER_ON_SALE', 'catalog.product', array[variant.product_id], 'on_sale_until'),
+            ('SOLD_ELSEWHERE', 'catalog.product', array[variant.product_id], 'only_in_cities'),
+            ('SOLD_ELSEWHERE', 'catalog.product', array[variant.product_id], 'only_in_group_ids'),
+            ('HIDDEN_IN_PLACE', 'catalog.product', array[variant.product_id], 'hidden_in_cities'),
+            ('HIDDEN_IN_PLACE', 'catalog.product', array[variant.product_id], 'hidden_in_group_ids'),
+            ('SOLD_ELSEWHERE', 'catalog.restaurant_group', (select only_in_group_ids from product), 'restaurant_ids'),
+            (
+                'HIDDEN_IN_PLACE', 'catalog.restaurant_group', (select hidden_in_group_ids from product),
+                'restaurant_ids'
+            ),
             ('VARIANT_DISABLED', 'catalog.product_variant', array[variant.variant_id], 'enabled'),
             -- A rebind keeps the old dish as an alias, so only removing one takes a dish from a restaurant.
             ('NEVER_IMPORTED', 'catalog.variant_alias', array(

@@ -11,6 +11,8 @@ as $$
 declare
     place_id bigint := prices.restaurant_id;
     zone text := (select r.timezone from restaurant.restaurant r where r.id = place_id);
+    city text := (select catalog.fold_text(r.city) from restaurant.restaurant r where r.id = place_id);
+    today date := (moment at time zone coalesce(zone, 'UTC'))::date;
     is_public boolean := exists (select from restaurant.public_restaurant r where r.id = place_id);
     sells_halves boolean := not exists (
         select from iiko_import.halving h where h.restaurant_id = place_id and h.pricing = 'OTHER'
@@ -47,6 +49,10 @@ begin
                 nullif(p.status, 'PUBLISHED'),
                 case when p.is_secret then 'SECRET' when not t.is_placed then 'UNPLACED' end,
                 case when not v.enabled then 'VARIANT_DISABLED' end,
+                case when today < lower(p.sale_days) then 'NOT_YET_ON_SALE'
+                    when today >= upper(p.sale_days) then 'NO_LONGER_ON_SALE' end,
+                case when storefront.is_among(p.hidden_in, place_id, city) then 'HIDDEN_IN_PLACE'
+                    when not storefront.is_among(p.only_in, place_id, city) then 'SOLD_ELSEWHERE' end,
                 case when p.is_alcohol then 'ALCOHOL' end,
                 case when p.id in (
                     select h.product_id from catalog.hiding h

@@ -13,6 +13,10 @@ as $$
         ) h
         where r.id = prices.restaurant_id
         union all
+        select storefront.sale_times(p.sale_days, r.timezone)
+        from restaurant.restaurant r, unnest(content.products) p
+        where r.id = prices.restaurant_id and p.sale_days is not null
+        union all
         select storefront.item_times(i, r.timezone)
         from restaurant.restaurant r, unnest(content.items) i where r.id = prices.restaurant_id
         union all

@@ -5,6 +5,11 @@ as $$
     with product as materialized (
         select p.id, p.name, p.is_secret, p.hours, p.is_sold_alone, p.max_per_order, p.is_alcohol,
             attached.option_ids, attached.positions,
+            nullif(daterange(p.on_sale_from, p.on_sale_until, '[]'), '(,)') as sale_days,
+            case when p.only_in_cities <> '{}' or p.only_in_group_ids <> '{}'
+                then storefront.render_places(p.only_in_cities, p.only_in_group_ids) end as only_in,
+            case when p.hidden_in_cities <> '{}' or p.hidden_in_group_ids <> '{}'
+                then storefront.render_places(p.hidden_in_cities, p.hidden_in_group_ids) end as hidden_in,
             case when with_drafts and p.status = 'DRAFT' then 'PUBLISHED' else p.status::text end as status,
             dense_rank() over (order by attached.option_ids, attached.positions) as option_list
         from catalog.product p
@@ -57,7 +62,7 @@ as $$
         ),
         array(
             select (p.id, p.status, p.is_secret, p.hours, p.option_list, d.document,
-                p.is_sold_alone, p.max_per_order, p.name, p.is_alcohol
+                p.is_sold_alone, p.max_per_order, p.name, p.is_alcohol, p.sale_days, p.only_in, p.hidden_in
             )::storefront.content_product
             from product p join storefront.product_document d on d.id = p.id order by p.id
         ),
