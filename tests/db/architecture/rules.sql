@@ -55,7 +55,8 @@ select is_empty(
       join t.module used on used.layer >= own.layer and used.name <> own.name
       where s.body ~ ('\m' || used.name || '\.[a-z]')
           -- Permissions are named after what they guard, and events are how a module talks back.
-          and s.object not in ('iam.permission', 'platform.subscription')$$,
+          and s.object not in ('iam.permission', 'platform.subscription')
+          and s.object not like 'platform.changeable\_%'$$,
     'a module uses only those in earlier layers'
 );
 
@@ -193,6 +194,9 @@ select set_eq(
         'api_storefront.product', 'api_storefront.quote', 'api_storefront.search',
         'catalog.begin_edit', 'catalog.excuse_blockers', 'catalog.finish_edit', 'catalog.guard_product',
         'catalog.restore_refused_item',
+        'catalog.apply_changes', 'catalog.logged_changes', 'catalog.plan_changes', 'catalog.show_changes',
+        'catalog.keep_for_history', 'catalog.changes_to_undo', 'catalog.changes_back_to', 'catalog.take_back',
+        'catalog.list_edits',
         'franchise.drop_connection', 'iiko_import.request_webhooks', 'platform.refuse_absent',
         'franchise.request_secret_test', 'franchise.set_service_secret',
         'iam.authenticate', 'iam.change_password', 'iam.delete_role', 'iam.invite', 'iam.issue_link',
@@ -261,7 +265,7 @@ select set_eq(
         'payment.payer', 'payment.line', 'payment.refund_line', 'payment.closing_receipt',
         'payment.reconciliation', 'payment.problem',
         'iam.login_failure', 'platform.keyed_call', 'platform.refresh_token',
-        'media.rendition', 'media.stored_object', 'media.upload',
+        'media.removed_file', 'media.rendition', 'media.stored_object', 'media.upload',
         'notification.notice', 'platform.audit_log',
         'notification.alert', 'notification.link_code', 'notification.message',
         'notification.provider_state', 'platform.provider', 'platform.provider_failure',

@@ -6,7 +6,7 @@ declare
     earlier jsonb;
     rebinding_id bigint;
 begin
-    perform catalog.begin_edit();
+    perform catalog.begin_edit(), platform.set_reversible(false);
     select jsonb_object_agg(b.modifier_id, b.replaced_by) into earlier
     from catalog.option_iiko_binding b where b.option_id = rebound_id;
     update catalog.option_iiko_binding b set replaced_by = new_modifier
@@ -29,6 +29,7 @@ begin
         array(select m.restaurant_id from iiko_import.modifier m
             where m.modifier_id = new_modifier and m.state = 'OK')
     );
+    perform platform.set_reversible(true);
     return rebinding_id;
 end;
 $$;

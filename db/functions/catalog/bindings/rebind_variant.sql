@@ -8,7 +8,7 @@ declare
     had_alias boolean;
     rebinding_id bigint;
 begin
-    perform catalog.begin_edit();
+    perform catalog.begin_edit(), platform.set_reversible(false);
     -- It may have been deleted while this waited for the lock.
     perform platform.visible('catalog.product_variant', rebound_id);
     select * into strict was from catalog.product_variant v where v.id = rebound_id;
@@ -31,6 +31,7 @@ begin
         array(select r.restaurant_id from catalog.resolved_variant r
             where r.variant_id = rebound_id and r.dish_id = rebind_variant.dish_id and r.state = 'OK')
     );
+    perform platform.set_reversible(true);
     return rebinding_id;
 end;
 $$;

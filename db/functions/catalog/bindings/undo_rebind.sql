@@ -6,7 +6,7 @@ declare
     done catalog.rebinding;
     loser_ids bigint[];
 begin
-    perform catalog.begin_edit();
+    perform catalog.begin_edit(), platform.set_reversible(false);
     update catalog.rebinding r set undone_at = now()
     where r.id = rebinding_id and r.undone_at is null and not exists (
         select from catalog.rebinding later
@@ -30,6 +30,7 @@ begin
     where t.iiko_item_id = done.to_item_id and t.iiko_size_id is not distinct from done.to_size_id
         and t.status = 'IGNORED' and t.decided_at = now();
     perform catalog.excuse_blockers();
+    perform platform.set_reversible(true);
     return loser_ids;
 end;
 $$;

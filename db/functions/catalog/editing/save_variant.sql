@@ -28,14 +28,7 @@ begin
     where v.product_id = owner_id and v.is_default and v.id is distinct from edited_id
         and (fields ->> 'is_default')::boolean;
     saved_id := platform.write_row('catalog.product_variant', edited_id, fields);
-
-    if (
-        select count(distinct o.axis_id) > 1 or count(distinct o.id) < count(*)
-        from catalog.product_variant v join catalog.variant_option o on o.id = v.variant_option_id
-        where v.product_id = owner_id and v.enabled
-    ) then
-        perform platform.invalid('variant_option_id', 'INVALID_VALUE.axis_values');
-    end if;
+    perform catalog.check_axis_values(array[owner_id]);
     return saved_id;
 end;
 $$;

@@ -5,7 +5,14 @@ set search_path = ''
 as $$
 begin
     if tg_op = 'DELETE' then
-        perform platform.refuse(409, 'NEVER_DELETED.archive_instead');
+        -- Only taking back its creation removes a product, and the history can bring it back.
+        perform platform.refuse(409, 'NEVER_DELETED.archive_instead')
+        where platform.context('is_applying_changes') is null;
+        return old;
+    elsif tg_op = 'INSERT' then
+        new.version := coalesce(
+            (select max(r.version) + 1 from catalog.product_revision r where r.product_id = new.id), new.version
+        );
     end if;
     new.hours := catalog.read_hours(new.hours);
     if new.status = 'PUBLISHED' and old.status is distinct from 'PUBLISHED' then

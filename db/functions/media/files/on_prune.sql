@@ -3,6 +3,8 @@ returns void
 language sql
 as $$
     delete from media.file f where f.state = 'REFUSED' and f.created_at < now() - interval '30 days';
+    delete from media.removed_file f
+    where f.removed_at < now() - platform.setting_value('undo_period')::interval;
 
     update media.stored_object o
     set unreferenced_since = case when o.unreferenced_since is null then now() end
@@ -10,6 +12,9 @@ as $$
         select r.storage_key from media.rendition r
         union all
         select f.storage_key from media.file f where f.storage_key is not null
+        union all
+        select kept.key #>> '{}' from media.removed_file f,
+            jsonb_path_query(f.renditions || f.file, '$[*].storage_key ? (@ != null)') kept (key)
     ));
 
     -- During an upgrade, a worker of the earlier release may have stored one, or taken its message.

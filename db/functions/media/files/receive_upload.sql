@@ -14,6 +14,7 @@ begin
     end if;
     perform media.require_size(length(bytes));
 
+    perform media.bring_back(array(select f.id from media.removed_file f where f.sha256 = digest));
     -- A refused file gets another try, since the limits may have changed.
     insert into media.file as f (sha256, kind, original_name, size_bytes, created_by)
     values (digest, file_kind, left(nullif(btrim(name), ''), 200), length(bytes), platform.context('actor'))

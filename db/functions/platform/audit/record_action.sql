@@ -2,7 +2,9 @@ create function platform.record_action(action text, entity_type text, entity_id 
 returns void
 language sql
 begin atomic
-    insert into platform.audit_log (user_id, actor, action, entity_type, entity_id, diff, ip, request_id)
+    insert into platform.audit_log (
+        user_id, actor, action, entity_type, entity_id, diff, ip, request_id, is_reversible
+    )
     select
         platform.context('user_id')::bigint as user_id,
         coalesce(platform.context('actor'), 'sql:' || session_user) as actor,
@@ -11,7 +13,8 @@ begin atomic
         entity_id,
         diff,
         platform.client_address() as ip,
-        platform.request_header('x-request-id') as request_id
+        platform.request_id() as request_id,
+        platform.context('is_reversible') is distinct from 'false' as is_reversible
     where platform.context('actor') is distinct from 'system';
 end;
 

@@ -117,6 +117,10 @@ values
     'How long an order keeps its name, phone, address and comment'
 ),
 (
+    'undo_period', 'interval', '400 days', '{1 day,3650 days}',
+    'How long an edit can be undone, and a deleted picture is kept for that'
+),
+(
     'journal_retention', 'interval', '7 days', '{1 hour,3650 days}',
     'How long runs, their issues and the scheduler''s history are kept'
 ),

@@ -1,0 +1,12 @@
+create function catalog.logged_changes(of_request text)
+returns catalog.change[]
+language plpgsql security definer
+set search_path = ''
+set jit = off
+as $$
+begin
+    return catalog.read_entries(array(select e.entry from catalog.edit_entry e where e.request_id = of_request));
+end;
+$$;
+
+comment on function catalog.logged_changes is 'What a request changed, or has changed so far.';
