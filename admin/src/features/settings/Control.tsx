@@ -1,7 +1,8 @@
-import { Input, Select, Space, Switch } from "antd";
+import { ConfigProvider, Input, Select, Space, Switch } from "antd";
 import type { AriaAttributes } from "react";
 
 import { TimeField } from "@/shared/dates/TimeField";
+import { ImageField } from "@/shared/media/ImageField";
 import { useValueNames } from "@/shared/settings/useSettingValue";
 
 import { useTexts } from "./texts";
@@ -41,6 +42,32 @@ export function Control({ setting, entry, onChange, ...shared }: Props) {
       );
     case "integer":
       return <Input {...input} inputMode="numeric" suffix={setting.key.endsWith("_percent") && "%"} />;
+    case "picture":
+      return (
+        <ConfigProvider componentDisabled={shared.disabled}>
+          <ImageField
+            id={shared.id}
+            preset="card"
+            value={Number(entry.text) || null}
+            onChange={(file) => set(`${file ?? ""}`)}
+          />
+        </ConfigProvider>
+      );
+    case "color":
+    case "light_color":
+      return (
+        <Space.Compact block>
+          <Input {...input} />
+          <Input
+            type="color"
+            className="setting-palette"
+            aria-label={t("pickColor")}
+            disabled={shared.disabled}
+            value={/^#[0-9a-f]{6}$/i.test(entry.text) ? entry.text : setting.value}
+            onChange={input.onChange}
+          />
+        </Space.Compact>
+      );
     case "time":
       return <TimeField {...shared} value={entry.text} onChange={set} />;
     case "interval": {

@@ -59,7 +59,7 @@ export function SettingRow({ setting, isHidden }: { setting: Setting; isHidden: 
   }
   function inWords({ text, unit }: Entry) {
     if (unit) return settingValue(`${text} ${unit}`);
-    return type === "integer" ? format.number(Number(text)) : settingValue(text);
+    return type === "integer" ? format.number(Number(text)) : settingValue(text) || t("nothing");
   }
   const bounds = setting.allowed_seconds?.map(duration) ?? setting.allowed?.map((text) => ({ text }));
   const [least, most] = bounds?.map(inWords) ?? [];

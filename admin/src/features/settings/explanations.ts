@@ -25,6 +25,37 @@ export const useExplanations = defineTexts({
     "A new draft gets a copy of its picture in iiko. A picture that a person chose is never replaced.",
     "Новый черновик получает копию своего изображения из iiko. Выбранное человеком не заменяется.",
   ],
+  site_url: [
+    "Links for search engines, and “View on the site”, start with it. “/” means this server.",
+    "С него начинаются ссылки для поисковиков и кнопка «Открыть на сайте». «/» означает этот сервер.",
+  ],
+  site_name: [
+    "In the site’s header, in the titles of pages, and under the icon on a phone.",
+    "В шапке сайта, в заголовках страниц и под значком на телефоне.",
+  ],
+  site_logo: [
+    "A square picture of 320 px or more. It is also the site’s icon.",
+    "Квадратное изображение от 320 пикселей. Оно же — значок сайта.",
+  ],
+  site_color: [
+    "Of buttons and prices. The text on them is chosen so that it can be read.",
+    "Цвет кнопок и цен. Цвет текста на них подбирается так, чтобы он читался.",
+  ],
+  site_background: ["Of every page. It must be light.", "Фон всех страниц. Он должен быть светлым."],
+  site_slogan: [
+    "The heading of the first page. Without one, it shows the chain’s name.",
+    "Заголовок первой страницы. Если пусто, там будет название сети.",
+  ],
+  site_description: [
+    "One or two sentences about the chain, shown under its link in search results.",
+    "Одно-два предложения о сети: их показывают под ссылкой в результатах поиска.",
+  ],
+  site_phone: ["Shown at the foot of every page.", "Показывается внизу каждой страницы."],
+  site_email: ["Shown at the foot of every page.", "Показывается внизу каждой страницы."],
+  site_language: [
+    "Of the titles and descriptions that are made for pages. Guests still choose their own.",
+    "На нём составляются заголовки и описания страниц. Гости выбирают язык сами.",
+  ],
   media_url: [
     "What the address of every picture starts with. Change it to use a CDN.",
     "С чего начинается адрес каждого изображения. Измените, чтобы подключить CDN.",

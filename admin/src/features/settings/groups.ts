@@ -1,6 +1,18 @@
 /** The settings under each heading, in the order shown. */
 export const GROUPS = {
-  site: ["require_image", "stoplist_behaviour", "edit_debounce", "long_stop", "unusual_price_percent"],
+  brand: [
+    "site_url",
+    "site_name",
+    "site_logo",
+    "site_color",
+    "site_background",
+    "site_slogan",
+    "site_description",
+    "site_phone",
+    "site_email",
+    "site_language",
+  ],
+  catalog: ["require_image", "stoplist_behaviour", "edit_debounce", "long_stop", "unusual_price_percent"],
   protection: [
     "shrink_limit_percent",
     "hide_after",

@@ -5,6 +5,8 @@ export const useValueNames = defineTexts({
   false: ["Off", "Выключено"],
   greyed: ["Shown as unavailable", "Показывать недоступными"],
   hidden: ["Left out of the menu", "Убирать из меню"],
+  ru: ["Russian", "Русский"],
+  en: ["English", "Английский"],
   seconds: [
     "{n, plural, one {second} other {seconds}}",
     "{n, plural, one {секунда} many {секунд} other {секунды}}",

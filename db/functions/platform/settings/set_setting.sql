@@ -5,7 +5,7 @@ set search_path = ''
 as $$
 declare
     definition platform.setting_definition;
-    typed text := lower(btrim(new_value));
+    typed text;
 begin
     select * into definition from platform.setting_definition d
     where d.key = replace(lower(btrim(setting_key)), '-', '_');
@@ -16,9 +16,7 @@ begin
         ));
     end if;
 
-    if definition.type = 'url' then
-        typed := rtrim(btrim(new_value), '/') || '/';
-    end if;
+    typed := platform.clean_setting(definition.type, btrim(new_value));
     if platform.is_valid_setting(definition, typed) is not true then
         perform platform.invalid('value', 'INVALID_SETTING.' || definition.type, jsonb_build_object(
             'key', definition.key, 'value', new_value,

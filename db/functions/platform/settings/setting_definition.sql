@@ -10,6 +10,19 @@ values
     'Whether drafting a product or an option copies iiko''s picture into the library'
 ),
 ('media_url', 'url', '/media/', null, 'What the address of every picture starts with, such as a CDN''s'),
+(
+    'site_url', 'site', '/', null,
+    'What the address of every page of the site starts with. "/" is the address that this server was asked at'
+),
+('site_name', 'text', 'Vitrina', '{1,60}', 'The chain''s name, in the site''s header and titles'),
+('site_slogan', 'text', '', '{0,80}', 'The heading of the site''s first page'),
+('site_description', 'text', '', '{0,300}', 'What search engines are told of the site''s first page'),
+('site_language', 'choice', 'ru', '{ru,en}', 'The language of the pages that search engines read'),
+('site_logo', 'picture', '', null, 'The id of a square picture in the library: the site''s logo and icon'),
+('site_color', 'color', '#c5361a', null, 'The colour of the site''s buttons'),
+('site_background', 'light_color', '#fcf9f4', null, 'The colour of the site''s pages'),
+('site_phone', 'phone', '', null, 'The chain''s phone, at the foot of the site'),
+('site_email', 'email', '', null, 'The chain''s e-mail, at the foot of the site'),
 ('max_megapixels', 'integer', '70', '{1,200}', 'The largest picture that is accepted'),
 (
     'media_retention', 'interval', '7 days', '{0 seconds,365 days}',

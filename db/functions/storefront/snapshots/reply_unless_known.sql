@@ -1,4 +1,6 @@
-create function storefront.reply_unless_known(etag text, body text)
+create function storefront.reply_unless_known(
+    etag text, body text, content_type text default 'application/json'
+)
 returns bytea
 language plpgsql stable
 as $$
@@ -6,7 +8,7 @@ declare
     known text := nullif(current_setting('request.headers', true), '')::json ->> 'if-none-match';
 begin
     perform set_config('response.headers', jsonb_build_array(
-        jsonb_build_object('Content-Type', 'application/json; charset=utf-8'),
+        jsonb_build_object('Content-Type', content_type || '; charset=utf-8'),
         jsonb_build_object('Cache-Control', 'no-cache'),
         jsonb_build_object('ETag', etag)
     )::text, true);
@@ -26,4 +28,4 @@ end;
 $$;
 
 comment on function storefront.reply_unless_known is
-'Finished JSON with its ETag, or 304 for a client that has it already.';
+'A finished document with its ETag, or 304 for a client that has it already.';
