@@ -13,7 +13,7 @@ COMPUTING := $(addprefix test-,db model parsing top simulator)
 SLOWEST := $(addprefix test-,offices content sync storefront access orders media operations stack upgrade)
 WAITING := $(SLOWEST) $(filter-out $(SLOWEST) $(COMPUTING) $(DEEP) test-browser,$(FOLDERS))
 STOREFRONT_TESTS := $(wildcard tests/browser/test_storefront*.py) tests/browser/test_lost_refresh.py
-CONTENT_TESTS := $(patsubst %,tests/browser/test_%.py,categories media oddities phone_forms products review)
+CONTENT_TESTS := $(patsubst %,tests/browser/test_%.py,categories media oddities phone_forms products review undo)
 TOGETHER := --no-print-directory --keep-going --output-sync
 # Unlike eslint's rules, it counts imports of types too.
 CIRCLES := node_modules/.bin/dpdm --no-tree --no-warning --no-progress --exit-code circular:1

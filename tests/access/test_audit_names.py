@@ -13,7 +13,7 @@ NEVER_RECORDED = {"created_at", "updated_at", "version", "last_used_at", "last_l
 
 def test_the_admin_has_words_for_every_audited_table_and_field(sql):
     columns = sql(AUDITED)
-    tables, words = exports("features/audit/tables.ts"), exports("features/audit/fields.ts")
+    tables, words = exports("shared/changes/tables.ts"), exports("shared/changes/fields.ts")
     assert {c["name"] for c in columns} - worded(tables["useTableNames"]) == set()
     # Only its token's changes are audited.
     fields = {c["field"] for c in columns if c["name"] != "iiko_import.connection_state"}

@@ -49,6 +49,8 @@ OPEN_TO_ANYONE = {"login", "logout", "refresh", "check_link", "redeem_link"}
 ONES_OWN = {"me", "sessions", "end_session", "change_password", "notices", "read_notices"}
 ONES_OWN |= {"chats", "link_chat", "update_chat", "test_chat", "unlink_chat", "messages"}
 OPEN_TO_STAFF = OPEN_TO_ANYONE | ONES_OWN | {"messengers", "alert_topics"}
+# These go on to ask for whatever the edit itself needed.
+AS_THE_EDIT = {"undo_request", "preview_undo"}
 STOREFRONT = {
     "restaurants", "menu", "menu_snapshots", "product", "search", "quote", "order_terms", "streets",
     "slots",
@@ -118,7 +120,9 @@ def test_everything_asks_for_a_permission_and_no_write_for_one_to_read(sql, offi
     assert {e.name for e in everything if not e.permissions} == OPEN_TO_STAFF
     assert {p for e in everything for p in e.permissions} <= HOLDERS.keys()
     writers = [e for e in everything if e.kind == "writer" and e.permissions]
-    assert [e.name for e in writers if all(p.endswith(".read") for p in e.permissions)] == []
+    assert {
+        e.name for e in writers if all(p.endswith(".read") for p in e.permissions)
+    } <= AS_THE_EDIT
 
 
 @pytest.mark.parametrize("office", OFFICES)

@@ -1,6 +1,6 @@
 import { isUnanswered } from "./ApiError";
-import { call } from "./client";
-import type { Args, CallName, Result } from "./types";
+import { callWithId } from "./client";
+import type { Args, CallName } from "./types";
 
 /** One intention to save. Each try of it has the same `Idempotency-Key`, so it creates only once. */
 export type Attempt = { key: string };
@@ -21,14 +21,14 @@ export function tryAgain<T>(attempt: Attempt, save: () => T): T {
 }
 
 /** A call that is the same as the last one, which got no reply, is another try of it. */
-export async function callOnce<Name extends CallName>(name: Name, args: Args<Name>): Promise<Result<Name>> {
+export async function callOnce<Name extends CallName>(name: Name, args: Args<Name>) {
   const attempt = offered ?? newAttempt();
   const request = JSON.stringify([name, args]);
   if (lastUnanswered?.request === request) attempt.key = lastUnanswered.key;
   offered = lastUnanswered = undefined;
   const { key } = attempt;
   try {
-    return await call(name, args, { "Idempotency-Key": key });
+    return await callWithId(name, args, { "Idempotency-Key": key });
   } catch (error) {
     if (isUnanswered(error)) lastUnanswered = { request, key };
     throw error;

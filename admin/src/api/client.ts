@@ -41,11 +41,12 @@ export async function listAll<R extends AnyRow>(source: SourceOf<R>, query: Quer
   return rows;
 }
 
-export async function call<Name extends CallName>(
-  name: Name,
-  args: Args<Name>,
-  headers?: HeadersInit,
-): Promise<Result<Name>> {
-  const text = await (await request(`rpc/${name}`, {}, { ...post(args), headers })).text();
-  return JSON.parse(text || "null");
+export async function callWithId<Name extends CallName>(name: Name, args: Args<Name>, headers?: HeadersInit) {
+  const reply = await request(`rpc/${name}`, {}, { ...post(args), headers });
+  const result: Result<Name> = JSON.parse((await reply.text()) || "null");
+  return { result, requestId: reply.headers.get("X-Request-Id") };
+}
+
+export async function call<Name extends CallName>(name: Name, args: Args<Name>, headers?: HeadersInit): Promise<Result<Name>> {
+  return (await callWithId(name, args, headers)).result;
 }

@@ -5,6 +5,7 @@ import { language } from "@/i18n/language";
 import { ApiError, hasCode, isUnanswered } from "./ApiError";
 import { callOnce } from "./attempts";
 import { call, list, listAll, listUncounted } from "./client";
+import { lastChange } from "./lastChange";
 import type { AnyRow, Args, CallName, Query, Result, SourceOf } from "./types";
 
 export const queryClient = new QueryClient({
@@ -30,8 +31,12 @@ export const queryClient = new QueryClient({
 /** Makes a change, and resolves when all that is on screen has been read again. */
 export async function change<Name extends CallName>(name: Name, args: Args<Name>): Promise<Result<Name>> {
   let isOffline = false;
+  let requestId: string | null = null;
+  lastChange.set(null);
   try {
-    return await callOnce(name, args);
+    const made = await callOnce(name, args);
+    requestId = made.requestId;
+    return made.result;
   } catch (error) {
     isOffline = isUnanswered(error);
     throw error;
@@ -41,6 +46,7 @@ export async function change<Name extends CallName>(name: Name, args: Args<Name>
     const refetchType = isOffline ? "none" : "active";
     await queryClient.invalidateQueries({ refetchType, predicate: ({ meta }) => !meta?.isBackground });
     void queryClient.invalidateQueries({ refetchType, predicate: ({ meta }) => !!meta?.isBackground });
+    if (requestId) lastChange.set(requestId);
   }
 }
 

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from "react";
 import { useCommon } from "@/i18n/texts";
 
 import { RefusalText } from "./Refusal";
+import { useDone } from "./useDone";
 
 export type Action = {
   run: () => Promise<unknown>;
@@ -16,7 +17,8 @@ export type Action = {
 
 /** Gives a function that runs an action, and tells how it went. It resolves to whether it worked. */
 export function useAction() {
-  const { message, modal, notification } = App.useApp();
+  const { modal, notification } = App.useApp();
+  const sayDone = useDone();
   const common = useCommon();
   return async ({ run, confirm, done, danger }: Action) => {
     if (confirm) {
@@ -26,7 +28,7 @@ export function useAction() {
     }
     try {
       await run();
-      if (done) message.success(done);
+      if (done) sayDone(done);
       return true;
     } catch (error) {
       notification.error({

@@ -1,4 +1,4 @@
-import { App, Button, Form, Modal, type FormInstance } from "antd";
+import { Button, Form, Modal, type FormInstance } from "antd";
 import { useId, useState, type ReactNode } from "react";
 
 import { newAttempt, tryAgain } from "@/api/attempts";
@@ -7,6 +7,7 @@ import { useCommon } from "@/i18n/texts";
 import { changedFields } from "./changes";
 import { Refusal } from "./Refusal";
 import { useDiscardQuestion, useUnsaved } from "./unsaved";
+import { useDone } from "./useDone";
 import { useSubmit } from "./useSubmit";
 
 type Props<Values> = {
@@ -28,7 +29,7 @@ type Props<Values> = {
 /** A form in a dialog, for what has no version. Render it only while it is open. */
 export function FormDialog<Values extends object>(props: Props<Values>) {
   const common = useCommon();
-  const { message } = App.useApp();
+  const sayDone = useDone();
   const [form] = Form.useForm<Values>(props.form);
   const [initial] = useState(props.initial ?? {});
   const { submit, isRunning, error } = useSubmit(form);
@@ -41,7 +42,7 @@ export function FormDialog<Values extends object>(props: Props<Values>) {
   async function finish(values: Values) {
     const save = () => props.onSubmit(values, changedFields(initial, values));
     if (await submit(() => tryAgain(attempt, save))) {
-      if (props.done) message.success(props.done);
+      if (props.done) sayDone(props.done);
       forget();
       props.onClose();
     }

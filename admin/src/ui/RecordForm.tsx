@@ -1,4 +1,4 @@
-import { App, Button, Form, Modal, type FormInstance } from "antd";
+import { Button, Form, Modal, type FormInstance } from "antd";
 import { useEffect, useId, useRef, useState, type ReactNode } from "react";
 
 import { hasCode, isUnanswered } from "@/api/ApiError";
@@ -9,6 +9,7 @@ import { changedFields, clashes } from "./changes";
 import { Conflict, type FieldNames } from "./Conflict";
 import { Refusal } from "./Refusal";
 import { useDiscardQuestion, useUnsaved } from "./unsaved";
+import { useDone } from "./useDone";
 import { useSubmit } from "./useSubmit";
 
 type Props<Values> = {
@@ -40,7 +41,7 @@ export function RecordForm<Values extends object>(given: Props<Values>) {
   const latest = Object.fromEntries(Object.entries(given.values).filter(([key]) => key in fields)) as Values;
   const props = { ...given, values: latest };
   const common = useCommon();
-  const { message } = App.useApp();
+  const sayDone = useDone();
   const [form] = Form.useForm<Values>(props.form);
   const { submit, isRunning, error, clearError } = useSubmit(form);
   const askToDiscard = useDiscardQuestion();
@@ -133,7 +134,7 @@ export function RecordForm<Values extends object>(given: Props<Values>) {
       if (!(await send(values, before))) return setConflict(true);
       sent.current = values;
       forget();
-      message.success(common("saved"));
+      sayDone(common("saved"));
       dialog?.onClose();
     });
   }

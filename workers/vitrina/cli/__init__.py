@@ -17,6 +17,7 @@ from vitrina.cli import (
     stack,
     status,
     till_check,
+    undo,
 )
 from vitrina.cli.output import ReportingGroup
 
@@ -56,6 +57,7 @@ add_panel(
     operations.dsn,
 )
 add_panel("Import", imports.sync, imports.import_file, imports.accept)
+add_panel("Edit", undo.history, undo.undo)
 add_panel("Watch", status.status, status.runs)
 app.add_typer(operations.config, name="config", rich_help_panel="Set up")
 app.add_typer(images.images, name="images", rich_help_panel="Set up")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from vitrina.cli import picture_copies, waiting
+from vitrina.cli import picture_copies, undo, waiting
 from vitrina.cli.connections import Slug
 from vitrina.cli.output import err, say
 from vitrina.cli.reasons import InFull, say_by_reason
@@ -27,6 +27,7 @@ def bootstrap(
     with sessions.connect() as db:
         source = value(db, "select (restaurant.find_restaurant(%s)).id", slug)
         started_at = value(db, "select now()")
+        undo.begin_edit(db)
         draft(db, source)
         try:
             picture_copies.wait(db)
@@ -37,6 +38,7 @@ def bootstrap(
             publish_drafts(db, source, slug, in_full)
         else:
             say(f"Next: vitrina bootstrap {slug} --publish")
+        undo.say_how_to_undo(db)
         waiting.for_storefront(db)
 
 

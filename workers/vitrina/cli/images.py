@@ -9,7 +9,7 @@ import typer
 from rich.progress import track
 
 from vitrina import settings
-from vitrina.cli import picture_copies, waiting
+from vitrina.cli import picture_copies, undo, waiting
 from vitrina.cli.output import err, in_plain_words, say, table
 from vitrina.cli.reasons import InFull
 from vitrina.database import sessions
@@ -55,6 +55,7 @@ def add(
 
         names = {path: name_of(str(path.relative_to(folder))) for path in paths}
         attached = []
+        undo.begin_edit(db)
         for claim in db.execute(
             "select * from catalog.match_files_to_products(%s, %s, %s::bigint[])",
             [[*names.values()], [name_of(p.stem) for p in paths], [*map(uploaded.get, paths)]],

@@ -7,6 +7,9 @@ import { useMe } from "@/api/me";
 import { useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
+import { Difference } from "@/shared/changes/Difference";
+import { PAGES, TABLE_CODES, useTableNames } from "@/shared/changes/tables";
+import type { Entry } from "@/shared/changes/useWording";
 import { DateFilter, useDateFilter } from "@/shared/dates/DateFilter";
 import { useSettingNames } from "@/shared/settings/names";
 import { Blank } from "@/ui/Blank";
@@ -17,10 +20,7 @@ import { Status, type Tone } from "@/ui/Status";
 import { useUrlState } from "@/ui/useUrlState";
 
 import "./audit.css";
-import { Difference } from "./Difference";
-import { PAGES, TABLE_CODES, useTableNames } from "./tables";
 import { useTexts } from "./texts";
-import type { Entry } from "./useWording";
 
 const ACTIONS: Record<string, Tone> = {
   CREATE: "good",
@@ -31,6 +31,8 @@ const ACTIONS: Record<string, Tone> = {
   ACCEPT: "warn",
   IMPORT: "plain",
   ROTATE: "warn",
+  UNDO: "warn",
+  RESTORE: "warn",
 };
 
 function Actor({ entry: { actor, actor_name, user_id, created_at, ip } }: { entry: Entry }) {

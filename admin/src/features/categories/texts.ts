@@ -73,7 +73,7 @@ export const useTexts = defineTexts({
     "No category shows this grid. Choose it in a category’s details.",
     "Эту сетку не показывает ни одна категория. Выберите её в настройках категории.",
   ],
-  forGood: ["Its products stay. This cannot be undone.", "Товары останутся. Это действие нельзя отменить."],
+  forGood: ["Its products stay.", "Товары останутся."],
   items: ["Cells", "Ячейки"],
   itemsLead: [
     "Drag a cell by its handle, or focus the handle and press Space.",

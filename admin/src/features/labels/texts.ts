@@ -44,11 +44,11 @@ export const useTexts = defineTexts({
   TILES: ["Tiles", "Плитки"],
   view: ["View {name}", "Посмотреть: {name}"],
   deleteUsed: [
-    "{n, plural, =0 {No product has it.} one {# product has it.} other {# products have it.}} This cannot be undone.",
-    "{n, plural, =0 {В товарах не используется.} one {Используется в # товаре.} other {Используется в # товарах.}} Это действие нельзя отменить.",
+    "{n, plural, =0 {No product has it.} one {# product has it.} other {# products have it.}}",
+    "{n, plural, =0 {В товарах не используется.} one {Используется в # товаре.} other {Используется в # товарах.}}",
   ],
   deleteOwner: [
-    "Its values go with it. This cannot be undone.",
-    "Все значения тоже будут удалены. Это действие нельзя отменить.",
+    "Its values go with it.",
+    "Все значения тоже будут удалены.",
   ],
 });

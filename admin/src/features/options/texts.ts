@@ -36,8 +36,8 @@ export const useTexts = defineTexts({
   modifierRemoved: ["The modifier has been removed", "Модификатор убран"],
   products: ["Products", "Товары"],
   deleteText: [
-    "{n, plural, =0 {No product has it.} one {It will be taken off # product.} other {It will be taken off # products.}} This cannot be undone.",
-    "{n, plural, =0 {В товарах не используется.} one {Она пропадёт из # товара.} other {Она пропадёт из # товаров.}} Это действие нельзя отменить.",
+    "{n, plural, =0 {No product has it.} one {It will be taken off # product.} other {It will be taken off # products.}}",
+    "{n, plural, =0 {В товарах не используется.} one {Она пропадёт из # товара.} other {Она пропадёт из # товаров.}}",
   ],
   groupsLead: [
     "How iiko’s groups look on the site. A group’s settings apply in every restaurant that has it.",

@@ -1,4 +1,4 @@
-import { App, Button, Form, Modal } from "antd";
+import { Button, Form, Modal } from "antd";
 import { useState } from "react";
 
 import { eq } from "@/api/filters";
@@ -12,6 +12,7 @@ import { useLossWarning, useUndoRebind } from "@/shared/losses/useLosses";
 import { ActionButton } from "@/ui/ActionButton";
 import { FormDialog } from "@/ui/FormDialog";
 import { Status } from "@/ui/Status";
+import { useDone } from "@/ui/useDone";
 
 import { useTexts } from "./texts";
 import { dishName, type Variant, type VariantDish } from "./types";
@@ -52,7 +53,7 @@ export function Binding({ variant, sources: [own, ...aliases], onClose }: Props)
   const t = useTexts();
   const format = useFormats();
   const authorName = useAuthorName();
-  const { message } = App.useApp();
+  const sayDone = useDone();
   const warn = useLossWarning();
   const undo = useUndoRebind();
   const mayEdit = useMe().may("catalog.write");
@@ -66,7 +67,7 @@ export function Binding({ variant, sources: [own, ...aliases], onClose }: Props)
 
   async function removeAlias(alias_id: number) {
     if (!warn(t("aliasRemoved"), await change("remove_alias", { alias_id })))
-      message.success(t("aliasRemoved"));
+      sayDone(t("aliasRemoved"));
   }
   const source = (row: VariantDish, action?: React.ReactNode) => (
     <li key={row.alias_id} className="row tight product-variant">

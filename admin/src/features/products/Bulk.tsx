@@ -1,9 +1,10 @@
-import { App, Button, Form } from "antd";
+import { Button, Form } from "antd";
 import { useRef } from "react";
 
 import { hasCode } from "@/api/ApiError";
 import { change } from "@/api/queries";
 import { FormDialog } from "@/ui/FormDialog";
+import { useDone } from "@/ui/useDone";
 
 import { ChooseMany, useBadges, useCategories, useOptions, useTags } from "./choices";
 import { BulkDaysAndPlaces } from "./DaysAndPlaces";
@@ -56,7 +57,7 @@ function ListFields() {
 
 export function BulkDialog({ action, products, clear, onClose }: Bulk & { onClose: () => void }) {
   const t = useTexts();
-  const { message } = App.useApp();
+  const sayDone = useDone();
   const n = products.length;
   const isForm = action === "edit" || action === "places";
   const versions = useRef(new Map(products.map(({ id, version }) => [id, version])));
@@ -74,7 +75,7 @@ export function BulkDialog({ action, products, clear, onClose }: Bulk & { onClos
         for (const stale of refusal.details as Stale[]) seen.set(stale.product_id, stale.version);
       throw refusal;
     }
-    message.success(t("bulkDone", { n }));
+    sayDone(t("bulkDone", { n }));
     clear();
   }
   return (

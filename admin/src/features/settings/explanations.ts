@@ -174,6 +174,10 @@ export const useExplanations = defineTexts({
     "Then the name, phone, address and comment are erased for good.",
     "Затем имя, телефон, адрес и комментарий стираются безвозвратно.",
   ],
+  undo_period: [
+    "How long an edit of the catalog can be undone. A deleted picture that an undo may need is kept as long.",
+    "Как долго можно отменить правку каталога. Столько же хранится удалённое изображение, если оно может понадобиться для отмены.",
+  ],
   journal_retention: [
     "How long runs and their issues are kept.",
     "Сколько хранятся запуски и замечания к ним.",

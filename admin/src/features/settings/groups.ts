@@ -50,6 +50,7 @@ export const GROUPS = {
   alerts: ["alert_gathering"],
   keeping: [
     "order_contact_retention",
+    "undo_period",
     "journal_retention",
     "stop_history_retention",
     "message_retention",

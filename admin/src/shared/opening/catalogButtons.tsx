@@ -4,6 +4,7 @@ import { change } from "@/api/queries";
 import { useCopying } from "@/shared/media/copies";
 import { ActionButton } from "@/ui/ActionButton";
 import { ByReason } from "@/ui/ByReason";
+import { useDone } from "@/ui/useDone";
 
 import { useOpeningTexts } from "./texts";
 
@@ -18,9 +19,10 @@ type Published = {
 export function DraftButton({ restaurantId, type }: Props) {
   const t = useOpeningTexts();
   const { message } = App.useApp();
+  const sayDone = useDone();
   async function draft() {
     const added = (await change("draft_catalog", { restaurant_id: restaurantId })) as Drafted;
-    message.success(t("drafted", added));
+    sayDone(t("drafted", added));
     if (added.left_for_review) message.info(t("leftForReview", { n: added.left_for_review }), 8);
   }
   return (
@@ -51,12 +53,13 @@ function Leftovers({ result }: { result: Published }) {
 
 export function PublishButton({ restaurantId, type, asksFirst }: Props & { asksFirst?: boolean }) {
   const t = useOpeningTexts();
-  const { message, modal } = App.useApp();
+  const { modal } = App.useApp();
+  const sayDone = useDone();
   const { progress } = useCopying();
   async function publish() {
     const result = (await change("publish_drafts", { restaurant_id: restaurantId })) as Published;
     const title = t("published", { n: result.published });
-    if (!result.blocked.length && !result.priced_zero.length) return void message.success(title);
+    if (!result.blocked.length && !result.priced_zero.length) return void sayDone(title);
     modal.info({ title, width: 560, content: <Leftovers result={result} />, okText: t("close") });
   }
   const confirm = { title: t("publishQuestion"), text: t("publishText"), ok: t("publish") };

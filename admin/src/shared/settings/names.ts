@@ -51,6 +51,7 @@ export const useSettingNames = defineTexts({
   alert_gathering: ["Gathering alerts", "Накопление оповещений"],
   message_retention: ["The delivery record", "Журнал отправки"],
   order_contact_retention: ["Guests’ contacts in orders", "Контакты гостей в заказах"],
+  undo_period: ["Edits that can be undone", "Правки, которые можно отменить"],
   journal_retention: ["The sync journal", "Журнал синхронизаций"],
   stop_history_retention: ["The history of stops", "История стопов"],
 });

@@ -7,6 +7,7 @@ as $$
 $$;
 
 comment on function api_admin.catalog_edits is
-'The 30 edits of the catalog before the one with this id, or the one of a request, and whether each can be undone.';
+'The 30 edits of the catalog before the one with this id, or the one of a request, and whether each '
+'can be undone.';
 
 grant execute on function api_admin.catalog_edits to vitrina_admin;

@@ -1,4 +1,6 @@
-create function api_admin.preview_restore(moment timestamptz, decisions jsonb default null, skip integer default 0)
+create function api_admin.preview_restore(
+    moment timestamptz, decisions jsonb default null, skip integer default 0
+)
 returns jsonb
 language sql
 as $$

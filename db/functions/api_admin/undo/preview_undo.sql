@@ -6,6 +6,7 @@ as $$
     select catalog.show_changes(catalog.changes_to_undo(btrim(request_id)), decisions, skip);
 $$;
 
-comment on function api_admin.preview_undo is 'What undo_request would change, and its conflicts. It changes nothing.';
+comment on function api_admin.preview_undo is
+'What undo_request would change, and its conflicts. It changes nothing.';
 
 grant execute on function api_admin.preview_undo to vitrina_admin;

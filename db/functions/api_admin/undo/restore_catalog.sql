@@ -12,6 +12,7 @@ as $$
 $$;
 
 comment on function api_admin.restore_catalog is
-'Puts the whole catalog back as it was at a moment. With the preview''s last_entry_id, a later edit is a 409.';
+'Puts the whole catalog back as it was at a moment. With the preview''s last_entry_id, a later edit '
+'is a 409.';
 
 grant execute on function api_admin.restore_catalog to vitrina_admin;

@@ -5,13 +5,16 @@ set search_path = ''
 as $$
 declare
     plan catalog.plan;
+    undecided catalog.conflict[];
 begin
     perform catalog.require_permissions(changes), catalog.begin_edit();
     plan := catalog.plan_changes(changes, decisions);
-    if exists (select from unnest(plan.conflicts) c where c.decision is null) then
-        perform platform.refuse(409, 'CONFLICT.changed_since', 'decisions', details => catalog.describe_conflicts(
-            array(select c from unnest(plan.conflicts) c where c.decision is null), changes
-        ));
+    undecided := array(select c from unnest(plan.conflicts) c where c.decision is null);
+    if cardinality(undecided) > 0 then
+        perform platform.refuse(
+            409, 'CONFLICT.changed_since', 'decisions',
+            details => catalog.describe_conflicts(undecided, changes)
+        );
     end if;
     perform catalog.write_steps(plan.steps);
     return plan.steps;

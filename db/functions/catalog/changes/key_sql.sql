@@ -3,7 +3,9 @@ language sql stable
 as $$
     select
         format('concat_ws('':'', %s)', string_agg(format('t.%I', c.name), ', ' order by c.key_place)),
-        string_agg(format('t.%I = split_part(c.entity_id, '':'', %s)::%s', c.name, c.key_place, c.type), ' and ')
+        string_agg(
+            format('t.%I = split_part(c.entity_id, '':'', %s)::%s', c.name, c.key_place, c.type), ' and '
+        )
     from platform.changeable_column c where c.table_name = of_table and c.key_place is not null;
 $$;
 

@@ -4,7 +4,8 @@ language sql immutable
 as $$
     with history as (
         select c.entity_type, c.entity_id,
-            array_agg(c.before order by c.ordinality) as befores, array_agg(c.after order by c.ordinality) as afters
+            array_agg(c.before order by c.ordinality) as befores,
+            array_agg(c.after order by c.ordinality) as afters
         from unnest(changes) with ordinality c
         group by c.entity_type, c.entity_id
     ),

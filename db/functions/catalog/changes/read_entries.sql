@@ -31,7 +31,9 @@ as $$
             case when e.action = 'DELETE' then whole.fields end,
             case when e.action = 'CREATE' then whole.fields end
         from entry e,
-            jsonb_array_elements(e.diff -> 'rows' -> case e.action when 'DELETE' then 'before' else 'after' end)
+            jsonb_array_elements(
+                e.diff -> 'rows' -> case e.action when 'DELETE' then 'before' else 'after' end
+            )
                 m (fields),
             lateral (select m.fields || jsonb_build_object(e.key[1], e.entity_id::bigint)) whole (fields)
         where e.is_of_members

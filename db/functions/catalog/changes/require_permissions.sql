@@ -8,4 +8,5 @@ begin
 end;
 $$;
 
-comment on function catalog.require_permissions is 'Staff need what editing each of the rows by hand would need.';
+comment on function catalog.require_permissions is
+'Staff need what editing each of the rows by hand would need.';

@@ -1,4 +1,6 @@
-create function catalog.show_changes(changes catalog.change[], decisions jsonb default null, skipped integer default 0)
+create function catalog.show_changes(
+    changes catalog.change[], decisions jsonb default null, skipped integer default 0
+)
 returns jsonb
 language plpgsql security definer
 set search_path = ''

@@ -24,7 +24,8 @@ begin
             set_config('vitrina.request_id', coalesce(asked.request_id, ''), true);
         perform catalog.attach_product_copies(asked.ids);
         update catalog.option o set image_id = d.file_id
-        from catalog.drafted_picture d where d.id = any(asked.ids) and d.state = 'COPIED' and d.option_id = o.id;
+        from catalog.drafted_picture d
+        where d.id = any(asked.ids) and d.state = 'COPIED' and d.option_id = o.id;
     end loop;
     perform set_config('vitrina.actor', coalesce(own_actor, ''), true),
         set_config('vitrina.request_id', coalesce(own_request, ''), true);

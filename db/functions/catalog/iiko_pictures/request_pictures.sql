@@ -19,8 +19,11 @@ as $$
             )
     ),
     requested as (
-        insert into catalog.drafted_picture (product_id, variant_id, option_id, address, requested_by, request_id)
-        select w.product_id, w.variant_id, w.option_id, w.address, catalog.current_author(), platform.request_id()
+        insert into catalog.drafted_picture (
+            product_id, variant_id, option_id, address, requested_by, request_id
+        )
+        select w.product_id, w.variant_id, w.option_id, w.address, catalog.current_author(),
+            platform.request_id()
         from wanted w where w.address is not null
         order by w.product_id, w.variant_id, w.option_id
         on conflict do nothing

@@ -12,6 +12,7 @@ as $$
     );
 $$;
 
-comment on function catalog.keep_for_history is 'Keeps a file that is about to be deleted, if an undo could need it.';
+comment on function catalog.keep_for_history is
+'Keeps a file that is about to be deleted, if an undo could need it.';
 
 grant execute on function catalog.keep_for_history to vitrina_admin;

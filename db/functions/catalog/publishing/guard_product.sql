@@ -11,7 +11,8 @@ begin
         return old;
     elsif tg_op = 'INSERT' then
         new.version := coalesce(
-            (select max(r.version) + 1 from catalog.product_revision r where r.product_id = new.id), new.version
+            (select max(r.version) + 1 from catalog.product_revision r where r.product_id = new.id),
+            new.version
         );
     end if;
     new.hours := catalog.read_hours(new.hours);

@@ -23,4 +23,5 @@ begin
 end;
 $$;
 
-comment on function catalog.refuse_new_blockers is 'Refuses the open edit if it has given a published product a blocker.';
+comment on function catalog.refuse_new_blockers is
+'Refuses the open edit if it has given a published product a blocker.';

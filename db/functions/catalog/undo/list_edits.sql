@@ -10,7 +10,9 @@ begin
     with opening as materialized (
         select e.* from catalog.edit_entry e
         where (before_id is null or e.id < before_id) and (of_request is null or e.request_id = of_request)
-            and e.id = (select x.id from catalog.edit_entry x where x.request_id = e.request_id order by x.id limit 1)
+            and e.id = (
+                select x.id from catalog.edit_entry x where x.request_id = e.request_id order by x.id limit 1
+            )
         order by e.id desc limit 30
     )
     select o.id, o.request_id, o.created_at, o.actor, coalesce(note.action, 'EDIT'), note.entity_id,
@@ -18,7 +20,9 @@ begin
         array(
             select n.name from (
                 select distinct s.subject from catalog.find_subjects(array(
-                    select (r.entity_type, r.entity_id, r.expected, coalesce(r.present, r.wanted))::catalog.change
+                    select (
+                        r.entity_type, r.entity_id, r.expected, coalesce(r.present, r.wanted)
+                    )::catalog.change
                     from catalog.compare_rows(sample.changes) r
                 )) s order by 1 desc limit 4
             ) x, catalog.name_row(split_part(x.subject, ':', 1), split_part(x.subject, ':', 2), null) n (name)
@@ -48,6 +52,7 @@ begin
 end;
 $$;
 
-comment on function catalog.list_edits is 'The catalog''s history, newest first: 30 edits, each with a sample of what it touched.';
+comment on function catalog.list_edits is
+'The catalog''s history, newest first: 30 edits, each with a sample of what it touched.';
 
 grant execute on function catalog.list_edits to vitrina_admin;

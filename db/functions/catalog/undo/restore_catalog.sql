@@ -1,4 +1,6 @@
-create function catalog.restore_catalog(moment timestamptz, decisions jsonb default null, seen_entry_id bigint default null)
+create function catalog.restore_catalog(
+    moment timestamptz, decisions jsonb default null, seen_entry_id bigint default null
+)
 returns jsonb
 language plpgsql
 as $$
@@ -7,7 +9,8 @@ declare
 begin
     perform catalog.begin_edit();
     back := catalog.changes_back_to(moment);
-    perform platform.refuse(409, 'STALE_VERSION.catalog', 'last_entry_id') where back.last_entry_id <> seen_entry_id;
+    perform platform.refuse(409, 'STALE_VERSION.catalog', 'last_entry_id')
+    where back.last_entry_id <> seen_entry_id;
     return catalog.take_back(
         back.changes, '{"*": "overwrite"}' || coalesce(decisions, '{}'), 'RESTORE', to_jsonb(moment) #>> '{}'
     );

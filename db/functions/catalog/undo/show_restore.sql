@@ -1,4 +1,6 @@
-create function catalog.show_restore(moment timestamptz, decisions jsonb default null, skipped integer default 0)
+create function catalog.show_restore(
+    moment timestamptz, decisions jsonb default null, skipped integer default 0
+)
 returns jsonb
 language sql
 as $$

@@ -16,6 +16,7 @@ begin
 end;
 $$;
 
-comment on function catalog.take_back is 'Applies reversed changes, and notes in the history what they took back.';
+comment on function catalog.take_back is
+'Applies reversed changes, and notes in the history what they took back.';
 
 grant execute on function catalog.take_back to vitrina_admin;

@@ -6,4 +6,5 @@ return case
     when made_at < now() - platform.setting_value('undo_period')::interval then 'CANNOT_UNDO.too_old'
 end;
 
-comment on function catalog.undo_obstacle is 'Why an entry of the audit log can no longer be undone, or null.';
+comment on function catalog.undo_obstacle is
+'Why an entry of the audit log can no longer be undone, or null.';

@@ -6,6 +6,7 @@ as $$
     select catalog.take_back(catalog.changes_to_undo(of_request), decisions, 'UNDO', of_request);
 $$;
 
-comment on function catalog.undo_request is 'Takes back all that a request did to the catalog, as a new edit.';
+comment on function catalog.undo_request is
+'Takes back all that a request did to the catalog, as a new edit.';
 
 grant execute on function catalog.undo_request to vitrina_admin;

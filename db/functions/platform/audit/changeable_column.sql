@@ -14,6 +14,8 @@ where
     a.attgenerated = ''
     and a.attname not in ('version', 'created_at', 'updated_at', 'published_at', 'decided_at', 'decided_by')
     -- The rest of a file is the worker's.
-    and (t.name <> 'media.file' or a.attname in ('id', 'original_name', 'alt', 'folder', 'focal_x', 'focal_y'));
+    and (
+        t.name <> 'media.file' or a.attname in ('id', 'original_name', 'alt', 'folder', 'focal_x', 'focal_y')
+    );
 
 comment on view platform.changeable_column is 'The fields that a change may hold: all but the bookkeeping.';

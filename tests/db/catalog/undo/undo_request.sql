@@ -19,7 +19,9 @@ rollback to start;
 select t.edit('product', 'Hawaii', '{"subtitle": "Mine"}');
 select is(t.conflicts('bootstrap'), '{EDITED Hawaii}', 'a new product that was edited since is a conflict');
 select t.undo('bootstrap', '{"*": "keep"}');
-select is(jsonb_path_query_array(t.served(), '$.products[*].name'), '["Hawaii"]', 'if kept, it stays on sale');
+select is(
+    jsonb_path_query_array(t.served(), '$.products[*].name'), '["Hawaii"]', 'if kept, it stays on sale'
+);
 select bag_eq('select name from catalog.option', array['Olives', 'Ham', 'Garlic'], 'with its own options');
 rollback to start;
 
@@ -103,7 +105,8 @@ rollback to start;
 
 select t.remember(), t.as_request('swap');
 select t.edit('product', 'Tea', '{"slug": "x"}'), t.edit('product', 'Hawaii', '{"slug": "tea"}');
-select t.edit('product', 'Tea', '{"slug": "hawaii"}'), t.edit_variant('Pepperoni 30 см', '{"is_default": true}');
+select t.edit('product', 'Tea', '{"slug": "hawaii"}'),
+    t.edit_variant('Pepperoni 30 см', '{"is_default": true}');
 select t.undo('swap');
 select t.is_as_remembered('rows swap back their slugs, and which is the default');
 rollback to start;
@@ -121,18 +124,26 @@ insert into catalog.product_visibility (restaurant_id, product_id, is_by_head_of
 values (t.restaurant_id(), t.row_id('product', 'Tea')::bigint, true, 'None left', 'me');
 select t.commit(), iam.act_as(id), set_config('vitrina.permissions', '{catalog.read,catalog.write}', true)
 from iam.admin_user;
-select throws_ok($$select api_admin.undo_request('hidden')$$, 'PT403', 'FORBIDDEN', 'an undo needs what the edit did');
+select throws_ok(
+    $$select api_admin.undo_request('hidden')$$, 'PT403', 'FORBIDDEN', 'an undo needs what the edit did'
+);
 select set_config('vitrina.permissions', '{catalog.read,availability.write}', true);
 select throws_ok($$select api_admin.undo_request('bootstrap')$$, 'PT403', 'FORBIDDEN');
 select lives_ok($$select api_admin.undo_request('hidden')$$, 'and no more');
 rollback to start;
 
-insert into platform.audit_log (actor, action, entity_type, entity_id, diff, request_id, is_reversible, created_at)
+insert into platform.audit_log (
+    actor, action, entity_type, entity_id, diff, request_id, is_reversible, created_at
+)
 values
 ('me', 'UPDATE', 'catalog.tag', '1', '{"name": {"before": "a", "after": "b"}}', 'released', null, now()),
 ('me', 'UPDATE', 'catalog.tag', '1', '{"name": {"before": "b", "after": "c"}}', 'old', true, '2020-01-01');
-select throws_ok($$select t.undo('released')$$, 'PT409', 'CANNOT_UNDO request_id', 'an edit from before the upgrade');
-select throws_ok($$select t.undo('old')$$, 'PT409', 'CANNOT_UNDO request_id', 'or past the period, is refused');
+select throws_ok(
+    $$select t.undo('released')$$, 'PT409', 'CANNOT_UNDO request_id', 'an edit from before the upgrade'
+);
+select throws_ok(
+    $$select t.undo('old')$$, 'PT409', 'CANNOT_UNDO request_id', 'or past the period, is refused'
+);
 select is(t.call('catalog_edits', null, 'released') #> '{0,may_undo}', 'false', 'and listed as such');
 select throws_ok($$select t.undo('nothing')$$, 'PT404', 'NOT_FOUND request_id');
 

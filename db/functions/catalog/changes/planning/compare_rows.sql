@@ -9,7 +9,8 @@ begin
         -- Values pass through their columns' types, so that two spellings of one compare as equal.
         return query execute format(
             $sql$select c.entity_type, c.entity_id,
-                case when c.before is not null then to_jsonb(jsonb_populate_record(t, c.before - $3)) - $2 end,
+                case when c.before is not null
+                    then to_jsonb(jsonb_populate_record(t, c.before - $3)) - $2 end,
                 to_jsonb(t) - $2,
                 case when c.after is not null then to_jsonb(jsonb_populate_record(
                     t, case when t.ctid is null then c.after else c.after - $3 end
@@ -21,7 +22,9 @@ begin
                 except
                 select c.name from platform.changeable_column c where c.table_name = part.name
             ),
-            array(select c.name from platform.changeable_column c where c.table_name = part.name and c.is_fixed);
+            array(
+                select c.name from platform.changeable_column c where c.table_name = part.name and c.is_fixed
+            );
     end loop;
 end;
 $$;

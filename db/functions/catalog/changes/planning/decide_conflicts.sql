@@ -12,12 +12,13 @@ begin
     -- The id covers the present value, so a decision does not hold for a value that nobody has seen.
     decided := array(
         select (
-            c.kind, c.entity_type, c.entity_id, c.field, c.present, c.wanted, c.can_overwrite, c.remedy, named.id,
+            c.kind, c.entity_type, c.entity_id, c.field, c.present, c.wanted, c.can_overwrite, c.remedy,
+            named.id,
             case when c.can_overwrite or said.decision is null then said.decision else 'keep' end
         )::catalog.conflict
         from unnest(met) c,
-            left(md5(concat_ws(' ', c.kind, c.entity_type, c.entity_id, c.field, c.present, (c.remedy).entity_id)), 16)
-                named (id),
+            concat_ws(' ', c.kind, c.entity_type, c.entity_id, c.field, c.present, (c.remedy).entity_id) seen,
+            left(md5(seen), 16) named (id),
             coalesce(decisions ->> named.id, decisions ->> '*') said (decision)
     );
     steps := catalog.merge_changes(array(

@@ -37,4 +37,5 @@ begin
 end;
 $$;
 
-comment on function catalog.find_later_uses is 'The rows to be deleted that other rows have come to refer to.';
+comment on function catalog.find_later_uses is
+'The rows to be deleted that other rows have come to refer to.';

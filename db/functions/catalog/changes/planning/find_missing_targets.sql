@@ -18,7 +18,8 @@ begin
         where r.target <> 'media.preset' group by r.target
     loop
         execute format(
-            'select array_agg(w) from unnest($1) w where not exists (select from %s t where t.id = w::bigint)',
+            'select array_agg(w) from unnest($1) w
+             where not exists (select from %s t where t.id = w::bigint)',
             wanted.target
         ) into missing using wanted.ids;
         continue when missing is null;

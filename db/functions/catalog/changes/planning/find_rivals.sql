@@ -4,16 +4,19 @@ language sql stable
 as $$
     with step as materialized (
         select * from unnest(steps) s where s.entity_type in (
-            'catalog.product_image', 'catalog.product_variant', 'catalog.grid_item', 'catalog.grid_product_item'
+            'catalog.product_image', 'catalog.product_variant', 'catalog.grid_item',
+            'catalog.grid_product_item'
         )
     ),
     rival (entity_type, entity_id, field, rival_id, present, wanted, before, after, frees) as (
         -- A product, and each of its variants, has one main picture and one for hovering.
         select s.entity_type, s.entity_id, null, i.id::text, jsonb_build_object('media_id', i.media_id),
-            jsonb_build_object('media_id', s.after -> 'media_id'), to_jsonb(i), null::jsonb, array['role', 'variant_id']
+            jsonb_build_object('media_id', s.after -> 'media_id'), to_jsonb(i), null::jsonb,
+            array['role', 'variant_id']
         from step s
         join catalog.product_image i on i.product_id = (s.after ->> 'product_id')::bigint
-            and i.role = s.after ->> 'role' and i.variant_id is not distinct from (s.after ->> 'variant_id')::bigint
+            and i.role = s.after ->> 'role'
+            and i.variant_id is not distinct from (s.after ->> 'variant_id')::bigint
         where s.entity_type = 'catalog.product_image' and i.role <> 'GALLERY'
         union all
         select s.entity_type, s.entity_id, 'is_default', v.id::text, null, '{"is_default": true}',
@@ -23,7 +26,8 @@ as $$
         where s.entity_type = 'catalog.product_variant' and s.after @> '{"is_default": true}'
         union all
         -- The product has been put in that grid again.
-        select cell.entity_type, cell.entity_id, null, i.id::text, null, null, to_jsonb(i), null, array['grid_id']
+        select cell.entity_type, cell.entity_id, null, i.id::text, null, null, to_jsonb(i), null,
+            array['grid_id']
         from step s
         join step cell on cell.entity_type = 'catalog.grid_item' and cell.entity_id = s.entity_id
         join catalog.grid_product_item p on p.product_id = (s.after ->> 'product_id')::bigint

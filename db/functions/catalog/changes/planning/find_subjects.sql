@@ -7,12 +7,14 @@ as $$
     ),
     owner as materialized (
         select distinct on (1, 2) o.* from (
-            select replace(s.entity_type, 'grid_product_item', 'grid_item'), s.entity_id, s.fields ->> 'product_id'
+            select replace(s.entity_type, 'grid_product_item', 'grid_item'), s.entity_id,
+                s.fields ->> 'product_id'
             from step s where s.entity_type in ('catalog.grid_product_item', 'catalog.product_variant')
             union all
             select 'catalog.product_variant', v.id::text, v.product_id::text from catalog.product_variant v
             where v.id = any(array(
-                select (s.fields ->> 'variant_id')::bigint from step s where s.entity_type = 'catalog.variant_alias'
+                select (s.fields ->> 'variant_id')::bigint from step s
+                where s.entity_type = 'catalog.variant_alias'
             ))
         ) o (entity_type, entity_id, product_id)
     )
@@ -31,4 +33,5 @@ as $$
 $$;
 
 comment on function catalog.find_subjects is
-'What a person would say that each step is about, as "catalog.product:7". A product''s new cell is the product''s.';
+'What a person would say that each step is about, as "catalog.product:7". A product''s new cell is '
+'the product''s.';

@@ -30,14 +30,13 @@ begin
             select s.entity_type || ':' || s.entity_id from unnest(plan.steps) s
         )
     ), decisions);
-    plan := catalog.decide_conflicts(
-        plan, array(select catalog.find_later_uses(plan.steps)) || array(select catalog.find_missing_targets(plan.steps)),
-        decisions
-    );
-    return catalog.decide_conflicts(
-        plan, array(select catalog.find_taken_values(plan.steps)) || array(select catalog.find_rivals(plan.steps)),
-        decisions
-    );
+    -- Each round judges the steps that the decisions so far have left.
+    plan := catalog.decide_conflicts(plan, array(
+        select catalog.find_later_uses(plan.steps) union all select catalog.find_missing_targets(plan.steps)
+    ), decisions);
+    return catalog.decide_conflicts(plan, array(
+        select catalog.find_taken_values(plan.steps) union all select catalog.find_rivals(plan.steps)
+    ), decisions);
 end;
 $$;
 

@@ -34,7 +34,8 @@ as $$
         ),
         array(
             select (
-                c.kind, c.entity_type, c.entity_id, c.field, c.present, c.wanted, c.kind <> 'GONE', null, null, null
+                c.kind, c.entity_type, c.entity_id, c.field, c.present, c.wanted, c.kind <> 'GONE', null,
+                null, null
             )::catalog.conflict
             from conflict c
         );

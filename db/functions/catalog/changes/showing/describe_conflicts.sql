@@ -8,7 +8,8 @@ begin
     return (
         with shown as materialized (
             select * from unnest(conflicts) c
-            order by c.decision is not null, c.entity_type, length(c.entity_id), c.entity_id, c.field limit 200
+            order by c.decision is not null, c.entity_type, length(c.entity_id), c.entity_id,
+                c.field limit 200
         ),
         subject as materialized (
             select * from catalog.find_subjects(array(
@@ -27,7 +28,9 @@ begin
                 'message', platform.say('CONFLICT.' || lower(c.kind), jsonb_build_object('others', (
                     select string_agg(coalesce(platform.record_name(o.entity_type, o.entity_id), '…'), ', ')
                     from (
-                        select * from jsonb_to_recordset(case when c.kind in ('USED', 'TAKEN') then c.present end)
+                        select * from jsonb_to_recordset(
+                            case when c.kind in ('USED', 'TAKEN') then c.present end
+                        )
                             x (entity_type text, entity_id text)
                         limit 3
                     ) o

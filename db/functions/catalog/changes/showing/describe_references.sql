@@ -25,4 +25,5 @@ begin
 end;
 $$;
 
-comment on function catalog.describe_references is 'The names and thumbnails of what these rows refer to by id.';
+comment on function catalog.describe_references is
+'The names and thumbnails of what these rows refer to by id.';

@@ -3,12 +3,15 @@ returns jsonb
 language sql stable
 as $$
     with field as (
-        select f as name, coalesce(step.before -> f, 'null') as before, coalesce(step.after -> f, 'null') as after
+        select f as name, coalesce(step.before -> f, 'null') as before,
+            coalesce(step.after -> f, 'null') as after
         from jsonb_object_keys(coalesce(step.after, step.before)) f
     )
     select jsonb_build_object(
         'entity_type', step.entity_type, 'entity_id', step.entity_id,
-        'action', case when step.before is null then 'CREATE' when step.after is null then 'DELETE' else 'UPDATE' end,
+        'action', case
+            when step.before is null then 'CREATE' when step.after is null then 'DELETE' else 'UPDATE'
+        end,
         'entity_name', case when step.entity_id not like '%:%' then
             catalog.name_row(step.entity_type, step.entity_id, known)
         end,
@@ -18,4 +21,5 @@ as $$
     from field f where f.before <> f.after;
 $$;
 
-comment on function catalog.describe_step is 'A step in the shape of an entry of the audit log, with thumbnails.';
+comment on function catalog.describe_step is
+'A step in the shape of an entry of the audit log, with thumbnails.';

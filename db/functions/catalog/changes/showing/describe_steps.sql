@@ -1,4 +1,6 @@
-create function catalog.describe_steps(steps catalog.change[], skipped integer, out total integer, out page jsonb)
+create function catalog.describe_steps(
+    steps catalog.change[], skipped integer, out total integer, out page jsonb
+)
 language plpgsql stable
 as $$
 declare
@@ -11,14 +13,20 @@ begin
         join platform.changeable_table t on t.name = s.entity_type
     ),
     subject as materialized (
-        select s.subject as id, split_part(s.subject, ':', 1) as type, split_part(s.subject, ':', 2) as row_id,
-            array_agg((s.entity_type, s.entity_id, s.before, s.after)::catalog.change order by s.rank, s.entity_id)
-                filter (where s.entity_type <> 'catalog.grid_product_item' or s.subject not like 'catalog.product:%'
+        select s.subject as id, split_part(s.subject, ':', 1) as type,
+            split_part(s.subject, ':', 2) as row_id,
+            array_agg(
+                (s.entity_type, s.entity_id, s.before, s.after)::catalog.change order by s.rank, s.entity_id
+            )
+                filter (where s.entity_type <> 'catalog.grid_product_item'
+                    or s.subject not like 'catalog.product:%'
                     or s.before is not null and s.after is not null) as own
         from step s group by s.subject
     ),
     shown as materialized (
-        select *, row_number() over (order by s.type <> 'catalog.product', s.type, length(s.row_id), s.row_id) as place
+        select *, row_number() over (
+            order by s.type <> 'catalog.product', s.type, length(s.row_id), s.row_id
+        ) as place
         from subject s order by place offset skipped limit 25
     )
     select (select count(*) from subject), coalesce(jsonb_agg(jsonb_build_object(

@@ -3,7 +3,8 @@ returns jsonb
 language sql immutable
 as $$
     select jsonb_object_agg(c.entity_type || ':' || c.entity_id, jsonb_build_object(
-        'name', c.after -> 'name', 'title', c.after -> 'title', 'variant_option_id', c.after -> 'variant_option_id'
+        'name', c.after -> 'name', 'title', c.after -> 'title', 'variant_option_id',
+        c.after -> 'variant_option_id'
     ))
     from unnest(changes) c where c.before is null and c.after ?| '{name,title}';
 $$;

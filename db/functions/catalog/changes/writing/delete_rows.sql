@@ -7,7 +7,8 @@ declare
 begin
     if cardinality(deleted) > 0 then
         execute format(
-            'delete from %s t using unnest($1) c (entity_id) where %s', of_table, (catalog.key_sql(of_table)).matches
+            'delete from %s t using unnest($1) c (entity_id) where %s', of_table,
+            (catalog.key_sql(of_table)).matches
         ) using deleted;
     end if;
 end;

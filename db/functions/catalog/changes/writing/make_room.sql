@@ -29,4 +29,5 @@ end;
 $$;
 
 comment on function catalog.make_room is
-'Constraints are checked row by row, so a row first lets go of a slug, a role or a parent that it is to lose.';
+'Constraints are checked row by row, so a row first lets go of a slug, a role or a parent that it '
+'is to lose.';

@@ -17,7 +17,8 @@ begin
     -- A row that went with what it belonged to, just before it was to move out, is put back.
     select format(
         'merge into %1$s t
-         using (select s.entity_id, r from unnest($1) s, jsonb_populate_record(null::%1$s, s.after) r) c on %2$s
+         using (select s.entity_id, r from unnest($1) s, jsonb_populate_record(null::%1$s, s.after) r) c
+             on %2$s
          when matched then %3$s
          when not matched then insert (%4$s) overriding system value values (%5$s)',
         of_table, (catalog.key_sql(of_table)).matches,

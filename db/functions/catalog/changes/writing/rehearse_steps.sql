@@ -16,4 +16,5 @@ exception
 end;
 $$;
 
-comment on function catalog.rehearse_steps is 'The error that writing these steps would meet, or null. Nothing stays.';
+comment on function catalog.rehearse_steps is
+'The error that writing these steps would meet, or null. Nothing stays.';

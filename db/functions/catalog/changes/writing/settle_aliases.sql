@@ -7,4 +7,5 @@ as $$
         and v.iiko_dish_id = a.iiko_dish_id and v.iiko_size_id is not distinct from a.iiko_size_id;
 $$;
 
-comment on function catalog.settle_aliases is 'Drops an alias that a rebind has since made its variant''s own dish.';
+comment on function catalog.settle_aliases is
+'Drops an alias that a rebind has since made its variant''s own dish.';

@@ -6,7 +6,8 @@ as $$
 declare
     part record;
     -- Rows may still have to move out of these before they go.
-    containers constant text[] := '{catalog.grid,catalog.attribute,catalog.variant_axis,catalog.variant_option}'::text[];
+    containers constant text[]
+        := '{catalog.grid,catalog.attribute,catalog.variant_axis,catalog.variant_option}'::text[];
 begin
     if cardinality(steps) = 0 then
         return;
@@ -18,14 +19,16 @@ begin
     ));
 
     perform set_config('vitrina.is_applying_changes', 'true', true);
-    for part in select * from catalog.changes_by_table(steps) p where p.name <> all(containers) order by p.rank desc loop
+    for part in select * from catalog.changes_by_table(steps) p where p.name <> all(containers)
+    order by p.rank desc loop
         perform catalog.delete_rows(part.name, part.own);
     end loop;
     perform catalog.make_room(steps);
     for part in select * from catalog.changes_by_table(steps) loop
         perform catalog.put_rows(part.name, part.own);
     end loop;
-    for part in select * from catalog.changes_by_table(steps) p where p.name = any(containers) order by p.rank desc loop
+    for part in select * from catalog.changes_by_table(steps) p where p.name = any(containers)
+    order by p.rank desc loop
         perform catalog.delete_rows(part.name, part.own);
     end loop;
     perform set_config('vitrina.is_applying_changes', '', true);

@@ -13,6 +13,7 @@ import { useSettingValue } from "@/shared/settings/useSettingValue";
 import { CODED, useCodeNames } from "./codes";
 import { FIELD_CODES, INTERNAL, useFieldNames } from "./fields";
 import { useTexts } from "./texts";
+import { Thumbnail } from "./Thumbnail";
 
 export type Change = { before?: unknown; after?: unknown; hidden?: true };
 export type Entry = Row<
@@ -24,7 +25,12 @@ export type Entry = Row<
     iiko_names: Record<string, string>;
   }
 >;
+/** As much of an entry as its wording needs. `pictures` has thumbnails, by the ids of files. */
+export type Shown = Pick<Entry, "action" | "entity_type" | "diff" | "referenced_names" | "iiko_names"> & {
+  pictures?: Record<string, string | null>;
+};
 
+const PICTURED = ["media_id", "image_id", "icon_id", "video_id"];
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 
 export const shownFields = <Value,>(record: Record<string, Value>) =>
@@ -33,7 +39,7 @@ export const shownFields = <Value,>(record: Record<string, Value>) =>
     .sort(([a], [b]) => FIELD_CODES.indexOf(a) - FIELD_CODES.indexOf(b));
 
 /** Gives a function that puts a value of one of the entry's fields into words. */
-export function useWording(entry: Entry) {
+export function useWording(entry: Shown) {
   const t = useTexts();
   const format = useFormats();
   const lang = language.useValue();
@@ -73,5 +79,7 @@ export function useWording(entry: Entry) {
   }
 
   return (field: string, value: unknown): ReactNode =>
-    field === "hours" ? <HoursText hours={value as Hours} /> : inText(field, value);
+    field === "hours" ? <HoursText hours={value as Hours} /> : (<>
+{PICTURED.includes(field) && <Thumbnail url={entry.pictures?.[String(value)]} />}
+{inText(field, value)}</>);
 }

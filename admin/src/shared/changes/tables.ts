@@ -1,6 +1,7 @@
 import { defineTexts } from "@/i18n/texts";
 
 const TABLES = {
+  "catalog.edit": ["Edit of the catalog", "Правка каталога"],
   "catalog.product": ["Product", "Товар"],
   "catalog.product_variant": ["Variant", "Вариант товара"],
   "catalog.product_image": ["Product’s picture", "Изображение товара"],

@@ -3,9 +3,10 @@ import { useState } from "react";
 
 import { isSame } from "@/ui/changes";
 
+import "./changes.css";
 import { useFieldNames } from "./fields";
 import { useTexts } from "./texts";
-import { shownFields, useWording, type Change, type Entry } from "./useWording";
+import { shownFields, useWording, type Change, type Shown } from "./useWording";
 
 const AT_FIRST = 3;
 
@@ -21,7 +22,7 @@ function sides(field: string, { before, after }: Change) {
   return gone.length || come.length || isSame(old, fresh) ? { gone, come } : { gone: old, come: fresh };
 }
 
-export function Difference({ entry }: { entry: Entry }) {
+export function Difference({ entry }: { entry: Shown }) {
   const t = useTexts();
   const fields = useFieldNames();
   const inWords = useWording(entry);
@@ -53,7 +54,7 @@ export function Difference({ entry }: { entry: Entry }) {
 
   return (
     <>
-      <dl className="audit-changes">
+      <dl className="changed-fields">
         {shown.map(([field, change]) => (
           <div key={field}>
             <dt>{fields.code(field)}</dt>
@@ -62,7 +63,7 @@ export function Difference({ entry }: { entry: Entry }) {
         ))}
       </dl>
       {shown.length < changes.length && (
-        <Button type="link" size="small" className="audit-more" onClick={() => setWhole(true)}>
+        <Button type="link" size="small" className="more-fields" onClick={() => setWhole(true)}>
           {t("more", { n: changes.length - shown.length })}
         </Button>
       )}
