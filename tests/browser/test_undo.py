@@ -22,7 +22,10 @@ def editor(admin):
 
 
 def edit(editor, product, **fields):
-    where = {"product_id": product["id"], "version": editor.row("products", id=product["id"])["version"]}
+    where = {
+        "product_id": product["id"],
+        "version": editor.row("products", id=product["id"])["version"],
+    }
     reply = editor.post("save_product", fields=fields, **where)
     result(reply)
     return reply.headers["X-Request-Id"]
@@ -49,11 +52,11 @@ def test_an_edit_is_undone_from_its_success_message(visit, stack, editor, pizzer
     expect(page.locator(".ant-message")).to_have_text("SavedUndo")
     press(page.locator(".ant-message"), "Undo")
     expect(dialog.get_by_role("deletion")).to_have_text(MARKUP)
-    expect(dialog.get_by_role("insertion")).to_have_text(product["name"])
+    expect(dialog.get_by_role("insertion")).to_have_text(pizzeria.named("Маргарита"))
     visitor.inspect("undo-edit")
     press(dialog, "Undo the edit")
     expect(page.locator(".ant-message")).to_have_text("The edit is undoneUndo")
-    expect(name).to_have_value(product["name"])
+    expect(name).to_have_value(pizzeria.named("Маргарита"))
 
 
 def test_a_conflict_is_decided_by_touch_with_the_pictures_in_sight(visit, stack, editor, pizzeria):
@@ -67,7 +70,11 @@ def test_a_conflict_is_decided_by_touch_with_the_pictures_in_sight(visit, stack,
     visitor = visit(stack, locale="ru-RU", **TOUCH).resume(editor)
     page, dialog = visitor.page, visitor.page.get_by_role("dialog")
     page.goto("/admin/history")
-    lines = page.get_by_role("main").get_by_role("listitem").filter(has_text=product["name"])
+    lines = (
+        page.get_by_role("main")
+        .get_by_role("listitem")
+        .filter(has_text=pizzeria.named("Пепперони"))
+    )
     expect(lines.first).to_contain_text("Подзаголовок")
     visitor.inspect("history-phone")
     tap(lines.nth(1), "Отменить")
@@ -96,7 +103,9 @@ def test_the_catalog_goes_back_to_before_an_edit(visit, stack, editor, pizzeria)
     expect(lines.first).to_contain_text("Лишняя")
     visitor.inspect("history")
     press(lines.nth(1), "Go back to before it")
-    expect(dialog).to_contain_text("3 records will change")
+    expect(dialog.get_by_role("listitem").filter(has_text="Лишняя")).to_contain_text(
+        "Will be removed"
+    )
     visitor.inspect("restore")
     press(dialog, "Put the catalog back")
     expect(lines.first).to_contain_text("Return to")
@@ -106,7 +115,7 @@ def test_the_catalog_goes_back_to_before_an_edit(visit, stack, editor, pizzeria)
 @pytest.mark.deep
 def test_a_bootstrap_is_undone_by_the_command_that_it_prints(stack, admin, new_pizzeria):
     pizzeria = new_pizzeria()
-    [restaurant] = pizzeria.restaurants
+    [restaurant] = pizzeria.chain.owner.rows("restaurants")
     said = stack.cli("bootstrap", restaurant["slug"], "--publish").stdout
     [edit_id] = re.findall(r"vitrina undo (\w+)", said)
     assert edit_id in stack.cli("history").stdout

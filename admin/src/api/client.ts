@@ -47,6 +47,10 @@ export async function callWithId<Name extends CallName>(name: Name, args: Args<N
   return { result, requestId: reply.headers.get("X-Request-Id") };
 }
 
-export async function call<Name extends CallName>(name: Name, args: Args<Name>, headers?: HeadersInit): Promise<Result<Name>> {
+export async function call<Name extends CallName>(
+  name: Name,
+  args: Args<Name>,
+  headers?: HeadersInit,
+): Promise<Result<Name>> {
   return (await callWithId(name, args, headers)).result;
 }

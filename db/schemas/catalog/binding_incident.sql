@@ -43,7 +43,7 @@ ALTER TABLE ONLY catalog.binding_incident
     ADD CONSTRAINT binding_incident_option_id_fkey FOREIGN KEY (option_id) REFERENCES catalog.option(id) ON DELETE SET NULL;
 
 ALTER TABLE ONLY catalog.binding_incident
-    ADD CONSTRAINT binding_incident_product_id_fkey FOREIGN KEY (product_id) REFERENCES catalog.product(id);
+    ADD CONSTRAINT binding_incident_product_id_fkey FOREIGN KEY (product_id) REFERENCES catalog.product(id) ON DELETE SET NULL;
 
 ALTER TABLE ONLY catalog.binding_incident
     ADD CONSTRAINT binding_incident_variant_id_fkey FOREIGN KEY (variant_id) REFERENCES catalog.product_variant(id) ON DELETE SET NULL;

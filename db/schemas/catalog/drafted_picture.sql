@@ -12,6 +12,8 @@ CREATE TABLE catalog.drafted_picture (
     error_code text,
     error jsonb,
     requested_at timestamp with time zone DEFAULT now() NOT NULL,
+    requested_by text,
+    request_id text,
     CONSTRAINT drafted_picture_check CHECK (((num_nonnulls(variant_id, option_id) = 1) AND ((product_id IS NULL) = (variant_id IS NULL)))),
     CONSTRAINT drafted_picture_state_check CHECK ((state = ANY (ARRAY['REQUESTED'::text, 'DOWNLOADING'::text, 'DOWNLOADED'::text, 'COPIED'::text, 'FAILED'::text, 'OVERRULED'::text])))
 );
@@ -19,6 +21,8 @@ CREATE TABLE catalog.drafted_picture (
 COMMENT ON TABLE catalog.drafted_picture IS 'The copy of iiko''s picture of a variant or an option.';
 
 COMMENT ON COLUMN catalog.drafted_picture.state IS 'DOWNLOADED lasts until the file is rendered. OVERRULED means that a person set or removed a picture.';
+
+COMMENT ON COLUMN catalog.drafted_picture.request_id IS 'The edit that asked for the copy. Undoing that edit takes the picture off again.';
 
 ALTER TABLE ONLY catalog.drafted_picture
     ADD CONSTRAINT drafted_picture_option_id_key UNIQUE (option_id);

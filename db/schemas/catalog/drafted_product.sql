@@ -9,6 +9,3 @@ COMMENT ON TABLE catalog.drafted_product IS 'Products made from suggestions, wit
 
 ALTER TABLE ONLY catalog.drafted_product
     ADD CONSTRAINT drafted_product_pkey PRIMARY KEY (product_id);
-
-ALTER TABLE ONLY catalog.drafted_product
-    ADD CONSTRAINT drafted_product_product_id_fkey FOREIGN KEY (product_id) REFERENCES catalog.product(id) ON DELETE CASCADE;

@@ -11,4 +11,4 @@ ALTER TABLE ONLY catalog.former_slug
 CREATE INDEX former_slug_product_idx ON catalog.former_slug USING btree (product_id);
 
 ALTER TABLE ONLY catalog.former_slug
-    ADD CONSTRAINT former_slug_product_id_fkey FOREIGN KEY (product_id) REFERENCES catalog.product(id);
+    ADD CONSTRAINT former_slug_product_id_fkey FOREIGN KEY (product_id) REFERENCES catalog.product(id) ON DELETE CASCADE;

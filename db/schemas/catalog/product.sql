@@ -21,7 +21,14 @@ CREATE TABLE catalog.product (
     is_sold_alone boolean DEFAULT true NOT NULL,
     max_per_order catalog.order_limit,
     is_adults_only boolean DEFAULT false NOT NULL,
-    is_alcohol boolean DEFAULT false NOT NULL
+    is_alcohol boolean DEFAULT false NOT NULL,
+    on_sale_from date,
+    on_sale_until date,
+    only_in_cities text[] DEFAULT '{}'::text[] NOT NULL,
+    only_in_group_ids bigint[] DEFAULT '{}'::bigint[] NOT NULL,
+    hidden_in_cities text[] DEFAULT '{}'::text[] NOT NULL,
+    hidden_in_group_ids bigint[] DEFAULT '{}'::bigint[] NOT NULL,
+    CONSTRAINT product_sale_days_check CHECK ((on_sale_from <= on_sale_until))
 );
 
 COMMENT ON COLUMN catalog.product.description IS 'When null, the storefront shows iiko''s.';
@@ -37,6 +44,14 @@ COMMENT ON COLUMN catalog.product.max_per_order IS 'Units in one order, over all
 COMMENT ON COLUMN catalog.product.is_adults_only IS 'The guest confirms being 18, and the courier is told.';
 
 COMMENT ON COLUMN catalog.product.is_alcohol IS 'It is shown, and cannot be ordered.';
+
+COMMENT ON COLUMN catalog.product.on_sale_from IS 'The first day, by each restaurant''s own clock.';
+
+COMMENT ON COLUMN catalog.product.on_sale_until IS 'The last day, which is included.';
+
+COMMENT ON COLUMN catalog.product.only_in_cities IS 'It is sold in these cities and in the groups of only_in_group_ids. With neither, it is sold everywhere.';
+
+COMMENT ON COLUMN catalog.product.hidden_in_cities IS 'Being hidden in a place outranks being limited to it.';
 
 ALTER TABLE ONLY catalog.product
     ADD CONSTRAINT product_pkey PRIMARY KEY (id);

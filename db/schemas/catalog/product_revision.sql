@@ -12,6 +12,3 @@ COMMENT ON TABLE catalog.product_revision IS 'A product''s content after each ed
 
 ALTER TABLE ONLY catalog.product_revision
     ADD CONSTRAINT product_revision_pkey PRIMARY KEY (product_id, version);
-
-ALTER TABLE ONLY catalog.product_revision
-    ADD CONSTRAINT product_revision_product_id_fkey FOREIGN KEY (product_id) REFERENCES catalog.product(id);

@@ -24,7 +24,7 @@ ALTER TABLE ONLY catalog.product_visibility
 CREATE INDEX product_visibility_product_idx ON catalog.product_visibility USING btree (product_id);
 
 ALTER TABLE ONLY catalog.product_visibility
-    ADD CONSTRAINT product_visibility_product_id_fkey FOREIGN KEY (product_id) REFERENCES catalog.product(id);
+    ADD CONSTRAINT product_visibility_product_id_fkey FOREIGN KEY (product_id) REFERENCES catalog.product(id) ON DELETE CASCADE;
 
 ALTER TABLE ONLY catalog.product_visibility
     ADD CONSTRAINT product_visibility_restaurant_id_fkey FOREIGN KEY (restaurant_id) REFERENCES restaurant.restaurant(id) ON DELETE CASCADE;

@@ -10,12 +10,15 @@ CREATE TABLE platform.audit_log (
     diff jsonb NOT NULL,
     ip inet,
     request_id text,
-    created_at timestamp with time zone DEFAULT now() NOT NULL
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    is_reversible boolean
 );
 
 COMMENT ON COLUMN platform.audit_log.actor IS 'An e-mail address, "cli:USER" or "sql:ROLE".';
 
 COMMENT ON COLUMN platform.audit_log.diff IS '{field: {before, after}}';
+
+COMMENT ON COLUMN platform.audit_log.is_reversible IS 'False for what a rebind did. Null for entries that are older than undoing.';
 
 ALTER TABLE ONLY platform.audit_log
     ADD CONSTRAINT audit_log_pkey PRIMARY KEY (id);
@@ -23,5 +26,7 @@ ALTER TABLE ONLY platform.audit_log
 CREATE INDEX audit_log_created_idx ON platform.audit_log USING btree (created_at);
 
 CREATE INDEX audit_log_entity_idx ON platform.audit_log USING btree (entity_type, entity_id, id DESC);
+
+CREATE INDEX audit_log_request_idx ON platform.audit_log USING btree (request_id, id);
 
 CREATE INDEX audit_log_user_idx ON platform.audit_log USING btree (user_id, id DESC);

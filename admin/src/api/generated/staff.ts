@@ -218,6 +218,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/cities": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The cities that a product can be limited to, or hidden in.
+         * @description Needs `catalog.read`.
+         */
+        get: operations["cities"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/delivery_fees": {
         parameters: {
             query?: never;
@@ -1106,6 +1126,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/restaurant_groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The groups of restaurants, and how many products name each.
+         * @description Needs `catalog.read`.
+         */
+        get: operations["restaurant_groups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/restaurants": {
         parameters: {
             query?: never;
@@ -1361,6 +1401,26 @@ export interface paths {
          * @description Needs `orders.cancel`.
          */
         post: operations["cancel_order"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/catalog_edits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The 30 edits of the catalog before the one with this id, or the one of a request, and whether each can be undone.
+         * @description Needs `catalog.read`.
+         */
+        post: operations["catalog_edits"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1815,6 +1875,26 @@ export interface paths {
          * @description Needs `catalog.write`.
          */
         post: operations["delete_option"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/delete_restaurant_group": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deletes a group that no product names.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["delete_restaurant_group"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2409,6 +2489,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/preview_restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What restore_catalog would change. It changes nothing.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["preview_restore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/preview_search": {
         parameters: {
             query?: never;
@@ -2423,6 +2523,26 @@ export interface paths {
          * @description Needs `catalog.read`.
          */
         post: operations["preview_search"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/preview_undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What undo_request would change, and its conflicts. It changes nothing.
+         * @description Needs `catalog.read`.
+         */
+        post: operations["preview_undo"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2860,6 +2980,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/restore_catalog": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Puts the whole catalog back as it was at a moment. With the preview's last_entry_id, a later edit is a 409.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["restore_catalog"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/restore_product": {
         parameters: {
             query?: never;
@@ -3174,6 +3314,26 @@ export interface paths {
          * @description Needs `catalog.write`.
          */
         post: operations["save_product"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/save_restaurant_group": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Adds a group of restaurants, or sets the given fields of one at its version.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["save_restaurant_group"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3531,6 +3691,26 @@ export interface paths {
          * @description Needs `catalog.write`.
          */
         post: operations["undo_rebind"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/undo_request": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Undoes the edit that had this X-Request-Id, with the permission that it needed. 409 lists the conflicts.
+         * @description Needs `catalog.read`.
+         */
+        post: operations["undo_request"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4529,6 +4709,29 @@ export interface operations {
                         title?: string | null;
                         topics?: string[] | null;
                         version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    cities: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        name?: string | null;
                     }[];
                 };
             };
@@ -5971,6 +6174,8 @@ export interface operations {
                         created_by?: string | null;
                         description?: string | null;
                         disabled_option_ids?: number[] | null;
+                        hidden_in_cities?: string[] | null;
+                        hidden_in_group_ids?: number[] | null;
                         hours?: unknown;
                         id?: number | null;
                         image_id?: number | null;
@@ -5983,6 +6188,10 @@ export interface operations {
                         max_price?: number | null;
                         min_price?: number | null;
                         name?: string | null;
+                        on_sale_from?: string | null;
+                        on_sale_until?: string | null;
+                        only_in_cities?: string[] | null;
+                        only_in_group_ids?: number[] | null;
                         open_incidents?: number | null;
                         option_ids?: number[] | null;
                         primary_category_id?: number | null;
@@ -6105,6 +6314,35 @@ export interface operations {
                         size_bytes?: number | null;
                         url?: string | null;
                         width?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    restaurant_groups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id?: number | null;
+                        name?: string | null;
+                        product_count?: number | null;
+                        restaurant_ids?: number[] | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -6547,6 +6785,48 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    catalog_edits: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    before_id?: number;
+                    request_id?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        about?: string | null;
+                        actor?: string | null;
+                        entry_count?: number | null;
+                        fields?: string[] | null;
+                        id?: number | null;
+                        is_undone?: boolean | null;
+                        kind?: string | null;
+                        /** Format: date-time */
+                        made_at?: string | null;
+                        may_undo?: boolean | null;
+                        names?: string[] | null;
+                        obstacle?: string | null;
+                        request_id?: string | null;
+                    }[];
+                };
             };
             default: components["responses"]["Error"];
         };
@@ -7208,6 +7488,32 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    delete_restaurant_group: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    group_id: number;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     delete_role: {
         parameters: {
             query?: never;
@@ -7405,10 +7711,18 @@ export interface operations {
                     changes: {
                         add_badge_ids?: number[] | null;
                         add_category_ids?: number[] | null;
+                        add_hidden_in_cities?: string[] | null;
+                        add_hidden_in_group_ids?: number[] | null;
                         add_option_ids?: number[] | null;
                         add_tag_ids?: number[] | null;
+                        on_sale_from?: string | null;
+                        on_sale_until?: string | null;
+                        only_in_cities?: string[] | null;
+                        only_in_group_ids?: number[] | null;
                         remove_badge_ids?: number[] | null;
                         remove_category_ids?: number[] | null;
+                        remove_hidden_in_cities?: string[] | null;
+                        remove_hidden_in_group_ids?: number[] | null;
                         remove_option_ids?: number[] | null;
                         remove_tag_ids?: number[] | null;
                         /** @enum {string|null} */
@@ -8115,6 +8429,36 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    preview_restore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    decisions?: unknown;
+                    /** Format: date-time */
+                    moment: string;
+                    skip?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     preview_search: {
         parameters: {
             query?: never;
@@ -8128,6 +8472,35 @@ export interface operations {
                     q: string;
                     restaurant_id: number;
                     with_drafts?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    preview_undo: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    decisions?: unknown;
+                    request_id: string;
+                    skip?: number;
                 };
             };
         };
@@ -8762,6 +9135,39 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    restore_catalog: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    decisions?: unknown;
+                    last_entry_id?: number;
+                    /** Format: date-time */
+                    moment: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     restore_product: {
         parameters: {
             query?: never;
@@ -9341,6 +9747,8 @@ export interface operations {
                         composition?: string | null;
                         description?: string | null;
                         disabled_option_ids?: number[] | null;
+                        hidden_in_cities?: string[] | null;
+                        hidden_in_group_ids?: number[] | null;
                         hours?: unknown;
                         images?: unknown;
                         is_adults_only?: boolean | null;
@@ -9349,6 +9757,10 @@ export interface operations {
                         is_sold_alone?: boolean | null;
                         max_per_order?: number | null;
                         name?: string | null;
+                        on_sale_from?: string | null;
+                        on_sale_until?: string | null;
+                        only_in_cities?: string[] | null;
+                        only_in_group_ids?: number[] | null;
                         option_ids?: number[] | null;
                         primary_category_id?: number | null;
                         seo_description?: string | null;
@@ -9361,6 +9773,44 @@ export interface operations {
                     };
                     product_id?: number;
                     remove_category_ids?: number[];
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id?: number | null;
+                        version?: number | null;
+                    };
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    save_restaurant_group: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    fields: {
+                        name?: string | null;
+                        restaurant_ids?: number[] | null;
+                    };
+                    group_id?: number;
                     version?: number;
                 };
             };
@@ -9482,6 +9932,8 @@ export interface operations {
                         created_by?: string | null;
                         description?: string | null;
                         disabled_option_ids?: number[] | null;
+                        hidden_in_cities?: string[] | null;
+                        hidden_in_group_ids?: number[] | null;
                         hours?: unknown;
                         id?: number | null;
                         image_id?: number | null;
@@ -9494,6 +9946,10 @@ export interface operations {
                         max_price?: number | null;
                         min_price?: number | null;
                         name?: string | null;
+                        on_sale_from?: string | null;
+                        on_sale_until?: string | null;
+                        only_in_cities?: string[] | null;
+                        only_in_group_ids?: number[] | null;
                         open_incidents?: number | null;
                         option_ids?: number[] | null;
                         primary_category_id?: number | null;
@@ -9960,6 +10416,37 @@ export interface operations {
                         restaurant_id?: number | null;
                         restaurant_name?: string | null;
                     }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    undo_request: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    decisions?: unknown;
+                    request_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
                 };
             };
             default: components["responses"]["Error"];

@@ -34,7 +34,9 @@ export function EditLine({ edit, onChoose }: { edit: Edit; onChoose: (target: Ta
           <strong>{edit.names.length > NAMED ? t("andOthers", { names }) : names || t("EDIT")}</strong>
           {edit.kind !== "EDIT" && (
             <Status tone="info">
-              {edit.kind === "RESTORE" ? t("RESTORE", { time: format.dateTime(edit.about) }) : t.code(edit.kind)}
+              {edit.kind === "RESTORE"
+                ? t("RESTORE", { time: format.dateTime(edit.about) })
+                : t.code(edit.kind)}
             </Status>
           )}
           {edit.is_undone && <Status>{t("isUndone")}</Status>}

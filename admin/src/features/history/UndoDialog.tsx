@@ -66,13 +66,25 @@ export default function UndoDialog({ target, onClose }: { target: Target; onClos
     </div>
   );
   return (
-    <Modal open width={760} title={t(isRestore ? "restoreTitle" : "undoTitle")} footer={footer} onCancel={onClose}>
+    <Modal
+      open
+      width={760}
+      title={t(isRestore ? "restoreTitle" : "undoTitle")}
+      footer={footer}
+      onCancel={onClose}
+    >
       <p className="muted">
         {isRestore && t("asAt", { time: format.dateTime(target.moment) })} {t("stays")}
       </p>
       <Loaded query={preview}>
         {(review) => (
-          <ChangeReview review={review} decisions={decisions} onDecide={setDecisions} skip={skip} onSkip={setSkip} />
+          <ChangeReview
+            review={review}
+            decisions={decisions}
+            onDecide={setDecisions}
+            skip={skip}
+            onSkip={setSkip}
+          />
         )}
       </Loaded>
       <Refusal error={error} />

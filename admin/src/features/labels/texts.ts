@@ -47,8 +47,5 @@ export const useTexts = defineTexts({
     "{n, plural, =0 {No product has it.} one {# product has it.} other {# products have it.}}",
     "{n, plural, =0 {В товарах не используется.} one {Используется в # товаре.} other {Используется в # товарах.}}",
   ],
-  deleteOwner: [
-    "Its values go with it.",
-    "Все значения тоже будут удалены.",
-  ],
+  deleteOwner: ["Its values go with it.", "Все значения тоже будут удалены."],
 });

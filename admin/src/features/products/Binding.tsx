@@ -66,8 +66,7 @@ export function Binding({ variant, sources: [own, ...aliases], onClose }: Props)
   }).data;
 
   async function removeAlias(alias_id: number) {
-    if (!warn(t("aliasRemoved"), await change("remove_alias", { alias_id })))
-      sayDone(t("aliasRemoved"));
+    if (!warn(t("aliasRemoved"), await change("remove_alias", { alias_id }))) sayDone(t("aliasRemoved"));
   }
   const source = (row: VariantDish, action?: React.ReactNode) => (
     <li key={row.alias_id} className="row tight product-variant">

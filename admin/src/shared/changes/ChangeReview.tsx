@@ -63,7 +63,11 @@ export function ChangeReview({ review, decisions, onDecide, skip, onSkip }: Prop
       )}
       <ul className="change-subjects">
         {review.subjects.map((subject) => (
-          <SubjectChanges key={subject.subject} subject={subject} onLeaveOut={() => leaveOut([subject.subject])} />
+          <SubjectChanges
+            key={subject.subject}
+            subject={subject}
+            onLeaveOut={() => leaveOut([subject.subject])}
+          />
         ))}
       </ul>
       <Pager

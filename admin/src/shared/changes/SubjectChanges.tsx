@@ -11,7 +11,10 @@ import { Thumbnail } from "./Thumbnail";
 const TONES = { CREATE: "good", UPDATE: "info", DELETE: "bad" } as const;
 
 /** A link has no name of its own, and goes by what it leads to. */
-function stepName({ entity_name, referenced_names, iiko_names, entity_type, fields }: Step, subject: Subject) {
+function stepName(
+  { entity_name, referenced_names, iiko_names, entity_type, fields }: Step,
+  subject: Subject,
+) {
   const linked = Object.values(referenced_names).flatMap((names) => Object.values(names));
   const isCell = entity_type === "catalog.grid_item" && subject.entity_type === "catalog.product";
   if (isCell) return referenced_names.grid_id?.[String(fields.grid_id)];

@@ -43,7 +43,10 @@ export type Review = {
   subjects: Subject[];
   undecided: number;
   conflicts: Conflict[];
-  refusal: { message: string; details?: { product_id?: number; product?: string; message?: string }[] } | null;
+  refusal: {
+    message: string;
+    details?: { product_id?: number; product?: string; message?: string }[];
+  } | null;
   can_apply: boolean;
 };
 

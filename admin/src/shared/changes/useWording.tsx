@@ -79,7 +79,12 @@ export function useWording(entry: Shown) {
   }
 
   return (field: string, value: unknown): ReactNode =>
-    field === "hours" ? <HoursText hours={value as Hours} /> : (<>
-{PICTURED.includes(field) && <Thumbnail url={entry.pictures?.[String(value)]} />}
-{inText(field, value)}</>);
+    field === "hours" ? (
+      <HoursText hours={value as Hours} />
+    ) : (
+      <>
+        {PICTURED.includes(field) && <Thumbnail url={entry.pictures?.[String(value)]} />}
+        {inText(field, value)}
+      </>
+    );
 }
