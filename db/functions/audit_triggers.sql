@@ -28,6 +28,7 @@ begin
                 or c.oid in ('platform.setting'::regclass, 'platform.set_aside_message'::regclass)
                 or c.oid = 'payment.receipt_setting'::regclass
                 or c.oid = any('{media.file,media.preset,media.crop,notification.chat}'::regclass[])
+                or c.oid = any('{launch.launch,launch.link}'::regclass[])
                 or c.oid = 'pricing.fee_price'::regclass
                 or c.oid = any('{customer.document,customer.document_draft}'::regclass[])
                 or c.oid = 'ordering.restaurant_setting'::regclass)

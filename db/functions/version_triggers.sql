@@ -16,7 +16,7 @@ begin
         where c.relkind = 'r' and c.relname <> 'product_revision'
             and c.relnamespace::regnamespace::text in (
                 'platform', 'franchise', 'media', 'restaurant', 'iam', 'catalog', 'ordering', 'notification',
-                'payment'
+                'payment', 'launch'
             )
     loop
         execute format(

@@ -54,6 +54,7 @@ AS_THE_EDIT = {"undo_request", "preview_undo"}
 STOREFRONT = {
     "restaurants", "menu", "menu_snapshots", "product", "search", "quote", "order_terms", "streets",
     "slots",
+    "preview",
     "delivery",
     "pickups",
     "documents",

@@ -5,8 +5,8 @@ values
 ('platform', 1), ('franchise', 2), ('media', 2), ('restaurant', 3), ('iam', 4), ('customer', 4),
 ('iiko_import', 5),
 ('catalog', 6), ('storefront', 7), ('pricing', 8), ('payment', 9), ('ordering', 10),
-('notification', 11),
-('api_storefront', 12), ('api_admin', 12), ('api_franchise', 12), ('api_service', 12), ('api_guest', 12);
+('launch', 11), ('notification', 12),
+('api_storefront', 13), ('api_admin', 13), ('api_franchise', 13), ('api_service', 13), ('api_guest', 13);
 
 create table t.api_role (name) as
 values ('vitrina_anon'), ('vitrina_guest'), ('vitrina_admin'), ('vitrina_franchise');
@@ -197,6 +197,9 @@ select set_eq(
         'catalog.apply_changes', 'catalog.logged_changes', 'catalog.plan_changes', 'catalog.show_changes',
         'catalog.keep_for_history', 'catalog.changes_to_undo', 'catalog.changes_back_to', 'catalog.take_back',
         'catalog.list_edits',
+        'api_storefront.preview', 'launch.add_changes', 'launch.decide', 'launch.delete_launch', 'launch.enter',
+        'launch.keep_versions', 'launch.list_fresh_versions', 'launch.make_link', 'launch.revoke_link',
+        'launch.save', 'launch.set_status', 'launch.show',
         'franchise.drop_connection', 'iiko_import.request_webhooks', 'platform.refuse_absent',
         'franchise.request_secret_test', 'franchise.set_service_secret',
         'iam.authenticate', 'iam.change_password', 'iam.delete_role', 'iam.invite', 'iam.issue_link',
@@ -264,6 +267,7 @@ select set_eq(
         'payment.shop', 'payment.payment', 'payment.refund', 'payment.call',
         'payment.payer', 'payment.line', 'payment.refund_line', 'payment.closing_receipt',
         'payment.reconciliation', 'payment.problem',
+        'launch.change', 'launch.picture', 'launch.version_lead', 'launch.warning',
         'iam.login_failure', 'platform.keyed_call', 'platform.refresh_token',
         'media.removed_file', 'media.rendition', 'media.stored_object', 'media.upload',
         'notification.notice', 'platform.audit_log',

@@ -8,7 +8,8 @@ select
     restaurant_id,
     created_at,
     read_at,
-    substring(topic from 'order (\d+)$')::bigint as order_id
+    substring(topic from 'order (\d+)$')::bigint as order_id,
+    substring(topic from '^launch (\d+)$')::bigint as launch_id
 from notification.notice
 order by created_at desc, id desc;
 

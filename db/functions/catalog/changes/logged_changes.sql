@@ -12,3 +12,5 @@ end;
 $$;
 
 comment on function catalog.logged_changes is 'What a request changed, or has changed so far.';
+
+grant execute on function catalog.logged_changes to vitrina_admin;

@@ -6,7 +6,7 @@ as $$
 begin
     if not exists (select from catalog.open_edit) then
         -- Edits take turns: two that are each harmless could add a blocker between them.
-        perform pg_advisory_xact_lock(hashtextextended('catalog edit', 0));
+        perform catalog.lock_edits();
         insert into catalog.open_edit (blockers, applied_run_ids)
         values (
             case when platform.context('user_id') is not null then catalog.published_blockers() end,

@@ -25,6 +25,11 @@ as $$
     where i.type = 'ITEM_RESTORED' or (i.status = 'OPEN' and x.cleared_at is null)
     group by a.id, a.topic, a.type, i.id
     union all
+    select a.id, a.topic, n.type, 0,
+        notification.as_plain_text(n.name) || ' — ' || notification.chat_phrase(n.type, chat.language)
+    from alert a join launch.news n on (a.topic, a.subject_id) = ('LAUNCHES', n.id)
+    where n.is_bad and exists (select from place p where p.topic = a.topic)
+    union all
     select a.id, a.topic, a.type, 1, p.name || ' — ' || notification.chat_phrase(a.type, chat.language)
     from alert a join place p on (p.topic, p.id) = (a.topic, a.subject_id)
     where case a.type

@@ -4,7 +4,8 @@ values
 ('CLOSURES', 'orders.read', 'FAILED_ORDERS', 2),
 ('HELD_IMPORTS', 'restaurant.read', 'ALERTS', 3),
 ('STALE_DATA', 'restaurant.read', 'ALERTS', 4),
-('INCIDENTS', 'availability.read', 'ALERTS', 5);
+('INCIDENTS', 'availability.read', 'ALERTS', 5),
+('LAUNCHES', 'catalog.write', 'ALERTS', 6);
 
 comment on view notification.topic is 'What a chat can hear of, who may, and in which kind of message.';
 

@@ -3,7 +3,7 @@ returns boolean
 language plpgsql stable
 as $$
 begin
-    return moment >= now() and exists (
+    return moment >= now() and platform.context('plan') is null and exists (
         select from storefront.menu_snapshot s join storefront.offer_sources o using (restaurant_id)
         where s.restaurant_id = of_restaurant and s.offer_sources = o.digest
             and s.changes_at > moment is not false

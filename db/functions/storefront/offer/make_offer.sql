@@ -22,6 +22,9 @@ begin
     with dish as materialized (
         select r.variant_id, r.id, r.dish_id, r.size_id, r.is_hidden, r.state, r.off_sale_at, r.rejected_at
         from catalog.resolved_variant r where r.restaurant_id = place_id
+        union all
+        select r.variant_id, r.id, r.dish_id, r.size_id, r.is_hidden, r.state, r.off_sale_at, r.rejected_at
+        from storefront.planned_dishes(place_id) r
     ),
     stop as (
         select d.variant_id, min(s.balance) as balance

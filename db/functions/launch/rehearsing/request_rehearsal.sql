@@ -1,0 +1,11 @@
+create function launch.request_rehearsal(delay interval default '1 second')
+returns void
+language sql
+as $$
+    select platform.publish('rehearsal_due', jsonb_build_object('delay', delay), delay => delay)
+    where exists (select from launch.list_steps()) or exists (select from launch.warning)
+        or exists (select from launch.link k where k.expires_at > now());
+$$;
+
+comment on function launch.request_rehearsal is
+'Has launches checked and their previews made again, once for all that changes within the delay.';
