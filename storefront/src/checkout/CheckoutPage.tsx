@@ -102,7 +102,7 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
             </section>
           ))}
         </div>
-        <section className="panel stack">
+        <section className="panel stack summary">
           <h2>{t("yourOrder")}</h2>
           {show(summary)}
           <p className="muted">{isMarked ? t("mendMarked") : missing}</p>

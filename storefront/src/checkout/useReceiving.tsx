@@ -29,7 +29,7 @@ export function useReceiving({ terms, priced, draft, change, error }: Checkout):
   const hasHouse = lineOf(address) !== "";
   const { keepsAddress = true } = draft;
   const minutes = isCourier
-    ? (priced.quote?.delivery?.minutes ?? terms.courier_minutes)
+    ? !isOutsideZone(priced) && (priced.quote?.delivery?.minutes ?? terms.courier_minutes)
     : terms.pickup_minutes;
   return {
     request: { service, address: isCourier ? inFormat(address, fields) : null },

@@ -63,7 +63,7 @@ export function MoveQuestion({ move: { restaurant, before, after, changes }, onA
               {t("discountThere")} {sums(was?.discount, now.discount)}
             </li>
           )}
-          {now && now.fee !== (was?.fee ?? 0) && (
+          {now && (was ? now.fee !== was.fee : now.delivery) && (
             <li className="row">
               {t("fee")} {sums(was?.fee, now.fee)}
             </li>

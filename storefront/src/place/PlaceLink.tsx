@@ -19,7 +19,7 @@ export function PlaceLink({ restaurant: { slug, name, address: street } }: { res
       <Icon name="pin" />
       <div>
         <b>{house || name}</b>
-        <span className="muted">{house ? t("deliveredBy", { name }) : street}</span>
+        <span className="muted">{house ? t("fromRestaurant", { name }) : street}</span>
       </div>
     </Link>
   );

@@ -9,6 +9,7 @@ export const useTexts = withCommonTexts({
   deliverFrom: ["Deliver from", "Откуда доставить"],
   changePlace: ["Change the address or the restaurant", "Изменить адрес или ресторан"],
 
+  fromRestaurant: ["Restaurant: {name}", "Ресторан «{name}»"],
   deliveryAddress: ["Delivery address", "Адрес доставки"],
   streetAndHouse: ["Street and house", "Улица и дом"],
   whichHouse: ["Which house is it?", "Уточните дом"],
