@@ -53,6 +53,7 @@ def request_models():
         "/api/1/deliveries/order_types": models.OrderTypesRequest,
         "/api/1/payment_types": models.PaymentTypesRequest,
         "/api/1/marketing_sources": models.MarketingSourcesRequest,
+        "/api/1/discounts": models.DiscountsRequest,
         "/api/1/cities": models.CitiesRequest,
         "/api/1/streets/by_city": models.StreetsByCityRequest,
         "/api/1/delivery_restrictions": models.GetDeliveryRestrictionsRequest,

@@ -38,3 +38,6 @@ for each row execute function platform.bump_whole_version('media.file', 'file_id
 
 create trigger bump_whole_version after update of menu_api, price_category_id on franchise.iiko_connection
 for each row execute function platform.bump_whole_version('franchise.legal_entity', 'legal_entity_id');
+
+create trigger bump_version before update on pricing.promotion
+for each row execute function platform.bump_version();

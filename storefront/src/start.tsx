@@ -22,6 +22,7 @@ import { OrderPage } from "./orders/OrderPage";
 import { StartPage } from "./place/StartPage";
 import { preview } from "./preview/host";
 import { ProductPage } from "./product/ProductPage";
+import { SetPage } from "./promo/SetPage";
 import { Crash, DeadEnd } from "./site/DeadEnds";
 import { Shell } from "./site/Shell";
 
@@ -32,6 +33,7 @@ const pages = [
   { path: "/", element: <StartPage /> },
   { path: "/:restaurant", element: <MenuPage /> },
   { path: "/:restaurant/product/:product", element: <ProductPage /> },
+  { path: "/:restaurant/set/:set", element: <SetPage /> },
   { path: "/:restaurant/cart", element: <CartPage /> },
   { path: "/:restaurant/checkout", element: forGuests(<CheckoutPage />) },
   { path: "/:restaurant/account", element: forGuests(<AccountPage />) },

@@ -94,6 +94,9 @@ def chain(new_chain, admin, stack, sql):
            where restaurant_id = %s""",
         full.restaurant_id,
     )
+    coded = {"name": "Leaflets", "kind": "PERCENT", "percent": 5, "needs_code": True}
+    promotion = full.owner.call("save_promotion", fields=coded)
+    full.owner.call("make_codes", promotion_id=promotion["id"], count=1)
     sql(
         """insert into ordering.order (
                restaurant_id, service, total, currency, iiko_terminal_group_id, iiko_order_type_id,

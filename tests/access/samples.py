@@ -18,6 +18,7 @@ BY_NAME = {
     "menu_id": "70210",
     "terminal_group_id": None,
     "price_category_id": None,
+    "discount_type_id": None,
     # The catalog is the chain's, and a notice is its reader's whatever id is sent.
     "product_id": None,
     "notice_ids": None,
@@ -71,6 +72,8 @@ def owned_ids(chain):
         return max((row["id"] for row in chain.owner.rows(view)), default=0)
 
     return {
+        "promotion_id": newest("promotions"),
+        "batch_id": newest("code_batches"),
         "franchisee_id": chain.franchisee_id,
         "legal_entity_id": chain.legal_entity_id,
         "restaurant_id": chain.restaurant_id,

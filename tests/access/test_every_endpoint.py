@@ -37,6 +37,8 @@ HOLDERS = {
     "orders.refund": {ADMIN, OWNER},
     "legal.write": {ADMIN},
     "consents.read": {ADMIN},
+    "promotions.read": {ADMIN, CONTENT, VIEWER, OWNER, MANAGER},
+    "promotions.write": {ADMIN, CONTENT, OWNER},
     "staff.read": {ADMIN, OWNER},
     "staff.write": {ADMIN, OWNER},
     "roles.write": {ADMIN},

@@ -35,9 +35,9 @@ def test_a_sound_till_passes_before_ordering_is_on_and_keeps_no_order(chain):
     assert chain.iiko.orders() == []
 
     assert "The till passed." in chain.cli("check", chain.slug, "--yes")
-    assert list(findings(chain).values()) == ["PASSED"] * 7
+    assert list(findings(chain).values()) == ["PASSED"] * 8
     orders = chain.iiko.orders()
-    assert [(o.status, o.arrivals) for o in orders].count(("Cancelled", 1)) == 6
+    assert [(o.status, o.arrivals) for o in orders].count(("Cancelled", 1)) == 7
     assert [o.status for o in orders if o.arrivals == 2] == ["Cancelled"]
     assert all("НЕ ГОТОВИТЬ" in o.request["order"]["comment"] for o in orders)
     assert "OFF" in chain.cli("ordering", chain.slug)
@@ -49,6 +49,7 @@ def test_each_wrong_assumption_is_found_and_a_doubled_order_is_cancelled_too(cha
         free_units="cheapest",
         restores_defaults=True,
         weighed_modifiers="whole",
+        ignores_discounts=True,
         repeat_makes_order=True,
     )
     output = chain.cli("check", chain.slug, "--yes", status=1)
@@ -60,6 +61,7 @@ def test_each_wrong_assumption_is_found_and_a_doubled_order_is_cancelled_too(cha
         "REMOVED_DEFAULT": "DEFAULT_RESTORED",
         "BY_WEIGHT": "OTHER_TOTAL",
         "HALVES": "REFUSED",
+        "DISCOUNT": "OTHER_TOTAL",
         "REPEATED_ID": "DOUBLED",
     }
     assert "ours 510.00 RUB, the till's 540.00 RUB" in output

@@ -31,7 +31,7 @@ def expire_token_in(chain, interval):
 def test_every_call_carries_its_timeout_and_one_token_serves_all(chain):
     assert sorted((call.path, call.timeout) for call in chain.iiko.calls()) == sorted(
         [(path, "15") for path in (TOKEN, ORGANIZATIONS, TERMINALS, MENU_LIST, STOPS, ZONES)]
-        + [(V3, "120")]
+        + [("/api/1/discounts", "15"), (V3, "120")]
     )
 
 

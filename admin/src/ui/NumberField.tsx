@@ -15,7 +15,7 @@ type Props = Pick<InputProps, "inputMode" | "placeholder" | "suffix"> & {
   onChange?: (value: Entry) => void;
 };
 
-function NumberInput({ value = null, onChange, ...input }: Props) {
+export function NumberInput({ value = null, onChange, ...input }: Props) {
   const [typed, setTyped] = useState("");
   const pattern = input.inputMode === "decimal" ? /^-?\d+([.,]\d*)?$/ : /^-?\d+$/;
   const read = (text: string) => (pattern.test(text) ? Number(text.replace(",", ".")) : text || null);

@@ -10,6 +10,7 @@ begin
             ('{import_run,menu_state,imported_dish,imported_modifier,held_reply,stop_list,stop_period}'::text[],
                 'restaurant_id', 'restaurant.restaurant'),
             ('{order_type,payment_type,marketing_source,till_state}', 'restaurant_id', 'restaurant.restaurant'),
+            ('{discount_type,discount_list}', 'restaurant_id', 'restaurant.restaurant'),
             ('{delivery_zone,delivery_rule}', 'restaurant_id', 'restaurant.restaurant'),
             ('{organization,terminal_group,external_menu,lane,sync_run,sync_state,connection_state}',
                 'connection_id', 'franchise.iiko_connection'),
@@ -29,6 +30,7 @@ grant select on
 iiko_import.delivery_rule, iiko_import.delivery_zone,
 iiko_import.external_menu, iiko_import.held_reply, iiko_import.import_issue, iiko_import.import_run,
 iiko_import.imported_dish, iiko_import.imported_dish_modifier, iiko_import.imported_modifier,
+iiko_import.discount_list, iiko_import.discount_type,
 iiko_import.lane, iiko_import.marketing_source, iiko_import.menu_state, iiko_import.order_type,
 iiko_import.organization, iiko_import.payment_type, iiko_import.stop_list, iiko_import.stop_period,
 iiko_import.sync_run, iiko_import.sync_state, iiko_import.terminal_group, iiko_import.till_state

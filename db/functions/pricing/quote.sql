@@ -76,7 +76,11 @@ create type pricing.quote as (
     discount numeric,
     fee numeric,
     delivery pricing.delivery,
-    total numeric
+    total numeric,
+    line_discounts numeric [],
+    code_verdict pricing.verdict,
+    next_reward pricing.reward,
+    gifts pricing.gift []
 );
 
 comment on type pricing.quote is 'What a cart costs in a context, in minor units.';

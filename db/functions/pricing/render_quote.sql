@@ -13,13 +13,19 @@ begin
         'is_adults_only', pricing.is_adults_only(array(
             select unnest(array[l.product_id, (l.second_half).product_id]) from unnest(quote.lines) l
         )),
+        'promo_code', case when (quote.code_verdict).promotion_id is not null
+            then pricing.render_verdict(quote.code_verdict) end,
+        'next_reward', case when (quote.next_reward).promotion_id is not null then quote.next_reward end,
+        'gifts', coalesce(quote.gifts, '{}'),
         'lines', array(
             select to_json(line) from (
                 select l.variant_id, l.product_id, l.product_name, l.variant_name, l.quantity, l.unit,
                     l.unit_price, l.unit_total, l.total,
+                    coalesce(quote.line_discounts[l.ordinality], 0) as discount,
                     array(select o from pricing.render_options(l.options, false) o) as options,
-                    case when l.second_half is not null then pricing.render_second_half(l) end as second_half
-                from unnest(quote.lines) l
+                    case when l.second_half is not null then pricing.render_second_half(quote.lines[l.ordinality]) end
+                        as second_half
+                from unnest(quote.lines) with ordinality l
             ) line
         )
     );

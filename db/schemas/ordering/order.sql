@@ -58,6 +58,7 @@ CASE
     WHEN awaits_payment THEN 'AWAITING_PAYMENT'::text
     ELSE 'SENDING'::text
 END) STORED NOT NULL,
+    iiko_discount_type_id uuid,
     CONSTRAINT order_cancel_asked_by_check CHECK ((cancel_asked_by = ANY (ARRAY['GUEST'::text, 'STAFF'::text]))),
     CONSTRAINT order_cutlery_check CHECK ((cutlery >= 0)),
     CONSTRAINT order_discount_check CHECK ((discount >= (0)::numeric)),

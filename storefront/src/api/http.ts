@@ -1,3 +1,4 @@
+import { language } from "@/i18n/language";
 import { preview } from "@/preview/host";
 
 /** A refusal by the API. With no reply at all, the status is 0. */
@@ -24,10 +25,11 @@ declare module "@tanstack/react-query" {
   }
 }
 
-export type Request = { query?: Record<string, string>; body?: object; token?: string };
+/** `isWorded` asks for the reply's sentences in the guest's language. */
+export type Request = { query?: Record<string, string>; body?: object; token?: string; isWorded?: boolean };
 
 /** A GET, or a POST when there is a body. */
-export async function http<T>(path: string, { query, body, token }: Request = {}): Promise<T> {
+export async function http<T>(path: string, { query, body, token, isWorded }: Request = {}): Promise<T> {
   const address = query ? `${path}?${new URLSearchParams(query)}` : path;
   let reply, json;
   try {
@@ -36,6 +38,7 @@ export async function http<T>(path: string, { query, body, token }: Request = {}
       body: body && JSON.stringify(body),
       headers: {
         ...(body && { "Content-Type": "application/json" }),
+        ...(isWorded && { "Vitrina-Language": language.get() }),
         ...(token && { Authorization: `Bearer ${token}` }),
       },
       signal: AbortSignal.timeout(30_000),

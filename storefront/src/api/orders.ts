@@ -42,6 +42,7 @@ export type OrderRequest = WayToPay & {
   change_from: number | null;
   cutlery: number | null;
   expected_total: number;
+  promo_code?: string;
   idempotency_key: string;
   service: Service;
   address: Address | null;

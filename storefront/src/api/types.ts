@@ -1,5 +1,7 @@
 /** The parts of docs/storefront-api.md that this site reads. Money is in minor units. */
 
+import type { Lowered, Rewards, SetCard } from "@/promo/types";
+
 export type Restaurant = { slug: string; name: string; address: string | null; currency: string };
 type Seller = { name: string; inn: string; ogrn: string; address: string };
 export type ListedRestaurant = Restaurant & {
@@ -58,6 +60,7 @@ export type Variant = Partial<Texts> & {
   short_name?: string;
   price: number;
   from_price: number;
+  lowered?: Lowered;
   available: boolean;
   max_quantity: number | null;
   max_per_order?: number;
@@ -117,12 +120,24 @@ export type Group = {
 export type Option = { id: number; name: string; image?: Image | null; color?: string };
 
 type Common = { restaurant: Restaurant; option_sets: { id: number; groups: Group[] }[]; options: Option[] };
-export type Menu = Common & { revision: number; categories: Category[]; products: Product[] };
+export type Menu = Common & {
+  revision: number;
+  categories: Category[];
+  products: Product[];
+  sets?: SetCard[];
+};
 export type ProductReply = Common & { product: Product };
 
 export type Choice = { option_id: number; group_id: string; quantity: number };
 export type Half = { variant_id: number; options: Choice[] };
-export type Line = { variant_id: number; quantity: number; options: Choice[]; second_half?: Half };
+export type Line = {
+  variant_id: number;
+  quantity: number;
+  options: Choice[];
+  second_half?: Half;
+  set_id?: number;
+  slot?: number;
+};
 export type Adjustment = { kind: string; name: string; amount: number };
 export type DeliveryTerms = {
   problem: "BELOW_MINIMUM" | "NO_DELIVERY_NOW" | "DELIVERY_SETUP" | null;
@@ -132,7 +147,7 @@ export type DeliveryTerms = {
   cheaper: { fee: number; left: number } | null;
   is_estimate: boolean;
 };
-export type Quote = {
+export type Quote = Rewards & {
   is_adults_only: boolean;
   total: number;
   discount: number;
@@ -140,7 +155,7 @@ export type Quote = {
   subtotal: number;
   adjustments: Adjustment[];
   delivery: DeliveryTerms | null;
-  lines: { quantity: number; unit_total: number; total: number }[];
+  lines: { quantity: number; unit_total: number; total: number; discount: number }[];
 };
 export type Problem = {
   line: number;

@@ -7,6 +7,8 @@ import type { NamedLine } from "@/api/orders";
 import type { Menu, Problem, Quote } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { useRefusals } from "@/i18n/refusals";
+import { SetMark } from "@/promo/SetMark";
+import { Was } from "@/promo/Was";
 import { Icon } from "@/ui/Icon";
 import { Notice } from "@/ui/Notice";
 import { Picture } from "@/ui/Picture";
@@ -33,7 +35,7 @@ export function CartLines({ menu, quote, problems }: Props) {
         const product = menu.products.find(({ id }) => id === line.product_id);
         const name = line.product_name;
         const path = product && `/${menu.restaurant.slug}/product/${product.slug}`;
-        const { total, unit_total = 0 } = totals[place] ?? {};
+        const { total, unit_total = 0, discount = 0 } = totals[place] ?? {};
         const agreed = line.agreed_price ?? unit_total;
         const own = problems.filter((problem) => problem.line === place);
         const variant = product?.variants.find(({ id }) => id === line.variant_id);
@@ -50,6 +52,7 @@ export function CartLines({ menu, quote, problems }: Props) {
             <div className="about">
               <h3>{path ? <Link to={path}>{name}</Link> : name}</h3>
               <LineSummary line={line} />
+              <SetMark setId={line.set_id} />
               {limit && own.length === 0 && (
                 <p className="muted">
                   {unit
@@ -75,7 +78,10 @@ export function CartLines({ menu, quote, problems }: Props) {
                   max={limit ? limit - cart.countOf(line.product_id) + line.quantity : 999}
                   onChange={(quantity) => cart.change(line, { quantity })}
                 />
-                <b>{total !== undefined && money(total, menu.restaurant.currency)}</b>
+                <b>
+                  {total !== undefined && money(total - discount, menu.restaurant.currency)}
+                  {discount > 0 && <Was>{money(total!, menu.restaurant.currency)}</Was>}
+                </b>
               </div>
             </div>
             <button

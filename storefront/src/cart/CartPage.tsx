@@ -4,6 +4,7 @@ import { useMenu } from "@/api/menu";
 import { useEarlierOrders, useTerms } from "@/api/orders";
 import { When } from "@/later/When";
 import { Elsewhere, isOutsideZone } from "@/place/Elsewhere";
+import { Rewards } from "@/promo/Rewards";
 import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
 import { Refusal } from "@/ui/Notice";
@@ -41,6 +42,7 @@ export function CartPage() {
               <Totals priced={priced} currency={menu.restaurant.currency} />
               {problems.length > 0 && <p className="muted">{t("mendMarked")}</p>}
               {quote && isCurrent && <PriceRise quote={quote} currency={menu.restaurant.currency} />}
+              <Rewards menu={menu} priced={priced} />
               <EarlierOrders orders={earlier} />
               <Refusal error={isOutsideZone(priced) ? null : failure} onRetry={refetch} />
               <NotTakingOrders terms={terms} />

@@ -25,7 +25,7 @@ const spell = ({ variant_id, options }: Half) =>
   [variant_id, ...options.map((o) => `${o.group_id}/${o.option_id}/${o.quantity}`).sort()].join();
 
 export const identity = (line: NamedLine) =>
-  [spell(line), line.second_half && spell(line.second_half)].join("|");
+  [spell(line), line.second_half && spell(line.second_half), line.set_id, line.slot].join("|");
 
 function merged(lines: CartLine[]) {
   const same = new Map<string, CartLine>();
@@ -105,7 +105,14 @@ export function useCart(of?: string) {
       update(({ lines }) => ({
         key: randomId(),
         isUnanswered: false,
-        lines: [...lines, ...ordered.map((line) => ({ ...line, quantity: -line.quantity }))],
+        lines: [
+          ...lines,
+          ...ordered.map((line, place) => {
+            // An order has the lines in the cart's order, but not the sets that they were chosen for.
+            const { set_id, slot } = lines[place]?.variant_id === line.variant_id ? lines[place] : line;
+            return { ...line, set_id, slot, quantity: -line.quantity };
+          }),
+        ],
       })),
   };
 }

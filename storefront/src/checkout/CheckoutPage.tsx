@@ -10,6 +10,7 @@ import { useCartQuote } from "@/cart/useCartQuote";
 import { SignedIn } from "@/guest/SignIn";
 import { useWhen } from "@/later/useWhen";
 import { useAssurances } from "@/legal/useAssurances";
+import { usePromotions } from "@/promo/usePromotions";
 import { DeadEnd } from "@/site/DeadEnds";
 import { Loaded } from "@/ui/Loaded";
 import { Refusal } from "@/ui/Notice";
@@ -75,7 +76,8 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
   const opening = useOpening(checkout);
   const repeatWarning = useRepeatWarning(checkout);
   const assurances = useAssurances(checkout);
-  const summary = [bill, opening, repeatWarning, assurances];
+  const promotions = usePromotions(checkout);
+  const summary = [bill, promotions, opening, repeatWarning, assurances];
 
   const sections = [...panels.flat(), ...summary];
   const isMarked = sections.some((section) => section.isMarked);

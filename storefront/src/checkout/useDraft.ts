@@ -10,6 +10,7 @@ export type Draft = {
   email?: string;
   changeFrom?: string;
   cutlery?: string;
+  promoCode?: string;
 };
 
 /** What a placed order takes out of the draft. */
@@ -17,6 +18,7 @@ export const FOR_ONE_ORDER: Draft = {
   comment: undefined,
   changeFrom: undefined,
   cutlery: undefined,
+  promoCode: undefined,
 };
 
 type Saved = { session: string | null; draft: Draft };

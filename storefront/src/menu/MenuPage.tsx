@@ -10,6 +10,7 @@ import { NotTakingOrders } from "@/cart/NotTakingOrders";
 import { useFormats } from "@/i18n/formats";
 import { WhenChip } from "@/later/When";
 import { useSettled } from "@/lib/useSettled";
+import { SetCards } from "@/promo/SetCards";
 import { Icon } from "@/ui/Icon";
 import { Loaded } from "@/ui/Loaded";
 import { useTitle } from "@/ui/Page";
@@ -73,7 +74,12 @@ function Shown({ menu }: { menu: Menu }) {
       {asked && query ? (
         <Results menu={menu} query={query} />
       ) : (
-        top.map((category) => <Section key={category.id} menu={menu} category={category} />)
+        <>
+          <SetCards menu={menu} />
+          {top.map((category) => (
+            <Section key={category.id} menu={menu} category={category} />
+          ))}
+        </>
       )}
     </>
   );

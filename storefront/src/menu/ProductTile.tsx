@@ -1,8 +1,9 @@
 import { Link } from "react-router-dom";
 
-import type { Product } from "@/api/types";
+import type { Product, Variant } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { Badges } from "@/product/Badges";
+import { atLoweredPrice, Was } from "@/promo/Was";
 import { Icon } from "@/ui/Icon";
 import { Picture } from "@/ui/Picture";
 import { useWeights } from "@/weight/useWeights";
@@ -20,12 +21,14 @@ export function ProductTile({ menu, item, preset, product }: TileProps & { produ
   const isSquare = image !== undefined && !image.presets[preset];
   const isRoomy = preset === "detail" || preset === "tall";
 
-  const onSale = product.variants.filter((variant) => variant.available);
+  const onSale = product.variants.filter((variant) => variant.available).map(atLoweredPrice);
   const lowest = Math.min(...onSale.map((variant) => variant.from_price));
   const isExact = onSale.every((variant) => variant.price === lowest);
   const cheapest = onSale.find((variant) => variant.from_price === lowest);
   const { currency } = menu.restaurant;
-  const price = cheapest && (priceOf(cheapest, currency) ?? money(lowest, currency));
+  const priced = (variant: Variant) => priceOf(variant, currency) ?? money(variant.from_price, currency);
+  const price = cheapest && priced(cheapest);
+  const usual = cheapest?.lowered && product.variants.find(({ id }) => id === cheapest.id);
   const served = product.variants.find(({ id }) => id === product.default_variant_id)?.hours ?? product.hours;
   return (
     <article className={`tile ${preset} ${isSquare ? "beside" : ""} ${price ? "" : "off"}`}>
@@ -55,6 +58,7 @@ export function ProductTile({ menu, item, preset, product }: TileProps & { produ
               ? price
               : t("from", { price })
             : t(product.is_alcohol ? "notOnline" : "unavailable")}
+          {usual && <Was>{priced(usual)}</Was>}
         </span>
       </div>
     </article>

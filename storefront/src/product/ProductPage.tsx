@@ -12,6 +12,7 @@ import { halvePrices, useSecondHalf } from "@/halves/useSecondHalf";
 import { useFormats } from "@/i18n/formats";
 import { language } from "@/i18n/language";
 import { useRefusals } from "@/i18n/refusals";
+import { atLoweredPrice, Was } from "@/promo/Was";
 import { Loaded } from "@/ui/Loaded";
 import { Notice, Refusal } from "@/ui/Notice";
 import { Back, useTitle } from "@/ui/Page";
@@ -128,7 +129,8 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
   const left = variant.available && variant.max_quantity;
   const notes = [
     variant.name !== product.name && variant.name,
-    weights.priceOf(variant, restaurant.currency) ?? weight,
+    weights.priceOf(atLoweredPrice(variant), restaurant.currency) ?? weight,
+    variant.lowered?.name,
     hours?.length && t("served", { hours: formats.hours(hours) }),
     !product.is_sold_alone && t("notAlone"),
     most &&
@@ -216,7 +218,13 @@ function Shown({ restaurant, product, option_sets, options }: ProductReply) {
                 aria-busy={!isCurrent && !failure && problems.length === 0}
                 onClick={add}
               >
-                {t("addToCart")} {quote && <b>{formats.money(quote.total, restaurant.currency)}</b>}
+                {t("addToCart")}{" "}
+                {quote && (
+                  <b>
+                    {formats.money(quote.total, restaurant.currency)}
+                    {quote.discount > 0 && <Was>{formats.money(quote.subtotal, restaurant.currency)}</Was>}
+                  </b>
+                )}
               </button>
             )}
           </div>

@@ -1,5 +1,6 @@
 import type { Product, Variant } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
+import { atLoweredPrice } from "@/promo/Was";
 import { Segments } from "@/ui/Segments";
 import { useWeights } from "@/weight/useWeights";
 
@@ -14,7 +15,7 @@ export function Sizes({ product: { variants, axis }, variant, currency, onChange
   if (variants.length < 2) return null;
   const label = axis?.name ?? t("size");
   const choose = (id: number) => onChange(variants.find((other) => other.id === id)!);
-  const choices = variants.map((size, place) => ({
+  const choices = variants.map(atLoweredPrice).map((size, place) => ({
     value: size.id,
     text: size.short_name ?? size.name ?? `${place + 1}`,
     note: size.available ? (priceOf(size, currency) ?? money(size.from_price, currency)) : t("none"),

@@ -212,7 +212,11 @@ select set_eq(
         'platform.audit_members', 'platform.audit_row', 'platform.publish', 'platform.retry_set_aside',
         'platform.set_setting', 'storefront.explain', 'storefront.list_iiko_details',
         'storefront.preview_menu', 'storefront.preview_product', 'storefront.preview_search',
-        'storefront.list_product_statuses', 'ordering.preview_quote'
+        'storefront.list_product_statuses',
+        'api_service.count_wrong_guess', 'ordering.quote_for_guest', 'ordering.try_promotions',
+        'pricing.choose_discount_type', 'pricing.delete_codes', 'pricing.delete_promotion',
+        'pricing.export_codes', 'pricing.list_subjects', 'pricing.make_codes', 'pricing.save_promotion',
+        'ordering.preview_quote'
     ],
     'only the listed functions run past row security'
 );
@@ -260,6 +264,7 @@ select set_eq(
         'payment.shop', 'payment.payment', 'payment.refund', 'payment.call',
         'payment.payer', 'payment.line', 'payment.refund_line', 'payment.closing_receipt',
         'payment.reconciliation', 'payment.problem',
+        'pricing.code', 'pricing.purchase', 'pricing.rule', 'pricing.tally', 'pricing.wrong_guess',
         'iam.login_failure', 'platform.keyed_call', 'platform.refresh_token',
         'media.rendition', 'media.stored_object', 'media.upload',
         'notification.notice', 'platform.audit_log',

@@ -49,6 +49,9 @@ def ordering(
     marketing_source: Annotated[
         str | None, typer.Option(help="The marketing source of orders, by name or id. Or `none`.")
     ] = None,
+    discount: Annotated[
+        str | None, typer.Option(help="The discount that carries promotions, if iiko has several.")
+    ] = None,
 ) -> None:
     """Show whether a restaurant takes orders and how guests pay, or change that."""
     with sessions.connect() as db:
@@ -70,6 +73,9 @@ def ordering(
                 changes[field] = None if typed == "none" else find(db, place, kind, typed)
         if changes:
             db.execute("select ordering.configure(%s, %s)", [place, Jsonb(changes)])
+        if discount is not None:
+            chosen = find(db, place, "discount", discount)
+            db.execute("select pricing.choose_discount_type(%s, %s)", [place, chosen])
 
         terms = one_row(db, "select * from ordering.terms(%s)", place)
         report(slug, terms)

@@ -13,7 +13,7 @@ from pydantic import SecretStr
 from vitrina.assets import ASSETS
 from vitrina.cli import app, waiting
 from vitrina.database import sessions
-from vitrina.demo import shop, staff
+from vitrina.demo import promotions, shop, staff
 from vitrina.demo.simulators.messages import credentials
 from vitrina.errors import UserError
 from vitrina.settings import Settings
@@ -112,6 +112,8 @@ def seed(env: dict[str, str]) -> None:
     _curate(env)
     _vitrina(env, "bootstrap", first, "--publish")
     _open_shop(env, configured_at)
+    with _connect(env) as db:
+        promotions.add(db)
 
 
 def register_webhook(url: str, env: dict[str, str]) -> None:

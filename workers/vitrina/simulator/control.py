@@ -345,6 +345,12 @@ class Control:
         terms = {"zones": zones, "restrictions": restrictions}
         self._call("set_zones", key, organization=organization_id, **terms)
 
+    def discounts(
+        self, key: str, organization_id: str, names: Sequence[str], min_sum: float = 0
+    ) -> None:
+        """Replaces the organization's discounts of a flexible sum."""
+        self._call("discounts", key, organization=organization_id, names=names, min_sum=min_sum)
+
     def _call(self, operation: str, key: str, **arguments: object) -> Any:
         return self.post(operation, key=key, **arguments)
 

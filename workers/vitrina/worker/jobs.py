@@ -164,8 +164,9 @@ def terminals_of(job: Job) -> Body:
 
 
 async def zones(client: Client, job: Job) -> None:
-    statement = "select iiko_import.apply_zones($1, $2)"
-    await hand_over(client, job, statement, await restrictions(client, job))
+    limits = await restrictions(client, job)
+    await discounts(client, job)
+    await hand_over(client, job, "select iiko_import.apply_zones($1, $2)", limits)
 
 
 async def order_terms(client: Client, job: Job) -> None:
@@ -177,7 +178,9 @@ async def order_terms(client: Client, job: Job) -> None:
         cities = await streets(client, job)
     query = "select iiko_import.needs_marketing_sources($1)"
     if await client.pool.fetchval(query, job.sync_run_id):
-        await marketing_sources(client, job)
+        statement = "select iiko_import.apply_marketing_sources($1, $2, $3)"
+        await fetch_optional(client, job, "marketingSources", "/api/1/marketing_sources", statement)
+    await discounts(client, job)
     statement = "select iiko_import.apply_order_terms($1, $2, $3, $4, $5)"
     await hand_over(client, job, statement, types, payments, limits, cities)
 
@@ -187,16 +190,21 @@ async def restrictions(client: Client, job: Job) -> list[Any]:
     return await fetch_list(client, job, "deliveryRestrictions", path, body)
 
 
-async def marketing_sources(client: Client, job: Job) -> None:
-    """Orders can do without them, so a failure here is not the job's."""
-    path, body = "/api/1/marketing_sources", {"organizationIds": job.organization_ids}
-    sources, code = [], None
+async def discounts(client: Client, job: Job) -> None:
+    if await client.pool.fetchval("select iiko_import.needs_discount_types($1)", job.sync_run_id):
+        statement = "select iiko_import.apply_discount_types($1, $2, $3)"
+        await fetch_optional(client, job, "discounts", "/api/1/discounts", statement)
+
+
+async def fetch_optional(client: Client, job: Job, field: str, path: str, statement: str) -> None:
+    """Orders can do without such a list, so a failure here is not the job's."""
+    body = {"organizationIds": job.organization_ids}
+    listed, code = [], None
     try:
-        sources = await fetch_list(client, job, "marketingSources", path, body)
+        listed = await fetch_list(client, job, field, path, body)
     except IikoError as error:
         code = error.code
-    statement = "select iiko_import.apply_marketing_sources($1, $2, $3)"
-    await client.pool.execute(statement, job.sync_run_id, to_jsonb(sources), code)
+    await client.pool.execute(statement, job.sync_run_id, to_jsonb(listed), code)
 
 
 async def streets(client: Client, job: Job) -> list[dict[str, object]]:

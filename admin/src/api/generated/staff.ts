@@ -218,6 +218,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/code_batches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The batches of single-use codes, and how many of each are used.
+         * @description Needs `promotions.read`.
+         */
+        get: operations["code_batches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/delivery_fees": {
         parameters: {
             query?: never;
@@ -1046,6 +1066,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/promotions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Promotions, newest first, with their uses, cost and revenue in the restaurants that the reader may see.
+         * @description Needs `promotions.read`.
+         */
+        get: operations["promotions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rebindings": {
         parameters: {
             query?: never;
@@ -1461,6 +1501,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/choose_discount_type": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Says which of a till's several discounts carries promotions.
+         * @description Needs `promotions.write`.
+         */
+        post: operations["choose_discount_type"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/close_restaurant": {
         parameters: {
             query?: never;
@@ -1741,6 +1801,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/delete_codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraws a batch of codes.
+         * @description Needs `promotions.write`.
+         */
+        post: operations["delete_codes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/delete_grid": {
         parameters: {
             query?: never;
@@ -1815,6 +1895,26 @@ export interface paths {
          * @description Needs `catalog.write`.
          */
         post: operations["delete_option"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/delete_promotion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deletes a promotion that no order has used.
+         * @description Needs `promotions.write`.
+         */
+        post: operations["delete_promotion"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1992,6 +2092,26 @@ export interface paths {
         put?: never;
         /** Signs the caller out of one of their sessions. */
         post: operations["end_session"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/export_codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The text of a CSV file with a batch's codes, and which are used.
+         * @description Needs `promotions.write`.
+         */
+        post: operations["export_codes"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2183,6 +2303,26 @@ export interface paths {
         put?: never;
         /** Ends the session of the access token or the refresh cookie. */
         post: operations["logout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/make_codes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Adds a batch of up to 100,000 single-use codes, and gives its id.
+         * @description Needs `promotions.write`.
+         */
+        post: operations["make_codes"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2423,6 +2563,26 @@ export interface paths {
          * @description Needs `catalog.read`.
          */
         post: operations["preview_search"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/promotion_subjects": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The products, variants, categories, tags and cities to choose from.
+         * @description Needs `promotions.read`.
+         */
+        post: operations["promotion_subjects"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3180,6 +3340,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/save_promotion": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Adds a promotion, or sets the given fields of one at its version.
+         * @description Needs `promotions.write`.
+         */
+        post: operations["save_promotion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/save_role": {
         parameters: {
             query?: never;
@@ -3511,6 +3691,26 @@ export interface paths {
          * @description Needs `sync.run`.
          */
         post: operations["try_address"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/try_promotions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Quotes any cart for any guest and time, with a draft too, and says why each promotion applies or not.
+         * @description Needs `promotions.read`.
+         */
+        post: operations["try_promotions"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4068,6 +4268,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/till_discounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether each restaurant's till can take promotions, what to do if not, and the discounts to choose from.
+         * @description Needs `promotions.read`.
+         */
+        get: operations["till_discounts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/triage": {
         parameters: {
             query?: never;
@@ -4529,6 +4749,35 @@ export interface operations {
                         title?: string | null;
                         topics?: string[] | null;
                         version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    code_batches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: date-time */
+                        created_at?: string | null;
+                        id?: number | null;
+                        name?: string | null;
+                        promotion_id?: number | null;
+                        size?: number | null;
+                        used?: number | null;
                     }[];
                 };
             };
@@ -6007,6 +6256,72 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    promotions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        amount?: number | null;
+                        birthday_days?: number | null;
+                        budget?: number | null;
+                        category_ids?: number[] | null;
+                        cities?: string[] | null;
+                        code?: string | null;
+                        combines?: boolean | null;
+                        cost?: number | null;
+                        /** Format: date-time */
+                        created_at?: string | null;
+                        description?: string | null;
+                        enabled?: boolean | null;
+                        ends_at?: string | null;
+                        franchisee_id?: number | null;
+                        franchisee_name?: string | null;
+                        gift_variant_ids?: number[] | null;
+                        hours?: unknown;
+                        id?: number | null;
+                        is_editable?: boolean | null;
+                        is_first_order?: boolean | null;
+                        is_in_menu?: boolean | null;
+                        kind?: string | null;
+                        max_discount?: number | null;
+                        max_uses?: number | null;
+                        min_total?: number | null;
+                        name?: string | null;
+                        needs_code?: boolean | null;
+                        nth?: number | null;
+                        percent?: number | null;
+                        price?: number | null;
+                        product_ids?: number[] | null;
+                        restaurant_ids?: number[] | null;
+                        revenue?: number | null;
+                        service?: string | null;
+                        slots?: unknown;
+                        starts_at?: string | null;
+                        status?: string | null;
+                        tag_ids?: number[] | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        uses?: number | null;
+                        uses_per_guest?: number | null;
+                        variant_ids?: number[] | null;
+                        version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     rebindings: {
         parameters: {
             query?: never;
@@ -6691,6 +7006,33 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    choose_discount_type: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    discount_type_id: string;
+                    restaurant_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     close_restaurant: {
         parameters: {
             query?: never;
@@ -7105,6 +7447,31 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    delete_codes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    batch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     delete_grid: {
         parameters: {
             query?: never;
@@ -7193,6 +7560,32 @@ export interface operations {
             content: {
                 "application/json": {
                     option_id: number;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    delete_promotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    promotion_id: number;
                     version: number;
                 };
             };
@@ -7452,6 +7845,33 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    export_codes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    batch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": string;
+                };
             };
             default: components["responses"]["Error"];
         };
@@ -7777,6 +8197,39 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    make_codes: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    count: number;
+                    name?: string;
+                    prefix?: string;
+                    promotion_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
             };
             default: components["responses"]["Error"];
         };
@@ -8129,6 +8582,31 @@ export interface operations {
                     restaurant_id: number;
                     with_drafts?: boolean;
                 };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    promotion_subjects: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
             };
         };
         responses: {
@@ -9381,6 +9859,73 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    save_promotion: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Money is in minor units, and an empty list is no limit. */
+                    fields: {
+                        amount?: number | null;
+                        birthday_days?: number | null;
+                        budget?: number | null;
+                        category_ids?: number[] | null;
+                        cities?: string[] | null;
+                        code?: string | null;
+                        combines?: boolean | null;
+                        description?: string | null;
+                        enabled?: boolean | null;
+                        ends_at?: string | null;
+                        gift_variant_ids?: number[] | null;
+                        hours?: unknown;
+                        is_first_order?: boolean | null;
+                        kind?: string | null;
+                        max_discount?: number | null;
+                        max_uses?: number | null;
+                        min_total?: number | null;
+                        name?: string | null;
+                        needs_code?: boolean | null;
+                        nth?: number | null;
+                        percent?: string | null;
+                        price?: number | null;
+                        product_ids?: number[] | null;
+                        restaurant_ids?: number[] | null;
+                        service?: string | null;
+                        slots?: unknown;
+                        starts_at?: string | null;
+                        tag_ids?: number[] | null;
+                        uses_per_guest?: number | null;
+                        variant_ids?: number[] | null;
+                    };
+                    promotion_id?: number;
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id?: number | null;
+                        version?: number | null;
+                    };
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     save_role: {
         parameters: {
             query?: never;
@@ -9930,6 +10475,45 @@ export interface operations {
                         problem?: string | null;
                         zone?: string | null;
                     };
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    try_promotions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description A cart to try. The guest is the one with that phone, or else an imagined one, or else not signed in. */
+                    fields: {
+                        address?: unknown;
+                        at?: string | null;
+                        has_ordered?: boolean | null;
+                        is_birthday?: boolean | null;
+                        lines?: unknown;
+                        phone?: string | null;
+                        promo_code?: string | null;
+                        promotion_id?: number | null;
+                        restaurant_id?: number | null;
+                        service?: string | null;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
                 };
             };
             default: components["responses"]["Error"];
@@ -10813,6 +11397,36 @@ export interface operations {
                         status?: string | null;
                         trials?: unknown;
                         uncancelled_orders?: unknown;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    till_discounts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        choices?: unknown;
+                        /** Format: uuid */
+                        discount_type_id?: string | null;
+                        message?: string | null;
+                        min_total?: number | null;
+                        restaurant_id?: number | null;
+                        restaurant_name?: string | null;
+                        state?: string | null;
                     }[];
                 };
             };

@@ -1,5 +1,6 @@
 import { defineTexts } from "@/i18n/texts";
 import { INCIDENT_NAMES, RESOLUTIONS } from "@/shared/incidents/names";
+import { PROMOTION_CODES } from "@/shared/promotions/names";
 
 /** Fields that hold the database's codes. In any other, the same letters are somebody's text. */
 export const CODED = [
@@ -25,6 +26,7 @@ export const CODED = [
 
 export const useCodeNames = defineTexts({
   ...INCIDENT_NAMES,
+  ...PROMOTION_CODES,
   ACTIVE: ["Active", "Работает"],
   DISABLED: ["Disabled", "Отключён"],
   DRAFT: ["Draft", "Черновик"],

@@ -1,5 +1,6 @@
 import { defineTexts } from "@/i18n/texts";
 import { plainFields } from "@/shared/products/plainFields";
+import { PROMOTION_FIELDS } from "@/shared/promotions/names";
 
 /** Keys and bookkeeping, which tell a reader nothing that the rest of an entry does not. */
 export const INTERNAL = [
@@ -145,7 +146,6 @@ const FIELDS = {
   trigger: ["How", "Способ"],
   offers_pickup: ["Pickup", "Самовывоз"],
   offers_courier: ["Courier", "Курьер"],
-  price: ["Price", "Цена"],
   till_adds_fee: ["The till adds the delivery fee", "Касса добавляет плату за доставку"],
   pickup_order_type_id: ["Order type for pickup", "Тип заказа для самовывоза"],
   courier_order_type_id: ["Order type for a courier", "Тип заказа для курьера"],
@@ -197,6 +197,12 @@ const FIELDS = {
   language: ["Language", "Язык"],
   topics: ["Topics", "Темы"],
   blocked_at: ["Bot blocked", "Бот заблокирован"],
+  ...PROMOTION_FIELDS,
+  promotion_id: ["Promotion", "Акция"],
+  quantity: ["How many", "Сколько"],
+  choices: ["To choose from", "На выбор"],
+  is_exported: ["Downloaded", "Скачана"],
+  discount_type_id: ["Discount in iiko", "Скидка в iiko"],
   queue: ["Queue", "Очередь"],
   set_aside_at: ["Set aside", "Отложена"],
 } as const;

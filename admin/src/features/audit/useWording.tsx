@@ -7,6 +7,7 @@ import { deviceName } from "@/shared/access/device";
 import { usePermissionNames, useRoleNames } from "@/shared/access/names";
 import type { Hours } from "@/shared/hours/hours";
 import { HoursText } from "@/shared/hours/HoursText";
+import { PROMOTION_MONEY } from "@/shared/promotions/names";
 import { zoneLabel } from "@/shared/restaurants/timeZones";
 import { useSettingValue } from "@/shared/settings/useSettingValue";
 
@@ -56,6 +57,7 @@ export function useWording(entry: Entry) {
 
   function inText(field: string, value: unknown): string {
     if (typeof value === "boolean") return t(value ? "yes" : "no");
+    if (Array.isArray(value)) return value.map((item) => inText(field, item)).join(", ");
     if (value && typeof value === "object") return member(value as Record<string, unknown>);
     const text = String(value);
     if (field in entry.referenced_names) {
@@ -64,6 +66,8 @@ export function useWording(entry: Entry) {
     }
     if (UUID.test(text)) return entry.iiko_names[text] ?? t("inIiko", { id: text.slice(0, 8) });
     if (/_(at|until)$/.test(field)) return format.dateTime(text);
+    if (entry.entity_type === "pricing.promotion" && PROMOTION_MONEY.includes(field))
+      return format.money(Number(value));
     if (typeof value === "number") return format.number(value, { maximumFractionDigits: 6 });
     if (entry.entity_type === "platform.setting") return settingValue(text);
     if (field === "permissions") return permissions.code(text);

@@ -30,6 +30,11 @@ export const usePermissionNames = defineTexts({
     "Возвращать оплату и решать судьбу спорных платежей",
   ],
   "orders.pause": ["Pause and resume ordering", "Приостанавливать и возобновлять приём заказов"],
+  "promotions.read": [
+    "See promotions, their figures, and try carts",
+    "Видеть акции, их статистику и проверять корзины",
+  ],
+  "promotions.write": ["Make and edit promotions and codes", "Создавать и править акции и промокоды"],
   "restaurant.read": ["See restaurants, imports and stop lists", "Видеть рестораны, загрузки и стоп-листы"],
   "restaurant.write": ["Set up, open and close restaurants", "Настраивать, открывать и закрывать рестораны"],
   "sync.run": ["Ask for a sync with iiko", "Запускать синхронизацию с iiko"],

@@ -65,6 +65,11 @@ export const useFailureTexts = defineTexts({
     "No order type fits, so no orders are taken",
     "Нет подходящего типа заказа, заказы не принимаются",
   ],
+  NO_DISCOUNT_TYPE: ["Promotions are not offered", "Акции не действуют"],
+  NO_DISCOUNT_TYPE_FIX: [
+    "The till needs one manual discount of any sum (FlexibleSum). Promotions, Tills says what to do.",
+    "Кассе нужна одна ручная скидка на произвольную сумму (FlexibleSum). Что сделать, написано в разделе «Акции», вкладка «Кассы».",
+  ],
   NO_PAYMENT_TYPE: [
     "No payment type fits, so no orders are taken",
     "Нет подходящего типа оплаты, заказы не принимаются",

@@ -8,4 +8,4 @@ end;
 
 comment on function catalog.format_date is 'A stored start or end, in the form that catalog.read_date takes.';
 
-grant execute on function catalog.format_date to vitrina_admin;
+grant execute on function catalog.format_date to vitrina_staff;

@@ -30,6 +30,11 @@ values
 ('orders.refund', true, '{FRANCHISE_OWNER}', 'Refund payments, and decide on money in doubt'),
 ('legal.write', false, '{}', 'Write and publish the offer, the privacy policy and the consent texts'),
 ('consents.read', false, '{}', 'See guests'' consents, and the contacts of those who allow advertising'),
+(
+    'promotions.read', true, '{CONTENT_MANAGER,VIEWER,FRANCHISE_OWNER,FRANCHISE_MANAGER}',
+    'See promotions and their figures, and try carts'
+),
+('promotions.write', true, '{CONTENT_MANAGER,FRANCHISE_OWNER}', 'Make and edit promotions and their codes'),
 ('staff.read', true, '{FRANCHISE_OWNER}', 'See staff and roles'),
 ('staff.write', true, '{FRANCHISE_OWNER}', 'Invite, edit and deactivate staff, and reset passwords'),
 ('roles.write', false, '{}', 'Define roles'),

@@ -12,7 +12,8 @@ create type ordering.order_request as (
     email text,
     due_at text,
     change_from bigint,
-    cutlery integer
+    cutlery integer,
+    promo_code text
 );
 
 comment on type ordering.order_request is 'An order as a guest sent it.';

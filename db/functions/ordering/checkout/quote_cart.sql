@@ -15,7 +15,7 @@ begin
         cart := pricing.match_halves(context, cart, lines);
     end if;
     cart.problems := cart.problems || ordering.find_stock_problems(context.restaurant_id, cart);
-    return pricing.make_quote(context, cart);
+    return pricing.apply_promotions(pricing.make_quote(context, cart), cart.lines, lines);
 end;
 $$;
 

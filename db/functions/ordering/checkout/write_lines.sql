@@ -4,11 +4,12 @@ language sql
 as $$
     insert into ordering.order_line (
         order_id, position, restaurant_id, catalog_product_id, catalog_variant_id, product_name, variant_name,
-        iiko_dish_id, iiko_size_id, unit_price, quantity, unit, total, removed_defaults,
+        iiko_dish_id, iiko_size_id, unit_price, quantity, unit, total, discount, removed_defaults,
         second_product_id, second_variant_id, second_product_name, second_iiko_dish_id, second_unit_price
     )
     select placed.id, l.ordinality, placed.restaurant_id, l.product_id, l.variant_id, l.product_name,
         l.variant_name, l.dish_id, l.size_id, l.unit_price * 0.01, l.quantity, l.unit, l.total * 0.01,
+        coalesce(quote.line_discounts[l.ordinality], 0) * 0.01,
         case when l.second_half is null
             then ordering.removed_defaults(l.product_id, l.imported_dish_id, l.options)
             else ordering.removed_from_halves(quote.lines[l.ordinality]) end,

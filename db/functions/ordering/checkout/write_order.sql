@@ -10,10 +10,10 @@ declare
     payment jsonb := ordering.choose_payment(
         ordering.require_terms(place_id, wanted_service, ordering.is_for_later(sent)), sent.payment_type_id
     );
-    quote pricing.quote := ordering.quote_cart(pricing.make_context(
+    quote pricing.quote := ordering.quote_order(pricing.make_context(
         place_id, guest.id, wanted_service, sent.address,
-        due_at => ordering.read_due_at(place_id, sent.due_at)
-    ), sent.lines);
+        due_at => ordering.read_due_at(place_id, sent.due_at), promo_code => sent.promo_code
+    ), sent.lines, sent.expected_total);
     max_dishes integer := platform.setting_value('order_max_dishes')::integer;
     placed ordering."order";
 begin
@@ -51,6 +51,7 @@ begin
 
     perform ordering.write_lines(placed, quote);
     perform ordering.write_adjustments(placed, quote);
+    perform pricing.record_purchase(placed.id, quote);
     return placed;
 end;
 $$;

@@ -34,6 +34,7 @@ as $$
         ) end,
         'payments', ordering.iiko_payments(sent),
         'chequeAdditionalInfo', ordering.iiko_cheque(sent, guest),
+        'discountsInfo', ordering.iiko_discounts(sent),
         'items', array(
             select item from ordering.order_line l, ordering.iiko_items(l) item
             where l.order_id = sent.id order by l.position

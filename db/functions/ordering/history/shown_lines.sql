@@ -7,6 +7,7 @@ as $$
         'product_name', l.product_name, 'variant_name', l.variant_name, 'quantity', l.quantity,
         'comment', ordering.dish_comment(l),
         'unit_price', platform.minor_units(l.unit_price), 'total', platform.minor_units(l.total),
+        'discount', platform.minor_units(l.discount),
         'options', array(select o from ordering.shown_options(l, false) o)
     ) || jsonb_strip_nulls(jsonb_build_object(
         'unit', l.unit,

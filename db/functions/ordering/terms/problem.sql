@@ -8,6 +8,8 @@ select
 from ordering.outage
 where reason in ('TILL_ASLEEP', 'TILL_OFFLINE')
 union all
+select * from pricing.till_problem
+union all
 select
     restaurant_id,
     'HALVES_OFF' as code,

@@ -16,6 +16,9 @@ as $$
     from iiko_import.order_type t join iiko_import.delivery_terms d using (restaurant_id)
     where t.restaurant_id = of_restaurant
     union all
+    select 'discount', d.id, d.name, d.id in (select u.id from pricing.till_discount(of_restaurant) u)
+    from iiko_import.discount_type d where d.restaurant_id = of_restaurant
+    union all
     select 'marketing source', m.id, m.name,
         m.id in (select c.id from ordering.chosen_marketing_source c where c.restaurant_id = of_restaurant)
     from iiko_import.marketing_source m where m.restaurant_id = of_restaurant;

@@ -13,7 +13,10 @@ as $$
         when sent.fee > 0 and trial.till_total > sent.total and not taken @? '$.discounts[*]'
             then 'SECOND_FEE'
         when trial.till_total <> sent.total
-            then case when taken @? '$.discounts[*]' then 'DISCOUNTED' else 'OTHER_TOTAL' end
+            then case when jsonb_path_exists(
+                taken, '$.discounts[*] ? (!(@.discountType.id == $ours))',
+                jsonb_build_object('ours', coalesce(sent.iiko_discount_type_id::text, ''))
+            ) then 'DISCOUNTED' else 'OTHER_TOTAL' end
         when trial.till_total is null or trial.removed_modifier_id is not null and not taken @? '$.items[*]'
             then 'UNKNOWN'
         else 'PASSED'

@@ -24,7 +24,7 @@ begin
         end;
         continue when quote.fee = 0 or (quote.delivery).problem is not null;
         update ordering.till_trial t
-        set next_call = 'INSPECT', order_id = ordering.write_test_order(checked, quote)
+        set next_call = 'INSPECT', order_id = ordering.write_test_order(checked, ordering.at_full_price(quote))
         where (t.till_check_id, t.kind) = (checked.id, 'DELIVERY_FEE');
         return;
     end loop;

@@ -22,13 +22,13 @@ begin
         begin
             update ordering.till_trial t
             set next_call = k.first_call,
-                order_id = ordering.write_test_order(checked, ordering.quote_cart(
-                    pricing.make_context(checked.restaurant_id), jsonb_build_array(ordering.trial_line(
+                order_id = ordering.write_test_order(checked, ordering.trial_quote(
+                    dish.kind, checked.restaurant_id, ordering.trial_line(
                         offer, dish.variant_id, dish.quantity, dish.picks, dish.removed_position
                     ) || case
                         when dish.kind = 'HALVES' then ordering.trial_second_half(offer, dish.variant_id)
                         else '{}'
-                    end)
+                    end
                 )),
                 removed_modifier_id = (
                     select o.modifier_id from unnest(offer.options) o

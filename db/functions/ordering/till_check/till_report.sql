@@ -25,10 +25,10 @@ cross join
             bool_and(t.finding in ('PASSED', 'SKIPPED')) as is_sound,
             jsonb_agg(
                 to_jsonb(t) - '{till_check_id,position}'::text[]
-                || jsonb_build_object('message', platform.say(case
-                    when (t.kind, t.finding) = ('DELIVERY_FEE', 'SKIPPED') then 'TRIAL_FINDING.no_paid_zone'
-                    else 'TRIAL_FINDING.' || lower(t.finding)
-                end))
+                || jsonb_build_object('message', coalesce(
+                    platform.say('TRIAL_FINDING.' || lower(t.finding || '_' || t.kind)),
+                    platform.say('TRIAL_FINDING.' || lower(t.finding))
+                ))
                 order by t.position
             ) as trials
         from ordering.trial_result as t

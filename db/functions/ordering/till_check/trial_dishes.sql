@@ -60,6 +60,10 @@ as $$
         select 'HALVES', d.variant_id, 1, array_remove(array_agg(p.position), null), null, count(p.*)
         from dish d left join paid p using (variant_id) where d.half_key is not null group by d.variant_id
         union all
+        select 'DISCOUNT', d.variant_id, greatest(ceil(t.min_total / d.price::numeric), 1), '{}', null,
+            (d.variant_id not in (select o.variant_id from option o))::integer
+        from dish d, pricing.till_discount(offer.restaurant_id) t where d.price > 1
+        union all
         select 'REPEATED_ID', d.variant_id, 1, '{}', null,
             (d.variant_id not in (select o.variant_id from option o))::integer
         from dish d where d.price > 0

@@ -8,10 +8,11 @@ declare
     placed ordering."order";
 begin
     insert into ordering."order" (
-        till_check_id, restaurant_id, service, total, fee, currency, iiko_terminal_group_id,
+        till_check_id, restaurant_id, service, total, discount, fee, currency, iiko_terminal_group_id,
         iiko_order_type_id, iiko_payment_type_id, payment_kind, payment_name, send_by
     )
-    select checked.id, r.id, wanted_service, quote.total * 0.01, quote.fee * 0.01, r.currency,
+    select checked.id, r.id, wanted_service, quote.total * 0.01, quote.discount * 0.01,
+        quote.fee * 0.01, r.currency,
         r.iiko_terminal_group_id, t.order_type_id, t.payment_type_id, t.payment_kind, t.payment_name,
         now() + least(platform.setting_value('order_send_timeout')::interval, '1 minute')
     from restaurant.restaurant r, ordering.test_order_terms(r.id, wanted_service) t

@@ -16,6 +16,8 @@ as $$
         select storefront.item_times(i, r.timezone)
         from restaurant.restaurant r, unnest(content.items) i where r.id = prices.restaurant_id
         union all
+        select unnest(d.times) from storefront.deal_times(prices.restaurant_id, now()) d
+        union all
         select tstzrange(null, h.ends_at) from catalog.hiding h where h.restaurant_id = prices.restaurant_id
     )
     select least(prices.changes_at, min(at))

@@ -80,7 +80,7 @@ begin
     )
     select
         format(
-            '{"restaurant": %s, "categories": %s, "products": %s, %s}',
+            '{"restaurant": %s, "categories": %s, "products": %s, %s%s}',
             to_jsonb(place),
             (
                 select coalesce(jsonb_agg(
@@ -95,6 +95,7 @@ begin
                 where g.items is not null or c.id in (select x.parent_id from grid x)
             ),
             storefront.json_list(array(select p.document from listed p order by p.id)),
+            storefront.render_sets(offer, overlooked, hides),
             (select c.document from choices c where c.id = 0)
         ),
         array(

@@ -28,11 +28,12 @@ begin
                     'value', trim_scale(curated.weight),
                     'unit', coalesce(d.document #>> '{weight,unit}', 'GRAM')
                 ) end
-            )) as document
+            )) || coalesce(lowered.document, '{}') as document
         from unnest(offer.variants) v
         join unnest(content.variants) curated on curated.id = v.variant_id
         join unnest(prices.dishes) d on d.id = v.imported_dish_id
         left join choice c on c.option_set = v.option_set
+        left join storefront.render_lowered_prices(offer) lowered on lowered.variant_id = v.variant_id
         where v.reasons <@ tolerated
     ),
     -- Sets that read the same are one. Those that only secret products use come last.

@@ -167,6 +167,13 @@ def set_zones(
     found.zones, found.restrictions = zones, restrictions
 
 
+def discounts(
+    account: Account, organization: str, names: list[str], min_sum: NonNegativeFloat = 0
+) -> None:
+    found = account.organization(organization)
+    found.discounts, found.discount_min_sum = names, min_sum
+
+
 def _stops(
     account: Account, item: str, organization: str | None, size: str | None, group: str | None
 ) -> list[Stop]:
@@ -192,7 +199,7 @@ def _is_uuid(text: str) -> bool:
 
 
 _DIRECTORIES = (remove, sleep, tariff, add_menu, add_terminal_group, set_webhook)
-_ORDERS = (stop, unstop, offline, refuse, kitchen, delivery, set_zones)
+_ORDERS = (stop, unstop, offline, refuse, kitchen, discounts, delivery, set_zones)
 EDITS: dict[str, Callable[..., Any]] = {
     e.__name__: e for e in (*menu_edits.EDITS, *_DIRECTORIES, *_ORDERS)
 }

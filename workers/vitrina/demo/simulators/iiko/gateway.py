@@ -13,11 +13,11 @@ from vitrina.demo.simulators.iiko import methods
 from vitrina.demo.simulators.iiko.account import Account, account_id
 from vitrina.demo.simulators.iiko.auth import TOKEN_PATH, authenticate, bearer, issue_token
 from vitrina.demo.simulators.iiko.faults import Fault, error_reply
-from vitrina.demo.simulators.iiko.orders import deliveries, terms, zones
+from vitrina.demo.simulators.iiko.orders import deliveries, discounts, terms, zones
 from vitrina.demo.simulators.iiko.reply import IikoError, Reply
 from vitrina.demo.simulators.iiko.state import Simulator, Token
 
-METHODS = methods.METHODS | terms.METHODS | zones.METHODS | deliveries.METHODS
+METHODS = methods.METHODS | terms.METHODS | zones.METHODS | discounts.METHODS | deliveries.METHODS
 PATHS = (TOKEN_PATH, *METHODS)
 SECRETS = {"apikey", "apilogin", "clientsecret", "authtoken"}
 

@@ -37,6 +37,7 @@ class Habits(BaseModel, extra="forbid"):
     refuses_compound: bool = False
     # Each half at half the price sent; at that whole price; or both at half of the dearer one's.
     halves: Literal["halved", "added", "dearest"] = "halved"
+    ignores_discounts: bool = False
     # Whether 0.3 kg of a dish takes 0.3 of each modifier, or a whole one.
     weighed_modifiers: Literal["shared", "whole"] = "shared"
     adds_delivery_fee: bool = False

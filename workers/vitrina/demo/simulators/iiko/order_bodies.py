@@ -135,6 +135,18 @@ class Guests:
 
 
 @dataclass(config=STRICT)
+class Discount:
+    type: Literal["RMS"]
+    discount_type_id: Id
+    sum: Number | None = None
+
+
+@dataclass(config=STRICT)
+class DiscountsInfo:
+    discounts: list[Discount] | None = None
+
+
+@dataclass(config=STRICT)
 class Order:
     phone: Annotated[str, Field(min_length=8, max_length=40)]
     items: list[Annotated[ProductItem | CompoundItem, Field(discriminator="type")]]
@@ -152,6 +164,7 @@ class Order:
     menu_id: str | None = None
     price_category_id: Id | None = None
     marketing_source_id: Id | None = None
+    discounts_info: DiscountsInfo | None = None
 
 
 @dataclass(config=STRICT)

@@ -73,6 +73,9 @@ class Organization:
     cities: list[City] = field(default_factory=lambda: ["Москва"])
     fee_product_id: str | None = None
     verdict: Verdict = "usual"
+    # The names of its discounts of a flexible sum.
+    discounts: list[str] = field(default_factory=lambda: ["Акции сайта"])
+    discount_min_sum: float = 0
     # With no restrictions, it serves one square zone on the terms above.
     zones: list[Zone] = field(default_factory=list)
     restrictions: list[Restriction] = field(default_factory=list)

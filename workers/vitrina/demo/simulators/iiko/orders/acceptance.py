@@ -12,7 +12,7 @@ from vitrina.demo.simulators.iiko.bodies import parse
 from vitrina.demo.simulators.iiko.kitchen import Json, Order, RefusalError
 from vitrina.demo.simulators.iiko.menu import stable_id
 from vitrina.demo.simulators.iiko.methods import BASE_PRICE_CATEGORY
-from vitrina.demo.simulators.iiko.orders import terms, till, zones
+from vitrina.demo.simulators.iiko.orders import discounts, terms, till, zones
 from vitrina.demo.simulators.iiko.orders.lines import Line
 from vitrina.demo.simulators.iiko.organizations import TerminalGroup
 
@@ -54,6 +54,8 @@ def accept(account: Account, order: Order, group: TerminalGroup) -> None:
     now, percent = terms.local_now(), till.exact(account.kitchen.habits.automatic_percent)
     full_sum = sum((line.cost() for line in lines), Decimal(0))
     discount = round(-full_sum * percent / 100, 2)
+    asked = discounts.take_off(order, full_sum - discount, account.kitchen.habits.ignores_discounts)
+    due = full_sum - discount - sum(amount for _, amount in asked)
     usual = timedelta(minutes=terms.COURIER_MINUTES if by_courier else terms.PICKUP_MINUTES)
     deadline = _deadline(sent, now) or now + usual
     document = {
@@ -72,9 +74,9 @@ def accept(account: Account, order: Order, group: TerminalGroup) -> None:
             "count": sent.guests.count if sent.guests else 1,
             "splitBetweenPersons": False,
         },
-        "items": [line.document(1 + percent / 100) for line in lines],
-        "sum": float(full_sum - discount),
-        "discounts": [_automatic(discount)] if discount else [],
+        "items": [line.document(due / (full_sum or 1)) for line in lines],
+        "sum": float(due),
+        "discounts": [entry for entry, _ in asked] + ([_automatic(discount)] if discount else []),
         "menuId": sent.menu_id,
         "marketingSource": _marketing_source(order),
         "payments": [_payment(payment) for payment in sent.payments or []],

@@ -1,0 +1,163 @@
+import { CloseOutlined } from "@ant-design/icons";
+import { Button, Form, Radio, Select } from "antd";
+import { useState } from "react";
+
+import { call } from "@/api/client";
+import { useMe } from "@/api/me";
+import { useRows } from "@/api/queries";
+import { DateTimeField } from "@/shared/dates/DateTimeField";
+import { useRestaurants, type Restaurant } from "@/shared/restaurants/useRestaurants";
+import { AddButton } from "@/ui/AddButton";
+import { FlagField, TextField } from "@/ui/fields";
+import { Loaded } from "@/ui/Loaded";
+import { NumberField } from "@/ui/NumberField";
+import { Refusal } from "@/ui/Refusal";
+import { Section } from "@/ui/Section";
+import { useSubmit } from "@/ui/useSubmit";
+import { useUrlState } from "@/ui/useUrlState";
+
+import { Frame } from "./Frame";
+import { useSubjects, type Promotion } from "./promotion";
+import { useTexts } from "./texts";
+import { TryResult, type Tried } from "./TryResult";
+
+const GUESTS = ["STRANGER", "NEWCOMER", "REGULAR", "BY_PHONE"] as const;
+
+type Values = {
+  restaurant_id: number;
+  promotion_id?: number;
+  lines: { variant_id: number; quantity: number }[];
+  service: string;
+  at?: string;
+  promo_code?: string;
+  guest: (typeof GUESTS)[number];
+  phone?: string;
+  is_birthday?: boolean;
+};
+const SEARCHED = { showSearch: true, optionFilterProp: "label" };
+
+export default function TryPage() {
+  return (
+    <Frame>
+      <Loaded query={useRestaurants()}>
+        {(rows) => <TryForm restaurants={rows.filter(({ status }) => status === "ACTIVE")} />}
+      </Loaded>
+    </Frame>
+  );
+}
+
+function TryForm({ restaurants }: { restaurants: Restaurant[] }) {
+  const t = useTexts();
+  const { may } = useMe();
+  const [url] = useUrlState();
+  const [form] = Form.useForm<Values>();
+  const { submit, isRunning, error } = useSubmit(form);
+  const [tried, setTried] = useState<Tried>();
+  const promotions = useRows<Promotion>("promotions", { select: "id,name" }).data;
+  const guest = Form.useWatch("guest", form);
+
+  const run = ({ guest, ...values }: Values) =>
+    submit(async () => {
+      const has_ordered = { NEWCOMER: false, REGULAR: true }[guest as string];
+      setTried((await call("try_promotions", { fields: { ...values, has_ordered } })) as Tried);
+    });
+  return (
+    <div className="with-aside">
+      <Form
+        name="try"
+        form={form}
+        layout="vertical"
+        initialValues={{
+          restaurant_id: restaurants[0]?.id,
+          promotion_id: Number(url.promotion) || undefined,
+          lines: [{ quantity: 1 }],
+          service: "PICKUP",
+          guest: "NEWCOMER",
+        }}
+        onValuesChange={() => setTried(undefined)}
+        onFinish={run}
+      >
+        <Section title={t("try")} lead={t("tryLead")}>
+          <div className="columns">
+            <Form.Item name="restaurant_id" label={t("restaurant")}>
+              <Select
+                {...SEARCHED}
+                options={restaurants.map(({ id, name }) => ({ value: id, label: name }))}
+              />
+            </Form.Item>
+            <Form.Item name="promotion_id" label={t("draft")} extra={t("draftHint")}>
+              <Select
+                {...SEARCHED}
+                allowClear
+                options={promotions?.map(({ id, name }) => ({ value: id, label: name }))}
+              />
+            </Form.Item>
+          </div>
+          <Lines />
+          <div className="columns">
+            <Form.Item name="service" label={t("service")}>
+              <Radio.Group options={t.options(["PICKUP", "COURIER"])} />
+            </Form.Item>
+            <Form.Item name="at" label={t("at")} extra={t("atHint")}>
+              <DateTimeField label={t("at")} />
+            </Form.Item>
+            <TextField name="promo_code" label={t("promoCode")} />
+            <Form.Item name="guest" label={t("guest")}>
+              <Select options={t.options(GUESTS.filter((who) => who !== "BY_PHONE" || may("orders.read")))} />
+            </Form.Item>
+            {guest === "BY_PHONE" && <TextField name="phone" label={t("phone")} isRequired />}
+          </div>
+          {(guest === "NEWCOMER" || guest === "REGULAR") && (
+            <FlagField name="is_birthday" label={t("isBirthday")} />
+          )}
+          <Refusal error={error} />
+          <Button type="primary" htmlType="submit" loading={isRunning}>
+            {t("calculate")}
+          </Button>
+        </Section>
+      </Form>
+      <div role="status">{tried && <TryResult tried={tried} />}</div>
+    </div>
+  );
+}
+
+function Lines() {
+  const t = useTexts();
+  const variants = useSubjects().variant_ids;
+  // "required" would put on a select an attribute that it may not have.
+  const chosen = {
+    validator: (_: unknown, id?: number) => (id ? Promise.resolve() : Promise.reject(t("chooseDish"))),
+  };
+  return (
+    <Form.List name="lines">
+      {(lines, { add, remove }) => (
+        <>
+          {lines.map(({ key, name }) => (
+            <div key={key} className="slot-head" role="group" aria-label={t("line", { n: name + 1 })}>
+              <Form.Item name={[name, "variant_id"]} label={t("dish")} rules={[chosen]}>
+                <Select {...SEARCHED} options={variants} />
+              </Form.Item>
+              <NumberField
+                name={[name, "quantity"]}
+                label={t("slotQuantity")}
+                inputMode="decimal"
+                rules={[{ required: true }]}
+              />
+              {lines.length > 1 && (
+                <Button
+                  type="text"
+                  icon={<CloseOutlined aria-hidden />}
+                  aria-label={t("removeLine", { n: name + 1 })}
+                  onClick={() => remove(name)}
+                />
+              )}
+            </div>
+          ))}
+          <Form.Item>
+            <AddButton type="default" label={t("addDish")} onClick={() => add({ quantity: 1 })} />
+          </Form.Item>
+        </>
+      )}
+    </Form.List>
+  );
+}

@@ -1,0 +1,23 @@
+import { PercentageOutlined } from "@ant-design/icons";
+import { lazy } from "react";
+
+import type { PageRoute } from "@/app/pages";
+
+const permission = "promotions.read";
+
+export default [
+  {
+    path: "promotions",
+    Component: lazy(() => import("./PromotionsPage")),
+    permission,
+    nav: { group: "top", order: 50, icon: <PercentageOutlined />, label: ["Promotions", "Акции"] },
+  },
+  { path: "promotions/try", Component: lazy(() => import("./TryPage")), permission },
+  { path: "promotions/tills", Component: lazy(() => import("./TillsPage")), permission },
+  {
+    path: "promotions/new",
+    Component: lazy(() => import("./NewPromotionPage")),
+    permission: "promotions.write",
+  },
+  { path: "promotions/:id", Component: lazy(() => import("./PromotionPage")), permission },
+] satisfies PageRoute[];

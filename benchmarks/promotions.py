@@ -1,0 +1,102 @@
+"""What 200 live promotions and a million codes add to POST /api/v1/quote."""
+
+import time
+from random import Random
+from statistics import median
+from typing import Any
+
+import httpx
+from psycopg.types.json import Jsonb
+
+from benchmarks.quote import random_line
+from benchmarks.report import Figure
+from benchmarks.rig import Rig, check
+
+KEY = "chain"
+ROUNDS, CARTS = 5, 40
+AUTOMATIC, BY_CODE, BATCHES = 120, 80, 10
+KINDS = ["PERCENT", "AMOUNT", "NTH_ITEM", "GIFT", "SET", "FREE_DELIVERY"]
+
+
+def run(rig: Rig) -> list[Figure]:
+    slug = rig.slug(rig.connect(KEY).organizations[0].id)
+    rig.publish(slug)
+    random = Random(1)
+    with httpx.Client(base_url=rig.url, trust_env=False) as guest:
+        menu = guest.get("/api/v1/menu", params={"restaurant": slug}).raise_for_status().json()
+        started = time.perf_counter()
+        codes = add_promotions(rig, menu, random)
+        seconds = (time.perf_counter() - started) / BATCHES
+
+        def timed(carts: list[dict[str, Any]], are_live: bool) -> float:
+            rig.db.execute("update pricing.promotion set enabled = %s", [are_live])
+            rig.db.execute("vacuum pricing.rule")
+            rig.wait_until_idle()
+            times, discounts = [], 0
+            for cart in carts:
+                body = cart if are_live else cart | {"promo_code": None}
+                started = time.perf_counter()
+                reply = guest.post("/api/v1/quote", json=body)
+                times.append(1000 * (time.perf_counter() - started))
+                discounts += reply.raise_for_status().json()["discount"] > 0
+            check(discounts >= 0.9 * len(carts) if are_live else not discounts, "wrong discounts")
+            return median(times)
+
+        def ratios(size: int, has_code: bool) -> Figure:
+            samples = []
+            for _ in range(ROUNDS + 1):
+                carts = [
+                    {
+                        "restaurant": slug,
+                        "lines": [random_line(menu, random)[0] for _ in range(size)],
+                        "promo_code": random.choice(codes) if has_code else None,
+                    }
+                    for _ in range(CARTS)
+                ]
+                samples.append(timed(carts, True) / timed(carts, False))
+            name = f"a cart of {size}{' with a code' * has_code}, against no promotion"
+            # The first round warms the plans.
+            return Figure(name, "×", samples[1:], 1.5)
+
+        return [
+            *(ratios(size, has_code) for size in (1, 3, 10) for has_code in (False, True)),
+            Figure("making 100,000 codes", "s", [seconds]),
+        ]
+
+
+def add_promotions(rig: Rig, menu: dict[str, Any], random: Random) -> list[str]:
+    """Gives some of the codes."""
+    save = "select id from pricing.save_promotion(null, null, %s)"
+    for number in range(AUTOMATIC):
+        rig.value(save, Jsonb(automatic(number, menu, random)))
+    for number in range(BY_CODE):
+        fields = {"name": "Coded", "kind": "PERCENT", "percent": 5 + number % 40, "enabled": True}
+        id = rig.value(save, Jsonb(fields | {"code": f"CODE{number}", "max_uses": 100_000}))
+        if number < BATCHES:
+            rig.value("select pricing.make_codes(%s, 100000, null, null)", id)
+    rig.db.execute("analyze")
+    rig.wait_until_idle()
+    return list(rig.value("select array_agg(key) from pricing.code tablesample bernoulli (0.1)"))
+
+
+def automatic(number: int, menu: dict[str, Any], random: Random) -> dict[str, Any]:
+    """All run in the one restaurant. One in ten combines, and half have a minimum."""
+    variants = [v["id"] for p in menu["products"] for v in p["variants"] if v["from_price"]]
+    kind = KINDS[number % len(KINDS)]
+    fields: dict[str, Any] = {"name": kind, "kind": kind, "enabled": True}
+    fields["combines"] = random.random() < 0.1
+    fields["min_total"] = random.choice([0, random.randrange(50_000, 500_000, 10_000)])
+    if kind == "SET":
+        slots = [[{"variant_id": id} for id in random.sample(variants, 10)] for _ in range(3)]
+        return fields | {"price": 99_000, "slots": [{"name": "Slot", "choices": s} for s in slots]}
+    if kind == "GIFT":
+        least = random.randrange(150_000, 600_000, 10_000)
+        return fields | {"gift_variant_ids": random.sample(variants, 3), "min_total": least}
+    if random.random() < 0.7:
+        fields["category_ids"] = [random.choice(menu["categories"])["id"]]
+    gives = {
+        "PERCENT": {"percent": random.randint(5, 30)},
+        "AMOUNT": {"amount": random.randrange(3000, 20_000, 1000)},
+        "NTH_ITEM": {"nth": random.randint(2, 4), "percent": 50},
+    }
+    return fields | gives.get(kind, {})

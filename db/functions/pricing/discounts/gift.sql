@@ -1,0 +1,25 @@
+create type pricing.gift as (
+    promotion_id bigint,
+    name text,
+    variant_id bigint,
+    product_id bigint,
+    product_name text,
+    variant_name text
+);
+
+comment on type pricing.gift is 'A dish that would be free if it were added to the cart.';
+
+create function pricing.gifts_on_sale(variant_ids bigint[], of_restaurant bigint)
+returns setof storefront.offered_variant
+language sql stable
+as $$
+    select v.* from unnest(variant_ids) wanted_id, lateral (
+        select * from storefront.offered_variant o
+        where (o.restaurant_id, o.variant_id) = (of_restaurant, wanted_id)
+        -- A few probes, where a join would read the whole menu.
+        offset 0
+    ) v
+    where v.reasons <@ '{SECRET}' and v.from_price > 0 and (v.sold_by).unit is null;
+$$;
+
+comment on function pricing.gifts_on_sale is 'Those of a promotion''s gifts that a restaurant can give now.';

@@ -1,0 +1,35 @@
+create type pricing.promotion_fields as (
+    name platform.label,
+    description platform.prose,
+    enabled boolean,
+    combines boolean,
+    kind text,
+    percent text,
+    amount bigint,
+    max_discount bigint,
+    nth integer,
+    price bigint,
+    slots jsonb,
+    gift_variant_ids bigint [],
+    variant_ids bigint [],
+    product_ids bigint [],
+    category_ids bigint [],
+    tag_ids bigint [],
+    needs_code boolean,
+    code platform.label,
+    restaurant_ids bigint [],
+    cities text [],
+    service text,
+    starts_at text,
+    ends_at text,
+    hours jsonb,
+    min_total bigint,
+    is_first_order boolean,
+    birthday_days integer,
+    uses_per_guest integer,
+    max_uses integer,
+    budget bigint
+);
+create domain pricing.promotion_fields_json as jsonb;
+
+comment on type pricing.promotion_fields is 'Money is in minor units, and an empty list is no limit.';

@@ -1,0 +1,36 @@
+import { withCommonTexts } from "@/i18n/texts";
+
+export const useTexts = withCommonTexts({
+  was: ["was", "было"],
+  sets: ["Sets", "Наборы"],
+  fromPrice: ["from {price}", "от {price}"],
+  saving: ["Save {money}", "Выгода {money}"],
+  savingUpTo: ["Save up to {money}", "Выгода до {money}"],
+  inSet: ["In the set “{name}”", "В наборе «{name}»"],
+  seat: ["{name} {n}", "{name} {n}"],
+  choiceOff: ["sold out", "нет в наличии"],
+  options: ["Change options", "Изменить состав"],
+  addSet: ["Add to cart", "В корзину"],
+  chooseOptions: ["Choose: {name}", "Выберите: {name}"],
+  PICKUP: ["Pickup only", "Только при самовывозе"],
+  COURIER: ["Delivery only", "Только при доставке"],
+  fromTotal: ["In orders from {money}", "В заказе от {money}"],
+  firstOrder: ["First order only", "Только в первом заказе"],
+  birthday: ["For your birthday", "В день рождения"],
+  perGuest: ["Orders for each guest: {count}", "Заказов на гостя: {count}"],
+  priceInCart: [
+    "The cart shows the set’s price once its conditions are met.",
+    "Цена набора появится в корзине, когда его условия будут выполнены.",
+  ],
+
+  haveCode: ["I have a promo code", "У меня есть промокод"],
+  code: ["Promo code", "Промокод"],
+  apply: ["Apply", "Применить"],
+  applied: ["The code {code} is applied.", "Промокод {code} применён."],
+  notApplied: ["The code {code} is not applied.", "Промокод {code} не применён."],
+  checkedLater: ["It is checked again when you sign in.", "После входа мы проверим его ещё раз."],
+  dropCode: ["Remove the code", "Убрать промокод"],
+  codeLacks: ["Add {money} more to use it.", "Добавьте блюд ещё на {money}."],
+  toReward: ["{money} more to “{name}”", "Ещё {money} до акции «{name}»"],
+  takeGift: ["{name}: add your gift", "{name}: добавьте подарок"],
+});
