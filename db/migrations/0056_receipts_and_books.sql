@@ -21,9 +21,10 @@ comment on column payment.receipt_setting.fallback_email is 'Gets a receipt whos
 alter table payment.payment
 add column issuer text check (issuer in ('TILL', 'YOOKASSA')),
 add column handover_by timestamptz,
-add column handed_over_at timestamptz;
-create index payment_booked_idx on payment.payment ((coalesce(captured_at, created_at)))
-where paid_amount is not null;
+add column handed_over_at timestamptz,
+-- Under row security, an index on the expression would not be used.
+add column booked_at timestamptz generated always as (coalesce(captured_at, created_at)) stored;
+create index payment_booked_idx on payment.payment (booked_at);
 create index payment_unreceipted_idx on payment.payment (id)
 where issuer = 'YOOKASSA' and status = 'PAID' and receipt_registration is distinct from 'succeeded';
 comment on column payment.payment.issuer is 'Who issues its receipts. Null if it was lost in a restore.';

@@ -38,7 +38,12 @@ STORIES = {
     "pays late, after choosing cash": 5, "cancels, and pays": 4, "the till cancels": 7,
     "staff refund a line": 6,
 }  # fmt: skip
-SETTINGS = {"restaurant_daily_orders": "10000", "payment_timeout": "1 minute"}
+SETTINGS = {
+    "restaurant_daily_orders": "10000",
+    "payment_timeout": "1 minute",
+    "order_send_timeout": "30 seconds",
+}
+SILENT_SECONDS = 35
 
 
 def persist(request):
@@ -84,11 +89,25 @@ class Storm:
         seeds = Random(self.seed)
         for fault in YOOKASSA_FAULTS:
             self.shop.fail("*", None, chance=CHANCE, seed=seeds.getrandbits(30), **fault)
+        self.trouble_iiko()
+        return self
+
+    def trouble_iiko(self):
+        iiko, seeds = self.chain.iiko, Random(self.seed)
         for path in (CREATE, STATUS, BY_ID):
             for fault in FAULTS:
-                chain.iiko.fail(path, None, chance=CHANCE, seed=seeds.getrandbits(30), **fault)
-        chain.iiko.fail(CREATE, None, chance=CHANCE, seed=self.seed, status=400)
-        return self
+                iiko.fail(path, None, chance=CHANCE, seed=seeds.getrandbits(30), **fault)
+        iiko.fail(CREATE, None, chance=CHANCE, seed=self.seed, status=400)
+
+    def silence_iiko(self):
+        """For longer than an order is sent, so that some fail though a till has them."""
+        iiko = self.chain.iiko
+        iiko.fail(CREATE, None, chance=0.5, seed=self.seed, status=500, carried_out=True)
+        for path in (CREATE, STATUS, BY_ID):
+            iiko.fail(path, None, status=500)
+        time.sleep(SILENT_SECONDS)
+        iiko.clear_faults()
+        self.trouble_iiko()
 
     def __exit__(self, *_):
         self.struck["YooKassa"] = sum(call["status"] != 200 for call in self.shop.calls())
@@ -116,6 +135,8 @@ class Storm:
             for turn in range(kills):
                 due = (turn + luck.random()) * orders / kills
                 eventually(lambda due=due: self.begun >= due, 900)
+                if turn == kills // 2:
+                    self.silence_iiko()
                 time.sleep(luck.uniform(0.5, 2))
                 self.kill("postgres" if turn % 2 else "worker")
                 self.renew_tokens()
@@ -211,7 +232,10 @@ class Storm:
         """Lets every unpaid link expire, and reconciles once nothing moves."""
         busy = """
             select 1 from ordering.order o join restaurant.restaurant r on r.id = o.restaurant_id
-            where r.iiko_connection_id = %s and o.status not in ('COMPLETED', 'CANCELLED', 'FAILED')
+            where r.iiko_connection_id = %s and (
+                o.status not in ('COMPLETED', 'CANCELLED', 'FAILED')
+                or ordering.needs_attention(o) and not o.has_cancel_failed
+            )
             union all
             select 1 from payment.call c join payment.shop s on s.id = c.shop_id
             left join payment.payment p on p.id = c.payment_id

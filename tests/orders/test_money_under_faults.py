@@ -33,7 +33,8 @@ def test_each_order_is_cooked_and_paid_once_or_neither_or_is_before_a_person(
     rest = storm.come_to_rest()
 
     fates = Counter(money_audit.fate(rest, order) for order in rest.orders)
-    print(f"\n{fates}\n{storm.struck}")
+    failures = Counter(order["failure_code"] for order in rest.orders)
+    print(f"\n{fates}\n{failures}\n{storm.struck}")
     assert money_audit.faults(rest) == []
     assert len(rest.orders) == ORDERS + WALK_AWAY
     assert fates["never paid"] < WALK_AWAY + ORDERS * 0.1
@@ -61,6 +62,7 @@ def each_check_can_fail(rest):
             r for r in spoilt.theirs.receipts if r["payment_id"] != paid["id"]
         ]
 
+    difference = {"order_id": None, "kind": "DIFFERENCE", "code": "UNKNOWN_PAYMENT"}
     spoils = {
         "cooked twice": lambda spoilt, _, cooked: spoilt.tickets.append(cooked),
         "paid twice": lambda spoilt, paid, _: spoilt.theirs.payments.append(paid | {"id": "twin"}),
@@ -68,6 +70,10 @@ def each_check_can_fail(rest):
         "wrong sum": lambda _, paid, __: paid.update(amount={"value": "1.00"}),
         "still held": lambda _, paid, __: paid.update(status="waiting_for_capture"),
         "books differ": lambda spoilt, paid, _: spoilt.our_payments.pop(paid["id"]),
+        "guest misled": lambda spoilt, _, __: spoilt.orders.append(
+            sold | {"payment_status": "HELD"}
+        ),
+        "reported": lambda spoilt, _, __: spoilt.problems.append(difference),
         "two receipts": lambda _, __, cooked: setattr(cooked, "prints_cheque", True),
         "receipts differ": drop_receipts,
     }

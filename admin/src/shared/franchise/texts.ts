@@ -22,10 +22,7 @@ export const useFranchiseTexts = defineTexts({
   YOOKASSA_FIELD: ["Secret key", "Секретный ключ"],
   OFD_FIELD: ["API token", "API-токен"],
   IIKO_USE: ["Menus, prices and stop lists", "Меню, цены и стоп-листы"],
-  YOOKASSA_USE: [
-    "For online payment, which orders do not use yet",
-    "Для онлайн-оплаты; в заказах пока не используется",
-  ],
+  YOOKASSA_USE: ["For online payment", "Для онлайн-оплаты"],
   OFD_USE: [
     "For fiscal receipts, which orders do not use yet",
     "Для кассовых чеков; в заказах пока не используется",

@@ -3,7 +3,7 @@ returns setof payment.entry
 language sql stable
 as $$
     select e.* from payment.entry e
-    where e.booked_at >= coalesce(since, '-infinity') and e.booked_at < coalesce(until, 'infinity')
+    where e.booked_at >= (select coalesce(since, '-infinity')) and e.booked_at < (select coalesce(until, 'infinity'))
         and (entity_id is null or e.shop_id in (select s.id from payment.shop s where s.legal_entity_id = entity_id));
 $$;
 

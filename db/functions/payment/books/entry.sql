@@ -5,7 +5,7 @@ select
     null::bigint as refund_id,
     p.shop_id,
     p.order_id,
-    coalesce(p.captured_at, p.created_at) as booked_at,
+    p.booked_at,
     p.created_at,
     p.status_at,
     case when p.status = 'CANCELLED' then 'RELEASED' else p.status end as status,

@@ -39,6 +39,16 @@ where
     and not payment.is_receipt_awaited(r.receipt_registration, r.status_at)
 union all
 select
+    p.id,
+    'RECEIPT' as kind,
+    'LINES_LOST' as code,
+    p.id::text as subject
+from payment.payment as p
+where
+    p.order_id is null and p.status = 'PAID' and p.wanted = 'KEEP' and p.receipt_registration is not null
+    and payment.refundable(p) > 0
+union all
+select
     c.payment_id,
     'RECEIPT' as kind,
     case when c.status = 'AWAITED' then 'NO_HANDOVER' else 'CLOSING_RECEIPT_FAILED' end as code,

@@ -29,8 +29,17 @@ select is(t.problems(), '', 'a decision clears it at once');
 select t.sold(null);
 select is(t.problems(), 'SALE_RECEIPT_MISSING', 'a receipt that YooKassa ignored is a problem too');
 
+select t.sold();
+update payment.payment set order_id = null, issuer = null
+where id = (t.payment()).id;
+select payment.on_tick();
+select is(
+    t.problems(), 'LINES_LOST SALE_RECEIPT_MISSING', 'so is a closing receipt for which a restore left no lines'
+);
+
 select is_empty(
     $$select code from unnest('{NO_ORDER,UNDECIDED,REFUND_FAILED,HOLD_LOST,COOKED_UNPAID,STUCK,STAFF_REFUND_FAILED,NO_HANDOVER,
+        COOKED_UNPAID,LINES_LOST,
         SALE_RECEIPT_MISSING,SALE_RECEIPT_FAILED,REFUND_RECEIPT_FAILED,CLOSING_RECEIPT_FAILED,HOLD_RECEIPT_FAILED,
         UNKNOWN_PAYMENT,UNKNOWN_REFUND,PAYMENT_DIFFERS,REFUND_DIFFERS,PAYMENT_NOT_LISTED,REFUND_NOT_LISTED}'::text[]) code
       where platform.say('PROBLEM.' || lower(code)) is null$$,
