@@ -1,5 +1,6 @@
 alter table iiko_import.payment_type add column prints_cheque boolean;
-comment on column iiko_import.payment_type.prints_cheque is 'Whether it is fiscal. Null if iiko has not said.';
+comment on column iiko_import.payment_type.prints_cheque is
+'Whether it is fiscal. Null if iiko has not said.';
 
 alter table ordering.contact add column email text;
 comment on column ordering.contact.email is 'Where the receipt of an online payment goes.';
@@ -78,17 +79,19 @@ create table payment.closing_receipt (
     error text
 );
 create index closing_receipt_open_idx on payment.closing_receipt (status) where status <> 'SUCCEEDED';
-comment on table payment.closing_receipt is 'The receipt that sets a prepayment off when the order is handed over.';
+comment on table payment.closing_receipt is
+'The receipt that sets a prepayment off when the order is handed over.';
 
 create table payment.reconciliation (
     shop_id bigint primary key references payment.shop on delete cascade,
     since timestamptz not null,
     started_at timestamptz not null,
-    listed_ids text [],
+    listed_ids text[],
     checked_until timestamptz
 );
 comment on table payment.reconciliation is 'A shop''s latest comparison with YooKassa''s lists.';
-comment on column payment.reconciliation.listed_ids is 'What the lists have held so far. Null once they are read.';
+comment on column payment.reconciliation.listed_ids is
+'What the lists have held so far. Null once they are read.';
 comment on column payment.reconciliation.checked_until is 'When the last one that ended had started.';
 
 create table payment.problem (
@@ -106,7 +109,8 @@ create table payment.problem (
 );
 create index problem_payment_idx on payment.problem (payment_id);
 create index problem_open_idx on payment.problem (kind) where dismissed_at is null;
-comment on table payment.problem is 'What needs a person. A DIFFERENCE stays until dismissed, the rest while true.';
+comment on table payment.problem is
+'What needs a person. A DIFFERENCE stays until dismissed, the rest while true.';
 comment on column payment.problem.subject is 'Tells it from others of its code, so that it is reported once.';
 
 alter table payment.receipt_setting enable row level security;

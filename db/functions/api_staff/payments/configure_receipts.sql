@@ -12,6 +12,7 @@ as $$
     select payment.configure_receipts(legal_entity_id, changes);
 $$;
 
-comment on function configure_receipts is 'Sets who issues receipts for online payments, and their default VAT.';
+comment on function configure_receipts is
+'Sets who issues receipts for online payments, and their default VAT.';
 
 grant execute on function configure_receipts to vitrina_staff;

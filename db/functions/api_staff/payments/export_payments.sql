@@ -18,7 +18,9 @@ declare
 begin
     perform platform.require('orders.read');
     perform platform.visible('franchise.legal_entity', legal_entity_id) where legal_entity_id is not null;
-    listed := array(select e from payment.entries_between(legal_entity_id, booked_from, booked_before) e limit most + 1);
+    listed := array(
+        select e from payment.entries_between(legal_entity_id, booked_from, booked_before) e limit most + 1
+    );
     if cardinality(listed) > most then
         perform platform.invalid('booked_from', 'TOO_MANY_ROWS.export', jsonb_build_object('limit', most));
     end if;

@@ -33,7 +33,10 @@ select
                     else r.created_by
                 end,
                 'lines', array(
-                    select jsonb_build_object('name', l.name, 'quantity', trim_scale(x.quantity), 'unit', l.unit)
+                    select
+                        jsonb_build_object(
+                            'name', l.name, 'quantity', trim_scale(x.quantity), 'unit', l.unit
+                        )
                     from payment.refund_line as x
                     inner join payment.line as l on l.payment_id = p.id and x.position = l.position
                     where x.refund_id = r.id
@@ -46,10 +49,13 @@ select
         order by r.id
     )) as refunds,
     to_jsonb(array(
-        select jsonb_build_object('kind', c.kind, 'status', c.status, 'refund_id', c.refund_id, 'error', c.error)
+        select
+            jsonb_build_object(
+                'kind', c.kind, 'status', c.status, 'refund_id', c.refund_id, 'error', c.error
+            )
         from payment.receipt as c
         where c.payment_id = p.id
-        order by c.kind = 'SALE' desc, c.refund_id asc nulls first
+        order by c.refund_id asc nulls first, c.kind desc
     )) as receipts
 from payment.payment as p
 inner join payment.shop as s on p.shop_id = s.id

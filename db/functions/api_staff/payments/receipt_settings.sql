@@ -16,6 +16,6 @@ where platform.require('franchise.read')
 order by t.legal_entity_id;
 
 comment on view receipt_settings is
-'Who issues each legal entity''s receipts for online payments. current_issuer is null until its shop answers.';
+'Who issues each legal entity''s receipts. current_issuer is null until its shop has answered.';
 
 grant select on receipt_settings to vitrina_staff;

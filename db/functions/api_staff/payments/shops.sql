@@ -12,6 +12,7 @@ left join payment.reconciliation as r on s.id = r.shop_id
 where platform.require('orders.read')
 order by l.name, s.id;
 
-comment on view shops is 'Each legal entity''s shops in YooKassa, former ones too, and when they were reconciled.';
+comment on view shops is
+'Each legal entity''s shops in YooKassa, former ones too, and when they were reconciled.';
 
 grant select on shops to vitrina_staff;

@@ -3,7 +3,8 @@ returns void
 language sql
 as $$
     select payment.describe_sale(
-        of_payment, ordering.sold_lines(sent), c.email, c.phone, coalesce(sent.due_at, now()) + interval '1 day'
+        of_payment, ordering.sold_lines(sent), c.email, c.phone,
+        coalesce(sent.due_at, now()) + interval '1 day'
     ) from ordering.contact c where c.order_id = sent.id;
 $$;
 

@@ -9,4 +9,5 @@ as $$
     from payment.payment p where p.id = sent.payment_id and p.issuer = 'TILL';
 $$;
 
-comment on function ordering.iiko_cheque is 'Where a till sends the receipt of an online payment, if it issues it.';
+comment on function ordering.iiko_cheque is
+'Where a till sends the receipt of an online payment, if it issues it.';

@@ -10,7 +10,8 @@ as $$
         -- What the dishes leave of the total is the fee, less any discount on it.
         select dishes.last + 1, a.name, 1, null, sent.total - dishes.total, a.iiko_product_id, null, true
         from ordering.order_adjustment a, (
-            select max(l.position), sum(l.total - l.discount) from ordering.order_line l where l.order_id = sent.id
+            select max(l.position), sum(l.total - l.discount)
+            from ordering.order_line l where l.order_id = sent.id
         ) dishes (last, total)
         where a.order_id = sent.id and a.kind = 'DELIVERY_FEE'
     )

@@ -16,9 +16,12 @@ begin
         and (paying.status in ('PAID', 'CANCELLED') or not exists (
             select from payment.call c where c.payment_id = paying.id
         )) then
-        perform payment.report(paying.shop_id, paying.id, 'DIFFERENCE', 'PAYMENT_DIFFERS', object ->> 'id', sums);
+        perform payment.report(
+            paying.shop_id, paying.id, 'DIFFERENCE', 'PAYMENT_DIFFERS', object ->> 'id', sums
+        );
     end if;
 end;
 $$;
 
-comment on function payment.compare_payment is 'Reports money that YooKassa holds or has taken, if we count another sum.';
+comment on function payment.compare_payment is
+'Reports money that YooKassa holds or has taken, if we count another sum.';

@@ -3,7 +3,8 @@ returns void
 language plpgsql
 as $$
 declare
-    theirs numeric := case when object ->> 'status' = 'canceled' then 0 else (object #>> '{amount,value}')::numeric end;
+    theirs numeric
+        := case when object ->> 'status' = 'canceled' then 0 else (object #>> '{amount,value}')::numeric end;
     paying payment.payment
         := (select p from payment.payment p where p.yookassa_id = object ->> 'payment_id' limit 1);
     known payment.refund := (
@@ -26,4 +27,5 @@ begin
 end;
 $$;
 
-comment on function payment.compare_refund is 'Reports a refund that YooKassa has made, if we count another sum.';
+comment on function payment.compare_refund is
+'Reports a refund that YooKassa has made, if we count another sum.';

@@ -29,7 +29,11 @@ select
     r.created_at as booked_at,
     r.created_at,
     r.status_at,
-    case r.status when 'SUCCEEDED' then 'REFUNDED' when 'CANCELLED' then 'FAILED' else 'REFUNDING' end as status,
+    case r.status
+        when 'SUCCEEDED' then 'REFUNDED'
+        when 'CANCELLED' then 'FAILED'
+        else 'REFUNDING'
+    end as status,
     r.status = 'SUCCEEDED' as is_done,
     -r.amount as amount,
     p.currency,

@@ -14,6 +14,7 @@ as $$
     );
 $$;
 
-comment on function payment.entry_as_csv is 'A row of the export, in the words and punctuation of a language.';
+comment on function payment.entry_as_csv is
+'A row of the export, in the words and punctuation of a language.';
 
 grant execute on function payment.entry_as_csv to vitrina_staff;

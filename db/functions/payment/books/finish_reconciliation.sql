@@ -14,7 +14,9 @@ as $$
             select unnest(x.listed_ids) from payment.reconciliation x where x.shop_id = of_shop
         );
 
-    update payment.reconciliation r set listed_ids = null, checked_until = r.started_at where r.shop_id = of_shop;
+    update payment.reconciliation r set listed_ids = null, checked_until = r.started_at
+    where r.shop_id = of_shop;
 $$;
 
-comment on function payment.finish_reconciliation is 'Reports what we count and YooKassa''s lists did not hold.';
+comment on function payment.finish_reconciliation is
+'Reports what we count and YooKassa''s lists did not hold.';

@@ -8,6 +8,7 @@ as $$
         and not exists (select from payment.call c where (c.shop_id, c.kind) = (s.id, 'RECONCILE'));
 $$;
 
-comment on function payment.reconcile_now is 'Starts a reconciliation of a legal entity''s shops, unless one runs.';
+comment on function payment.reconcile_now is
+'Starts a reconciliation of a legal entity''s shops, unless one runs.';
 
 grant execute on function payment.reconcile_now to vitrina_staff;

@@ -5,7 +5,9 @@ as $$
 declare
     next_path text := case made.path
         when '/payments' then '/refunds'
-        when '/refunds' then (select '/receipts' from payment.shop s where s.id = made.shop_id and s.has_receipts)
+        when '/refunds' then (
+            select '/receipts' from payment.shop s where s.id = made.shop_id and s.has_receipts
+        )
     end;
 begin
     perform case made.path
@@ -15,7 +17,8 @@ begin
     end from jsonb_array_elements(reply -> 'items') item;
 
     update payment.reconciliation r
-    set listed_ids = r.listed_ids || array(select item ->> 'id' from jsonb_array_elements(reply -> 'items') item)
+    set listed_ids = r.listed_ids
+        || array(select item ->> 'id' from jsonb_array_elements(reply -> 'items') item)
     where r.shop_id = made.shop_id;
 
     if reply ->> 'next_cursor' <> '' then

@@ -13,4 +13,5 @@ cross join
 left join payment.reconciliation as r on s.id = r.shop_id
 where s.secret is not null and earliest.created_at is not null;
 
-comment on view payment.reconciled_shop is 'The shops that have books to compare, and how far that has been done.';
+comment on view payment.reconciled_shop is
+'The shops that have books to compare, and how far that has been done.';

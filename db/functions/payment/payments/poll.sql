@@ -12,7 +12,8 @@ as $$
             else '30 seconds'
         end)
     ) where paying.status in ('PENDING', 'HELD')
-        or paying.status = 'PAID' and payment.is_receipt_awaited(paying.receipt_registration, paying.status_at);
+        or paying.status = 'PAID'
+            and payment.is_receipt_awaited(paying.receipt_registration, paying.status_at);
 
     select payment.request(
         'READ_REFUND', paying.shop_id, '/refunds/' || r.yookassa_id, payment_id => paying.id,

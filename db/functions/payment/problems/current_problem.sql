@@ -21,7 +21,10 @@ union all
 select
     p.id,
     'RECEIPT' as kind,
-    case when p.receipt_registration is null then 'SALE_RECEIPT_MISSING' else 'SALE_RECEIPT_FAILED' end as code,
+    case
+        when p.receipt_registration is null then 'SALE_RECEIPT_MISSING'
+        else 'SALE_RECEIPT_FAILED'
+    end as code,
     p.id::text as subject
 from payment.payment as p
 where

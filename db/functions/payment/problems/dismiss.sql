@@ -23,6 +23,7 @@ begin
 end;
 $$;
 
-comment on function payment.dismiss is 'Closes a problem that a person has seen to elsewhere, with what they did.';
+comment on function payment.dismiss is
+'Closes a problem that a person has seen to elsewhere, with what they did.';
 
 grant execute on function payment.dismiss to vitrina_staff;

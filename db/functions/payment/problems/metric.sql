@@ -12,10 +12,11 @@ select
     '{}' as labels,
     coalesce(sum(coalesce(p.paid_amount, 0)), 0) as value
 from payment.payment as p
-where p.id in (
-    select x.payment_id from payment.problem as x
-    where x.kind = 'MONEY' and x.dismissed_at is null
-)
+where
+    p.id in (
+        select x.payment_id from payment.problem as x
+        where x.kind = 'MONEY' and x.dismissed_at is null
+    )
 union all
 select
     'vitrina_payments' as name,

@@ -14,4 +14,5 @@ begin
 end;
 $$;
 
-comment on function payment.review is 'Brings the problems of a payment, which the caller has locked, up to date.';
+comment on function payment.review is
+'Brings the problems of a payment, which the caller has locked, up to date.';

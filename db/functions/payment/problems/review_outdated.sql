@@ -20,4 +20,5 @@ as $$
     select payment.review(o.id) from outdated o;
 $$;
 
-comment on function payment.review_outdated is 'Finds the problems that have come or gone by the clock alone.';
+comment on function payment.review_outdated is
+'Finds the problems that have come or gone by the clock alone.';

@@ -10,7 +10,8 @@ begin
     select * into paying from payment.payment p where p.id = of_payment for no key update;
     select * into closing from payment.closing_receipt c where c.payment_id = of_payment;
     select item into object from jsonb_array_elements(reply -> 'items') item
-    where item ->> 'id' = closing.yookassa_id or closing.yookassa_id is null and item ->> 'status' <> 'canceled'
+    where item ->> 'id' = closing.yookassa_id
+        or closing.yookassa_id is null and item ->> 'status' <> 'canceled'
         and item @> jsonb_build_object('type', 'payment', 'payment_id', paying.yookassa_id)
         and (item @> '{"settlements": [{"type": "prepayment"}]}'
             or item @> '{"items": [{"payment_mode": "full_payment"}]}');

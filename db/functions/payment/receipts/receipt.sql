@@ -7,7 +7,9 @@ select
     p.status_at,
     null as error
 from payment.payment as p
-where p.issuer = 'YOOKASSA' and (p.status = 'PAID' or p.status = 'HELD' and p.receipt_registration is not null)
+where
+    p.issuer = 'YOOKASSA'
+    and (p.status = 'PAID' or p.status = 'HELD' and p.receipt_registration is not null)
 union all
 select
     c.payment_id,

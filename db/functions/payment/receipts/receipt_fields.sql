@@ -7,4 +7,5 @@ create type payment.receipt_fields as (
 );
 create domain payment.receipt_fields_json as jsonb;
 
-comment on type payment.receipt_fields is 'A null issuer is YooKassa if the shop issues receipts, or the till.';
+comment on type payment.receipt_fields is
+'A null issuer is YooKassa if the shop issues receipts, or the till.';

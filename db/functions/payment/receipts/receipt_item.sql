@@ -8,4 +8,5 @@ create type payment.receipt_item as (
     is_service boolean
 );
 
-comment on type payment.receipt_item is 'An item of a receipt. Its quantity times its price is whole kopecks.';
+comment on type payment.receipt_item is
+'An item of a receipt. Its quantity times its price is whole kopecks.';

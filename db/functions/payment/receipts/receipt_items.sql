@@ -26,4 +26,5 @@ as $$
     from kept k join payment.vat_rate r on r.vat = k.vat;
 $$;
 
-comment on function payment.receipt_items is 'Lines as the items of a receipt, which add up to the same kopeck.';
+comment on function payment.receipt_items is
+'Lines as the items of a receipt, which add up to the same kopeck.';

@@ -23,4 +23,5 @@ begin
 end;
 $$;
 
-comment on function payment.record_closing is 'Takes YooKassa''s word on a closing receipt, and asks until it is final.';
+comment on function payment.record_closing is
+'Takes YooKassa''s word on a closing receipt, and asks until it is final.';

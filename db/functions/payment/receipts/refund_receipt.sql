@@ -5,8 +5,11 @@ as $$
     select payment.receipt_data(
         paying,
         case when sent.origin = 'STAFF' then array(
-            select (l.payment_id, l.position, l.name, r.quantity, l.unit, r.total, l.vat, l.is_service)::payment.line
-            from payment.refund_line r join payment.line l on (l.payment_id, l.position) = (paying.id, r.position)
+            select (
+                l.payment_id, l.position, l.name, r.quantity, l.unit, r.total, l.vat, l.is_service
+            )::payment.line
+            from payment.refund_line r
+            join payment.line l on (l.payment_id, l.position) = (paying.id, r.position)
             where r.refund_id = sent.id
         ) else payment.spread(payment.unrefunded_lines(paying.id), sent.amount) end,
         case when exists (

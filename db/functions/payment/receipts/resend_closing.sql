@@ -7,7 +7,8 @@ declare
     paying payment.payment;
 begin
     select * into paying from payment.payment p where p.id = of_payment for no key update;
-    update payment.closing_receipt c set status = 'SENDING', status_at = now(), yookassa_id = null, error = null
+    update payment.closing_receipt c
+    set status = 'SENDING', status_at = now(), yookassa_id = null, error = null
     where c.payment_id = of_payment and c.status in ('AWAITED', 'FAILED');
     if not found then
         perform platform.refuse(409, 'NOTHING_TO_SEND.closing_receipt');

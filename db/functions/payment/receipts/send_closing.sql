@@ -13,7 +13,9 @@ begin
 
     perform payment.request(
         'CLOSING', paying.shop_id, '/receipts',
-        payment.receipt_data(paying, payment.spread(payment.unrefunded_lines(paying.id), kept), 'full_payment')
+        payment.receipt_data(
+            paying, payment.spread(payment.unrefunded_lines(paying.id), kept), 'full_payment'
+        )
         || jsonb_build_object(
             'type', 'payment', 'payment_id', paying.yookassa_id, 'send', true,
             'settlements', jsonb_build_array(

@@ -6,7 +6,9 @@ as $$
         select (
             l.payment_id, l.position, l.name, l.quantity, l.unit,
             -- Rounding the running sum, and not each line, loses no kopeck.
-            coalesce(round(amount * l.so_far / l.whole, 2) - round(amount * (l.so_far - l.total) / l.whole, 2), 0),
+            coalesce(
+                round(amount * l.so_far / l.whole, 2) - round(amount * (l.so_far - l.total) / l.whole, 2), 0
+            ),
             l.vat, l.is_service
         )::payment.line
         from (
@@ -18,6 +20,7 @@ as $$
     );
 $$;
 
-comment on function payment.spread is 'The lines, with totals in the same proportion that add up to an amount.';
+comment on function payment.spread is
+'The lines, with totals in the same proportion that add up to an amount.';
 
 grant execute on function payment.spread to vitrina_staff;

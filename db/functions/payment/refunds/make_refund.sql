@@ -1,4 +1,6 @@
-create function payment.make_refund(of_payment bigint, typed_reason text, asked jsonb, expected_refundable bigint)
+create function payment.make_refund(
+    of_payment bigint, typed_reason text, asked jsonb, expected_refundable bigint
+)
 returns bigint
 language plpgsql security definer
 set search_path = ''
@@ -17,7 +19,8 @@ begin
     end if;
     -- The second of two clicks waits here, and then sees what the first has taken.
     select * into paying from payment.payment p where p.id = of_payment for no key update;
-    if payment.is_refundable(paying) and expected_refundable <> platform.minor_units(payment.refundable(paying)) then
+    if payment.is_refundable(paying)
+        and expected_refundable <> platform.minor_units(payment.refundable(paying)) then
         perform platform.refuse(409, 'REFUNDED_MEANWHILE.payment');
     end if;
     refunded := payment.price_refund(paying, asked);
@@ -25,7 +28,9 @@ begin
     lines := payment.read_refund_lines(paying, asked);
 
     insert into payment.refund (payment_id, amount, origin, reason, created_by, is_by_head_office)
-    values (of_payment, refunded, 'STAFF', given_reason, platform.context('actor'), platform.is_in_scope(null))
+    values (
+        of_payment, refunded, 'STAFF', given_reason, platform.context('actor'), platform.is_in_scope(null)
+    )
     returning id into made_id;
     insert into payment.refund_line (refund_id, position, quantity, total)
     select made_id, l.position, l.quantity, l.total from unnest(lines) l;
@@ -40,6 +45,7 @@ begin
 end;
 $$;
 
-comment on function payment.make_refund is 'Refunds some of a payment''s lines, or all that is left, for staff.';
+comment on function payment.make_refund is
+'Refunds some of a payment''s lines, or all that is left, for staff.';
 
 grant execute on function payment.make_refund to vitrina_staff;

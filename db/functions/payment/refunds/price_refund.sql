@@ -26,6 +26,7 @@ begin
 end;
 $$;
 
-comment on function payment.price_refund is 'What a refund of some lines, or of all, comes to, if it can be made.';
+comment on function payment.price_refund is
+'What a refund of some lines, or of all, comes to, if it can be made.';
 
 grant execute on function payment.price_refund to vitrina_staff;

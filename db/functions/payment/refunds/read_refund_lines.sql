@@ -17,14 +17,17 @@ begin
 
     for entry in select jsonb_array_elements(asked) loop
         select * into line from unnest(unrefunded) l
-        where l.position::text = entry ->> 'position' and l.position not in (select c.position from unnest(chosen) c);
+        where l.position::text = entry ->> 'position'
+            and l.position not in (select c.position from unnest(chosen) c);
         if not found then
             perform platform.invalid('lines', 'INVALID_VALUE.refund_line');
         end if;
         quantity := case when entry ->> 'quantity' is null then line.quantity else substring(
             replace(btrim(entry ->> 'quantity'), ',', '.') from '^\d{1,6}(?:\.\d{1,3})?$'
         )::numeric end;
-        if (quantity > 0 and quantity <= line.quantity and (line.unit is not null or quantity % 1 = 0)) is not true then
+        if (
+            quantity > 0 and quantity <= line.quantity and (line.unit is not null or quantity % 1 = 0)
+        ) is not true then
             perform platform.invalid('lines', 'INVALID_VALUE.refund_quantity', jsonb_build_object(
                 'name', line.name, 'quantity', trim_scale(line.quantity)
             ));

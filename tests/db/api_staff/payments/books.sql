@@ -8,7 +8,8 @@ select t.sold();
 update payment.payment set is_test = true
 where id = (t.payment()).id;
 
-select set_config('vitrina.permissions', '{orders.read}', true), set_config('vitrina.scope', 'all', true);
+select set_config('vitrina.permissions', '{orders.read}', true);
+select set_config('vitrina.scope', 'all', true);
 
 select is(
     api_admin.payment_totals(t.entity()),
@@ -16,7 +17,8 @@ select is(
     'the totals count money that moved, and no test payment'
 );
 select is(
-    api_admin.payment_totals(booked_from => now() + interval '1 second') -> 'paid', '0', 'in the chosen period'
+    api_admin.payment_totals(booked_from => now() + interval '1 second') -> 'paid', '0',
+    'in the chosen period'
 );
 select is(
     array(
@@ -31,7 +33,9 @@ select alike(
     'in the export an amount is a number, and a reason stays text'
 );
 select set_config('request.headers', '{"vitrina-language": "ru"}', true);
-select alike(api_admin.export_payments(), '%;Оплачен;1090,00;0,00;%;да%', 'in Russian it suits a Russian Excel');
+select alike(
+    api_admin.export_payments(), '%;Оплачен;1090,00;0,00;%;да%', 'in Russian it suits a Russian Excel'
+);
 
 select finish();
 rollback;

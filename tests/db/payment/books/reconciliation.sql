@@ -3,7 +3,8 @@
 select iam.create_admin('admin@example.com', 'a long password');
 
 create function t.a_day_passes() returns void language sql as $$
-    update payment.payment set created_at = now() - interval '25 hours', status_at = status_at - interval '25 hours';
+    update payment.payment
+    set created_at = now() - interval '25 hours', status_at = status_at - interval '25 hours';
     update payment.refund set status_at = status_at - interval '25 hours';
     update payment.reconciliation set started_at = started_at - interval '25 hours',
         checked_until = checked_until - interval '25 hours';
@@ -13,7 +14,8 @@ $$;
 create function t.page(variadic items jsonb[] default '{}') returns void language sql
 as $$ select t.says('RECONCILE', jsonb_build_object('items', items)) $$;
 
-select t.sold(), t.give_back('[{"position": 2}]');
+select t.sold();
+select t.give_back('[{"position": 2}]');
 select t.says('REFUND', t.refund('succeeded'));
 select payment.on_tick();
 select is_empty('select from payment.reconciliation', 'a shop is not reconciled before a day has passed');
@@ -37,7 +39,9 @@ select is(
 );
 
 select t.a_day_passes();
-select t.page(t.object('succeeded', '{"amount": {"value": "1089.99"}}'), t.object('succeeded', '{"id": "other"}'));
+select t.page(
+    t.object('succeeded', '{"amount": {"value": "1089.99"}}'), t.object('succeeded', '{"id": "other"}')
+);
 select t.page(t.refund('succeeded') || '{"id": "by hand", "metadata": {}}');
 select t.page();
 select is(

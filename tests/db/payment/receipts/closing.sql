@@ -1,18 +1,23 @@
 \ir ../sales.psql
 
 create function t.closing() returns text language sql
-return (select c.status from payment.closing_receipt c where c.payment_id = (t.payment()).id);
+as $$ select c.status from payment.closing_receipt c where c.payment_id = (t.payment()).id $$;
 
 create function t.listed_receipts(status text default null) returns jsonb language sql
-return jsonb_build_object('items', array(
-    select jsonb_build_object(
-        'id', 'rt-1', 'type', 'payment', 'payment_id', (t.payment()).yookassa_id, 'status', status,
-        'settlements', '[{"type": "prepayment"}]'::jsonb
-    ) where status is not null
-));
+as $$
+    select jsonb_build_object('items', array(
+        select jsonb_build_object(
+            'id', 'rt-1', 'type', 'payment', 'payment_id', (t.payment()).yookassa_id, 'status', status,
+            'settlements', '[{"type": "prepayment"}]'::jsonb
+        )
+        where status is not null
+    ));
+$$;
 
 select t.sold();
-select is((t.closing(), t.body('CLOSING')), ('AWAITED'::text, null::jsonb), 'nothing is closed before the handover');
+select is(
+    (t.closing(), t.body('CLOSING')), ('AWAITED'::text, null::jsonb), 'nothing is closed before the handover'
+);
 
 select t.give_back('[{"position": 2}]');
 select t.says('REFUND', t.refund('succeeded'));
@@ -21,7 +26,8 @@ select is(
     (t.body('CLOSING') - 'payment_id') #- '{items,0,description}',
     '{"type": "payment", "send": true, "customer": {"phone": "79120000001"},
       "settlements": [{"type": "prepayment", "amount": {"value": "1000.00", "currency": "RUB"}}],
-      "items": [{"quantity": 2, "amount": {"value": "500.00", "currency": "RUB"}, "vat_code": 1, "measure": "piece",
+      "items": [{"quantity": 2, "amount": {"value": "500.00", "currency": "RUB"}, "vat_code": 1,
+          "measure": "piece",
           "payment_mode": "full_payment", "payment_subject": "commodity"}]}',
     'at the handover, what was not refunded is set off against the prepayment'
 );
@@ -45,7 +51,8 @@ select is(
     'under a new key'
 );
 
-select t.sold(), t.hand_over();
+select t.sold();
+select t.hand_over();
 update payment.call set begins_at = now() - interval '1 day'
 where kind = 'CLOSING';
 select t.reply('CLOSING', t.silence());
@@ -65,7 +72,8 @@ select is(
 );
 
 select payment.configure_receipts(t.entity(), '{"sends_closing_receipt": false}');
-select t.sold(), t.hand_over();
+select t.sold();
+select t.hand_over();
 select is(t.closing(), null, 'a legal entity whose till prints it can turn it off');
 
 select finish();

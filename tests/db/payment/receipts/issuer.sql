@@ -20,13 +20,19 @@ create function t.issued() returns text language sql as $$
     select t.paid();
     select t.step(t.accepted());
     select concat_ws(
-        ' ', (select s.body #>> '{receipt,customer,phone}' from t.sent s where s.kind = 'CREATE' order by s.number desc limit 1),
+        ' ',
+        (
+            select s.body #>> '{receipt,customer,phone}' from t.sent s
+            where s.kind = 'CREATE' order by s.number desc limit 1
+        ),
         (t.called()).body #> '{order,payments,0,isFiscalizedExternally}',
         'till:' || ((t.called()).body #>> '{order,chequeAdditionalInfo,phone}')
     );
 $$;
 
-select is(t.issued(), 'false till:+79120000001', 'by default the till issues the receipt of a shop that does not');
+select is(
+    t.issued(), 'false till:+79120000001', 'by default the till issues the receipt of a shop that does not'
+);
 select t.receipts_by('atol');
 select is(t.issued(), '79120000001 true', 'and is told not to once the shop does');
 
@@ -34,7 +40,9 @@ select t.receipts_by('avanpost');
 select throws_ok('select t.online()', 'PT422', 'REQUIRED email', 'YooKassa''s own till needs an e-mail');
 select throws_ok($$select t.online('{"email": "olga"}')$$, 'PT422', 'INVALID_VALUE email', 'a real one');
 select t.online('{"email": " Olga@Example.com "}');
-select is(t.body('CREATE') #> '{receipt,customer}', '{"email": "olga@example.com"}', 'which gets the receipt');
+select is(
+    t.body('CREATE') #> '{receipt,customer}', '{"email": "olga@example.com"}', 'which gets the receipt'
+);
 update customer.customer set email = 'profile@example.com';
 select t.online();
 select is(t.body('CREATE') #>> '{receipt,customer,email}', 'profile@example.com', 'the profile''s will do');

@@ -25,7 +25,8 @@ select
     round(1 + random()::numeric * 9000, 2) as amount,
     array(
         select (
-            null, n, repeat('я', n * 2), case when n % 4 = 0 then round(0.001 + random()::numeric * 3, 3) else 1 + n % 7 end,
+            null, n, repeat('я', n * 2),
+            case when n % 4 = 0 then round(0.001 + random()::numeric * 3, 3) else 1 + n % 7 end,
             case when n % 4 = 0 then 'KILOGRAM' end, round(random()::numeric * 900, 2),
             ('{NONE,0,5,7,10,20,22}'::text[])[1 + n % 7], n % 2 = 0
         )::payment.line
@@ -35,7 +36,9 @@ from generate_series(1, 120) as size;
 
 select is_empty(
     $$select c.amount from t.cart c,
-          jsonb_array_elements(payment.receipt_items(payment.spread(c.lines, c.amount), 'full_payment', 'RUB')) i,
+          jsonb_array_elements(
+              payment.receipt_items(payment.spread(c.lines, c.amount), 'full_payment', 'RUB')
+          ) i,
           cast(i #>> '{amount,value}' as numeric) price
       group by c.amount, c.lines
       having sum(price * (i -> 'quantity')::numeric) <> c.amount or count(*) > 80 or min(price) <= 0

@@ -8,9 +8,13 @@ select throws_ok(
     $$select payment.make_refund((t.payment()).id, ' ', null, null)$$, 'PT422', 'REQUIRED reason',
     'a refund needs a reason'
 );
-select throws_ok(format('select t.give_back(%L)', lines), 'PT422', 'INVALID_VALUE lines', 'refused: ' || lines)
+select
+    throws_ok(
+        format('select t.give_back(%L)', lines), 'PT422', 'INVALID_VALUE lines', 'refused: ' || lines
+    )
 from unnest(array[
-    '[]', '{}', '[7]', '[{"position": 3}]', '[{"position": 1, "quantity": 3}]', '[{"position": 1, "quantity": 0.5}]',
+    '[]', '{}', '[7]', '[{"position": 3}]', '[{"position": 1, "quantity": 3}]',
+    '[{"position": 1, "quantity": 0.5}]',
     '[{"position": 1, "quantity": -1}]', '[{"position": 2}, {"position": 2}]'
 ]) as lines;
 
@@ -40,7 +44,8 @@ select t.says('REFUND', t.refund('succeeded') || '{"receipt_registration": "pend
 select t.says('READ_REFUND', t.refund('succeeded') || '{"receipt_registration": "canceled"}');
 select is(t.problems(), 'REFUND_RECEIPT_FAILED', 'it can be made again, and its receipt is followed');
 
-select t.webhook(t.info('Cancelled')), t.settle();
+select t.webhook(t.info('Cancelled'));
+select t.settle();
 select is(
     (t.body('REFUND') #>> '{amount,value}', t.items(t.body('REFUND') -> 'receipt')),
     ('590.00'::text, '{"Pizza 1 x 500.00 vat 1","Tea 1 x 90.00 vat 1"}'::text[]),
@@ -48,7 +53,8 @@ select is(
 );
 select t.says('REFUND', t.refund('succeeded'));
 
-select t.sold(), t.give_back();
+select t.sold();
+select t.give_back();
 select is(
     t.body('REFUND') - 'payment_id' - 'description' - 'metadata',
     '{"amount": {"value": "1090.00", "currency": "RUB"}}', 'a whole refund takes no receipt'
@@ -65,7 +71,8 @@ select throws_ok(
 
 select ordering.erase_contacts(array[(t.last()).id]);
 select throws_ok(
-    $$select t.give_back('[{"position": 2}]')$$, 'PT409', 'NO_RECEIPT_ADDRESS', 'the payer is erased with the contact'
+    $$select t.give_back('[{"position": 2}]')$$, 'PT409', 'NO_RECEIPT_ADDRESS',
+    'the payer is erased with the contact'
 );
 select payment.configure_receipts(t.entity(), '{"fallback_email": "books@example.com"}');
 select t.give_back();
