@@ -30,6 +30,7 @@ CREATE TABLE payment.payment (
     issuer text,
     handover_by timestamp with time zone,
     handed_over_at timestamp with time zone,
+    booked_at timestamp with time zone GENERATED ALWAYS AS (COALESCE(captured_at, created_at)) STORED,
     CONSTRAINT money_has_its_amount CHECK (((status <> ALL (ARRAY['HELD'::text, 'PAID'::text])) OR (paid_amount IS NOT NULL))),
     CONSTRAINT payment_amount_check CHECK ((amount > (0)::numeric)),
     CONSTRAINT payment_issuer_check CHECK ((issuer = ANY (ARRAY['TILL'::text, 'YOOKASSA'::text]))),
@@ -71,7 +72,7 @@ ALTER TABLE ONLY payment.payment
 ALTER TABLE ONLY payment.payment
     ADD CONSTRAINT payment_yookassa_id_shop_id_key UNIQUE (yookassa_id, shop_id);
 
-CREATE INDEX payment_booked_idx ON payment.payment USING btree (COALESCE(captured_at, created_at)) WHERE (paid_amount IS NOT NULL);
+CREATE INDEX payment_booked_idx ON payment.payment USING btree (booked_at);
 
 CREATE INDEX payment_lost_idx ON payment.payment USING btree (id) WHERE ((wanted = 'KEEP'::text) AND (status = 'CANCELLED'::text));
 

@@ -1114,7 +1114,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Who issues each legal entity's receipts for online payments. current_issuer is null until its shop answers.
+         * Who issues each legal entity's receipts. current_issuer is null until its shop has answered.
          * @description Needs `franchise.read`.
          */
         get: operations["receipt_settings"];

@@ -48,15 +48,17 @@ select
         where r.payment_id = p.id
         order by r.id
     )) as refunds,
-    to_jsonb(array(
+    coalesce((
         select
-            jsonb_build_object(
-                'kind', c.kind, 'status', c.status, 'refund_id', c.refund_id, 'error', c.error
+            jsonb_agg(
+                jsonb_build_object(
+                    'kind', c.kind, 'status', c.status, 'refund_id', c.refund_id, 'error', c.error
+                )
+                order by c.refund_id asc nulls first, c.kind desc
             )
         from payment.receipt as c
         where c.payment_id = p.id
-        order by c.refund_id asc nulls first, c.kind desc
-    )) as receipts
+    ), '[]') as receipts
 from payment.payment as p
 inner join payment.shop as s on p.shop_id = s.id
 left join ordering."order" as o on p.order_id = o.id
