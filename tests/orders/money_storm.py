@@ -43,7 +43,8 @@ SETTINGS = {
     "payment_timeout": "1 minute",
     "order_send_timeout": "30 seconds",
 }
-SILENT_SECONDS = 35
+# Before the fourth kill, so a short run, which it would swamp, has no silence.
+SILENT_TURN, SILENT_SECONDS = 3, 35
 
 
 def persist(request):
@@ -135,7 +136,7 @@ class Storm:
             for turn in range(kills):
                 due = (turn + luck.random()) * orders / kills
                 eventually(lambda due=due: self.begun >= due, 900)
-                if turn == kills // 2:
+                if turn == SILENT_TURN:
                     self.silence_iiko()
                 time.sleep(luck.uniform(0.5, 2))
                 self.kill("postgres" if turn % 2 else "worker")

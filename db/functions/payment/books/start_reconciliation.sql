@@ -11,7 +11,9 @@ as $$
     set since = excluded.since, started_at = excluded.started_at, listed_ids = excluded.listed_ids;
 
     select payment.request(
-        'RECONCILE', r.shop_id, '/payments', query => payment.created_between(r.since, r.started_at)
+        'RECONCILE', r.shop_id, '/payments',
+        -- With no end, so that nothing seems missing because YooKassa's clock is ahead of ours.
+        query => payment.created_between(r.since, r.started_at) - 'created_at.lt'
     ) from payment.reconciliation r where r.shop_id = shop.id;
 $$;
 
