@@ -13,7 +13,7 @@ from benchmarks.report import Figure
 from benchmarks.rig import Rig, check
 
 KEY = "chain"
-ROUNDS, CARTS = 5, 40
+ROUNDS, CARTS = 5, 60
 AUTOMATIC, BY_CODE, BATCHES = 120, 80, 10
 KINDS = ["PERCENT", "AMOUNT", "NTH_ITEM", "GIFT", "SET", "FREE_DELIVERY"]
 

@@ -46,16 +46,16 @@ create table pricing.promotion (
     nth integer check (nth between 2 and 100),
     price bigint check (price between 0 and 1e11),
     slots jsonb,
-    gift_variant_ids bigint [],
-    variant_ids bigint [],
-    product_ids bigint [],
-    category_ids bigint [],
-    tag_ids bigint [],
+    gift_variant_ids bigint[],
+    variant_ids bigint[],
+    product_ids bigint[],
+    category_ids bigint[],
+    tag_ids bigint[],
 
     needs_code boolean not null default false,
     code text,
-    restaurant_ids bigint [],
-    cities text [],
+    restaurant_ids bigint[],
+    cities text[],
     service text check (service in ('PICKUP', 'COURIER')),
     starts_at timestamptz,
     ends_at timestamptz,
@@ -76,8 +76,8 @@ create table pricing.promotion (
 create index promotion_franchisee_idx on pricing.promotion (franchisee_id);
 
 comment on table pricing.promotion is
-'Money is in minor units, as in the offer. A list may name what has since been deleted, which matches nothing.';
-comment on column pricing.promotion.franchisee_id is 'Null for head office''s, which are for the whole chain.';
+'Money is in minor units, as in the offer. A list may name what has been deleted since.';
+comment on column pricing.promotion.franchisee_id is 'Null for head office''s, which are the whole chain''s.';
 comment on column pricing.promotion.slots is
 'Of a set: [{name, quantity, choices: [{variant_id, surcharge}]}].';
 
@@ -106,7 +106,7 @@ create table pricing.rule (
     nth integer,
     price bigint,
     least_pieces integer,
-    gift_variant_ids bigint [],
+    gift_variant_ids bigint[],
     name text not null,
     slots jsonb,
     is_first_order boolean not null,
@@ -172,9 +172,9 @@ create table pricing.purchase (
     customer_id bigint,
     phone_hash bytea,
     made_on date not null default current_date,
-    promotion_ids bigint [] not null default '{}',
+    promotion_ids bigint[] not null default '{}',
     restaurant_id bigint,
-    costs bigint [],
+    costs bigint[],
     total bigint,
     code_key text collate "C"
 );
@@ -197,7 +197,7 @@ where o.status not in ('FAILED', 'CANCELLED') and c.deleted_at is null;
 
 create table storefront.deal (
     id bigint primary key,
-    restaurant_ids bigint [] not null,
+    restaurant_ids bigint[] not null,
     during tstzrange not null,
     local_during tsrange not null,
     hours jsonb,
@@ -209,7 +209,8 @@ create table storefront.deal (
     document jsonb not null
 );
 
-comment on table storefront.deal is 'A lowered price or a set that menus show. Promotions keep it up to date.';
+comment on table storefront.deal is
+'A lowered price or a set that menus show. Promotions keep it up to date.';
 
 alter table iiko_import.discount_type enable row level security;
 alter table iiko_import.discount_list enable row level security;

@@ -98,6 +98,14 @@ def test_errors_keep_their_shape_and_staff_stay_on_the_primary(site, chain, repl
     assert "X-Served-By" not in reply.headers
 
 
+def test_a_promo_code_that_the_replica_lacks_is_counted_on_the_primary(site, chain, replica):
+    cart = {"restaurant": chain.slug, "lines": [{"variant_id": chain.variant()["id"]}]}
+    answer(replica, ("POST", "/api/v1/quote", cart), "replica")
+    reply = ask(replica.url, ("POST", "/api/v1/quote", cart | {"promo_code": "guess"}))
+    assert (reply.status_code, reply.json()["code"]) == (422, "UNKNOWN_PROMO_CODE")
+    assert site.db.column("delete from pricing.wrong_guess returning guesser") == ["127.0.0.1/32"]
+
+
 def test_the_replica_follows_an_upgrade_by_itself(site, replica, tmp_path):
     source = shutil.copytree(ASSETS / "db", tmp_path / "db")
     (source / "functions/api_storefront/added.sql").write_text(

@@ -22,7 +22,9 @@ as $$
     select platform.require('promotions.write'), platform.visible('pricing.promotion', promotion_id);
     select case
         when platform.is_repeat(row(promotion_id, count, prefix, name)) then platform.kept_reply()
-        else platform.keep_reply(jsonb_build_object('id', pricing.make_codes(promotion_id, count, prefix, name)))
+        else platform.keep_reply(
+            jsonb_build_object('id', pricing.make_codes(promotion_id, count, prefix, name))
+        )
     end;
 $$;
 

@@ -6,6 +6,7 @@ as $$
     select pricing.list_subjects();
 $$;
 
-comment on function promotion_subjects is 'The products, variants, categories, tags and cities to choose from.';
+comment on function promotion_subjects is
+'The products, variants, categories, tags and cities to choose from.';
 
 grant execute on function promotion_subjects to vitrina_staff;

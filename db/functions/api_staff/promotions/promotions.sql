@@ -1,4 +1,12 @@
 create view promotions with (security_invoker) as
+with clocks as (
+    select
+        coalesce(min(now() at time zone r.timezone), now() at time zone 'UTC') as earliest,
+        coalesce(max(now() at time zone r.timezone), now() at time zone 'UTC') as latest
+    from restaurant.restaurant as r
+    where r.status = 'ACTIVE'
+)
+
 select
     p.id,
     p.version,
@@ -52,13 +60,7 @@ select
     p.updated_at
 from pricing.promotion as p
 inner join pricing.rule as x on p.id = x.id
-cross join (
-    select
-        coalesce(min(now() at time zone r.timezone), now() at time zone 'UTC') as earliest,
-        coalesce(max(now() at time zone r.timezone), now() at time zone 'UTC') as latest
-    from restaurant.restaurant as r
-    where r.status = 'ACTIVE'
-) as clocks
+cross join clocks
 cross join
     lateral (
         select

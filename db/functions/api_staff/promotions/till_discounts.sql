@@ -22,7 +22,9 @@ returns void
 language sql
 as $$
     select platform.require('promotions.write');
-    select pricing.choose_discount_type(platform.visible('restaurant.restaurant', restaurant_id), discount_type_id);
+    select pricing.choose_discount_type(
+        platform.visible('restaurant.restaurant', restaurant_id), discount_type_id
+    );
 $$;
 
 comment on function choose_discount_type is 'Says which of a till''s several discounts carries promotions.';

@@ -46,4 +46,4 @@ end;
 $$;
 
 comment on function iiko_import.apply_discount_types is
-'Keeps the discounts that can carry a promotion. A refusal leaves none, and a passing failure changes nothing.';
+'Keeps the discounts that can carry a promotion. A refusal leaves none, but a passing failure does not.';

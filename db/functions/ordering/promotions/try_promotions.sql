@@ -23,8 +23,9 @@ set plan_cache_mode = force_generic_plan
 as $$
 declare
     context pricing.context := ordering.read_tried_context(tried);
-    cart pricing.matched_cart
-        := pricing.match_cart(context, pricing.read_cart(ordering.fill_required_options(context, tried.lines)));
+    cart pricing.matched_cart := pricing.match_cart(
+        context, pricing.read_cart(ordering.fill_required_options(context, tried.lines))
+    );
     quote pricing.quote := pricing.make_quote(context, cart);
     code pricing.code := (
         select c from pricing.code c
@@ -39,8 +40,9 @@ begin
     bill := pricing.make_bill(quote, cart.lines, tried.lines);
     occasion := pricing.make_occasion(context, code, case
         when context.customer_id is not null then pricing.find_guest(context)
-        when num_nonnulls(tried.has_ordered, tried.is_birthday) > 0
-            then (tried.has_ordered is true, case when tried.is_birthday then 0 end, null, null)::pricing.guest
+        when num_nonnulls(tried.has_ordered, tried.is_birthday) > 0 then (
+            tried.has_ordered is true, case when tried.is_birthday then 0 end, null, null
+        )::pricing.guest
     end);
     occasion.draft_id := tried.promotion_id;
     quote := pricing.promote(quote, bill, occasion);

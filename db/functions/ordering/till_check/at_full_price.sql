@@ -9,4 +9,5 @@ begin
 end;
 $$;
 
-comment on function ordering.at_full_price is 'A quote without the running promotions, which would spoil a trial.';
+comment on function ordering.at_full_price is
+'A quote without the running promotions, which would spoil a trial.';

@@ -17,4 +17,5 @@ begin
 end;
 $$;
 
-comment on function ordering.trial_quote is 'A test order''s quote: at full price, unless it tries a discount.';
+comment on function ordering.trial_quote is
+'A test order''s quote: at full price, unless it tries a discount.';

@@ -13,6 +13,9 @@ declare
         from platform.wording w where w.reason = say.reason
     );
 begin
+    if strpos(wording, '{') = 0 then
+        return rtrim(wording);
+    end if;
     -- One pass, so that braces in a parameter stay text.
     return (
         select rtrim(string_agg(coalesce(params ->> part[1], part[2]), '' order by place))

@@ -7,6 +7,7 @@ as $$
     delete from pricing.code_batch b where b.id = of_batch;
 $$;
 
-comment on function pricing.delete_codes is 'Withdraws a batch. The orders that have used it keep their discount.';
+comment on function pricing.delete_codes is
+'Withdraws a batch. The orders that have used it keep their discount.';
 
 grant execute on function pricing.delete_codes to vitrina_staff;

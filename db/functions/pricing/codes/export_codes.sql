@@ -11,6 +11,7 @@ as $$
     from pricing.code c where c.batch_id = of_batch;
 $$;
 
-comment on function pricing.export_codes is 'A batch as CSV. Codes are worth money, so the audit log is told.';
+comment on function pricing.export_codes is
+'A batch as CSV. Codes are worth money, so the audit log is told.';
 
 grant execute on function pricing.export_codes to vitrina_staff;

@@ -13,7 +13,9 @@ begin
         exit when bill.fee = 0 and 0 = all(bill.unpaid);
         select * into rule from pricing.rule r where r.id = promotion_id;
         claim := pricing.make_claim(rule, bill);
-        if promotion_id = promotion_ids[cardinality(promotion_ids)] and bill.discount + claim.amount <= to_beat then
+        -- What has lost need not be spread over the lines.
+        if promotion_id = promotion_ids[cardinality(promotion_ids)]
+            and bill.discount + claim.amount <= to_beat then
             return null;
         elsif claim.amount > 0 and pricing.why_not_allowed(rule, guest, claim.amount) is null then
             bill := pricing.take_off(bill, rule, claim);

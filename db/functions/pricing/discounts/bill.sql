@@ -49,7 +49,7 @@ begin
         from (
             select (
                 m.line, l.variant_id,
-                int8multirange(int8range(l.variant_id, l.variant_id, '[]'), int8range(other_id, other_id, '[]')),
+                int8multirange(int8range(l.variant_id, l.variant_id + 1), int8range(other_id, other_id + 1)),
                 l.quantity, case when l.unit is null then l.quantity else 0 end,
                 case when l.second_half is null then least(l.unit_total, (m.variant).from_price) end,
                 l.unit_total, l.total, set_id, slot

@@ -12,7 +12,8 @@ begin
         place := place + 1;
         if rule.variants is not null then
             weights[place] := case when rule.variants @> item.variants
-                then storefront.price_cut(weights[place], item.quantity, rule.percent, rule.amount) else 0 end;
+                then storefront.price_cut(weights[place], item.quantity, rule.percent, rule.amount)
+                else 0 end;
         end if;
         whole := whole + weights[place];
     end loop;

@@ -9,14 +9,15 @@ declare
     counted integer := 0;
     spare integer;
     item pricing.item;
+    at integer := 0;
 begin
-    for place in 1..cardinality(loose) loop
-        item := bill.items[place];
+    foreach item in array bill.items loop
+        at := at + 1;
         continue when not rule.variants @> item.variants;
-        weights[place] := item.unit_total * ((counted % rule.nth + loose[place]) / rule.nth);
-        whole := whole + weights[place];
-        counted := counted + loose[place];
-        loose[place] := 0;
+        weights[at] := item.unit_total * ((counted % rule.nth + loose[at]) / rule.nth);
+        whole := whole + weights[at];
+        counted := counted + loose[at];
+        loose[at] := 0;
     end loop;
 
     -- The pieces that fill no group are the last ones.

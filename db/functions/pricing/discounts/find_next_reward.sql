@@ -1,4 +1,6 @@
-create function pricing.find_next_reward(best pricing.bill, hopes pricing.candidate[], occasion pricing.occasion)
+create function pricing.find_next_reward(
+    best pricing.bill, hopes pricing.candidate[], occasion pricing.occasion
+)
 returns pricing.reward
 language plpgsql stable
 as $$
@@ -7,7 +9,8 @@ begin
         select (r.id, r.name, h.minimum - best.subtotal)::pricing.reward
         from (select * from unnest(hopes) x order by x.minimum, x.worth desc, x.id offset 0) h, lateral (
             select case when h.gift_variant_ids is null then h.worth else (
-                select max(v.from_price) from pricing.gifts_on_sale(h.gift_variant_ids, occasion.restaurant_id) v
+                select max(v.from_price)
+                from pricing.gifts_on_sale(h.gift_variant_ids, occasion.restaurant_id) v
             ) end offset 0
         ) w (worth), lateral (select * from pricing.rule x where x.id = h.id offset 0) r
         where w.worth > pricing.discount_to_beat(best, h.combines, h.minimum - best.subtotal)

@@ -6,6 +6,7 @@ declare
     shortlist pricing.shortlist;
     best pricing.bill;
     item pricing.item;
+    place integer := 0;
 begin
     if occasion.till_minimum is null then
         return quote;
@@ -15,8 +16,8 @@ begin
 
     if best.discount > 0 then
         quote.line_discounts := best.unpaid;
-        for place in 1..cardinality(best.items) loop
-            item := best.items[place];
+        foreach item in array best.items loop
+            place := place + 1;
             quote.line_discounts[item.line + 1] := item.total - best.unpaid[place];
         end loop;
         quote := pricing.adjust_quote(quote, best.adjustments);

@@ -37,7 +37,10 @@ begin
             r.variants is null as is_for_all, minimum, minimum <= subtotal as is_reached,
             least(r.max_discount, case
                 when r.kind = 'FREE_DELIVERY' then bill.fee
-                when r.kind = 'GIFT' then case when r.gift_variant_ids && bill.variant_ids then subtotal else 0 end
+                when r.kind = 'GIFT' then case when not r.gift_variant_ids && bill.variant_ids then 0 else (
+                    select coalesce(max(i.base_price), 0) from unnest(items) i
+                    where i.variant_id = any(r.gift_variant_ids)
+                ) end
                 when r.variants is null and r.nth is null
                     then round(storefront.price_cut(greatest(subtotal, minimum), 1, r.percent, r.amount))
                 else (
@@ -45,7 +48,8 @@ begin
                         when r.least_pieces > sum(i.pieces) or count(*) = 0 then 0
                         when r.kind = 'SET' then sum(i.total) - r.price
                         else round(
-                            sum(storefront.price_cut(i.total, i.quantity, r.percent, r.amount)) / coalesce(r.nth, 1)
+                            sum(storefront.price_cut(i.total, i.quantity, r.percent, r.amount))
+                            / coalesce(r.nth, 1)
                         )
                     end
                     from unnest(items) i where r.variants @> i.variants is not false
@@ -66,7 +70,8 @@ begin
             || (array_agg(c.id) filter (where is_due and c.is_in_menu and c.is_for_all))[:1],
         sum(c.worth) filter (where is_due and c.is_in_menu),
         array_agg(candidate) filter (where c.is_reached and c.gift_variant_ids is not null),
-        array_agg(candidate) filter (where not c.is_reached and (c.gift_variant_ids is not null or c.worth > 0))
+        array_agg(candidate)
+            filter (where not c.is_reached and (c.gift_variant_ids is not null or c.worth > 0))
     into shortlist
     from running c, lateral (
         select c.is_reached and c.worth > 0,

@@ -14,7 +14,8 @@ begin
         || pricing.make_adjustment('PROMOTION', rule.name, -claim.amount, promotion_id => rule.id);
     bill.promotion_ids := bill.promotion_ids || rule.id;
     bill.combines := bill.combines and rule.combines;
-    if rule.kind = 'PERCENT' and rule.variants is null and claim.amount is distinct from rule.max_discount then
+    if rule.kind = 'PERCENT' and rule.variants is null
+        and claim.amount is distinct from rule.max_discount then
         bill.percent := bill.percent + rule.percent;
     end if;
     return bill;

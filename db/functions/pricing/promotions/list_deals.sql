@@ -29,4 +29,5 @@ as $$
     );
 $$;
 
-comment on function pricing.list_deals is 'What menus are to show of some promotions, and in which restaurants.';
+comment on function pricing.list_deals is
+'What menus are to show of some promotions, and in which restaurants.';

@@ -40,4 +40,5 @@ begin
 end;
 $$;
 
-comment on function pricing.make_rule is 'A promotion as quotes read it, by today''s restaurants and catalog.';
+comment on function pricing.make_rule is
+'A promotion as quotes read it, by today''s restaurants and catalog.';

@@ -16,7 +16,8 @@ begin
         where fields ? l.field
     loop
         ids := array(
-            select x.id from jsonb_to_record(jsonb_build_object('ids', fields -> list.field)) as r (ids bigint[]),
+            select x.id
+            from jsonb_to_record(jsonb_build_object('ids', fields -> list.field)) as r (ids bigint[]),
                 unnest(r.ids) with ordinality x (id, place)
             where x.id is not null group by x.id order by min(x.place)
         );

@@ -36,7 +36,8 @@ begin
         or kind <> all(f.kinds) and fields ->> f.field is not null
             and kind in (select unnest(k.kinds) from pricing.kind_field k);
     return fields || coalesce(
-        (select jsonb_object_agg(f.field, null::text) from pricing.kind_field f where kind <> all(f.kinds)), '{}'
+        (select jsonb_object_agg(f.field, null::text) from pricing.kind_field f where kind <> all(f.kinds)),
+        '{}'
     );
 end;
 $$;

@@ -47,4 +47,5 @@ begin
 end;
 $$;
 
-comment on function pricing.read_slots is 'A set''s slots in their stored form, or 422 for the first bad field.';
+comment on function pricing.read_slots is
+'A set''s slots in their stored form, or 422 for the first bad field.';

@@ -15,7 +15,8 @@ begin
 end;
 $$;
 
-comment on function pricing.refresh_promotions is 'Brings the rules of promotions, and the menus, up to date.';
+comment on function pricing.refresh_promotions is
+'Brings the rules of promotions, and the menus, up to date.';
 
 create function pricing.follow_promotion()
 returns trigger

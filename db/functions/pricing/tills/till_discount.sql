@@ -4,8 +4,12 @@ language sql stable
 as $$
     select t.* from iiko_import.discount_type t
     where t.restaurant_id = of_restaurant and (
-        not exists (select from iiko_import.discount_type o where o.restaurant_id = of_restaurant and o.id <> t.id)
-        or t.id = (select c.discount_type_id from pricing.discount_choice c where c.restaurant_id = of_restaurant)
+        not exists (
+            select from iiko_import.discount_type o where o.restaurant_id = of_restaurant and o.id <> t.id
+        )
+        or t.id = (
+            select c.discount_type_id from pricing.discount_choice c where c.restaurant_id = of_restaurant
+        )
     );
 $$;
 

@@ -11,6 +11,7 @@ where s.state not in ('READY', 'NOT_FETCHED') and exists (
         and coalesce(r.ends_at, r.local_ends_at at time zone 'UTC', 'infinity') > now()
 );
 
-comment on view pricing.till_problem is 'The restaurants that cannot offer a promotion that is meant for them.';
+comment on view pricing.till_problem is
+'The restaurants that cannot offer a promotion that is meant for them.';
 
 grant select on pricing.till_problem to vitrina_staff;

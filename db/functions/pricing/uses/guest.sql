@@ -15,7 +15,9 @@ as $$
 declare
     account customer.customer := (select c from customer.customer c where c.id = context.customer_id);
     -- With the key at hand, this writes nothing.
-    hash bytea := (select customer.keyed_hash(account.phone, platform.decrypt(k.key)) from customer.hash_key k);
+    hash bytea := (
+        select customer.keyed_hash(account.phone, platform.decrypt(k.key)) from customer.hash_key k
+    );
     today date := (
         select context.moment at time zone coalesce(r.timezone, 'UTC')
         from restaurant.restaurant r where r.id = context.restaurant_id
@@ -26,8 +28,9 @@ begin
             count(*) > 0,
             (
                 select min(abs(today - (account.birthday + make_interval(years => age))::date))
-                from generate_series(-1, 1) shift,
-                    cast(extract(year from today) - extract(year from account.birthday) + shift as integer) age
+                from generate_series(-1, 1) shift, cast(
+                    extract(year from today) - extract(year from account.birthday) + shift as integer
+                ) age
             ),
             array_agg(used_id) filter (where used_id is not null),
             -- A birthday's days are 61 at most, so the next begin after this.
@@ -39,4 +42,5 @@ begin
 end;
 $$;
 
-comment on function pricing.find_guest is 'A guest''s history: that of their account, and that of their phone.';
+comment on function pricing.find_guest is
+'A guest''s history: that of their account, and that of their phone.';

@@ -9,4 +9,5 @@ as $$
     );
 $$;
 
-comment on function pricing.has_limits is 'Whether a quote counts on something that another guest could take.';
+comment on function pricing.has_limits is
+'Whether a quote counts on something that another guest could take.';

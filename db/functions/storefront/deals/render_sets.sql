@@ -57,4 +57,4 @@ end;
 $$;
 
 comment on function storefront.render_sets is
-'The menu''s "sets", or nothing. A set is left out where a slot has no dish to show, or where it saves nothing.';
+'The menu''s "sets", or nothing. A set is left out where it saves nothing, or a slot has no dish to show.';

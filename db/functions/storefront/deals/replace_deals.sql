@@ -19,4 +19,5 @@ as $$
     insert into storefront.deal select * from unnest(fresh) on conflict do nothing;
 $$;
 
-comment on function storefront.replace_deals is 'Replaces some deals, and rebuilds the menus that this changes.';
+comment on function storefront.replace_deals is
+'Replaces some deals, and rebuilds the menus that this changes.';

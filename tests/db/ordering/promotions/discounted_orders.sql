@@ -6,12 +6,15 @@ select t.place(jsonb_build_object(
     'lines', t.line('Tea') || t.line('Pizza', 2, 1), 'promo_code', 'code', 'expected_total', 107989
 ));
 select is(
-    (select jsonb_build_array(subtotal, discount, total, jsonb_path_query_array(lines, '$[*].discount'))
-        from api_guest.orders),
+    (
+        select jsonb_build_array(subtotal, discount, total, jsonb_path_query_array(lines, '$[*].discount'))
+        from api_guest.orders
+    ),
     '[121100, 13111, 107989, [974, 12137]]', 'an order keeps its quote''s split'
 );
 
-select t.discounts(t.entries('{Another}', '{"mode": "FlexibleSum"}')), t.begin();
+select t.discounts(t.entries('{Another}', '{"mode": "FlexibleSum"}'));
+select t.begin();
 select is(
     (t.called()).body #> '{order,discountsInfo}',
     jsonb_build_object('discounts', jsonb_build_array(

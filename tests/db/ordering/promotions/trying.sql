@@ -10,14 +10,17 @@ create function t.try(more jsonb) returns text language sql as $$
 $$;
 
 select set_config('vitrina.scope', 'all', true);
-select t.promote('Ten', '{"percent": 10}'), t.promote('Coded', '{"percent": 15, "code": "CODE"}');
-select t.promote('Draft', '{"percent": 20, "enabled": false, "is_first_order": true, "ends_at": "2089-12-31"}');
+select t.promote('Ten', '{"percent": 10}');
+select t.promote('Coded', '{"percent": 15, "code": "CODE"}');
+select t.promote(
+    'Draft', '{"percent": 20, "enabled": false, "is_first_order": true, "ends_at": "2089-12-31"}'
+);
 create table t.draft as select jsonb_build_object('promotion_id', t.promo('Draft')) as fields;
 
 select is(t.try('{}'), 'Ten 5000, Coded NEEDS_CODE', 'every promotion that is on is judged');
 select is(t.try('{"promo_code": "code"}'), 'Coded 7500, Ten BETTER_OFFER', 'with a code too');
-select is(t.try(fields || x.more::jsonb), x.verdicts || ', Coded NEEDS_CODE', 'a draft: ' || x.more)
-from t.draft, (
+select is(t.try(d.fields || x.more::jsonb), x.verdicts || ', Coded NEEDS_CODE', 'a draft: ' || x.more)
+from t.draft as d, (
     values
     ('{}', 'Draft SIGN_IN, Ten 5000'),
     ('{"has_ordered": false}', 'Draft 10000, Ten BETTER_OFFER'),

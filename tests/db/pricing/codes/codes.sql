@@ -15,20 +15,34 @@ select throws_like($$select t.why('becha25')$$, '%UNKNOWN_PROMO_CODE%', 'and the
 
 select pricing.make_codes(t.promo('Spring'), 200, 'vk-', 'Leaflets');
 select is(
-    (select count(*) from pricing.code where key ~ '^VK[A-Z][A-HJ-NP-Z2-9]{9}$'), 200::bigint,
+    (
+        select count(*) from pricing.code
+        where key ~ '^VK[A-Z][A-HJ-NP-Z2-9]{9}$'
+    ), 200::bigint,
     'a batch has as many codes as were asked for'
 );
-create table t.code as select min(key) collate "default" as first, max(key) collate "default" as last from pricing.code;
+create table t.code as
+select
+    min(key) collate "default" as first,
+    max(key) collate "default" as last
+from pricing.code;
 select t.buy(lower(first)) from t.code;
 select is(array[t.why(first), t.why(last)], '{CODE_USED,applied}', 'each serves once') from t.code;
 select alike(
-    pricing.export_codes((select id from pricing.code_batch)), format(e'code,used\r\n%s,1\r\n%%%s,0\r\n', first, last),
+    pricing.export_codes((select b.id from pricing.code_batch as b)),
+    format(e'code,used\r\n%s,1\r\n%%%s,0\r\n', first, last),
     'the export says which are used'
 ) from t.code;
 select ordering.fail_order((t.last()).id, 'REJECTED');
 select is(t.why(first), 'applied', 'a failed order gives its code back') from t.code;
-select throws_ok($$select pricing.make_codes(t.promo('Spring'), 100001, null, null)$$, 'PT422', 'INVALID_VALUE count');
-select throws_ok($$select pricing.make_codes(t.promo('Spring'), 1, '1e', null)$$, 'PT422', 'INVALID_VALUE prefix');
+select
+    throws_ok(
+        $$select pricing.make_codes(t.promo('Spring'), 100001, null, null)$$, 'PT422', 'INVALID_VALUE count'
+    );
+select
+    throws_ok(
+        $$select pricing.make_codes(t.promo('Spring'), 1, '1e', null)$$, 'PT422', 'INVALID_VALUE prefix'
+    );
 
 select set_config('request.headers', '{"x-real-ip": "2001:db8::1", "x-guesser": "2001:db8::/64"}', true);
 select count(api_service.count_wrong_guess()) from generate_series(1, 19);

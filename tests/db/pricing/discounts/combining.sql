@@ -1,6 +1,7 @@
 \ir ../promotions.psql
 
-select t.promote('Ten', '{"percent": 10, "min_total": 1}'), t.promote('Sixty', '{"kind": "AMOUNT", "amount": 6000}');
+select t.promote('Ten', '{"percent": 10, "min_total": 1}');
+select t.promote('Sixty', '{"kind": "AMOUNT", "amount": 6000}');
 select is(t.cuts(t.line('Pizza')), 'Sixty -6000 [6000]', 'of two that do not combine, the better applies');
 select is(t.cuts(t.line('Pizza', 2)), 'Ten -10000 [10000]', 'whichever that is');
 
@@ -22,7 +23,9 @@ select is(
 );
 
 select t.promote('Pair', t.set_of(80000, t.slot(2, '{"Pizza": 0, "Truffle": 0}')));
-select t.promote('Lunch', t.set_of(60000, t.slot(1, '{"Pizza": 0, "Truffle": 0}'), t.slot(1, '{"Tea": 0}')));
+select t.promote('Lunch', t.set_of(
+    60000, t.slot(1, '{"Pizza": 0, "Truffle": 0}'), t.slot(1, '{"Tea": 0}')
+));
 select is(
     t.quoted(
         t.in_set(t.line('Pizza', 2), 'Pair', 0) || t.in_set(t.line('Truffle'), 'Lunch', 0)

@@ -15,7 +15,9 @@ select is(
 );
 select t.promote('P', '{"hours": [{"days": [7], "from": "22:00", "to": "02:00"}]}');
 select is(
-    array[t.at('2090-01-08 21:59'), t.at('2090-01-08 22:00'), t.at('2090-01-09 01:59'), t.at('2090-01-09 02:00')],
+    array[
+        t.at('2090-01-08 21:59'), t.at('2090-01-08 22:00'), t.at('2090-01-09 01:59'), t.at('2090-01-09 02:00')
+    ],
     '{OUT_OF_HOURS,applied,applied,OUT_OF_HOURS}', 'so are hours, which may run from Sunday into Monday'
 );
 
@@ -30,7 +32,10 @@ select is(t.why('CODE'), 'OTHER_RESTAURANT', 'a promotion may be for a city');
 update restaurant.restaurant set city = 'Орёл';
 select t.settle();
 select is(t.why('CODE'), 'applied', 'and follows a restaurant into it');
-select t.promote('P', jsonb_build_object('cities', '[]'::jsonb, 'restaurant_ids', array[t.restaurant_id('other')]));
+select
+    t.promote(
+        'P', jsonb_build_object('cities', '[]'::jsonb, 'restaurant_ids', array[t.restaurant_id('other')])
+    );
 select is(t.why('CODE'), 'OTHER_RESTAURANT', 'or for chosen restaurants');
 
 select t.promote('P', '{"restaurant_ids": [], "min_total": 50001}');
@@ -45,7 +50,9 @@ select is(t.why('CODE'), 'NO_DISHES', 'a code says when its dishes are missing')
 
 select t.only('Birthday', '{"percent": 10, "code": "BDAY", "birthday_days": 3}');
 select is(
-    array[t.why('BDAY'), t.why('BDAY', t.me())], '{SIGN_IN,NOT_BIRTHDAY}', 'a birthday needs a profile with one'
+    array[t.why('BDAY'), t.why('BDAY', t.me())],
+    '{SIGN_IN,NOT_BIRTHDAY}',
+    'a birthday needs a profile with one'
 );
 update customer.customer set birthday = '1990-12-30';
 select is(

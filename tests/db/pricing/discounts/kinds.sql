@@ -37,10 +37,14 @@ delete from catalog.product_tag;
 delete from catalog.tag;
 select t.settle();
 select is(t.cuts(t.line('Soup')), '[0]', 'and a deleted tag does not leave it running for every dish');
-select t.only('Section', jsonb_build_object('percent', 50, 'category_ids', array(select id from catalog.category)));
+select t.only('Section', jsonb_build_object(
+    'percent', 50, 'category_ids', array(select id from catalog.category)
+));
 select is(t.cuts(t.line('Tea')), 'Section -4500 [4500]', 'a category stands for the products on its grid');
 
-select t.only('Third', '{"kind": "NTH_ITEM", "nth": 3, "percent": 100}' || t.dishes('Pizza', 'Truffle', 'Soup'));
+select t.only(
+    'Third', '{"kind": "NTH_ITEM", "nth": 3, "percent": 100}' || t.dishes('Pizza', 'Truffle', 'Soup')
+);
 select is(t.cuts(t.line('Pizza', 2) || t.line('Tea')), '[0, 0]', 'only the chosen dishes are counted');
 select is(
     t.cuts(t.line('Soup', 3) || t.line('Pizza', 2) || t.line('Truffle', 2)), 'Third -80000 [30000, 50000, 0]',
@@ -72,7 +76,9 @@ select is(
 select t.promote('Set', '{"price": 110000}');
 select is(t.cuts(t.line('Pizza', 2) || t.line('Tea')), '[0, 0]', 'a set never costs more than its dishes');
 
-select t.only('Overlap', t.set_of(90000, t.slot(1, '{"Pizza": 0, "Truffle": 0}'), t.slot(1, '{"Truffle": 0}')));
+select t.only('Overlap', t.set_of(
+    90000, t.slot(1, '{"Pizza": 0, "Truffle": 0}'), t.slot(1, '{"Truffle": 0}')
+));
 select is(
     t.quoted(t.line('Truffle') || t.line('Pizza')) -> 'total', '90000',
     'a wide slot leaves a narrow one its only dish'

@@ -1,7 +1,10 @@
 \ir ../promotions.psql
 
 create function t.next(lines jsonb) returns text language sql
-return (select (q #>> '{next_reward,name}') || ' ' || (q #>> '{next_reward,amount_left}') from t.quoted(lines) q);
+return (
+    select (q #>> '{next_reward,name}') || ' ' || (q #>> '{next_reward,amount_left}')
+    from t.quoted(lines) as q
+);
 
 create function t.gifts(lines jsonb) returns jsonb language sql
 return jsonb_path_query_array(t.quoted(lines), '$.gifts[*].product_name');
@@ -24,8 +27,11 @@ select is(t.gifts(t.line('Pizza')), '[]', 'that is not offered before it is earn
 select is(t.gifts(t.line('Pizza', 2)), '["Tea", "Soup"]', 'and then is');
 select is(t.gifts(t.line('Pizza', 2) || t.line('Tea')), '[]', 'until one is taken');
 select t.promote('Ten', '{"percent": 10}');
-select is(t.gifts(t.line('Pizza', 2)), '["Soup"]', 'a gift that would lose to another promotion is not offered');
-select t.stop('{"Soup": 0}'), t.settle();
+select is(
+    t.gifts(t.line('Pizza', 2)), '["Soup"]', 'a gift that would lose to another promotion is not offered'
+);
+select t.stop('{"Soup": 0}');
+select t.settle();
 select is(t.gifts(t.line('Pizza', 2)), '[]', 'nor is one that is sold out');
 
 select t.only('Gift', '{"enabled": true, "code": "GIFT"}');

@@ -21,7 +21,10 @@ from (
     ('{"kind": "GIFT", "gift_variant_ids": []}', 'REQUIRED gift_variant_ids'),
     ('{"kind": "SET", "price": 1, "slots": {}}', 'INVALID_VALUE slots'),
     ('{"kind": "SET", "price": 1, "slots": [5]}', 'INVALID_VALUE slots.0.name'),
-    ('{"kind": "SET", "price": 1, "slots": [{"name": "A", "choices": [5]}]}', 'INVALID_VALUE slots.0.choices'),
+    (
+        '{"kind": "SET", "price": 1, "slots": [{"name": "A", "choices": [5]}]}',
+        'INVALID_VALUE slots.0.choices'
+    ),
     (
         '{"kind": "SET", "price": 1, "slots": [{"name": "A", "choices": [{"variant_id": 999999}]}]}',
         'NOT_FOUND slots.0.choices'
@@ -41,7 +44,10 @@ select throws_ok(
 select t.restaurant('other', 'other chain');
 select set_config('vitrina.scope', franchisee_id::text, true) from pricing.place
 where id = t.restaurant_id('other');
-select throws_ok($$select t.promote('P', '{"amount": 5}')$$, 'PT403', 'FORBIDDEN', 'it cannot change the chain''s');
+select
+    throws_ok(
+        $$select t.promote('P', '{"amount": 5}')$$, 'PT403', 'FORBIDDEN', 'it cannot change the chain''s'
+    );
 select t.promote('Theirs', '{"percent": 50}');
 select is(t.cuts(t.line('Pizza')), 'P -100 [100]', 'its own promotion stays in its restaurants');
 select throws_ok(

@@ -1,9 +1,10 @@
 \ir ../promotions.psql
 
 create function t.till() returns text language sql
-return (select s.state from pricing.discount_state s) || ' ' || t.cuts(t.line('Pizza'));
+return (select s.state from pricing.discount_state as s) || ' ' || t.cuts(t.line('Pizza'));
 
-select t.promote('Ten', '{"percent": 10}'), t.promote('Coded', '{"percent": 5, "code": "CODE"}');
+select t.promote('Ten', '{"percent": 10}');
+select t.promote('Coded', '{"percent": 5, "code": "CODE"}');
 select is(t.till(), 'READY Ten -5000 [5000]', 'one discount of any sum needs no set-up');
 
 select t.discounts('[]', 'TIMEOUT');

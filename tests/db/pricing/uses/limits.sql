@@ -1,7 +1,10 @@
 \ir ../promotions.psql
 
 create function t.figures(name text) returns text language sql
-return (select concat_ws(' ', uses, cost, revenue) from pricing.tally where promotion_id = t.promo(name));
+return (
+    select concat_ws(' ', uses, cost, revenue) from pricing.tally
+    where promotion_id = t.promo(name)
+);
 
 create function t.start_anew() returns void language sql as $$
     select customer.delete_account(), t.settle();
@@ -27,7 +30,10 @@ select throws_ok(
 );
 
 select ordering.fail_order((t.last()).id, 'REJECTED');
-select is(array[t.why('ONCE', t.me()), t.why('FIRST', t.me())], '{applied,applied}', 'a failure gives both back');
+select
+    is(
+        array[t.why('ONCE', t.me()), t.why('FIRST', t.me())], '{applied,applied}', 'a failure gives both back'
+    );
 select t.buy('ONCE');
 update ordering."order" set kitchen_status = 'CANCELLED'
 where id = (t.last()).id;
@@ -50,9 +56,12 @@ select is_empty(
 );
 
 select t.promote('Two', '{"percent": 10, "code": "TWO", "max_uses": 2}');
-select t.buy('TWO'), t.buy('TWO');
+select t.buy('TWO');
+select t.buy('TWO');
 select is(t.why('TWO'), 'USED_UP', 'a promotion may have so many uses in all');
-select lives_ok($$select t.place('{"promo_code": "TWO"}')$$, 'a guest who saw the full price may still order');
+select lives_ok(
+    $$select t.place('{"promo_code": "TWO"}')$$, 'a guest who saw the full price may still order'
+);
 select is(t.figures('Two'), '2 10000 90000', 'without using it');
 
 select t.promote('Budget', '{"percent": 10, "code": "BUDGET", "budget": 8000}');

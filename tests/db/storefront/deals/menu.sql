@@ -4,8 +4,10 @@ create function t.card() returns jsonb language sql
 return (t.menu() #> '{sets,0}') - '{id,name,description,slots,conditions}'::text[];
 
 create table t.before as select t.menu() as menu;
-select t.promote('Coded', '{"percent": 50, "code": "CODE"}'), t.promote('Big', '{"percent": 50, "min_total": 1}');
-select t.promote('Order', '{"kind": "AMOUNT", "amount": 100}'), t.promote('Few', '{"percent": 50, "max_uses": 9}');
+select t.promote('Coded', '{"percent": 50, "code": "CODE"}');
+select t.promote('Big', '{"percent": 50, "min_total": 1}');
+select t.promote('Order', '{"kind": "AMOUNT", "amount": 100}');
+select t.promote('Few', '{"percent": 50, "max_uses": 9}');
 select is(t.menu(), (select menu from t.before), 'what needs a condition leaves the menu as it was');
 
 select t.only('Ten', '{"percent": 10}');
@@ -18,12 +20,19 @@ select is(t.variant('Pizza') -> 'price', '50000', 'beside iiko''s own');
 select is(
     t.variant('Bun') #> '{lowered,price}', t.quoted(t.line('Bun')) -> 'total', 'which is what a quote asks'
 );
-select is(t.product_page('pizza') #> '{product,variants,0,lowered,price}', '43000', 'a product''s page has it too');
+select
+    is(
+        t.product_page('pizza') #> '{product,variants,0,lowered,price}',
+        '43000',
+        'a product''s page has it too'
+    );
 
 select t.only('Ten', jsonb_build_object('enabled', true, 'starts_at', now() + interval '1 hour'));
 select is(t.variant('Pizza') -> 'lowered', null, 'a price is not lowered before its time');
 select is(
-    (select changes_at from storefront.menu_snapshot), now() + interval '1 hour', 'and the menu knows when it is'
+    (select changes_at from storefront.menu_snapshot),
+    now() + interval '1 hour',
+    'and the menu knows when it is'
 );
 
 select t.only('Set', '{"max_uses": 1}' || t.set_of(
@@ -42,10 +51,12 @@ select is(
 );
 select t.stop('{"Tea": 0}');
 select is(t.card() -> 'available', 'false', 'and is not available while a slot has nothing on sale');
-select t.stop('{}'), t.promote('Set', '{"price": 129000}');
+select t.stop('{}');
+select t.promote('Set', '{"price": 129000}');
 select is(t.card(), null, 'where it would save nothing, it has no card');
 
-select t.promote('Set', '{"price": 100000}'), t.settle();
+select t.promote('Set', '{"price": 100000}');
+select t.settle();
 select t.place(jsonb_build_object('lines', t.line('Pizza', 2) || t.line('Tea'), 'expected_total', 100000));
 select is(t.card(), null, 'nor once it is used up');
 select ordering.fail_order((t.last()).id, 'REJECTED');
