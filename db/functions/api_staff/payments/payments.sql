@@ -33,7 +33,10 @@ select
                     else r.created_by
                 end,
                 'lines', array(
-                    select jsonb_build_object('name', l.name, 'quantity', trim_scale(x.quantity), 'unit', l.unit)
+                    select
+                        jsonb_build_object(
+                            'name', l.name, 'quantity', trim_scale(x.quantity), 'unit', l.unit
+                        )
                     from payment.refund_line as x
                     inner join payment.line as l on l.payment_id = p.id and x.position = l.position
                     where x.refund_id = r.id
@@ -45,12 +48,17 @@ select
         where r.payment_id = p.id
         order by r.id
     )) as refunds,
-    to_jsonb(array(
-        select jsonb_build_object('kind', c.kind, 'status', c.status, 'refund_id', c.refund_id, 'error', c.error)
+    coalesce((
+        select
+            jsonb_agg(
+                jsonb_build_object(
+                    'kind', c.kind, 'status', c.status, 'refund_id', c.refund_id, 'error', c.error
+                )
+                order by c.refund_id asc nulls first, c.kind desc
+            )
         from payment.receipt as c
         where c.payment_id = p.id
-        order by c.kind = 'SALE' desc, c.refund_id asc nulls first
-    )) as receipts
+    ), '[]') as receipts
 from payment.payment as p
 inner join payment.shop as s on p.shop_id = s.id
 left join ordering."order" as o on p.order_id = o.id

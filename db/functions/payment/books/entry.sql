@@ -5,7 +5,7 @@ select
     null::bigint as refund_id,
     p.shop_id,
     p.order_id,
-    coalesce(p.captured_at, p.created_at) as booked_at,
+    p.booked_at,
     p.created_at,
     p.status_at,
     case when p.status = 'CANCELLED' then 'RELEASED' else p.status end as status,
@@ -29,7 +29,11 @@ select
     r.created_at as booked_at,
     r.created_at,
     r.status_at,
-    case r.status when 'SUCCEEDED' then 'REFUNDED' when 'CANCELLED' then 'FAILED' else 'REFUNDING' end as status,
+    case r.status
+        when 'SUCCEEDED' then 'REFUNDED'
+        when 'CANCELLED' then 'FAILED'
+        else 'REFUNDING'
+    end as status,
     r.status = 'SUCCEEDED' as is_done,
     -r.amount as amount,
     p.currency,

@@ -21,7 +21,10 @@ union all
 select
     p.id,
     'RECEIPT' as kind,
-    case when p.receipt_registration is null then 'SALE_RECEIPT_MISSING' else 'SALE_RECEIPT_FAILED' end as code,
+    case
+        when p.receipt_registration is null then 'SALE_RECEIPT_MISSING'
+        else 'SALE_RECEIPT_FAILED'
+    end as code,
     p.id::text as subject
 from payment.payment as p
 where
@@ -37,6 +40,16 @@ from payment.refund as r
 where
     r.status = 'SUCCEEDED' and r.receipt_registration <> 'succeeded'
     and not payment.is_receipt_awaited(r.receipt_registration, r.status_at)
+union all
+select
+    p.id,
+    'RECEIPT' as kind,
+    'LINES_LOST' as code,
+    p.id::text as subject
+from payment.payment as p
+where
+    p.order_id is null and p.status = 'PAID' and p.wanted = 'KEEP' and p.receipt_registration is not null
+    and payment.refundable(p) > 0
 union all
 select
     c.payment_id,
