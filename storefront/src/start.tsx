@@ -21,6 +21,8 @@ import { MenuPage } from "./menu/MenuPage";
 import { OrderPage } from "./orders/OrderPage";
 import { StartPage } from "./place/StartPage";
 import { preview } from "./preview/host";
+import { LaunchBar } from "./preview/LaunchBar";
+import { token } from "./preview/link";
 import { ProductPage } from "./product/ProductPage";
 import { Crash, DeadEnd } from "./site/DeadEnds";
 import { Shell } from "./site/Shell";
@@ -43,11 +45,14 @@ const pages = [
 /** Draws the site. `addition` is shown on every page. */
 export function start(addition?: ReactNode) {
   const element = (
-    <Shell>
-      <Outlet />
-      {!preview && addition}
-      <ScrollRestoration />
-    </Shell>
+    <>
+      {token && <LaunchBar />}
+      <Shell>
+        <Outlet />
+        {!preview && addition}
+        <ScrollRestoration />
+      </Shell>
+    </>
   );
   // A page that crashes keeps the header, and so a way out.
   const children = [{ errorElement: <Crash />, children: pages }];

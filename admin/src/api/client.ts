@@ -1,10 +1,12 @@
 import { address, post, send } from "./http";
+import { inOpenLaunch } from "./launch";
 import { authorized, office } from "./session";
 import type { AnyRow, Args, CallName, Query, Result, SourceOf } from "./types";
 
 export type Listing<R> = { rows: R[]; total: number };
 
-function request(path: string, query: Query, init?: RequestInit): Promise<Response> {
+function request(...asked: Parameters<typeof inOpenLaunch>): Promise<Response> {
+  const [path, query, init] = inOpenLaunch(...asked);
   const pairs = Object.entries(query).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, `${value}`]],
   );

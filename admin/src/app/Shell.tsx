@@ -3,8 +3,10 @@ import { Button, Drawer, Dropdown } from "antd";
 import { Suspense, useState, type ComponentType } from "react";
 import { Link, Outlet, ScrollRestoration } from "react-router-dom";
 
+import { openLaunch } from "@/api/launch";
 import { useMe } from "@/api/me";
 import { office } from "@/api/session";
+import { LaunchBar, OutsideLaunch } from "@/shared/launch/LaunchBar";
 import { DeadEnd, Loading, NotFound } from "@/ui/Loaded";
 import { UnsavedGuard } from "@/ui/unsaved";
 
@@ -34,14 +36,14 @@ function usePermitted(pages: PageRoute[]) {
 export function Permitted({ pages }: { pages: PageRoute[] }) {
   const t = useTexts();
   const [page] = usePermitted(pages);
-  if (page) return <page.Component />;
+  if (page) return openLaunch && !page.joinsLaunch ? <OutsideLaunch /> : <page.Component />;
   return pages.length ? <DeadEnd title={t("forbidden")} icon={<LockOutlined />} /> : <NotFound />;
 }
 
 export function Shell({ pages }: { pages: PageRoute[] }) {
   const t = useTexts();
   const me = useMe();
-  const permitted = usePermitted(pages);
+  const permitted = usePermitted(pages).filter((page) => !openLaunch || page.joinsLaunch);
   const signOut = useSignOut();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const name = me.full_name ?? me.email;
@@ -106,6 +108,7 @@ export function Shell({ pages }: { pages: PageRoute[] }) {
         <Navigation pages={permitted} onChoose={() => setMenuOpen(false)} />
       </Drawer>
       <main id="content">
+        <LaunchBar />
         <Suspense
           fallback={
             <div className="page">

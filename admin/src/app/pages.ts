@@ -13,5 +13,7 @@ export type PageRoute = {
   permission?: string;
   /** Left out, both offices have it. */
   office?: Office;
+  /** Whether it can be used inside a launch. No other page is shown there. */
+  joinsLaunch?: boolean;
   nav?: { group: NavGroup; order: number; icon: ReactNode; label: Text; Badge?: ComponentType };
 };

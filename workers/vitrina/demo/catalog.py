@@ -8,7 +8,7 @@ from psycopg.types.json import Jsonb
 from vitrina.cli.images import wait_for_renditions
 from vitrina.database.queries import value
 from vitrina.database.sessions import Session
-from vitrina.demo import documents
+from vitrina.demo import documents, launches
 from vitrina.demo.drawing import scenes
 
 Fields = dict[str, Any]
@@ -113,6 +113,7 @@ def curate(db: Session) -> None:
             " from franchise.legal_entity",
             [Jsonb(LEGAL_ENTITY)],
         )
+        launches.draft(db)
 
 
 def _label(db: Session, products: dict[str, Fields]) -> None:

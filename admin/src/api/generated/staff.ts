@@ -598,6 +598,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/launch_links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The preview links that still work. Their tokens are not kept.
+         * @description Needs `catalog.read`.
+         */
+        get: operations["launch_links"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/launches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Launches, newest first. "problem" is what its next step would meet, and "failure" what its last one met.
+         * @description Needs `catalog.read`.
+         */
+        get: operations["launches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/legal_documents": {
         parameters: {
             query?: never;
@@ -1327,6 +1367,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/attribute_values_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "attribute_values" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["attribute_values_in_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/attributes_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "attributes" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["attributes_in_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/audit_history": {
         parameters: {
             query?: never;
@@ -1341,6 +1421,66 @@ export interface paths {
          * @description Needs `audit.read`.
          */
         post: operations["audit_history"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/axes_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "axes" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["axes_in_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/axis_values_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "axis_values" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["axis_values_in_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/badges_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "badges" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["badges_in_launch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1421,6 +1561,26 @@ export interface paths {
          * @description Needs `catalog.read`.
          */
         post: operations["catalog_edits"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/categories_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "categories" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["categories_in_launch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1661,6 +1821,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/decide_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Settles every conflict of a launch. A subject, such as "catalog.product:7", set to "keep" leaves the launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["decide_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/decide_payment": {
         parameters: {
             query?: never;
@@ -1835,6 +2015,26 @@ export interface paths {
          * @description Needs `catalog.write`.
          */
         post: operations["delete_group_profile"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/delete_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deletes a launch that is not live.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["delete_launch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2138,6 +2338,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/grid_products_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "grid_products" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["grid_products_in_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/grids_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "grids" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["grids_in_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/group_profiles_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "group_profiles" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["group_profiles_in_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/hide_product": {
         parameters: {
             query?: never;
@@ -2172,6 +2432,46 @@ export interface paths {
          * @description Needs `catalog.read`.
          */
         post: operations["iiko_details"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/iiko_groups_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "iiko_groups" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["iiko_groups_in_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Makes a call of this API inside a launch, and gives its answer. An edit joins the launch, and not the site.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["in_launch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2269,6 +2569,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/make_launch_link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A link that previews a launch for 1 to 30 days: {id, token, path, expires_at}. It is shown only once.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["make_launch_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/move_category": {
         parameters: {
             query?: never;
@@ -2323,6 +2643,26 @@ export interface paths {
          * @description Needs `catalog.read`.
          */
         post: operations["offered_options"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/options_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "options" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["options_in_launch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2543,6 +2883,26 @@ export interface paths {
          * @description Needs `catalog.read`.
          */
         post: operations["preview_undo"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/products_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "products" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["products_in_launch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2960,6 +3320,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/restaurant_groups_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "restaurant_groups" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["restaurant_groups_in_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/restaurant_menu": {
         parameters: {
             query?: never;
@@ -3074,6 +3454,26 @@ export interface paths {
          * @description Needs `catalog.write`.
          */
         post: operations["revise_text"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/revoke_launch_link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ends a preview link.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["revoke_launch_link"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3260,6 +3660,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/save_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Adds a launch as a draft, or sets the given fields of one at its version.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["save_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/save_option": {
         parameters: {
             query?: never;
@@ -3400,6 +3820,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/search_products_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "search_products" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["search_products_in_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/send_closing_receipt": {
         parameters: {
             query?: never;
@@ -3454,6 +3894,26 @@ export interface paths {
          * @description Needs `restaurant.write`.
          */
         post: operations["set_fee_price"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/set_launch_status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * SCHEDULED has a launch start at its time, and DRAFT calls that off. LIVE starts it now, and ENDED reverses it.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["set_launch_status"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3540,6 +4000,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/show_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What a launch's start, or a live one's end, would change, with its conflicts and any refusal.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["show_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/show_product": {
         parameters: {
             query?: never;
@@ -3614,6 +4094,26 @@ export interface paths {
          * @description Needs `sync.run`.
          */
         post: operations["sync_restaurants"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/tags_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "tags" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["tags_in_launch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3945,6 +4445,46 @@ export interface paths {
          * @description Needs `catalog.write`.
          */
         post: operations["upload_video"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/variant_dishes_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "variant_dishes" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["variant_dishes_in_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/variants_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "variants" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["variants_in_launch"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5311,6 +5851,76 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    launch_links: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: date-time */
+                        created_at?: string | null;
+                        created_by?: string | null;
+                        /** Format: date-time */
+                        expires_at?: string | null;
+                        id?: number | null;
+                        launch_id?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    launches: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        change_count?: number | null;
+                        /** Format: date-time */
+                        created_at?: string | null;
+                        end_request_id?: string | null;
+                        /** Format: date-time */
+                        ends_at?: string | null;
+                        failure?: string | null;
+                        id?: number | null;
+                        is_open?: boolean | null;
+                        name?: string | null;
+                        problem?: string | null;
+                        scheduled_by?: string | null;
+                        start_request_id?: string | null;
+                        /** Format: date-time */
+                        starts_at?: string | null;
+                        status?: string | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     legal_documents: {
         parameters: {
             query?: never;
@@ -5594,6 +6204,7 @@ export interface operations {
                         created_at?: string | null;
                         id?: number | null;
                         incident_id?: number | null;
+                        launch_id?: number | null;
                         order_id?: number | null;
                         /** Format: date-time */
                         read_at?: string | null;
@@ -6656,6 +7267,77 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    attribute_values_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        attribute_id?: number | null;
+                        id?: number | null;
+                        name?: string | null;
+                        position?: number | null;
+                        product_count?: number | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    attributes_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        code?: string | null;
+                        id?: number | null;
+                        name?: string | null;
+                        position?: number | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     audit_history: {
         parameters: {
             query?: never;
@@ -6694,6 +7376,120 @@ export interface operations {
                         referenced_names?: unknown;
                         request_id?: string | null;
                         user_id?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    axes_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        code?: string | null;
+                        id?: number | null;
+                        name?: string | null;
+                        position?: number | null;
+                        ui_type?: string | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    axis_values_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        axis_id?: number | null;
+                        code?: string | null;
+                        id?: number | null;
+                        is_active?: boolean | null;
+                        name?: string | null;
+                        position?: number | null;
+                        product_count?: number | null;
+                        short_name?: string | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    badges_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        code?: string | null;
+                        color?: string | null;
+                        id?: number | null;
+                        image_id?: number | null;
+                        is_active?: boolean | null;
+                        name?: string | null;
+                        position?: number | null;
+                        product_count?: number | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -6825,6 +7621,54 @@ export interface operations {
                         names?: string[] | null;
                         obstacle?: string | null;
                         request_id?: string | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    categories_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        description?: string | null;
+                        enabled?: boolean | null;
+                        grid_id?: number | null;
+                        hours?: unknown;
+                        icon_id?: number | null;
+                        id?: number | null;
+                        image_id?: number | null;
+                        name?: string | null;
+                        parent_id?: number | null;
+                        position?: number | null;
+                        product_count?: number | null;
+                        seo_description?: string | null;
+                        seo_h1?: string | null;
+                        seo_title?: string | null;
+                        short_description?: string | null;
+                        show_in_menu?: boolean | null;
+                        slug?: string | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
                     }[];
                 };
             };
@@ -7203,6 +8047,32 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    decide_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    decisions: unknown;
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     decide_payment: {
         parameters: {
             query?: never;
@@ -7422,6 +8292,32 @@ export interface operations {
             content: {
                 "application/json": {
                     group_profile_id: number;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    delete_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
                     version: number;
                 };
             };
@@ -7869,6 +8765,113 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    grid_products_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id?: number | null;
+                        image_id?: number | null;
+                        is_secret?: boolean | null;
+                        name?: string | null;
+                        /** @enum {string|null} */
+                        status?: "DRAFT" | "PUBLISHED" | "ARCHIVED" | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    grids_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        category_ids?: number[] | null;
+                        id?: number | null;
+                        item_count?: number | null;
+                        items?: unknown;
+                        name?: string | null;
+                        version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    group_profiles_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        display_name?: string | null;
+                        group_key?: string | null;
+                        hint?: string | null;
+                        id?: number | null;
+                        is_collapsed?: boolean | null;
+                        is_hidden?: boolean | null;
+                        position?: number | null;
+                        ui_type?: string | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     hide_product: {
         parameters: {
             query?: never;
@@ -7931,6 +8934,69 @@ export interface operations {
                         variant?: string | null;
                         variant_id?: number | null;
                     }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    iiko_groups_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        group_key?: string | null;
+                        name?: string | null;
+                        restaurant_id?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    in_launch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    args?: unknown;
+                    call: string;
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
                 };
             };
             default: components["responses"]["Error"];
@@ -8095,6 +9161,34 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    make_launch_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    days?: number;
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     move_category: {
         parameters: {
             query?: never;
@@ -8181,6 +9275,46 @@ export interface operations {
                 };
                 content: {
                     "application/json": number[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    options_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        color?: string | null;
+                        description?: string | null;
+                        enabled?: boolean | null;
+                        id?: number | null;
+                        image_id?: number | null;
+                        /** @enum {string|null} */
+                        kind?: "INGREDIENT" | "SAUCE" | "TOPPING" | "OTHER" | null;
+                        modifier_ids?: string[] | null;
+                        modifiers?: unknown;
+                        name?: string | null;
+                        product_count?: number | null;
+                        version?: number | null;
+                    }[];
                 };
             };
             default: components["responses"]["Error"];
@@ -8512,6 +9646,79 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    products_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        attribute_value_ids?: number[] | null;
+                        badge_ids?: number[] | null;
+                        category_ids?: number[] | null;
+                        composition?: string | null;
+                        /** Format: date-time */
+                        created_at?: string | null;
+                        created_by?: string | null;
+                        description?: string | null;
+                        disabled_option_ids?: number[] | null;
+                        hidden_in_cities?: string[] | null;
+                        hidden_in_group_ids?: number[] | null;
+                        hours?: unknown;
+                        id?: number | null;
+                        image_id?: number | null;
+                        images?: unknown;
+                        is_adults_only?: boolean | null;
+                        is_alcohol?: boolean | null;
+                        is_secret?: boolean | null;
+                        is_sold_alone?: boolean | null;
+                        max_per_order?: number | null;
+                        max_price?: number | null;
+                        min_price?: number | null;
+                        name?: string | null;
+                        on_sale_from?: string | null;
+                        on_sale_until?: string | null;
+                        only_in_cities?: string[] | null;
+                        only_in_group_ids?: number[] | null;
+                        open_incidents?: number | null;
+                        option_ids?: number[] | null;
+                        primary_category_id?: number | null;
+                        /** Format: date-time */
+                        published_at?: string | null;
+                        seo_description?: string | null;
+                        seo_h1?: string | null;
+                        seo_title?: string | null;
+                        slug?: string | null;
+                        /** @enum {string|null} */
+                        status?: "DRAFT" | "PUBLISHED" | "ARCHIVED" | null;
+                        subtitle?: string | null;
+                        tag_ids?: number[] | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        updated_by?: string | null;
+                        variant_ids?: number[] | null;
+                        version?: number | null;
+                    }[];
                 };
             };
             default: components["responses"]["Error"];
@@ -9099,6 +10306,41 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    restaurant_groups_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id?: number | null;
+                        name?: string | null;
+                        product_count?: number | null;
+                        restaurant_ids?: number[] | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     restaurant_menu: {
         parameters: {
             query?: never;
@@ -9267,6 +10509,31 @@ export interface operations {
                     description: string;
                     incident_id: number;
                     version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    revoke_launch_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    link_id: number;
                 };
             };
         };
@@ -9648,6 +10915,46 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    save_launch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description A time without an offset is by the clock that most restaurants keep, and an end without a time includes its day. */
+                    fields: {
+                        ends_at?: string | null;
+                        name?: string | null;
+                        starts_at?: string | null;
+                    };
+                    launch_id?: number;
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id?: number | null;
+                        version?: number | null;
+                    };
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     save_option: {
         parameters: {
             query?: never;
@@ -9974,6 +11281,80 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    search_products_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                    query: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        attribute_value_ids?: number[] | null;
+                        badge_ids?: number[] | null;
+                        category_ids?: number[] | null;
+                        composition?: string | null;
+                        /** Format: date-time */
+                        created_at?: string | null;
+                        created_by?: string | null;
+                        description?: string | null;
+                        disabled_option_ids?: number[] | null;
+                        hidden_in_cities?: string[] | null;
+                        hidden_in_group_ids?: number[] | null;
+                        hours?: unknown;
+                        id?: number | null;
+                        image_id?: number | null;
+                        images?: unknown;
+                        is_adults_only?: boolean | null;
+                        is_alcohol?: boolean | null;
+                        is_secret?: boolean | null;
+                        is_sold_alone?: boolean | null;
+                        max_per_order?: number | null;
+                        max_price?: number | null;
+                        min_price?: number | null;
+                        name?: string | null;
+                        on_sale_from?: string | null;
+                        on_sale_until?: string | null;
+                        only_in_cities?: string[] | null;
+                        only_in_group_ids?: number[] | null;
+                        open_incidents?: number | null;
+                        option_ids?: number[] | null;
+                        primary_category_id?: number | null;
+                        /** Format: date-time */
+                        published_at?: string | null;
+                        seo_description?: string | null;
+                        seo_h1?: string | null;
+                        seo_title?: string | null;
+                        slug?: string | null;
+                        /** @enum {string|null} */
+                        status?: "DRAFT" | "PUBLISHED" | "ARCHIVED" | null;
+                        subtitle?: string | null;
+                        tag_ids?: number[] | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        updated_by?: string | null;
+                        variant_ids?: number[] | null;
+                        version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     send_closing_receipt: {
         parameters: {
             query?: never;
@@ -10059,6 +11440,33 @@ export interface operations {
                 content: {
                     "application/json": number;
                 };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    set_launch_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                    status: string;
+                    version: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             default: components["responses"]["Error"];
         };
@@ -10180,6 +11588,35 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    show_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    decisions?: unknown;
+                    launch_id: number;
+                    skip?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     show_product: {
         parameters: {
             query?: never;
@@ -10290,6 +11727,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": string;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    tags_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id?: number | null;
+                        name?: string | null;
+                        product_count?: number | null;
+                        slug?: string | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
+                    }[];
                 };
             };
             default: components["responses"]["Error"];
@@ -10818,6 +12290,104 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    variant_dishes_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        alias_id?: number | null;
+                        dish?: unknown;
+                        /** Format: uuid */
+                        dish_id?: string | null;
+                        invalid_in?: number | null;
+                        max_price?: number | null;
+                        min_price?: number | null;
+                        missing_in?: number | null;
+                        /** Format: date-time */
+                        missing_since?: string | null;
+                        ok_in?: number | null;
+                        product_id?: number | null;
+                        /** Format: uuid */
+                        size_id?: string | null;
+                        variant_id?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    variants_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        aliases?: unknown;
+                        /** Format: date-time */
+                        bound_at?: string | null;
+                        bound_by?: string | null;
+                        bound_snapshot?: unknown;
+                        code?: string | null;
+                        /** Format: uuid */
+                        dish_id?: string | null;
+                        enabled?: boolean | null;
+                        id?: number | null;
+                        is_default?: boolean | null;
+                        is_splittable?: boolean | null;
+                        /** Format: date-time */
+                        last_seen_at?: string | null;
+                        last_seen_snapshot?: unknown;
+                        min_quantity?: number | null;
+                        name?: string | null;
+                        position?: number | null;
+                        product_id?: number | null;
+                        product_version?: number | null;
+                        quantity_step?: number | null;
+                        shown_name?: string | null;
+                        /** Format: uuid */
+                        size_id?: string | null;
+                        sold_by?: unknown;
+                        variant_option_id?: number | null;
+                        weight_override?: number | null;
+                    }[];
                 };
             };
             default: components["responses"]["Error"];

@@ -3,7 +3,7 @@ import { lazy } from "react";
 
 import type { PageRoute } from "@/app/pages";
 
-const access = { office: "admin", permission: "catalog.read" } as const;
+const access = { office: "admin", joinsLaunch: true, permission: "catalog.read" } as const;
 
 export default [
   {

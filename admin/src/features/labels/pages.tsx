@@ -6,6 +6,7 @@ import type { PageRoute } from "@/app/pages";
 const page = {
   Component: lazy(() => import("./LabelsPage")),
   office: "admin",
+  joinsLaunch: true,
   permission: "catalog.read",
 } as const;
 

@@ -12,6 +12,7 @@ const addressOf = ({ kind, id }: Use) =>
     grid: `/categories/grids/${id}`,
     option: `/options?id=${id}`,
     badge: "/labels/badges",
+    launch: `/launches/${id}`,
   })[kind];
 
 export function Uses({ uses }: { uses: Use[] }) {

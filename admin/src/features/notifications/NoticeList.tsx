@@ -15,8 +15,9 @@ export type Notice = Row<"notices", "id">;
 export const LIVE = { poll: 10_000 };
 export const useUnreadCount = () => useCount("notices", { read_at: "is.null" }, LIVE).data ?? 0;
 
-function target({ order_id, incident_id, restaurant_id, type }: Notice) {
+function target({ order_id, launch_id, incident_id, restaurant_id, type }: Notice) {
   if (order_id) return `/orders/${order_id}`;
+  if (launch_id) return `/launches/${launch_id}`;
   if (type?.startsWith("PAYMENT_")) return "/payments";
   return incident_id ? `/incidents?id=${incident_id}` : `/restaurants/${restaurant_id}`;
 }

@@ -68,6 +68,20 @@ export const useTexts = defineTexts({
     "An import is held: too many dishes vanished",
     "Загрузка задержана: пропало слишком много блюд",
   ],
+  LAUNCH_AT_RISK: [
+    "As things stand, the launch will not start",
+    "Если ничего не исправить, запуск не начнётся",
+  ],
+  LAUNCH_END_AT_RISK: [
+    "As things stand, the launch will not end",
+    "Если ничего не исправить, запуск не завершится",
+  ],
+  LAUNCH_FAILED: ["The launch did not start, and changed nothing", "Запуск не начался и ничего не изменил"],
+  LAUNCH_NOT_ENDED: ["The launch did not end, and is still live", "Запуск не завершился и остаётся на сайте"],
+  LAUNCH_DRAFT: ["The launch is a draft again", "Запуск снова черновик"],
+  LAUNCH_SCHEDULED: ["Nothing stands in the launch’s way now", "Запуску больше ничто не мешает"],
+  LAUNCH_LIVE: ["The launch is live", "Запуск на сайте"],
+  LAUNCH_ENDED: ["The launch has ended", "Запуск завершён"],
   HOLD_ENDED: [
     "An import was held, and is no longer waiting",
     "Загрузка была задержана и больше не ждёт решения",
@@ -114,6 +128,7 @@ export const useTexts = defineTexts({
   topics: ["Tell me about", "О чём сообщать"],
   FAILED_ORDERS: ["Problems with orders", "Проблемы с заказами"],
   CLOSURES: ["Restaurants that stop taking orders", "Остановка приёма заказов"],
+  LAUNCHES: ["Broken launches", "Проблемы с запусками"],
   HELD_IMPORTS: ["Held imports", "Задержанные загрузки"],
   STALE_DATA: ["Stale data from iiko", "Устаревшие данные iiko"],
   INCIDENTS: ["Incidents", "Инциденты"],

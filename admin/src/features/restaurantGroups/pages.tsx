@@ -8,6 +8,7 @@ export default [
     path: "restaurant-groups",
     Component: lazy(() => import("./GroupsPage")),
     office: "admin",
+    joinsLaunch: true,
     permission: "catalog.read",
     nav: {
       group: "catalog",

@@ -3,6 +3,7 @@ import { INCIDENT_NAMES, RESOLUTIONS } from "@/shared/incidents/names";
 
 /** Fields that hold the database's codes. In any other, the same letters are somebody's text. */
 export const CODED = [
+  "failure",
   "status",
   "state",
   "type",
@@ -78,6 +79,12 @@ export const useCodeNames = defineTexts({
   en: ["English", "Английский"],
   FAILED_ORDERS: ["Problems with orders", "Проблемы с заказами"],
   CLOSURES: ["Restaurants that stop taking orders", "Остановка приёма заказов"],
+  SCHEDULED: ["Scheduled", "Запланирован"],
+  LIVE: ["Live", "На сайте"],
+  ENDED: ["Ended", "Завершён"],
+  CONFLICT: ["A conflict", "Конфликт правок"],
+  MISSED: ["Its time was missed", "Время пропущено"],
+  LAUNCHES: ["Broken launches", "Проблемы с запусками"],
   HELD_IMPORTS: ["Held imports", "Задержанные загрузки"],
   STALE_DATA: ["Stale data from iiko", "Устаревшие данные iiko"],
   INCIDENTS: ["Incidents", "Инциденты"],

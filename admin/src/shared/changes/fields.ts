@@ -16,6 +16,9 @@ export const INTERNAL = [
   "error_code",
   "message",
   "token_hash",
+  "start_request_id",
+  "end_request_id",
+  "decisions",
   "webhook_token_hash",
 ];
 
@@ -87,6 +90,10 @@ const FIELDS = {
   quantity_step: ["Step", "Шаг"],
   starts_at: ["From", "Начало"],
   ends_at: ["Until", "Окончание"],
+  launch_id: ["Launch", "Запуск"],
+  scheduled_by: ["Scheduled by", "Кто запланировал"],
+  failure: ["Why it failed", "Причина сбоя"],
+  added_changes: ["Changes added", "Добавлено изменений"],
   local_starts_at: ["From, local time", "Начало по местному времени"],
   local_ends_at: ["Until, local time", "Окончание по местному времени"],
   reason: ["Reason", "Причина"],

@@ -23,6 +23,8 @@ const TABLES = {
   "catalog.option_iiko_binding": ["Option’s iiko modifiers", "Модификаторы iiko у опции"],
   "catalog.modifier_group_profile": ["Group of options", "Группа опций"],
   "catalog.restaurant_group": ["Group of restaurants", "Группа ресторанов"],
+  "launch.launch": ["Launch", "Запуск"],
+  "launch.link": ["Launch’s preview link", "Ссылка на предпросмотр запуска"],
   "catalog.tag": ["Tag", "Тег"],
   "catalog.badge": ["Badge", "Бейдж"],
   "catalog.attribute": ["Attribute", "Атрибут"],

@@ -14,6 +14,7 @@ import { CODED, useCodeNames } from "./codes";
 import { FIELD_CODES, INTERNAL, useFieldNames } from "./fields";
 import { useTexts } from "./texts";
 import { Thumbnail } from "./Thumbnail";
+import { usePlaces } from "./usePlaces";
 
 export type Change = { before?: unknown; after?: unknown; hidden?: true };
 export type Entry = Row<
@@ -48,6 +49,7 @@ export function useWording(entry: Shown) {
   const roles = useRoleNames();
   const permissions = usePermissionNames();
   const settingValue = useSettingValue();
+  const places = usePlaces(entry.diff);
 
   /** A row of a link table goes by what it links, with its other fields in brackets. */
   function member(row: Record<string, unknown>) {
@@ -69,6 +71,9 @@ export function useWording(entry: Shown) {
       return field === "role_code" ? roles.code(text, name) : name;
     }
     if (UUID.test(text)) return entry.iiko_names[text] ?? t("inIiko", { id: text.slice(0, 8) });
+    if (field.startsWith("on_sale_")) return format.date(`${text}T00:00`);
+    if (field in places)
+      return places[field]?.find(({ id }) => id === value)?.name ?? t("numbered", { id: text });
     if (/_(at|until)$/.test(field)) return format.dateTime(text);
     if (typeof value === "number") return format.number(value, { maximumFractionDigits: 6 });
     if (entry.entity_type === "platform.setting") return settingValue(text);

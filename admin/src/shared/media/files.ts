@@ -8,7 +8,11 @@ import type { Query, Row } from "@/api/types";
 export type Kind = "image" | "video";
 export type Rendition = { url: string; width: number; height: number };
 export type Box = { x: number; y: number; width: number; height: number };
-export type Use = { kind: "product" | "category" | "option" | "badge" | "grid"; id: number; name: string };
+export type Use = {
+  kind: "product" | "category" | "option" | "badge" | "grid" | "launch";
+  id: number;
+  name: string;
+};
 export type MediaFile = Row<
   "media",
   "id" | "state" | "focal_x" | "focal_y" | "size_bytes" | "is_rendering" | "presets",

@@ -3,7 +3,11 @@ with used as (
     select
         u.file_id,
         jsonb_agg(to_jsonb(u) - 'file_id' order by u.kind, u.id) as places
-    from catalog.media_use as u
+    from (
+        select * from catalog.media_use
+        union all
+        select * from launch.media_use
+    ) as u
     group by u.file_id
 )
 
