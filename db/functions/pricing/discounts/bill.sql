@@ -48,19 +48,23 @@ begin
         )::pricing.bill
         from (
             select (
-                m.line, l.variant_id,
-                int8multirange(int8range(l.variant_id, l.variant_id + 1), int8range(other_id, other_id + 1)),
-                l.quantity, case when l.unit is null then l.quantity else 0 end,
-                case when l.second_half is null then least(l.unit_total, (m.variant).from_price) end,
-                l.unit_total, l.total, set_id, slot
+                (m).line, (l).variant_id,
+                int8multirange(
+                    int8range((l).variant_id, (l).variant_id + 1), int8range(other_id, other_id + 1)
+                ),
+                (l).quantity, case when (l).unit is null then (l).quantity else 0 end,
+                case when (l).second_half is null then least((l).unit_total, (m).variant.from_price) end,
+                (l).unit_total, (l).total, set_id, slot
             )::pricing.item as item
-            from unnest(lines) m, lateral (
-                select (quote.lines[m.line + 1]).*,
-                    pricing.cart_number(sent_lines -> m.line -> 'set_id') as set_id,
-                    pricing.cart_number(sent_lines -> m.line -> 'slot') as slot
-            ) l, coalesce((l.second_half).variant_id, l.variant_id) other_id
+            from (select unnest(lines) as m, unnest(quote.lines) as l) pair, lateral (
+                select coalesce((l).second_half.variant_id, (l).variant_id) as other_id,
+                    pricing.cart_number(sent_lines -> (m).line -> 'set_id') as set_id,
+                    pricing.cart_number(sent_lines -> (m).line -> 'slot') as slot
+                -- Worked out once, though both the item and the order use them.
+                offset 0
+            ) x
             -- Every tie is settled by this order, which owes nothing to that of the cart.
-            order by l.unit_total desc, l.variant_id, other_id, l.quantity, set_id, slot, l.options
+            order by (l).unit_total desc, (l).variant_id, other_id, (l).quantity, set_id, slot, (l).options
         ) i
     );
 end;
