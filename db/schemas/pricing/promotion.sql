@@ -52,9 +52,9 @@ CREATE TABLE pricing.promotion (
     CONSTRAINT promotion_uses_per_guest_check CHECK ((uses_per_guest > 0))
 );
 
-COMMENT ON TABLE pricing.promotion IS 'Money is in minor units, as in the offer. A list may name what has since been deleted, which matches nothing.';
+COMMENT ON TABLE pricing.promotion IS 'Money is in minor units, as in the offer. A list may name what has been deleted since.';
 
-COMMENT ON COLUMN pricing.promotion.franchisee_id IS 'Null for head office''s, which are for the whole chain.';
+COMMENT ON COLUMN pricing.promotion.franchisee_id IS 'Null for head office''s, which are the whole chain''s.';
 
 COMMENT ON COLUMN pricing.promotion.slots IS 'Of a set: [{name, quantity, choices: [{variant_id, surcharge}]}].';
 
