@@ -66,7 +66,7 @@ export async function asGuest<T>(path: string, request: Request = {}): Promise<T
 export const asAnyone = <T>(path: string, request: Request) =>
   session.get() ? asGuest<T>(path, request) : http<T>(`${ROOT}/${path}`, request);
 
-export async function requestCode(body: { phone: string; language: string }) {
+export async function requestCode(body: { phone: string; language: string; is_new_phone: boolean }) {
   type Reply = { phone: string; expires_in: number; resend_in: number | null };
   const askedAt = Date.now();
   const { phone, expires_in, resend_in } = await http<Reply>(`${ROOT}/rpc/request_code`, { body });

@@ -16,6 +16,7 @@ type Props = {
   className?: string;
   heading: ReactNode;
   hint: string;
+  isNewPhone?: boolean;
   /** The button that sends the code back, and what it does. */
   action: string;
   confirm: Pick<UseMutationResult<unknown, ApiError>, "error" | "isPending" | "reset"> & {
@@ -25,7 +26,7 @@ type Props = {
 };
 
 /** Has a guest prove a phone: asks for it, and then for the code that it is sent. */
-export function CodeForm({ className = "", heading, hint, action, confirm, children }: Props) {
+export function CodeForm({ className = "", heading, hint, isNewPhone, action, confirm, children }: Props) {
   const t = useTexts();
   const formats = useFormats();
   const lastSent = sentCode.useValue();
@@ -34,7 +35,8 @@ export function CodeForm({ className = "", heading, hint, action, confirm, child
   const [phone, setPhone] = useState(sent?.phone ?? "");
   const [code, setCode] = useState("");
   const request = useMutation({
-    mutationFn: () => requestCode({ phone: sent?.phone ?? phone, language: language.get() }),
+    mutationFn: () =>
+      requestCode({ phone: sent?.phone ?? phone, language: language.get(), is_new_phone: !!isNewPhone }),
     onMutate: () => confirm.reset(),
     onSuccess() {
       setChanging(false);

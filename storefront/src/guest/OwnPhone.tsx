@@ -42,6 +42,7 @@ export function OwnPhone({ phone }: { phone: string }) {
         <CodeForm
           heading={<h3>{t("newPhoneTitle")}</h3>}
           hint={t("newPhoneHint")}
+          isNewPhone
           action={t("confirmPhone")}
           confirm={change}
         />

@@ -1,4 +1,4 @@
-create function customer.request_code(typed_phone text, language text)
+create function customer.request_code(typed_phone text, language text, is_new_phone boolean default false)
 returns jsonb
 language plpgsql
 as $$
@@ -33,10 +33,10 @@ begin
     values (
         customer.keyed_hash(mobile, key), caller, now() + interval '5 minutes', 5, mobile,
         customer.keyed_hash(mobile || ' ' || digits, key), customer.read_language(language),
-        platform.encrypt(format(case customer.read_language(language)
-            when 'en' then 'Your sign-in code: %s. Do not share it.'
-            else 'Код для входа: %s. Никому его не сообщайте.'
-        end, digits))
+        platform.encrypt(platform.say(
+            case when is_new_phone then 'CODE_SMS.new_phone' else 'CODE_SMS.sign_in' end,
+            jsonb_build_object('code', digits), customer.read_language(language)
+        ))
     )
     returning id into code_id;
     perform platform.publish('login_code_issued', jsonb_build_object('code_id', code_id), 'urgent_events');
