@@ -5,12 +5,12 @@ select
     h.kind,
     h.version,
     h.recorded_at
-from customer.consent_history as h
-where
-    h.is_given and not exists (
-        select from customer.consent_history as later
-        where later.customer_id = h.customer_id and later.kind = h.kind and later.id > h.id
-    );
+from (
+    select distinct on (c.customer_id, c.kind) c.*
+    from customer.consent_history as c
+    order by c.customer_id asc, c.kind asc, c.id desc
+) as h
+where h.is_given;
 
 comment on view customer.standing_consent is 'The last consent of each kind that a guest has not withdrawn.';
 
