@@ -1,4 +1,6 @@
-create function ordering.find_street(of_restaurant bigint, typed_city text, typed_street text)
+create function ordering.find_street(
+    of_restaurant bigint, typed_city text, typed_street text, is_located boolean default false
+)
 returns iiko_import.street
 language plpgsql stable
 as $$
@@ -32,7 +34,8 @@ begin
                 from unnest(matches[:20]) m
             )
         );
-    elsif matches = '{}'
+    -- iiko takes any street by its name and city, and a position shows that it is no slip of the pen.
+    elsif matches = '{}' and not (is_located and typed_city is not null)
         and exists (select from iiko_import.street s where s.restaurant_id = of_restaurant)
         and not exists (
             select from iiko_import.order_terms t, unnest(t.other_cities) city
@@ -45,4 +48,4 @@ end;
 $$;
 
 comment on function ordering.find_street is
-'A street of iiko''s directory. Null if none is kept for the city.';
+'A street of iiko''s directory. Null if none is kept for the city, or it lacks that of a located house.';

@@ -8,7 +8,8 @@ begin
     destination.coordinates := pricing.read_position(typed);
     if destination.address ? 'street' then
         street := ordering.find_street(
-            of_restaurant, destination.address ->> 'city', destination.address ->> 'street'
+            of_restaurant, destination.address ->> 'city', destination.address ->> 'street',
+            is_located => destination.coordinates is not null
         );
         destination.street_id := street.id;
     end if;

@@ -54,6 +54,20 @@ select t.step(t.allowed('Far', 'Fee'));
 select is(t.begin(), 'CREATE', 'and goes through');
 delete from pricing.address_check;
 
+select t.place(jsonb_build_object(
+    'service', 'COURIER', 'address', t.address('near') || '{"city": "Москва", "street": "Новая"}'
+));
+select t.step(t.allowed('Near'));
+select t.begin();
+select is(
+    (t.called()).body #> '{order,deliveryPoint,address,street}', '{"name": "Новая", "city": "Москва"}',
+    'a located house is served though iiko''s directory lacks its street'
+);
+select throws_ok(
+    $$select ordering.read_destination(t.restaurant_id(), t.address('near') || '{"street": "Новая"}')$$,
+    'PT422', 'UNKNOWN_STREET address.street', 'but iiko takes no such street without its city'
+);
+
 select t.zones(array[t.rule('Far', 800, 'Fee')]);
 select is(
     t.courier_quote('far') #> '{delivery,left_to_minimum}', '30000', 'a small cart is told what it lacks'
