@@ -1,6 +1,6 @@
 create function api_storefront.slots(
     restaurant text default null, service text default null,
-    latitude numeric default null, longitude numeric default null
+    latitude text default null, longitude text default null
 )
 returns json
 language plpgsql stable security definer
@@ -9,12 +9,11 @@ as $$
 declare
     public_id bigint := storefront.public_id(restaurant);
     zone text := (select coalesce(r.timezone, 'UTC') from restaurant.restaurant r where r.id = public_id);
+    place jsonb := pricing.read_position(jsonb_build_object('latitude', latitude, 'longitude', longitude), '');
 begin
     return to_json(array(
         select json_build_object('due_at', ordering.with_offset(due_at, zone))
-        from ordering.list_slots(
-            public_id, upper(btrim(service)), restaurant.read_position(latitude, longitude)
-        ) due_at
+        from ordering.list_slots(public_id, upper(btrim(service)), place) due_at
     ));
 end;
 $$;

@@ -65,5 +65,10 @@ select is(t.slots(), '{}', 'nor has one that takes no pre-orders');
 select throws_ok($$select t.configure('{"preorder_days": 8}')$$, 'PT422', 'INVALID_VALUE preorder_days');
 select throws_ok($$select t.configure('{"lead_minutes": null}')$$, 'PT422', 'INVALID_VALUE lead_minutes');
 
+select throws_ok(
+    $$select api_storefront.slots('centre', 'COURIER', '55,7', 'east')$$, 'PT422', 'INVALID_VALUE longitude',
+    'a position is read as for a delivery'
+);
+
 select finish();
 rollback;
