@@ -113,7 +113,11 @@ def test_the_cart_follows_a_position_and_shows_what_changes(visit, demo, simulat
         with visitor.refused(422):
             tap(page, "Deliver here")
             expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(
-                [re.compile(r"Пепперони.*was ₽\d+ ₽\d+"), "ЧизкейкSold out.", re.compile("rest")]
+                [
+                    re.compile(r"Пепперони.*was ₽\d+ ₽\d+"),
+                    "ЧизкейкSold out.",
+                    re.compile(r"rest\s+₽\d+$"),
+                ]
             )
             visitor.inspect("site-address-move")
             tap(page, "Move the cart")

@@ -42,6 +42,7 @@ export function MoveQuestion({ move: { restaurant, before, after, changes }, onA
       ? t("notSoldThere")
       : refusals.ofProblem(problem, options.find(({ option_id }) => option_id === problem.option_id)?.name);
   const [was, now] = [before?.quote, after.quote];
+  const isWhole = !changes.some(({ problem }) => problem);
   return (
     <dialog ref={open} className="panel question" aria-label={title} onClose={onCancel}>
       <div className="stack">
@@ -70,8 +71,8 @@ export function MoveQuestion({ move: { restaurant, before, after, changes }, onA
           )}
           {now && (
             <li className="row">
-              <b>{t(changes.some(({ problem }) => problem) ? "totalOfRest" : "total")}</b>{" "}
-              {sums(was?.total, now.total)}
+              <b>{t(isWhole ? "total" : "totalOfRest")}</b>{" "}
+              {sums(isWhole ? was?.total : undefined, now.total)}
             </li>
           )}
         </ul>
