@@ -6,6 +6,13 @@ create index product_adults_only_idx on catalog.product (id) where is_adults_onl
 comment on column catalog.product.is_adults_only is 'The guest confirms being 18, and the courier is told.';
 comment on column catalog.product.is_alcohol is 'It is shown, and cannot be ordered.';
 
+alter table catalog.option
+add column is_adults_only boolean not null default false,
+add column is_alcohol boolean not null default false;
+create index option_adults_only_idx on catalog.option (id) where is_adults_only;
+comment on column catalog.option.is_adults_only is 'An order that has it is 18+.';
+comment on column catalog.option.is_alcohol is 'It is shown, and cannot be chosen.';
+
 -- It is rendered again, with the new attribute, when it is next needed.
 delete from storefront.content;
 alter type storefront.content_product add attribute is_alcohol boolean;

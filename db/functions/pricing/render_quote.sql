@@ -12,7 +12,7 @@ begin
         'delivery', pricing.render_delivery(quote.delivery, quote.subtotal),
         'is_adults_only', pricing.is_adults_only(array(
             select unnest(array[l.product_id, (l.second_half).product_id]) from unnest(quote.lines) l
-        )),
+        ), array(select o.option_id from unnest(quote.lines) l, unnest(l.options) o)),
         'promo_code', case when (quote.code_verdict).promotion_id is not null
             then pricing.render_verdict(quote.code_verdict) end,
         'next_reward', case when (quote.next_reward).promotion_id is not null then quote.next_reward end,

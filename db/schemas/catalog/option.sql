@@ -11,11 +11,19 @@ CREATE TABLE catalog.option (
     version integer DEFAULT 0 NOT NULL,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     updated_at timestamp with time zone DEFAULT now() NOT NULL,
+    is_adults_only boolean DEFAULT false NOT NULL,
+    is_alcohol boolean DEFAULT false NOT NULL,
     CONSTRAINT option_color_check CHECK ((color ~* '^#([0-9a-f]{3}){1,2}$'::text))
 );
 
+COMMENT ON COLUMN catalog.option.is_adults_only IS 'An order that has it is 18+.';
+
+COMMENT ON COLUMN catalog.option.is_alcohol IS 'It is shown, and cannot be chosen.';
+
 ALTER TABLE ONLY catalog.option
     ADD CONSTRAINT option_pkey PRIMARY KEY (id);
+
+CREATE INDEX option_adults_only_idx ON catalog.option USING btree (id) WHERE is_adults_only;
 
 CREATE INDEX option_image_idx ON catalog.option USING btree (image_id);
 

@@ -117,7 +117,14 @@ export type Group = {
   free: number;
   options: Offer[];
 };
-export type Option = { id: number; name: string; image?: Image | null; color?: string };
+export type Option = {
+  id: number;
+  name: string;
+  image?: Image | null;
+  color?: string;
+  is_adults_only?: true;
+  is_alcohol?: true;
+};
 
 type Common = { restaurant: Restaurant; option_sets: { id: number; groups: Group[] }[]; options: Option[] };
 export type Menu = Common & {

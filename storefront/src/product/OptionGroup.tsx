@@ -58,10 +58,11 @@ export function OptionGroup({ group, id = group.id, options, currency, unit, cho
     const price = `+${money(offer.price, currency)}`;
     const notes = offer.available
       ? [
+          option.is_adults_only && "18+",
           offer.price > 0 && (unit && !offer.is_per_line ? perUnit(price, unit) : price),
           offer.free > 0 && t("free", { count: offer.free }),
         ]
-      : [t("soldOut")];
+      : [t(option.is_alcohol ? "notOnline" : "soldOut")];
     const most = offer.available ? Math.min(offer.max, control === "ONE" ? Infinity : quantity + room) : 0;
     const Row = control === "COUNTER" ? "div" : "label";
     return (

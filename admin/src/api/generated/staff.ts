@@ -5674,6 +5674,8 @@ export interface operations {
                         enabled?: boolean | null;
                         id?: number | null;
                         image_id?: number | null;
+                        is_adults_only?: boolean | null;
+                        is_alcohol?: boolean | null;
                         /** @enum {string|null} */
                         kind?: "INGREDIENT" | "SAUCE" | "TOPPING" | "OTHER" | null;
                         modifier_ids?: string[] | null;
@@ -9738,6 +9740,8 @@ export interface operations {
                         description?: string | null;
                         enabled?: boolean | null;
                         image_id?: number | null;
+                        is_adults_only?: boolean | null;
+                        is_alcohol?: boolean | null;
                         /** @enum {string|null} */
                         kind?: "INGREDIENT" | "SAUCE" | "TOPPING" | "OTHER" | null;
                         modifier_ids?: string[] | null;

@@ -9,6 +9,7 @@ import { useLossWarning, type Loser } from "@/shared/losses/useLosses";
 import { IikoPicture } from "@/shared/media/IikoPicture";
 import { ImageField } from "@/shared/media/ImageField";
 import { Picture } from "@/shared/media/Picture";
+import { AgeMarks } from "@/shared/products/AgeMarks";
 import { FlagField, TextAreaField, TextField } from "@/ui/fields";
 import { RecordForm } from "@/ui/RecordForm";
 
@@ -20,7 +21,10 @@ export type Option = Row<
   "id" | "version" | "name" | "kind" | "enabled",
   { modifiers: Modifier[] }
 >;
-type Values = Pick<Option, "name" | "kind" | "description" | "image_id" | "color" | "enabled"> & {
+type Values = Pick<
+  Option,
+  "name" | "kind" | "description" | "image_id" | "color" | "enabled" | "is_adults_only" | "is_alcohol"
+> & {
   modifier_ids: Modifier[];
 };
 
@@ -33,6 +37,8 @@ const FRESH = {
   image_id: null,
   color: null,
   enabled: true,
+  is_adults_only: false,
+  is_alcohol: false,
 } as const;
 
 export function OptionDialog({ option, onClose }: { option?: Option; onClose: () => void }) {
@@ -55,6 +61,8 @@ export function OptionDialog({ option, onClose }: { option?: Option; onClose: ()
         image_id: { label: t("image"), show: (id) => <Picture id={id} preset="option" size={72} /> },
         color: { label: t("color"), show: (color) => color },
         enabled: t("enabled"),
+        is_adults_only: t("is_adults_only"),
+        is_alcohol: t("is_alcohol"),
         modifier_ids: {
           label: t("modifiers"),
           show: (all) => all.map((one) => <ModifierName key={one.id} modifier={one} />),
@@ -91,6 +99,7 @@ export function OptionDialog({ option, onClose }: { option?: Option; onClose: ()
       <Form.Item name="modifier_ids" label={t("modifiers")} extra={!readOnly && t("modifiersHint")}>
         <ModifiersField />
       </Form.Item>
+      <AgeMarks />
       <FlagField name="enabled" label={t("enabled")} />
     </RecordForm>
   );

@@ -1,6 +1,9 @@
 import { defineTexts } from "@/i18n/texts";
+import { plainFields } from "@/shared/products/plainFields";
 
 export const useTexts = defineTexts({
+  is_adults_only: plainFields.is_adults_only,
+  is_alcohol: plainFields.is_alcohol,
   title: ["Options", "Опции"],
   lead: [
     "What guests add to a dish or choose in it. Prices and limits come from iiko.",

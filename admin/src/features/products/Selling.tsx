@@ -1,6 +1,7 @@
 import { Alert } from "antd";
 
 import { HoursText } from "@/shared/hours/HoursText";
+import { AgeMarks } from "@/shared/products/AgeMarks";
 import { FlagField } from "@/ui/fields";
 import { NumberField } from "@/ui/NumberField";
 import { Section } from "@/ui/Section";
@@ -16,10 +17,7 @@ export function OrderRules() {
         <NumberField name="max_per_order" label={t("max_per_order")} extra={t("maxPerOrderHint")} />
         <FlagField name="is_sold_alone" label={t("is_sold_alone")} extra={t("soldAloneHint")} />
       </div>
-      <div className="columns">
-        <FlagField name="is_adults_only" label={t("is_adults_only")} extra={t("adultsOnlyHint")} />
-        <FlagField name="is_alcohol" label={t("is_alcohol")} extra={t("alcoholHint")} />
-      </div>
+      <AgeMarks />
     </Section>
   );
 }

@@ -8,6 +8,8 @@ select
     o.image_id,
     o.color,
     o.enabled,
+    o.is_adults_only,
+    o.is_alcohol,
     array(
         select b.modifier_id from catalog.option_iiko_binding as b
         where b.option_id = o.id

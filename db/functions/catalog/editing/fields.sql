@@ -38,7 +38,7 @@ create type catalog.variant_fields as (
 create domain catalog.variant_fields_json as jsonb;
 create type catalog.option_fields as (
     kind catalog.option_kind, name platform.label, description platform.prose, enabled boolean,
-    image_id bigint, color text, modifier_ids uuid []
+    image_id bigint, color text, is_adults_only boolean, is_alcohol boolean, modifier_ids uuid []
 );
 create domain catalog.option_fields_json as jsonb;
 create type catalog.tag_fields as (name platform.label, slug platform.label);

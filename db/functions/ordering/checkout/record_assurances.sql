@@ -9,7 +9,7 @@ begin
     if pricing.is_adults_only(array(
         select unnest(array[l.catalog_product_id, l.second_product_id])
         from ordering.order_line l where l.order_id = placed.id
-    )) then
+    ), array(select m.catalog_option_id from ordering.order_line_modifier m where m.order_id = placed.id)) then
         perform platform.invalid('is_adult', 'AGE_NOT_CONFIRMED.adults_only')
         where assured.is_adult is not true;
         update ordering."order" o set is_adults_only = true where o.id = placed.id;

@@ -7,6 +7,7 @@ language plpgsql stable
 as $$
 declare
     bindings storefront.content_binding[] := storefront.option_bindings(content, prices.restaurant_id);
+    alcohol_ids bigint[] := array(select o.id from unnest(content.options) o where o.document ? 'is_alcohol');
 begin
     return array(
         with stop as (
@@ -18,7 +19,8 @@ begin
         link as (
             select m.*, wanted.option_set, b.option_id, b.position as curated_position, b.is_replaced,
                 coalesce(g.position, 0) as curated_group_position, g.name as curated_group_name, s.balance,
-                is_curated, is_curated and m.is_sellable and s.balance < 1 is not true as is_available
+                is_curated, is_curated and m.is_sellable and s.balance < 1 is not true
+                    and b.option_id <> all(alcohol_ids) as is_available
             from unnest(option_sets, modifier_sets, option_lists) wanted (option_set, modifier_set, list)
             join unnest(prices.modifiers) m on m.modifier_set = wanted.modifier_set
             left join unnest(bindings) b on (b.option_list, b.modifier_id) = (wanted.list, m.modifier_id)

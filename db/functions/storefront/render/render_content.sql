@@ -92,7 +92,10 @@ as $$
             select (o.id, jsonb_build_object(
                 'id', o.id, 'kind', o.kind, 'name', o.name, 'description', o.description,
                 'image', media.render_picture(o.image_id, catalog.picture_slots('option'), null)
-            ) || jsonb_strip_nulls(jsonb_build_object('color', o.color)), o.name)::storefront.content_option
+            ) || jsonb_strip_nulls(jsonb_build_object(
+                'color', o.color, 'is_adults_only', nullif(o.is_adults_only, false),
+                'is_alcohol', nullif(o.is_alcohol, false)
+            )), o.name)::storefront.content_option
             from catalog.option o
             where o.id in (select unnest(p.option_ids) from product p) order by o.id
         ),

@@ -54,5 +54,20 @@ select is(
     'and whoever hands it over is told first thing'
 );
 
+update catalog.product set is_adults_only = false;
+select catalog.save_option(id, version, '{"is_adults_only": true}') from catalog.option
+where name = 'Cheese';
+select is(
+    array(
+        select api_storefront.quote('centre', t.line('Pizza', 1, cheese)) ->> 'is_adults_only'
+        from generate_series(0, 1) as cheese
+    ),
+    '{false,true}', 'an 18+ option counts once it is chosen'
+);
+select throws_ok(
+    $$select t.place(jsonb_build_object('lines', t.line('Pizza', 1, 1), 'expected_total', 56050))$$,
+    'PT422', 'AGE_NOT_CONFIRMED is_adult', 'and needs the same confirmation'
+);
+
 select finish();
 rollback;

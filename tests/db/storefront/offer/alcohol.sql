@@ -3,11 +3,11 @@
 select t.configure('{"is_enabled": true}');
 select t.terms();
 
-create function t.problems() returns jsonb language plpgsql as $$
+create function t.problems(cheese int default 0) returns jsonb language plpgsql as $$
 declare
     error text;
 begin
-    perform t.place();
+    perform t.place(jsonb_build_object('lines', t.line('Pizza', 1, cheese)));
     return '[]';
 exception when sqlstate 'PT422' then
     get stacked diagnostics error = pg_exception_hint;
@@ -46,6 +46,20 @@ update catalog.product set is_alcohol = false
 where name = 'Pizza';
 select t.settle();
 select is(t.problems(), '[]', 'without the mark it sells again');
+
+select platform.set_setting('stoplist_behaviour', 'greyed');
+select catalog.save_option(id, version, '{"is_alcohol": true}') from catalog.option
+where name = 'Cheese';
+select t.settle();
+select is(
+    jsonb_path_query_array(t.product_page('pizza'), '$.options[*].is_alcohol')
+    || jsonb_path_query_array(t.product_page('pizza'), '$.option_sets[*].groups[*].options[*].available'),
+    '[true, false]', 'an option that is alcohol is shown, and not available'
+);
+select is(
+    array[t.problems(1), t.problems(0)], array['["OPTION_UNAVAILABLE"]', '[]']::jsonb[],
+    'its dish sells only without it'
+);
 
 select finish();
 rollback;

@@ -26,14 +26,6 @@ export const editorTexts = {
     "Бесплатный вариант никогда не продаётся отдельно. Пока лимит не задан, в заказе его не больше 5 шт.",
   ],
   maxPerOrderHint: ["Units of all its variants together.", "Штук, по всем вариантам вместе."],
-  adultsOnlyHint: [
-    "For energy drinks: the guest confirms their age, and the courier is told to check it.",
-    "Для энергетиков: гость подтверждает возраст, а курьеру передаётся просьба его проверить.",
-  ],
-  alcoholHint: [
-    "It is shown in the menu but cannot be ordered, as the law forbids selling it online.",
-    "Виден в меню, но заказать его нельзя: дистанционная продажа запрещена законом.",
-  ],
   soldAloneHint: [
     "Turn it off for cutlery or sauces: an order then needs another dish.",
     "Выключите для приборов и соусов: тогда в заказе должно быть другое блюдо.",
