@@ -24,7 +24,8 @@ select api_guest.request_code('+79120000008', is_new_phone => true);
 select matches(
     platform.decrypt(text), '^Код для смены номера: \d{6}\.',
     'the SMS says what its code is for'
-) from customer.login_code where phone = '+79120000008';
+) from customer.login_code
+where phone = '+79120000008';
 select t.send_code('+79120000009') as code \gset
 select is(
     (
