@@ -6488,6 +6488,8 @@ export interface operations {
                         enabled?: boolean | null;
                         id?: number | null;
                         image_id?: number | null;
+                        is_adults_only?: boolean | null;
+                        is_alcohol?: boolean | null;
                         /** @enum {string|null} */
                         kind?: "INGREDIENT" | "SAUCE" | "TOPPING" | "OTHER" | null;
                         modifier_ids?: string[] | null;
@@ -11451,6 +11453,8 @@ export interface operations {
                         description?: string | null;
                         enabled?: boolean | null;
                         image_id?: number | null;
+                        is_adults_only?: boolean | null;
+                        is_alcohol?: boolean | null;
                         /** @enum {string|null} */
                         kind?: "INGREDIENT" | "SAUCE" | "TOPPING" | "OTHER" | null;
                         modifier_ids?: string[] | null;
