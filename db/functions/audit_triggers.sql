@@ -29,6 +29,7 @@ begin
                 or c.oid = 'payment.receipt_setting'::regclass
                 or c.oid = any('{media.file,media.preset,media.crop,notification.chat}'::regclass[])
                 or c.oid = any('{launch.launch,launch.link}'::regclass[])
+                or c.oid = 'notification.receiver'::regclass
                 or c.oid = 'pricing.fee_price'::regclass
                 or c.oid = any('{customer.document,customer.document_draft}'::regclass[])
                 or c.oid = any('{pricing.promotion,pricing.code_batch,pricing.discount_choice}'::regclass[])

@@ -11,6 +11,7 @@ begin
         left join (values
             ('iam.admin_user'::regclass, 'of version, full_name, is_active'),
             ('media.file', 'of version, original_name, alt, folder, focal_x, focal_y'),
+            ('notification.receiver', 'of name, url, topics, enabled'),
             ('notification.chat', 'of language, topics')
         ) edited (target, columns) on edited.target = c.oid
         where c.relkind = 'r' and c.relname <> 'product_revision'

@@ -21,9 +21,10 @@ from tests.fuzzing.world import picture
 SEED = int(os.environ.get("FUZZ_SEED", "1"))
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "2"))
 COMMITS = bool(os.environ.get("FUZZ_COMMIT"))
-# The first would have an address called. The rest could lock the run out, or leave it no menu.
+# The first ones would have an address called. The rest could lock the run out, or leave it no menu.
 NEVER_COMMITTED = {
     *("register_webhooks", "set_setting", "set_secret"),
+    *("add_receiver", "update_receiver", "test_receiver"),
     *("login", "logout", "refresh", "end_session", "change_password", "delete_account"),
     *(
         "update_staff",

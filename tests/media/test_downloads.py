@@ -39,7 +39,7 @@ def resolver(*found: str) -> addresses.Resolver:
 def verdict(address: str, *found: str) -> list[str] | str:
     iiko = httpx.URL("http://iiko.test:8000/api")
     try:
-        return asyncio.run(addresses.permitted_hosts(httpx.URL(address), iiko, resolver(*found)))
+        return asyncio.run(addresses.permitted_hosts(httpx.URL(address), [iiko], resolver(*found)))
     except DownloadError as error:
         return str(error)
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.access import chains
 from tests.access.people import PASSWORD, Person
+from tests.messages.site import serving
 from tests.servers import running_stack
 from tests.simulator import harness
 from vitrina.demo.simulators.messages import credentials
@@ -19,13 +20,20 @@ def simulator():
 
 
 @pytest.fixture(scope="module")
-def stack(simulator):
+def site():
+    with serving() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def stack(simulator, site):
     env = {
         **credentials.environment(simulator.url),
         "VITRINA_IIKO_URL": simulator.url,
         "VITRINA_IIKO_APP_ID": harness.APP_ID,
         "VITRINA_IIKO_CLIENT_SECRET": harness.SECRET,
         "VITRINA_TRUSTED_PROXIES": "127.0.0.1",
+        "VITRINA_TRUSTED_RECEIVERS": site.url,
         "no_proxy": "127.0.0.1",
     }
     with running_stack(env) as running, (running.home / "logs/second.log").open("w") as log:

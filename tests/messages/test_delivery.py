@@ -1,11 +1,13 @@
-"""Messages from the API to the simulated providers, with two workers."""
+"""Messages from the API to the simulated providers, and change notices to a site, with two workers."""
 
 import re
 
 import pytest
+from standardwebhooks.webhooks import Webhook
 
 from tests.access.people import Person, error
 from tests.messages.chats import control, link_chat, received
+from tests.messages.site import serving
 from tests.servers import eventually
 from vitrina.demo.simulators.messages import credentials
 
@@ -96,3 +98,46 @@ def test_a_code_passes_a_messenger_that_asks_for_a_pause(stack, simulator, admin
     token = {"Authorization": f"Bearer {stack.saved['VITRINA_METRICS_TOKEN']}"}
     metrics = Person(stack.url).request("GET", "/metrics", token).text
     assert re.search(r'vitrina_messages_total\{status="SENT",provider="SMS"\} [1-9]', metrics)
+
+
+def register(admin, url):
+    return admin.call("add_receiver", fields={"name": "Site", "url": url})
+
+
+def try_out(admin, receiver):
+    notice = admin.call("test_receiver", receiver_id=receiver["id"])
+    return eventually(lambda: [n for n in admin.rows("change_notices", id=notice) if n["attempts"]])[0]
+
+
+def test_a_signed_notice_of_a_menu_is_retried_while_another_receiver_hangs(
+    stack, admin, chain, site
+):
+    slow, flaky = register(admin, f"{site.url}/slow"), register(admin, f"{site.url}/flaky")
+    admin.call("test_receiver", receiver_id=slow["id"])
+    eventually(lambda: site.received["/slow"])
+    slug = chain.restaurant["slug"]
+    admin.call("set_setting", key="require_image", value="false")
+    assert stack.cli("bootstrap", slug, "--publish").returncode == 0
+
+    eventually(lambda: admin.rows("change_notices", receiver_id=flaky["id"], status="DELIVERED"))
+    refused, accepted, *_ = site.received["/flaky"]
+    notice = Webhook(flaky["secret"]).verify(*accepted)
+    assert notice == Webhook(flaky["secret"]).verify(*refused)
+    assert refused[1]["webhook-id"] == accepted[1]["webhook-id"]
+    assert notice["type"] == "menu.changed"
+    assert [restaurant["slug"] for restaurant in notice["data"]["restaurants"]] == [slug]
+    assert admin.rows("change_notices", receiver_id=slow["id"], status="DELIVERED") == []
+    site.released.set()
+
+
+def test_a_notice_goes_to_no_private_address_and_follows_no_redirect(admin, site):
+    with serving() as untrusted:
+        for url in (untrusted.url, untrusted.url.replace("http", "https")):
+            notice = try_out(admin, register(admin, url))
+            assert notice["status"] == "FAILED"
+            assert "VITRINA_TRUSTED_RECEIVERS" in notice["error"]
+        assert not untrusted.received
+    moved = register(admin, f"{site.url}/moved")
+    assert try_out(admin, moved)["http_status"] == 307
+    assert admin.row("receivers", id=moved["id"])["status"] == "FAILING"
+    assert site.received["/elsewhere"] == []

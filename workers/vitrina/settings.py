@@ -4,11 +4,14 @@ import os
 import re
 import ssl
 from pathlib import Path
+from typing import Annotated
 
 from pydantic import Field, SecretStr, ValidationInfo, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from vitrina.errors import UserError
+
+ORIGIN = r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?"
 
 
 def default_home() -> Path:
@@ -66,6 +69,15 @@ class Settings(BaseSettings):
     max_token: SecretStr | None = None
     max_certificate: str | None = None
     message_timeout: float = Field(default=10, gt=0)
+    trusted_receivers: Annotated[list[str], NoDecode] = []
+
+    @field_validator("trusted_receivers", mode="before")
+    @classmethod
+    def _are_origins(cls, given: str | list[str]) -> list[str]:
+        origins = given.replace(",", " ").split() if isinstance(given, str) else given
+        if not all(re.fullmatch(ORIGIN, origin, re.ASCII | re.IGNORECASE) for origin in origins):
+            raise ValueError("give origins with no path, such as http://site:3000, with commas between")
+        return origins
 
     @field_validator("smsc_password")
     @classmethod

@@ -25,3 +25,9 @@ using ((select platform.context('user_id')) is not null);
 grant select (provider, bot_name) on notification.provider_state to vitrina_staff;
 create policy staff_read on notification.provider_state for select to vitrina_staff
 using ((select platform.context('user_id')) is not null);
+
+grant select (id, version, name, url, topics, enabled, secret_replaced_at, created_at), delete
+on notification.receiver to vitrina_admin;
+create policy head_office on notification.receiver to vitrina_admin using (true);
+grant select on notification.change_notice to vitrina_admin;
+create policy head_office on notification.change_notice for select to vitrina_admin using (true);

@@ -213,6 +213,7 @@ select set_eq(
         'ordering.decide_payment',
         'media.queue_file', 'media.receive_upload', 'media.uploaded_name',
         'notification.invite_chat', 'notification.send_test',
+        'notification.issue_secret', 'notification.save_receiver', 'notification.test_receiver',
         'ordering.configure', 'ordering.pause', 'ordering.place_order', 'ordering.terms',
         'api_storefront.slots', 'ordering.cancel_as_guest', 'ordering.cancel_as_staff',
         'ordering.find_orders', 'ordering.start_till_check', 'restaurant.keep_former_slug',
@@ -277,6 +278,7 @@ select set_eq(
         'media.removed_file', 'media.rendition', 'media.stored_object', 'media.upload',
         'notification.notice', 'platform.audit_log',
         'notification.alert', 'notification.link_code', 'notification.message',
+        'notification.change_notice', 'notification.untold_change',
         'notification.provider_state', 'platform.provider', 'platform.provider_failure',
         'platform.counter', 'platform.disk', 'platform.heartbeat', 'platform.master_key_proof',
         'platform.wording'

@@ -13,7 +13,7 @@ from pydantic import SecretStr
 from vitrina.assets import ASSETS
 from vitrina.cli import app, waiting
 from vitrina.database import sessions
-from vitrina.demo import promotions, shop, staff
+from vitrina.demo import promotions, receiver, shop, staff
 from vitrina.demo.simulators.messages import credentials
 from vitrina.errors import UserError
 from vitrina.settings import Settings
@@ -41,12 +41,15 @@ def run(home: Path, port: int) -> None:
             supervisor.start("simulator", "panel")
             supervisor.wait_for("simulator", lambda: ports.is_open(state.ports["simulator"]))
             supervisor.start("worker")
-            if not state.seeded:
+            is_new = not state.seeded
+            if is_new:
                 supervisor.wait_for("worker")
                 seed(stack.env)
                 state.seeded = True
                 state.save(home)
             register_webhook(stack.url, stack.env)
+            with _connect(stack.env) as db:
+                receiver.register(db, stack.env["VITRINA_IIKO_URL"], is_new)
             shop.send_notifications(stack.env["VITRINA_YOOKASSA_URL"], stack.url)
             sign_in = f"Sign in to the admin app as:\n\n{stacks.table(logins(home, stack.env))}\n"
             supervisor.wait_for("panel", lambda: ports.is_open(state.ports["panel"]))
@@ -89,6 +92,7 @@ def settings(home: Path, state: State) -> dict[str, str]:
     return {
         **{f"VITRINA_{name}_URL": simulator for name in ("IIKO", "YOOKASSA", "OFD", "DADATA")},
         **credentials.environment(simulator),
+        "VITRINA_TRUSTED_RECEIVERS": f"{simulator},{os.environ.get('VITRINA_TRUSTED_RECEIVERS', '')}",
         "VITRINA_IIKO_KEY": key,
         "VITRINA_DADATA_KEY": key,
         "VITRINA_IIKO_APP_ID": saved.get("VITRINA_IIKO_APP_ID") or str(uuid.uuid4()),

@@ -1,7 +1,8 @@
-"""Decides where a picture may be fetched from. Its address is a franchisee's data."""
+"""Decides where a request may go when its address is data: a picture's, or a receiver's."""
 
 import socket
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from ipaddress import IPv6Address, ip_address, ip_network
 
 import httpx
@@ -35,11 +36,11 @@ def is_public(text: str) -> bool:
     return address.is_global and not address.is_multicast and address not in PROTOCOL_ASSIGNMENTS
 
 
-async def permitted_hosts(url: httpx.URL, iiko: httpx.URL, resolve: Resolver) -> list[str]:
+async def permitted_hosts(url: httpx.URL, trusted: Sequence[httpx.URL], resolve: Resolver) -> list[str]:
     """What to connect to. A name is resolved only here, so it cannot change once it is checked."""
     if url.userinfo:
         raise DownloadError("FORBIDDEN_ADDRESS.login")
-    if (url.scheme, url.raw_host, url.port) == (iiko.scheme, iiko.raw_host, iiko.port):
+    if (url.scheme, url.raw_host, url.port) in [(t.scheme, t.raw_host, t.port) for t in trusted]:
         return [url.host]
     if url.scheme != "https" or not url.raw_host:
         raise DownloadError("FORBIDDEN_ADDRESS.not_https")
@@ -50,3 +51,31 @@ async def permitted_hosts(url: httpx.URL, iiko: httpx.URL, resolve: Resolver) ->
     if not all(map(is_public, found)):
         raise DownloadError("FORBIDDEN_ADDRESS.not_public")
     return found
+
+
+async def send(
+    transport: httpx.AsyncHTTPTransport,
+    request: httpx.Request,
+    trusted: Sequence[httpx.URL],
+    resolve: Resolver = look_up,
+) -> httpx.Response:
+    """Sends to a public HTTPS address, or to one of the trusted origins, and to nothing else."""
+    url = request.url
+    if not 0 <= (url.port or 0) < 2**16:
+        raise httpx.InvalidURL("no such port")
+    *earlier, last = await permitted_hosts(url, trusted, resolve)
+    for host in earlier:
+        with suppress(httpx.ConnectError, httpx.ConnectTimeout):
+            return await transport.handle_async_request(request_through(host, request))
+    return await transport.handle_async_request(request_through(last, request))
+
+
+def request_through(host: str, request: httpx.Request) -> httpx.Request:
+    """Connects to `host`, whose certificate must bear the name that the request was made for."""
+    return httpx.Request(
+        request.method,
+        request.url.copy_with(host=host),
+        headers=request.headers,
+        content=request.content,
+        extensions={**request.extensions, "sni_hostname": request.url.raw_host.decode("ascii")},
+    )

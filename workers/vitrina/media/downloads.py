@@ -2,7 +2,7 @@
 
 import asyncio
 import ssl
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from dataclasses import dataclass, field
 
 import httpx
@@ -52,15 +52,8 @@ class Downloader:
         raise DownloadError("TOO_MANY_REDIRECTS.picture")
 
     async def ask(self, transport: httpx.AsyncHTTPTransport, url: httpx.URL) -> httpx.Response:
-        if not 0 <= (url.port or 0) < 2**16:
-            raise httpx.InvalidURL("no such port")
-        *earlier, last = await addresses.permitted_hosts(
-            url, httpx.URL(self.iiko_url), self.resolve
-        )
-        for host in earlier:
-            with suppress(httpx.ConnectError, httpx.ConnectTimeout):
-                return await transport.handle_async_request(request_through(host, url))
-        return await transport.handle_async_request(request_through(last, url))
+        request = httpx.Request("GET", url, headers=HEADERS, extensions={"timeout": TIMEOUTS})
+        return await addresses.send(transport, request, [httpx.URL(self.iiko_url)], self.resolve)
 
     async def read(self, response: httpx.Response) -> bytes:
         if (status := response.status_code) != httpx.codes.OK:
@@ -74,13 +67,3 @@ class Downloader:
         if not body:
             raise DownloadError("EMPTY_FILE.no_bytes")
         return bytes(body)
-
-
-def request_through(host: str, url: httpx.URL) -> httpx.Request:
-    """Connects to `host`, and asks it for `url`, whose own name the certificate must bear."""
-    return httpx.Request(
-        "GET",
-        url.copy_with(host=host),
-        headers={"Host": url.netloc.decode("ascii"), **HEADERS},
-        extensions={"sni_hostname": url.raw_host.decode("ascii"), "timeout": TIMEOUTS},
-    )

@@ -7,6 +7,7 @@ import socket
 from contextlib import suppress
 from functools import partial
 
+import httpx
 import structlog
 from asyncpg import Pool
 from pgmq.messages import Message
@@ -17,6 +18,7 @@ from vitrina.iiko.client import http_client
 from vitrina.media.downloads import Downloader
 from vitrina.settings import Settings
 from vitrina.worker import (
+    change_notices,
     doorbell,
     images,
     jobs,
@@ -63,6 +65,7 @@ async def consume(settings: Settings) -> None:
         test_secret = partial(secret_tests.run, settings, http, rest)
         look_up = partial(lookups.run, settings, http, rest)
         download = partial(picture_downloads.run, Downloader(settings.iiko_url), rest)
+        notify = partial(change_notices.run, settings, httpx.create_ssl_context(), rest)
         consumers = [
             Consumer(urgent, "stop_lists", urgent_job, slots, lease),
             Consumer(urgent, "urgent_events", partial(event, urgent), 3, lease),
@@ -75,6 +78,7 @@ async def consume(settings: Settings) -> None:
             Consumer(rest, "name_lookups", look_up, 4, lease),
             Consumer(rest, "webhook_requests", register, 4, lease),
             Consumer(rest, "picture_downloads", download, 4, lease),
+            Consumer(rest, "change_notices", notify, change_notices.SLOTS, lease),
             Consumer(rest, "events", partial(event, rest), 2, lease),
             *senders.values(),
         ]

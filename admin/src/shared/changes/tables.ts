@@ -54,6 +54,7 @@ const TABLES = {
   "iam.role": ["Role", "Роль"],
   "iam.link": ["Invitation or reset link", "Ссылка для входа"],
   "iam.session": ["Session", "Сеанс"],
+  "notification.receiver": ["Receiver of change notices", "Получатель событий"],
   "notification.chat": ["Chat for alerts", "Чат для оповещений"],
   "customer.customer": ["Guests", "Гости"],
   "customer.document": ["Published legal document", "Опубликованный документ"],

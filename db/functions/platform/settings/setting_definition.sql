@@ -103,7 +103,7 @@ values
 ),
 (
     'message_retention', 'interval', '30 days', '{2 days,3650 days}',
-    'How long the record of a message to a phone or a chat is kept'
+    'How long the record of a message to a phone, a chat or a site is kept'
 ),
 (
     'order_send_timeout', 'interval', '3 minutes', '{15 seconds,1 hour}',

@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from vitrina.demo.simulators import dadata, ofd
+from vitrina.demo.simulators import dadata, ofd, site
 from vitrina.demo.simulators.iiko import pictures, probes
 from vitrina.demo.simulators.iiko.account import ControlError, account_id
 from vitrina.demo.simulators.iiko.edits import EDITS
@@ -41,7 +41,7 @@ def create_app(simulator: Simulator) -> Starlette:
     routes += [Route("/control", index), Route("/control/{name}", control, methods=["POST"])]
     for service in (yookassa, ofd, dadata, pictures):
         routes += service.routes(simulator)
-    return Starlette(routes=routing.routes() + routes)
+    return Starlette(routes=routing.routes() + site.routes() + routes)
 
 
 async def _operate(simulator: Simulator, name: str, arguments: dict[str, Any]) -> Any:

@@ -1,0 +1,57 @@
+import { defineTexts } from "@/i18n/texts";
+
+export const useTexts = defineTexts({
+  title: ["Change notices", "События для сайта"],
+  lead: [
+    "These addresses get a signed request when a menu changes or an order moves, so that a site can refresh its pages.",
+    "На эти адреса уходит подписанный запрос, когда меняется меню или статус заказа, чтобы сайт мог обновить страницы.",
+  ],
+  addReceiver: ["Add a receiver", "Добавить получателя"],
+  none: ["There are no receivers yet", "Получателей пока нет"],
+  noneText: [
+    "Your site's developer will give you the address. The built-in site needs none.",
+    "Адрес даст разработчик вашего сайта. Встроенному сайту это не нужно.",
+  ],
+  receiver: ["Receiver", "Получатель"],
+  url: ["Address", "Адрес"],
+  topics: ["Events", "События"],
+  chooseTopic: ["Choose at least one", "Выберите хотя бы одно"],
+  enabled: ["Send notices", "Отправлять события"],
+  "menu.changed": ["A menu changed", "Изменилось меню"],
+  "order.changed": ["An order moved", "Изменился статус заказа"],
+  test: ["Test", "Проверка"],
+  sendTest: ["Send a test", "Проверить"],
+  testResult: ["The test:", "Проверка:"],
+  secret: ["Signing secret", "Ключ подписи"],
+  shownOnce: [
+    "Copy it now and give it to the site's developer. It will not be shown again.",
+    "Скопируйте ключ и передайте разработчику сайта. Больше он показан не будет.",
+  ],
+  secretLost: [
+    "The reply with the secret was lost on its way. Replace the secret to get a new one.",
+    "Ответ с ключом потерялся по дороге. Замените ключ, чтобы получить новый.",
+  ],
+  replace: ["Replace the secret", "Заменить ключ"],
+  replaceQuestion: ["Replace the signing secret?", "Заменить ключ подписи?"],
+  replaceText: [
+    "For a day, notices are signed with both the present secret and the new one.",
+    "Ещё сутки события будут подписываться и нынешним ключом, и новым.",
+  ],
+  consequence: [
+    "Its log goes too, and notices that wait are not sent.",
+    "Его журнал тоже удалится, а ожидающие события не будут отправлены.",
+  ],
+  log: ["Delivery log", "Журнал доставки"],
+  notice: ["Notice", "Событие"],
+  noNotices: ["Nothing has been sent yet", "Пока ничего не отправлялось"],
+  attempts: ["Attempts: {n}", "Попыток: {n}"],
+  nextAttempt: ["Next attempt: {at}", "Следующая попытка: {at}"],
+  OFF: ["Turned off", "Выключен"],
+  UNTRIED: ["Not called yet", "Отправок не было"],
+  WORKING: ["Working", "Работает"],
+  FAILING: ["Failing", "Сбой"],
+  QUEUED: ["Waiting", "Ожидает"],
+  DELIVERED: ["Delivered", "Доставлено"],
+  FAILED: ["Not delivered", "Не доставлено"],
+  CANCELLED: ["Cancelled", "Отменено"],
+});

@@ -1,0 +1,17 @@
+create function api_admin.add_receiver(fields notification.receiver_fields_json)
+returns notification.issued_secret
+language plpgsql
+as $$
+begin
+    perform platform.require('settings.write');
+    if platform.is_repeat(row(fields)) then
+        return (platform.kept_reply()::bigint, null)::notification.issued_secret;
+    end if;
+    return notification.issue_secret(platform.keep_reply(notification.save_receiver(null, fields)));
+end;
+$$;
+
+comment on function api_admin.add_receiver is
+'Registers an address for change notices, and gives its secret this once.';
+
+grant execute on function api_admin.add_receiver to vitrina_admin;
