@@ -4,7 +4,7 @@ create table notification.receiver (
     id bigint generated always as identity primary key,
     name text not null,
     url text not null unique,
-    topics text [] not null default '{menu.changed,order.changed}',
+    topics text[] not null default '{menu.changed,order.changed}',
     enabled boolean not null default true,
     secret platform.secret,
     former_secret platform.secret,

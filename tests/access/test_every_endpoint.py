@@ -59,6 +59,7 @@ STOREFRONT = {
     "preview",
     "delivery",
     "pickups",
+    "feed",
     "documents",
 }  # fmt: skip
 

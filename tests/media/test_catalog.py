@@ -3,6 +3,10 @@
 import os
 import re
 import unicodedata
+from io import BytesIO
+from xml.etree import ElementTree
+
+from PIL import Image
 
 from tests.access.people import error
 from tests.media.drawn import photo, video
@@ -76,6 +80,20 @@ def test_a_folder_of_pictures_named_as_people_name_them_ends_in_a_published_menu
     assert "Published 5 products" in chain.cli("bootstrap", chain.slug, "--publish")
     for preset in served(chain, "margarita")["images"][0]["presets"].values():
         assert all(site.get(f"{preset['src']}.{e}").is_success for e in ("avif", "webp", "jpg"))
+
+    feed = site.get(f"/api/v1/feed?restaurant={chain.slug}")
+    assert feed.headers["Content-Type"] == "application/xml; charset=utf-8"
+    assert feed.content.startswith(b"<?xml")
+    pictures = {picture.text for picture in ElementTree.fromstring(feed.content).iter("picture")}
+    assert len(pictures) == 5
+    for address in pictures:
+        assert address.startswith(site.stack.url)
+        picture = Image.open(BytesIO(site.get(address.removeprefix(site.stack.url)).content))
+        assert (picture.format, min(picture.size) >= 400) == ("JPEG", True)
+    again = site.get(
+        f"/api/v1/feed?restaurant={chain.slug}", **{"If-None-Match": feed.headers["ETag"]}
+    )
+    assert again.status_code == 304
 
 
 def test_a_folder_never_leaves_the_main_image_to_chance(site, chain, tmp_path):

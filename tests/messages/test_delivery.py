@@ -1,4 +1,4 @@
-"""Messages from the API to the simulated providers, and change notices to a site, with two workers."""
+"""Messages to the simulated providers, and change notices to a site, with two workers."""
 
 import re
 
@@ -106,7 +106,9 @@ def register(admin, url):
 
 def try_out(admin, receiver):
     notice = admin.call("test_receiver", receiver_id=receiver["id"])
-    return eventually(lambda: [n for n in admin.rows("change_notices", id=notice) if n["attempts"]])[0]
+    return eventually(
+        lambda: [n for n in admin.rows("change_notices", id=notice) if n["attempts"]]
+    )[0]
 
 
 def test_a_signed_notice_of_a_menu_is_retried_while_another_receiver_hangs(

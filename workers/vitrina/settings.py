@@ -76,7 +76,9 @@ class Settings(BaseSettings):
     def _are_origins(cls, given: str | list[str]) -> list[str]:
         origins = given.replace(",", " ").split() if isinstance(given, str) else given
         if not all(re.fullmatch(ORIGIN, origin, re.ASCII | re.IGNORECASE) for origin in origins):
-            raise ValueError("give origins with no path, such as http://site:3000, with commas between")
+            raise ValueError(
+                "give origins with no path, such as http://site:3000, with commas between"
+            )
         return origins
 
     @field_validator("smsc_password")

@@ -10,7 +10,8 @@ CREATE TABLE notification.receiver (
     former_secret platform.secret,
     secret_replaced_at timestamp with time zone,
     version integer DEFAULT 0 NOT NULL,
-    created_at timestamp with time zone DEFAULT now() NOT NULL
+    created_at timestamp with time zone DEFAULT now() NOT NULL,
+    updated_at timestamp with time zone DEFAULT now() NOT NULL
 );
 
 COMMENT ON TABLE notification.receiver IS 'An address that is told when a menu changes or an order moves.';

@@ -213,6 +213,7 @@ select set_eq(
         'ordering.decide_payment',
         'media.queue_file', 'media.receive_upload', 'media.uploaded_name',
         'notification.invite_chat', 'notification.send_test',
+        'api_storefront.feed', 'storefront.report_feed',
         'notification.issue_secret', 'notification.save_receiver', 'notification.test_receiver',
         'ordering.configure', 'ordering.pause', 'ordering.place_order', 'ordering.terms',
         'api_storefront.slots', 'ordering.cancel_as_guest', 'ordering.cancel_as_staff',

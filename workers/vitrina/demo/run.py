@@ -89,10 +89,11 @@ def settings(home: Path, state: State) -> dict[str, str]:
     saved = dotenv_values(home / "vitrina.env")
     simulator = f"http://{HOST}:{state.ports['simulator']}"
     key = saved.get("VITRINA_IIKO_KEY") or uuid.uuid4().hex
+    own_receivers = os.environ.get("VITRINA_TRUSTED_RECEIVERS", "")
     return {
         **{f"VITRINA_{name}_URL": simulator for name in ("IIKO", "YOOKASSA", "OFD", "DADATA")},
         **credentials.environment(simulator),
-        "VITRINA_TRUSTED_RECEIVERS": f"{simulator},{os.environ.get('VITRINA_TRUSTED_RECEIVERS', '')}",
+        "VITRINA_TRUSTED_RECEIVERS": f"{simulator},{own_receivers}",
         "VITRINA_IIKO_KEY": key,
         "VITRINA_DADATA_KEY": key,
         "VITRINA_IIKO_APP_ID": saved.get("VITRINA_IIKO_APP_ID") or str(uuid.uuid4()),

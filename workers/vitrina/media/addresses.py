@@ -36,7 +36,9 @@ def is_public(text: str) -> bool:
     return address.is_global and not address.is_multicast and address not in PROTOCOL_ASSIGNMENTS
 
 
-async def permitted_hosts(url: httpx.URL, trusted: Sequence[httpx.URL], resolve: Resolver) -> list[str]:
+async def permitted_hosts(
+    url: httpx.URL, trusted: Sequence[httpx.URL], resolve: Resolver
+) -> list[str]:
     """What to connect to. A name is resolved only here, so it cannot change once it is checked."""
     if url.userinfo:
         raise DownloadError("FORBIDDEN_ADDRESS.login")

@@ -20,7 +20,7 @@ from vitrina.settings import Settings
 
 log = structlog.get_logger()
 
-# Ten receivers, each with a menu's notice, an order's and a test under way, and room for deleted ones.
+# Ten receivers, each with three notices under way, and room for deleted ones.
 SLOTS = 40
 
 

@@ -42,7 +42,9 @@ export function ReceiverCard({ receiver, onEdit, onIssued }: Props) {
           <Outcome {...receiver} />
         </div>
         <div className="row">
-          <ActionButton run={() => change("test_receiver", which).then(setTestId)}>{t("sendTest")}</ActionButton>
+          <ActionButton run={() => change("test_receiver", which).then(setTestId)}>
+            {t("sendTest")}
+          </ActionButton>
           <Button onClick={onEdit}>{t("edit")}</Button>
           <ActionButton
             confirm={{ title: t("replaceQuestion"), text: t("replaceText"), ok: t("replace") }}

@@ -33,7 +33,11 @@ export function ReceiverDialog({ receiver, onIssued, onClose }: Props) {
       <Form.Item name="url" label={t("url")} rules={[{ required: true, whitespace: true }]}>
         <Input inputMode="url" autoCapitalize="none" placeholder="https://example.com/notices" />
       </Form.Item>
-      <Form.Item name="topics" label={t("topics")} rules={[{ required: true, message: t("chooseTopic") }]}>
+      <Form.Item
+        name="topics"
+        label={t("topics")}
+        rules={[{ type: "array", min: 1, message: t("chooseTopic") }]}
+      >
         <Checkbox.Group options={t.options(TOPICS)} />
       </Form.Item>
       <FlagField name="enabled" label={t("enabled")} />

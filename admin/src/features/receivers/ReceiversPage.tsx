@@ -35,7 +35,12 @@ export default function ReceiversPage() {
           ) : (
             <>
               {rows.map((row) => (
-                <ReceiverCard key={row.id} receiver={row} onEdit={() => setEditedId(row.id)} onIssued={setIssued} />
+                <ReceiverCard
+                  key={row.id}
+                  receiver={row}
+                  onEdit={() => setEditedId(row.id)}
+                  onIssued={setIssued}
+                />
               ))}
               <DeliveryLog receivers={rows} />
             </>

@@ -9,6 +9,11 @@ export default [
     Component: lazy(() => import("./ReceiversPage")),
     office: "admin",
     permission: "settings.write",
-    nav: { group: "system", order: 25, icon: <ApiOutlined />, label: ["Change notices", "События для сайта"] },
+    nav: {
+      group: "system",
+      order: 25,
+      icon: <ApiOutlined />,
+      label: ["Change notices", "События для сайта"],
+    },
   },
 ] satisfies PageRoute[];

@@ -18,6 +18,7 @@ import { Section } from "@/ui/Section";
 
 import { CatalogSection } from "./CatalogSection";
 import { DetailsSection } from "./DetailsSection";
+import { FeedSection } from "./FeedSection";
 import { RestaurantActions } from "./RestaurantActions";
 import { SourceSection } from "./SourceSection";
 import { Lifecycle, isAwaited } from "./states";
@@ -58,6 +59,7 @@ function Sections({ restaurant }: { restaurant: Restaurant }) {
         <SyncHistory restaurantId={restaurant.id}>
           <ImportList query={own} isOfOne />
         </SyncHistory>
+        {restaurant.is_public && may("availability.read") && <FeedSection restaurantId={restaurant.id} />}
       </div>
       <div className="stack">
         {restaurant.status === "ACTIVE" && <OrderingSection restaurantId={restaurant.id} />}

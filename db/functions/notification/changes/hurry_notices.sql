@@ -10,4 +10,5 @@ as $$
     select platform.reschedule_message('change_notices', w.queue_id, now()) from waiting w;
 $$;
 
-comment on function notification.hurry_notices is 'Tries again now what waits for a receiver that may be mended.';
+comment on function notification.hurry_notices is
+'Tries again now what waits for a receiver that may be mended.';

@@ -16,4 +16,5 @@ begin
 end;
 $$;
 
-comment on function notification.note_change is 'Adds a restaurant or an order to each receiver''s next notice.';
+comment on function notification.note_change is
+'Adds a restaurant or an order to each receiver''s next notice.';

@@ -47,8 +47,10 @@ select is(t.send('menu.changed'), null, 'nothing is sent until something changes
 select t.stop('{}');
 select is(t.send('menu.changed'), null, 'nor for a rebuild that changes nothing');
 
-select t.stop('{"Pizza": 0}'), t.settle();
-select t.stop('{}'), t.settle();
+select t.stop('{"Pizza": 0}');
+select t.settle();
+select t.stop('{}');
+select t.settle();
 select is(t.send('menu.changed') #> '{body,data}', t.told_menu(), 'a notice has the latest revision');
 select is(t.send('menu.changed'), null, 'and stands for both changes');
 
@@ -62,26 +64,33 @@ select is(
 );
 update ordering."order" set kitchen_status = 'COOKING';
 insert into t.kept values ('refused', t.send('order.changed', '{"status": 503, "retry_after": 600}'));
-select ok((t.waiting('order.changed')).due_at >= now() + '10 minutes', 'a receiver gets the pause it asks for');
+select ok((t.waiting('order.changed')).due_at >= now() + '10 minutes', 'Retry-After is honoured');
 select is(platform.say((t.waiting('order.changed')).error), 'The receiver answered 503.', 'the log says why');
 update ordering."order" set kitchen_status = 'READY';
 select t.settle();
-select is((select count(*) from pgmq.q_change_notices), 1::bigint, 'nothing piles up behind a failing notice');
+select is((select count(*) from pgmq.q_change_notices), 1::bigint, 'nothing piles up behind a failure');
 select notification.test_receiver(t.receiver());
 select is(t.send('test') #>> '{body,type}', 'test', 'a test does not wait for it');
 select ok((t.waiting('order.changed')).due_at <= now(), 'and once a test gets through, it is tried at once');
 select is(
-    t.send('order.changed'), (select k.value from t.kept as k where k.name = 'refused'),
+    t.send(
+        'order.changed'), (
+        select k.value from t.kept as k
+        where k.name = 'refused'
+    ),
     'a retry has the same id and body'
 );
-select is(t.send('order.changed') #>> '{body,data,orders,0,status}', 'READY', 'what changed meanwhile follows');
+select is(t.send('order.changed') #>> '{body,data,orders,0,status}', 'READY', 'later changes follow');
 
 update ordering."order" set kitchen_status = 'COMPLETED';
 select t.settle();
 update notification.change_notice set created_at = now() - interval '25 hours';
 select t.send('order.changed', '{"failure": "NO_ANSWER"}');
 select is(
-    (select n.status from notification.change_notice as n order by n.id desc limit 1), 'FAILED',
+    (
+        select n.status from notification.change_notice as n
+        order by n.id desc limit 1
+    ), 'FAILED',
     'a notice is given up after a day'
 );
 
@@ -89,13 +98,16 @@ update catalog.product set is_secret = true
 where name = 'Pizza';
 select t.send('menu.changed');
 select t.stop('{"Pizza": 0}');
-select is(t.send('menu.changed') #> '{body,data}', t.told_menu(), 'a secret product''s page counts as a change');
+select is(t.send('menu.changed') #> '{body,data}', t.told_menu(), 'a secret product''s page counts too');
 
-insert into t.kept select 'new secret', to_jsonb((notification.issue_secret(t.receiver())).secret);
+insert into t.kept values ('new secret', to_jsonb((notification.issue_secret(t.receiver())).secret));
 select notification.test_receiver(t.receiver());
 select is(
     t.send('test') -> 'secrets',
-    (select jsonb_agg(k.value order by k.name) from t.kept as k where k.name like '%secret'),
+    (
+        select jsonb_agg(k.value order by k.name) from t.kept as k
+        where k.name like '%secret'
+    ),
     'a replaced secret signs beside the new one'
 );
 update notification.receiver set secret_replaced_at = now() - interval '25 hours';
