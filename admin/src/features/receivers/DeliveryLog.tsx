@@ -18,6 +18,7 @@ export function DeliveryLog({ receivers }: { receivers: Receiver[] }) {
   const columns: Column<Notice>[] = [
     {
       title: t("notice"),
+      width: "50%",
       render: (_, row) => (
         <div className="receiver">
           <details>
