@@ -23,7 +23,7 @@ export function DeliveryLog({ receivers }: { receivers: Receiver[] }) {
         <div className="receiver">
           <details>
             <summary>{t.code(row.topic)}</summary>
-            <div className="muted">webhook-id: {row.webhook_id}</div>
+            <div className="muted">{t("webhookId", { id: row.webhook_id })}</div>
             <code>{row.body}</code>
           </details>
           {receivers.find(({ id }) => id === row.receiver_id)?.name}

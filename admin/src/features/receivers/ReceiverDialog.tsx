@@ -31,7 +31,7 @@ export function ReceiverDialog({ receiver, onIssued, onClose }: Props) {
     >
       <TextField name="name" label={t("name")} isRequired autoFocus />
       <Form.Item name="url" label={t("url")} rules={[{ required: true, whitespace: true }]}>
-        <Input inputMode="url" autoCapitalize="none" placeholder="https://example.com/notices" />
+        <Input inputMode="url" autoCapitalize="none" placeholder={t("urlExample")} />
       </Form.Item>
       <Form.Item
         name="topics"

@@ -14,6 +14,8 @@ export const useTexts = defineTexts({
   ],
   receiver: ["Receiver", "Получатель"],
   url: ["Address", "Адрес"],
+  urlExample: ["Such as https://example.com/notices", "Например, https://example.com/notices"],
+  webhookId: ["Its webhook-id: {id}", "Заголовок webhook-id: {id}"],
   topics: ["Events", "События"],
   chooseTopic: ["Choose at least one", "Выберите хотя бы одно"],
   enabled: ["Send notices", "Отправлять события"],
