@@ -201,6 +201,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/change_notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The delivery log, newest first. due_at is the next attempt.
+         * @description Needs `settings.write`.
+         */
+        get: operations["change_notices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/chats": {
         parameters: {
             query?: never;
@@ -1186,6 +1206,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/receivers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The addresses that get change notices, and how each is faring.
+         * @description Needs `settings.write`.
+         */
+        get: operations["receivers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/renditions": {
         parameters: {
             query?: never;
@@ -1381,6 +1421,26 @@ export interface paths {
          * @description Needs `catalog.write`.
          */
         post: operations["add_alias"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/add_receiver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Registers an address for change notices, and gives its secret this once.
+         * @description Needs `settings.write`.
+         */
+        post: operations["add_receiver"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2181,6 +2241,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/delete_receiver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deletes a receiver, with its log and what waits for it.
+         * @description Needs `settings.write`.
+         */
+        post: operations["delete_receiver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/delete_restaurant_group": {
         parameters: {
             query?: never;
@@ -2412,6 +2492,26 @@ export interface paths {
          * @description Needs `orders.read`.
          */
         post: operations["export_payments"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/feed_report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The address of a restaurant's YML feed, and what it leaves out and why.
+         * @description Needs `availability.read`.
+         */
+        post: operations["feed_report"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3480,6 +3580,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/replace_receiver_secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Gives a receiver a new secret, shown this once. The old one signs too for a day.
+         * @description Needs `settings.write`.
+         */
+        post: operations["replace_receiver_secret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/restaurant_groups_in_launch": {
         parameters: {
             query?: never;
@@ -4317,6 +4437,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/test_receiver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sends a test notice, and gives its id in "change_notices".
+         * @description Needs `settings.write`.
+         */
+        post: operations["test_receiver"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/test_secret": {
         parameters: {
             query?: never;
@@ -4545,6 +4685,26 @@ export interface paths {
          * @description Needs `catalog.write`.
          */
         post: operations["update_media"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/update_receiver": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sets the given fields of a receiver.
+         * @description Needs `settings.write`.
+         */
+        post: operations["update_receiver"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5435,6 +5595,44 @@ export interface operations {
                         /** Format: date-time */
                         updated_at?: string | null;
                         version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    change_notices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: date-time */
+                        attempted_at?: string | null;
+                        attempts?: number | null;
+                        body?: string | null;
+                        /** Format: date-time */
+                        created_at?: string | null;
+                        /** Format: date-time */
+                        due_at?: string | null;
+                        error?: string | null;
+                        http_status?: number | null;
+                        id?: number | null;
+                        receiver_id?: number | null;
+                        status?: string | null;
+                        topic?: string | null;
+                        /** Format: uuid */
+                        webhook_id?: string | null;
                     }[];
                 };
             };
@@ -7219,6 +7417,42 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    receivers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** Format: date-time */
+                        attempted_at?: string | null;
+                        /** Format: date-time */
+                        created_at?: string | null;
+                        enabled?: boolean | null;
+                        error?: string | null;
+                        id?: number | null;
+                        name?: string | null;
+                        /** Format: date-time */
+                        secret_replaced_at?: string | null;
+                        status?: string | null;
+                        topics?: string[] | null;
+                        url?: string | null;
+                        version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     renditions: {
         parameters: {
             query?: never;
@@ -7532,6 +7766,45 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    add_receiver: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description The topics are menu.changed and order.changed. */
+                    fields: {
+                        enabled?: boolean | null;
+                        name?: string | null;
+                        topics?: string[] | null;
+                        url?: string | null;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id?: number | null;
+                        secret?: string | null;
+                    };
+                };
             };
             default: components["responses"]["Error"];
         };
@@ -8779,6 +9052,31 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    delete_receiver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    receiver_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     delete_restaurant_group: {
         parameters: {
             query?: never;
@@ -9114,6 +9412,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": string;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    feed_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    restaurant_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        cautions?: unknown;
+                        left_out?: unknown;
+                        offer_count?: number | null;
+                        url?: string | null;
+                    };
                 };
             };
             default: components["responses"]["Error"];
@@ -10786,6 +11116,39 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    replace_receiver_secret: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    receiver_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id?: number | null;
+                        secret?: string | null;
+                    };
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     restaurant_groups_in_launch: {
         parameters: {
             query?: never;
@@ -12346,6 +12709,36 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    test_receiver: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    receiver_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": number;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     test_secret: {
         parameters: {
             query?: never;
@@ -12704,6 +13097,39 @@ export interface operations {
                         original_name?: string | null;
                     };
                     file_id: number;
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    update_receiver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description The topics are menu.changed and order.changed. */
+                    changes: {
+                        enabled?: boolean | null;
+                        name?: string | null;
+                        topics?: string[] | null;
+                        url?: string | null;
+                    };
+                    receiver_id: number;
                     version?: number;
                 };
             };
