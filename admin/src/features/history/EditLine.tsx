@@ -5,6 +5,7 @@ import { useMe } from "@/api/me";
 import { useFormats } from "@/i18n/formats";
 import { useAuthorName } from "@/shared/authors/useAuthorName";
 import { INTERNAL, useFieldNames } from "@/shared/changes/fields";
+import { useTableNames } from "@/shared/changes/tables";
 import { Status } from "@/ui/Status";
 
 import type { Edit, Target } from "./edit";
@@ -16,6 +17,7 @@ export function EditLine({ edit, onChoose }: { edit: Edit; onChoose: (target: Ta
   const t = useTexts();
   const format = useFormats();
   const fields = useFieldNames();
+  const tables = useTableNames();
   const authorName = useAuthorName();
   const { may } = useMe();
   const names = edit.names.slice(0, NAMED).join(", ");
@@ -24,13 +26,15 @@ export function EditLine({ edit, onChoose }: { edit: Edit; onChoose: (target: Ta
     format.dateTime(edit.made_at),
     authorName(edit.actor),
     t("entries", { n: edit.entry_count }),
-    changed.join(", "),
+    (changed.length ? changed : edit.entity_types.slice(0, NAMED).map((type) => tables.code(type))).join(
+      ", ",
+    ),
   ];
   const justBefore = dayjs(edit.made_at).subtract(1, "millisecond").toISOString();
   return (
     <li>
       <div className="edit-about">
-        <div className="row tight">
+        <div className="row">
           <strong>{edit.names.length > NAMED ? t("andOthers", { names }) : names || t("EDIT")}</strong>
           {edit.kind !== "EDIT" && (
             <Status tone="info">
@@ -44,7 +48,7 @@ export function EditLine({ edit, onChoose }: { edit: Edit; onChoose: (target: Ta
         <div className="muted">{facts.filter(Boolean).join(" · ")}</div>
         {edit.obstacle && <div className="muted">{edit.obstacle}</div>}
       </div>
-      <div className="row tight">
+      <div className="row">
         {edit.may_undo && !edit.is_undone && (
           <Button onClick={() => onChoose({ request_id: edit.request_id })}>{t("undo")}</Button>
         )}

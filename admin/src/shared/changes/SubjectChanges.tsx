@@ -44,7 +44,7 @@ export function SubjectChanges({ subject, onLeaveOut }: { subject: Subject; onLe
       {(removal ? [removal] : subject.changes).map((step) => (
         <div key={step.entity_type + step.entity_id}>
           {!(isOwn(step) && step.action === "UPDATE") && (
-            <div className="row tight">
+            <div className="row">
               <Status tone={TONES[step.action]}>{t(step.action)}</Status>
               {!isOwn(step) && (
                 <span>

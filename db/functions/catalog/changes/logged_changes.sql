@@ -5,9 +5,7 @@ set search_path = ''
 set jit = off
 as $$
 begin
-    return catalog.read_entries(array(
-        select e.entry from catalog.edit_entry e where e.request_id = of_request
-    ));
+    return catalog.read_entries(array(select e.entry from catalog.request_entries(of_request) e));
 end;
 $$;
 

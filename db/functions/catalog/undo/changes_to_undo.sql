@@ -8,7 +8,7 @@ declare
 begin
     perform platform.invalid('request_id', 'REQUIRED.empty') where coalesce(of_request, '') = '';
     select e.is_reversible, e.created_at into first
-    from catalog.edit_entry e where e.request_id = of_request order by e.id limit 1;
+    from catalog.request_entries(of_request) e order by e.id limit 1;
     if not found then
         perform platform.refuse(
             case when count(*) = 0 then 404 else 409 end,

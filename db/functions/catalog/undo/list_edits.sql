@@ -2,29 +2,26 @@ create function catalog.list_edits(before_id bigint default null, of_request tex
 returns setof catalog.listed_edit
 language plpgsql stable security definer
 set search_path = ''
-set plan_cache_mode = force_custom_plan
 set jit = off
 as $$
 begin
     return query
     with opening as materialized (
-        select e.* from catalog.edit_entry e
-        where (before_id is null or e.id < before_id) and (of_request is null or e.request_id = of_request)
-            and e.id = (
-                select x.id from catalog.edit_entry x where x.request_id = e.request_id order by x.id limit 1
-            )
-        order by e.id desc limit 30
+        select e.*
+        from unnest(case when of_request is null then catalog.latest_requests(before_id, 30)
+            else array[of_request] end) r (id),
+            lateral (select * from catalog.request_entries(r.id) x order by x.id limit 1) e
     )
     select o.id, o.request_id, o.created_at, o.actor, coalesce(note.action, 'EDIT'), note.entity_id,
-        whole.entry_count,
+        whole.entry_count, whole.entity_types,
         array(
             select n.name from (
-                select distinct s.subject from catalog.find_subjects(array(
+                select s.subject from catalog.find_subjects(array(
                     select (
                         r.entity_type, r.entity_id, r.expected, coalesce(r.present, r.wanted)
                     )::catalog.change
                     from catalog.compare_rows(sample.changes) r
-                )) s order by 1 desc limit 4
+                )) s group by s.subject order by s.subject not like 'catalog.product:%', s.subject limit 4
             ) x, catalog.name_row(split_part(x.subject, ':', 1), split_part(x.subject, ':', 2), null) n (name)
             where n.name is not null
         ),
@@ -36,17 +33,18 @@ begin
     from opening o
     cross join catalog.undo_obstacle(o.is_reversible, o.created_at) obstacle
     cross join lateral (
-        select count(*) as entry_count,
+        select count(*) as entry_count, array_agg(distinct x.entity_type) as entity_types,
             bool_and(platform.may(t.permission)) or platform.context('user_id') is null as is_allowed
-        from catalog.edit_entry x join platform.changeable_table t on t.name = x.entity_type
-        where x.request_id = o.request_id
+        from catalog.request_entries(o.request_id) x
+        join platform.changeable_table t on t.name = x.entity_type
     ) whole
     cross join catalog.read_entries(array(
-        select x.entry from catalog.edit_entry x where x.request_id = o.request_id order by x.id limit 30
+        select x.entry from catalog.request_entries(o.request_id) x order by x.id limit 30
     )) sample (changes)
     left join lateral (
         select l.action, l.entity_id from platform.audit_log l
-        where l.request_id = o.request_id and l.entity_type = 'catalog.edit' order by l.id desc limit 1
+        where l.request_id = o.request_id and l.entity_type = 'catalog.edit'
+        order by l.entity_id desc limit 1
     ) note on true
     order by o.id desc;
 end;

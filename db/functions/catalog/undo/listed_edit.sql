@@ -1,6 +1,6 @@
 create type catalog.listed_edit as (
     id bigint, request_id text, made_at timestamptz, actor text, -- noqa: LT01
-    kind text, about text, entry_count bigint, names text [], fields text [],
+    kind text, about text, entry_count bigint, entity_types text [], names text [], fields text [],
     is_undone boolean, obstacle text, may_undo boolean
 );
 

@@ -1,7 +1,9 @@
 create function platform.record_action(action text, entity_type text, entity_id text, diff jsonb)
 returns void
-language sql
-begin atomic
+-- A bulk edit calls it thousands of times, and PL/pgSQL plans the insert only once.
+language plpgsql
+as $$
+begin
     insert into platform.audit_log (
         user_id, actor, action, entity_type, entity_id, diff, ip, request_id, is_reversible
     )
@@ -17,6 +19,7 @@ begin atomic
         platform.context('is_reversible') is distinct from 'false' as is_reversible
     where platform.context('actor') is distinct from 'system';
 end;
+$$;
 
 comment on function platform.record_action is
 'Appends to the audit log. Only a session that calls itself "system" is left out.';
