@@ -217,5 +217,7 @@ def test_random_edits_among_imports_are_undone_back_to_the_same_catalog(db, seed
     for request_id, _, before in reversed(edits):
         editor.must("undo_request", request_id)
         assert editor.catalog() == before
-    prices = "select array_agg(distinct price) from iiko_import.imported_dish where source_name = any(%s)"
+    prices = """
+        select array_agg(distinct price) from iiko_import.imported_dish where source_name = any(%s)
+    """
     assert editor.value(prices, EXTRAS) == [editor.price]

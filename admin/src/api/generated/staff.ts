@@ -8200,6 +8200,7 @@ export interface operations {
                     "application/json": {
                         about?: string | null;
                         actor?: string | null;
+                        entity_types?: string[] | null;
                         entry_count?: number | null;
                         fields?: string[] | null;
                         id?: number | null;

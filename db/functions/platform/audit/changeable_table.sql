@@ -5,7 +5,7 @@
 -- settler: a function (catalog.change[]) that checks written rows, and updates what follows from them.
 create view platform.changeable_table (name, rank, permission, wholes, fixed, label, settler) as
 values
-('media.file', 1, 'catalog.write', '{}'::text [], '{}'::text [], null::text, null::text),
+('media.file', 1, 'catalog.write', '{}'::text[], '{}'::text[], null::text, null::text),
 ('media.crop', 2, 'catalog.write', '{file_id}', '{}', null, null),
 ('catalog.item_triage', 3, 'catalog.write', '{}', '{}', null, null),
 ('catalog.tag', 10, 'catalog.write', '{}', '{}', 'slug', null),

@@ -17,9 +17,27 @@ create function t.delete(name text) returns void language sql as $$
     select api_admin.delete_media(t.file(name));
 $$;
 
-select t.set_main('first'), t.set_main('second');
+savepoint bare; -- noqa: PRS
+insert into catalog.drafted_picture (
+    product_id, variant_id, address, state, file_id, requested_by, request_id
+)
+values (
+    (select id from catalog.product), (select id from catalog.product_variant), 'iiko', 'DOWNLOADED',
+    t.file('third'), 'me', 'copying'
+);
+set local vitrina.actor = 'system';
+select catalog.attach_picture_copies();
+select is(t.images(), '{third}', 'a copy of iiko''s picture arrives later');
+set local vitrina.actor = 'me';
+select catalog.undo_request('copying');
+select is(t.images(), '{}', 'and is undone with the edit that asked for it');
+rollback to bare;
+
+select t.set_main('first');
+select t.set_main('second');
 create table t.first as select t.file('first') as id, media.thumbnail_url(t.file('first')) as url;
-select t.delete('first'), media.on_prune();
+select t.delete('first');
+select media.on_prune();
 select is(t.file('first'), null, 'a picture that the history needs leaves the library');
 select is_empty(
     'select key from media.stored_object where unreferenced_since is not null', 'but its objects are kept'
@@ -59,7 +77,8 @@ rollback to start;
 select set_config('vitrina.request_id', 'framing', true);
 update media.file set alt = 'A pie', focal_x = 0.1 where id = t.file('second');
 insert into media.crop values (t.file('second'), 'card', 0, 0, 1200, 1200);
-select set_config('vitrina.request_id', '', true), catalog.undo_request('framing');
+select set_config('vitrina.request_id', '', true);
+select catalog.undo_request('framing');
 select results_eq(
     $$select alt, focal_x, (select count(*) from media.crop) from media.file where id = t.file('second')$$,
     $$values (null, 0.5, 0::bigint)$$, 'a picture''s text, focus and crops are undone too'

@@ -11,10 +11,16 @@ create function t.restore(seen text default null) returns void language sql as $
     select t.call('restore_catalog', (now() - '1h'::interval)::text, null, seen);
 $$;
 
-select t.import(t.dishes() || t.dish('New tea', 120)), t.stop('{"Hawaii": 0}'), t.settle();
-select t.as_request('edit'), t.edit('product', 'Tea', '{"description": "Green"}');
-select t.as_request('rebind'), t.call('rebind_variant', t.variant_id('Tea'), t.id('New tea')::text);
-select t.as_request('more'), t.add('product', '{"name": "Soup"}'), t.remove('option', 'Ham');
+select t.import(t.dishes() || t.dish('New tea', 120));
+select t.stop('{"Hawaii": 0}');
+select t.settle();
+select t.as_request('edit');
+select t.edit('product', 'Tea', '{"description": "Green"}');
+select t.as_request('rebind');
+select t.call('rebind_variant', t.variant_id('Tea'), t.id('New tea')::text);
+select t.as_request('more');
+select t.add('product', '{"name": "Soup"}');
+select t.remove('option', 'Ham');
 insert into catalog.product_visibility (restaurant_id, product_id, is_by_head_office, reason, hidden_by)
 values (t.restaurant_id(), t.row_id('product', 'Pepperoni')::bigint, true, 'None left', 'me');
 create table t.seen as
@@ -25,7 +31,8 @@ select bag_eq(
 );
 
 savepoint start; -- noqa: PRS
-select t.remember(), t.restore(preview ->> 'last_entry_id') from t.seen;
+select t.remember();
+select t.restore(preview ->> 'last_entry_id') from t.seen;
 select bag_eq(
     'select name, description from catalog.product',
     $$values ('Pepperoni', null), ('Hawaii', null), ('Tea', null)$$, 'the content goes back'

@@ -1,8 +1,10 @@
 \ir undoing.psql
 
 select t.restaurant();
-select t.import(t.dishes()), t.settle();
-select t.remember(), t.as_request('bootstrap');
+select t.import(t.dishes());
+select t.settle();
+select t.remember();
+select t.as_request('bootstrap');
 select t.publish(t.dishes());
 select t.as_request('other');
 
@@ -25,7 +27,8 @@ select is(
 select bag_eq('select name from catalog.option', array['Olives', 'Ham', 'Garlic'], 'with its own options');
 rollback to start;
 
-select t.remember(), t.as_request('bulk');
+select t.remember();
+select t.as_request('bulk');
 select t.bulk('{Pepperoni,Hawaii}', '{"status": "ARCHIVED", "remove_category_ids": [<category Pizza>]}');
 select results_eq(
     $$select s ->> 'name', s #>> '{changes,0,diff,status,after}', s #>> '{changes,1,action}'
@@ -52,7 +55,8 @@ select t.bulk('{Hawaii}', '{"add_category_ids": [<category Pizza>]}');
 select is(t.conflicts('bulk'), '{RIVAL Hawaii}', 'a product is not put in one grid twice unasked');
 rollback to archived;
 
-select t.import(array_remove(t.dishes(), (t.dishes())[3]) || t.others()), t.settle();
+select t.import(array_remove(t.dishes(), (t.dishes())[3]) || t.others());
+select t.settle();
 select is(
     t.preview('bulk') #>> '{refusal,details,0,product}', 'Hawaii',
     'the preview names a product that the checklist would stop'
@@ -90,30 +94,40 @@ select throws_ok(
 select throws_ok($$select t.undo('texts', '{"*": "yes"}')$$, 'PT422', 'INVALID_VALUE decisions');
 rollback to start;
 
-select t.as_request('slug'), t.edit('product', 'Tea', '{"slug": "chai"}');
-select t.as_request('later'), t.edit('product', 'Hawaii', '{"slug": "tea"}');
+select t.as_request('slug');
+select t.edit('product', 'Tea', '{"slug": "chai"}');
+select t.as_request('later');
+select t.edit('product', 'Hawaii', '{"slug": "tea"}');
 select is(t.conflicts('slug'), '{TAKEN Tea slug}', 'a slug that another product has taken is a conflict');
 rollback to start;
 
-select t.as_request('tag'), t.add('tag', '{"name": "Hot"}');
-select t.as_request('tagged'), t.bulk('{Tea}', '{"add_tag_ids": [<tag Hot>]}');
+select t.as_request('tag');
+select t.add('tag', '{"name": "Hot"}');
+select t.as_request('tagged');
+select t.bulk('{Tea}', '{"add_tag_ids": [<tag Hot>]}');
 select is(t.conflicts('tag'), '{USED Hot}', 'so is removing what has come into use');
-select t.as_request('untagged'), t.bulk('{Tea}', '{"remove_tag_ids": [<tag Hot>]}');
+select t.as_request('untagged');
+select t.bulk('{Tea}', '{"remove_tag_ids": [<tag Hot>]}');
 select t.undo('tag');
 select is(t.conflicts('untagged'), '{NEEDS_GONE Tea}', 'and bringing back a link to what is gone');
 rollback to start;
 
-select t.remember(), t.as_request('swap');
-select t.edit('product', 'Tea', '{"slug": "x"}'), t.edit('product', 'Hawaii', '{"slug": "tea"}');
-select t.edit('product', 'Tea', '{"slug": "hawaii"}'),
-    t.edit_variant('Pepperoni 30 см', '{"is_default": true}');
+select t.remember();
+select t.as_request('swap');
+select t.edit('product', 'Tea', '{"slug": "x"}');
+select t.edit('product', 'Hawaii', '{"slug": "tea"}');
+select t.edit('product', 'Tea', '{"slug": "hawaii"}');
+select t.edit_variant('Pepperoni 30 см', '{"is_default": true}');
 select t.undo('swap');
 select t.is_as_remembered('rows swap back their slugs, and which is the default');
 rollback to start;
 
-select t.import(t.dishes() || t.dish('New tea', 120)), t.settle();
-select t.as_request('named'), t.edit_variant('Tea', '{"name": "Pot"}');
-select t.as_request('rebind'), t.call('rebind_variant', t.variant_id('Tea'), t.id('New tea')::text);
+select t.import(t.dishes() || t.dish('New tea', 120));
+select t.settle();
+select t.as_request('named');
+select t.edit_variant('Tea', '{"name": "Pot"}');
+select t.as_request('rebind');
+select t.call('rebind_variant', t.variant_id('Tea'), t.id('New tea')::text);
 select throws_ok($$select t.undo('rebind')$$, 'PT409', 'CANNOT_UNDO request_id', 'a rebind has its own undo');
 select t.undo('named');
 select is(t.product('Tea') #>> '{variants,0,price}', '12000', 'and outlives the undo of an earlier edit');
@@ -122,8 +136,9 @@ rollback to start;
 select t.as_request('hidden');
 insert into catalog.product_visibility (restaurant_id, product_id, is_by_head_office, reason, hidden_by)
 values (t.restaurant_id(), t.row_id('product', 'Tea')::bigint, true, 'None left', 'me');
-select t.commit(), iam.act_as(id), set_config('vitrina.permissions', '{catalog.read,catalog.write}', true)
-from iam.admin_user;
+select t.commit();
+select iam.act_as(id) from iam.admin_user;
+select set_config('vitrina.permissions', '{catalog.read,catalog.write}', true);
 select throws_ok(
     $$select api_admin.undo_request('hidden')$$, 'PT403', 'FORBIDDEN', 'an undo needs what the edit did'
 );
