@@ -10,7 +10,7 @@ create function t.set_main(name text) returns void language sql as $$
     select set_config('vitrina.request_id', '', true);
 $$;
 create function t.images() returns text[] language sql return array(
-    select f.original_name from catalog.product_image i join media.file f on f.id = i.media_id
+    select f.original_name from catalog.product_image as i inner join media.file as f on i.media_id = f.id
 );
 create function t.delete(name text) returns void language sql as $$
     select set_config('vitrina.permissions', '{catalog.write}', true);
