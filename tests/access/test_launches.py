@@ -21,11 +21,13 @@ def inside(editor, launch_id, call, **args):
 
 def test_a_link_previews_while_an_editor_holds_the_catalog(stack, admin, anonymous, chain):
     launch_id = admin.call("save_launch", fields={"name": "Preview"})["id"]
-    where = {"product_id": chain.product_id}
-    version = admin.row("products", id=chain.product_id)["version"]
+    slug = chain.restaurant["slug"]
+    menu = admin.call("preview_menu", restaurant_id=chain.restaurant_id, with_drafts=False)
+    where = {"product_id": menu["products"][0]["id"]}
+    version = admin.row("products", id=where["product_id"])["version"]
     inside(admin, launch_id, "save_product", **where, version=version, fields={"name": "Previewed"})
     link = admin.call("make_launch_link", launch_id=launch_id)
-    asked = {"token": link["token"], "document": "menu", "restaurant": chain.restaurant["slug"]}
+    asked = {"token": link["token"], "document": "menu", "restaurant": slug}
 
     def preview():
         return anonymous.request("POST", "/api/v1/preview", json=asked)
@@ -104,9 +106,6 @@ def test_a_launch_of_200_changes_shows_whole_in_every_menu(stack, iiko, mishap):
         for seen in guests.seen.values():
             assert list(dict.fromkeys(count for count, _ in seen)) == [0, CHANGES]
             assert all(at >= due for count, at in seen if count)
-        print(
-            "LATE", [next(at for count, at in seen if count) - due for seen in guests.seen.values()]
-        )
         assert admin.row("launches")["status"] == "LIVE"
 
 
