@@ -199,7 +199,7 @@ select set_eq(
         'catalog.list_edits',
         'api_storefront.preview', 'launch.add_changes', 'launch.decide', 'launch.delete_launch', 'launch.enter',
         'launch.keep_versions', 'launch.list_fresh_versions', 'launch.make_link', 'launch.revoke_link',
-        'launch.save', 'launch.set_status', 'launch.show',
+        'launch.is_undone', 'launch.save', 'launch.set_status', 'launch.show',
         'franchise.drop_connection', 'iiko_import.request_webhooks', 'platform.refuse_absent',
         'franchise.request_secret_test', 'franchise.set_service_secret',
         'iam.authenticate', 'iam.change_password', 'iam.delete_role', 'iam.invite', 'iam.issue_link',

@@ -33,6 +33,8 @@ const ACTIONS: Record<string, Tone> = {
   ROTATE: "warn",
   UNDO: "warn",
   RESTORE: "warn",
+  LAUNCH: "good",
+  LAUNCH_END: "warn",
 };
 
 function Actor({ entry: { actor, actor_name, user_id, created_at, ip } }: { entry: Entry }) {

@@ -27,6 +27,8 @@ export const useTexts = defineTexts({
   ACCEPT: ["Accepted an import", "Принята загрузка"],
   IMPORT: ["Imported", "Загрузка"],
   ROTATE: ["Replaced", "Замена"],
+  LAUNCH: ["Started a launch", "Начало запуска"],
+  LAUNCH_END: ["Ended a launch", "Завершение запуска"],
   UNDO: ["Undid", "Отмена"],
   RESTORE: ["Went back to a time", "Возврат ко времени"],
   signedIn: ["Signed in", "Вход"],

@@ -40,7 +40,9 @@ export function EditLine({ edit, onChoose }: { edit: Edit; onChoose: (target: Ta
             <Status tone="info">
               {edit.kind === "RESTORE"
                 ? t("RESTORE", { time: format.dateTime(edit.about) })
-                : t.code(edit.kind)}
+                : edit.kind === "LAUNCH" || edit.kind === "LAUNCH_END"
+                  ? t(edit.kind, { name: edit.about })
+                  : t.code(edit.kind)}
             </Status>
           )}
           {edit.is_undone && <Status>{t("isUndone")}</Status>}

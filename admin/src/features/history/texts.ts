@@ -27,6 +27,8 @@ export const useTexts = defineTexts({
     "Цены, стопы и перепривязки останутся сегодняшними. Это действие тоже можно отменить.",
   ],
   EDIT: ["Edit", "Правка"],
+  LAUNCH: ["Start of the launch “{name}”", "Начало запуска «{name}»"],
+  LAUNCH_END: ["End of the launch “{name}”", "Завершение запуска «{name}»"],
   UNDO: ["Undo of an edit", "Отмена правки"],
   RESTORE: ["Return to {time}", "Возврат к {time}"],
   andOthers: ["{names} and others", "{names} и другие"],

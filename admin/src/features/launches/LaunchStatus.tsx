@@ -7,12 +7,13 @@ import type { Launch } from "./types";
 
 const TONES: Record<string, Tone> = { SCHEDULED: "info", LIVE: "good" };
 
-export function LaunchStatus({ launch: { status, problem, failure } }: { launch: Launch }) {
+export function LaunchStatus({ launch: { status, problem, failure, is_undone } }: { launch: Launch }) {
   const t = useTexts();
   return (
     <span className="row tight">
       <Status tone={TONES[status]}>{t.code(status)}</Status>
       {failure && <Status tone="bad">{t(status === "LIVE" ? "notEnded" : "notStarted")}</Status>}
+      {is_undone && <Status tone="warn">{t(status === "LIVE" ? "startUndone" : "endUndone")}</Status>}
       {problem && <Status tone="warn">{t("needsMending")}</Status>}
     </span>
   );

@@ -30,6 +30,8 @@ export const useTexts = defineTexts({
   ENDED: ["Ended", "Завершён"],
   needsMending: ["Needs attention", "Нужно исправить"],
   notStarted: ["Did not start", "Не начался"],
+  startUndone: ["Its start was undone", "Начало отменено"],
+  endUndone: ["Its end was undone", "Завершение отменено"],
   notEnded: ["Did not end", "Не завершился"],
   notScheduled: [
     "It is a draft, and will not start until you schedule it.",

@@ -6,7 +6,8 @@ select
         select count(*) from launch.change as c
         where c.launch_id = l.id
     ) as change_count,
-    l.status in ('DRAFT', 'SCHEDULED') as is_open
+    l.status in ('DRAFT', 'SCHEDULED') as is_open,
+    launch.is_undone(l) as is_undone
 from launch.launch as l
 left join launch.warning as w on l.id = w.launch_id
 where platform.require('catalog.read')

@@ -11,9 +11,11 @@ as $$
     ) x (same)
     where c.before is distinct from c.after;
 
+    -- A launch that is live for good would keep the pictures that it replaced for ever.
     delete from launch.picture p where p.launch_id = of_launch;
     insert into launch.picture (launch_id, file_id)
-    select of_launch, f.id from media.file f where f.id = any(array(
+    select of_launch, f.id from media.file f, launch.launch l
+    where l.id = of_launch and (l.status <> 'LIVE' or l.ends_at is not null) and f.id = any(array(
         select r.new_id::bigint from catalog.list_references(launch.changes_of(of_launch)) r
         where r.target = 'media.file'
     ));

@@ -20,6 +20,10 @@ begin
             starts_at = least(l.starts_at, now(), l.ends_at - interval '1 second')
         where l.id = of_launch;
     end if;
+    perform platform.record_action(
+        case when is_end then 'LAUNCH_END' else 'LAUNCH' end, 'catalog.edit', l.name, '{}'
+    )
+    from launch.launch l where l.id = of_launch and platform.context('actor') is distinct from 'system';
     perform launch.store_changes(of_launch, case when not is_end then launch.list_reversal(steps) end);
     delete from launch.version_lead v where v.launch_id = of_launch;
     delete from launch.warning w where w.launch_id = of_launch;

@@ -29,6 +29,15 @@ select is(
     'its end reverses it'
 );
 
+select t.plan('Mistake', '1 day');
+select t.edit_inside('Mistake', 'Tea', '{"subtitle": "Wrong"}');
+select t.set_status('Mistake', 'SCHEDULED'), t.wait('1 day');
+select t.call('undo_request', (t.launch('Mistake')).start_request_id);
+select is(
+    (t.product('Tea') ->> 'subtitle', t.request($$select is_undone from launches where name = 'Mistake'$$)),
+    (null::text, '[{"is_undone": true}]'::jsonb), 'a start is undone like any edit, and the launch says so'
+);
+
 -- A later edit
 select t.plan('Summer', '1 day', '10 days');
 select t.edit_inside('Summer', 'Tea', '{"subtitle": "Iced"}'), t.edit_inside('Summer', 'Hawaii', '{"subtitle": "Sunny"}');
