@@ -8,16 +8,16 @@ const permission = "promotions.read";
 export default [
   {
     path: "promotions",
-    Component: lazy(() => import("./PromotionsPage")),
+    Component: lazy(() => import("./PromotionsPage")), joinsLaunch: true,
     permission,
     nav: { group: "top", order: 50, icon: <PercentageOutlined />, label: ["Promotions", "Акции"] },
   },
-  { path: "promotions/try", Component: lazy(() => import("./TryPage")), permission },
+  { path: "promotions/try", Component: lazy(() => import("./TryPage")), joinsLaunch: true, permission },
   { path: "promotions/tills", Component: lazy(() => import("./TillsPage")), permission },
   {
     path: "promotions/new",
-    Component: lazy(() => import("./NewPromotionPage")),
+    Component: lazy(() => import("./NewPromotionPage")), joinsLaunch: true,
     permission: "promotions.write",
   },
-  { path: "promotions/:id", Component: lazy(() => import("./PromotionPage")), permission },
+  { path: "promotions/:id", Component: lazy(() => import("./PromotionPage")), joinsLaunch: true, permission },
 ] satisfies PageRoute[];

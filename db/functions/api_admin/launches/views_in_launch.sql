@@ -170,3 +170,13 @@ as $$
 $$;
 comment on function api_admin.search_products_in_launch is '"search_products" as it is inside a launch.';
 grant execute on function api_admin.search_products_in_launch to vitrina_admin;
+
+create function api_admin.promotions_in_launch(launch_id bigint)
+returns setof api_admin.promotions
+language sql
+as $$
+    select platform.require('catalog.write');
+    select * from unnest(launch.read_inside(launch_id, null::api_admin.promotions[], 'promotion'));
+$$;
+comment on function api_admin.promotions_in_launch is '"promotions" as it is inside a launch.';
+grant execute on function api_admin.promotions_in_launch to vitrina_admin;

@@ -10,12 +10,13 @@ begin
     perform set_config('vitrina.actor', 'system', true), set_config('vitrina.user_id', '', true);
     for step in select * from launch.list_steps(of_launch) loop
         perform launch.play_step(step.launch_id, step.is_end, is_forced => step.launch_id = of_launch);
+        perform pricing.on_catalog_changed();
         plans := plans || (
             null, of_launch, step.due_at, storefront.render_content(),
             to_jsonb(array(
                 select s from catalog.variant_source s where s.alias_id is null and s.variant_id <> all(live_ids)
             )),
-            null, null
+            to_jsonb(array(select d from storefront.deal d)), to_jsonb(array(select r from pricing.rule r))
         )::storefront.plan;
     end loop;
     raise sqlstate 'VL000';

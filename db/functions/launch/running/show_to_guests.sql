@@ -2,7 +2,7 @@ create function launch.show_to_guests()
 returns void
 language sql
 as $$
-    select storefront.on_catalog_changed();
+    select storefront.on_catalog_changed(), pricing.on_catalog_changed();
 $$;
 
 comment on function launch.show_to_guests is

@@ -33,7 +33,8 @@ values
 ('catalog.product_attribute_value', 47, 'catalog.write', '{product_id}', '{}', null, null),
 ('catalog.grid_item', 50, 'catalog.write', '{}', '{}', null, null),
 ('catalog.grid_product_item', 51, 'catalog.write', '{product_id,grid_item_id}', '{}', null, null),
-('catalog.product_visibility', 60, 'availability.write', '{product_id}', '{}', null, null);
+('catalog.product_visibility', 60, 'availability.write', '{product_id}', '{}', null, null),
+('pricing.promotion', 70, 'promotions.write', '{}', '{franchisee_id}', null, 'pricing.settle_promotions');
 
 comment on view platform.changeable_table is
 'The tables that a set of changes may touch. A row here makes an audited table''s edits undoable.';

@@ -11,7 +11,7 @@ declare
 begin
     foreach promotion_id in array promotion_ids loop
         exit when bill.fee = 0 and 0 = all(bill.unpaid);
-        select * into rule from pricing.rule r where r.id = promotion_id;
+        select * into rule from pricing.current_rules() r where r.id = promotion_id;
         claim := pricing.make_claim(rule, bill);
         -- What has lost need not be spread over the lines.
         if promotion_id = promotion_ids[cardinality(promotion_ids)]

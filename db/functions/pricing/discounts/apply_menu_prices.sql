@@ -11,7 +11,7 @@ declare
 begin
     if bill.set_ids && promotion_ids then
         for rule in
-            select * from pricing.rule r
+            select * from pricing.current_rules() r
             where r.id = any(bill.set_ids) and r.id = any(promotion_ids) and r.kind = 'SET' order by r.id
         loop
             claim := pricing.claim_sets(rule, bill, takes_unmarked => false);
@@ -24,7 +24,7 @@ begin
     for lowering in
         with lowest as (
             select distinct on (i.ordinality) i.ordinality::integer as place, r.id, cut
-            from pricing.rule r, unnest(bill.items) with ordinality i,
+            from pricing.current_rules() r, unnest(bill.items) with ordinality i,
                 lateral (select i.pieces - bill.loose[i.ordinality]) x (in_sets),
                 lateral (
                     select storefront.price_cut(
@@ -43,7 +43,7 @@ begin
         for n in 1..cardinality(lowering.places) loop
             claim.weights[lowering.places[n]] := lowering.cuts[n];
         end loop;
-        select * into rule from pricing.rule r where r.id = lowering.id;
+        select * into rule from pricing.current_rules() r where r.id = lowering.id;
         bill := pricing.take_off(bill, rule, claim);
     end loop;
     return case when bill.discount > to_beat then bill end;

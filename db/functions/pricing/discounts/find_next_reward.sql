@@ -12,7 +12,7 @@ begin
                 select max(v.from_price)
                 from pricing.gifts_on_sale(h.gift_variant_ids, occasion.restaurant_id) v
             ) end offset 0
-        ) w (worth), lateral (select * from pricing.rule x where x.id = h.id offset 0) r
+        ) w (worth), lateral (select * from pricing.current_rules() x where x.id = h.id offset 0) r
         where w.worth > pricing.discount_to_beat(best, h.combines, h.minimum - best.subtotal)
             and pricing.why_not_allowed(r, occasion.guest, w.worth) is null
         order by h.minimum, h.worth desc, h.id limit 1

@@ -55,7 +55,7 @@ begin
                     from unnest(items) i where r.variants @> i.variants is not false
                 )
             end) as worth
-        from pricing.rule r, lateral (select greatest(r.min_total, occasion.till_minimum)) m (minimum)
+        from pricing.current_rules() r, lateral (select greatest(r.min_total, occasion.till_minimum)) m (minimum)
         where (r.is_automatic or r.id = occasion.code_promotion_id or r.id = occasion.draft_id)
             and r.variants && bill.variants is not false
             and (r.is_in_menu or not occasion.is_partial)

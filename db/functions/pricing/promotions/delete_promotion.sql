@@ -6,7 +6,6 @@ as $$
 begin
     perform pricing.lock_own_promotion(of_promotion);
     perform platform.lock_at_version('pricing.promotion', of_promotion, version);
-    delete from pricing.tally t where t.promotion_id = of_promotion and t.uses = 0;
     delete from pricing.promotion p where p.id = of_promotion;
 exception when foreign_key_violation then
     perform platform.refuse(409, 'IN_USE.promotion');

@@ -6,7 +6,7 @@ as $$
         d.during * tstzrange(lower(d.local_during) at time zone coalesce(r.timezone, 'UTC'), null)
             * tstzrange(null, upper(d.local_during) at time zone coalesce(r.timezone, 'UTC'))
     )
-    from storefront.deal d, restaurant.restaurant r
+    from storefront.current_deals() d, restaurant.restaurant r
     where r.id = of_restaurant and of_restaurant = any(d.restaurant_ids);
 $$;
 
