@@ -1,7 +1,7 @@
 create table catalog.restaurant_group (
     id bigint generated always as identity primary key,
     name text not null,
-    restaurant_ids bigint [] not null default '{}',
+    restaurant_ids bigint[] not null default '{}',
     version integer not null default 0,
     updated_at timestamptz not null default now()
 );
@@ -12,10 +12,10 @@ alter table catalog.restaurant_group enable row level security;
 alter table catalog.product
 add column on_sale_from date,
 add column on_sale_until date,
-add column only_in_cities text [] not null default '{}',
-add column only_in_group_ids bigint [] not null default '{}',
-add column hidden_in_cities text [] not null default '{}',
-add column hidden_in_group_ids bigint [] not null default '{}',
+add column only_in_cities text[] not null default '{}',
+add column only_in_group_ids bigint[] not null default '{}',
+add column hidden_in_cities text[] not null default '{}',
+add column hidden_in_group_ids bigint[] not null default '{}',
 add constraint product_sale_days_check check (on_sale_from <= on_sale_until);
 comment on column catalog.product.on_sale_from is 'The first day, by each restaurant''s own clock.';
 comment on column catalog.product.on_sale_until is 'The last day, which is included.';
@@ -24,12 +24,15 @@ comment on column catalog.product.only_in_cities is
 comment on column catalog.product.hidden_in_cities is 'Being hidden in a place outranks being limited to it.';
 
 create type storefront.places as (cities text [], restaurants int8multirange);
-comment on type storefront.places is 'Cities, as catalog.fold_text spells them, and the restaurants of groups.';
+comment on type storefront.places is
+'Cities, as catalog.fold_text spells them, and the restaurants of groups.';
 
 -- It is rendered again, with the new attributes, when it is next needed.
 delete from storefront.content;
 alter type storefront.content_product
-add attribute sale_days daterange, add attribute only_in storefront.places, add attribute hidden_in storefront.places;
+add attribute sale_days daterange,
+add attribute only_in storefront.places,
+add attribute hidden_in storefront.places;
 
 create schema launch authorization vitrina_owner;
 
@@ -62,7 +65,8 @@ create table launch.change (
     after jsonb,
     primary key (launch_id, entity_type, entity_id)
 );
-comment on table launch.change is 'What a launch has still to do: its edits, and once it is live, their reversal.';
+comment on table launch.change is
+'What a launch has still to do: its edits, and once it is live, their reversal.';
 
 create table launch.picture (
     launch_id bigint not null references launch.launch on delete cascade,
@@ -80,7 +84,8 @@ create table launch.version_lead (
     primary key (launch_id, entity_type, id)
 );
 comment on table launch.version_lead is
-'How far a record''s version inside a launch is ahead of its live one, so that stale forms are refused there too.';
+'How far a record''s version inside a launch is ahead of its live one, so that stale forms are '
+'refused there too.';
 
 create table launch.warning (
     launch_id bigint primary key references launch.launch on delete cascade,

@@ -42,7 +42,8 @@ end;
 $$;
 
 comment on function api_storefront.preview is
-'For a launch''s preview link: the launch, or a restaurant''s menu, product, search or quote at a future time. '
+'For a launch''s preview link: the launch, or a restaurant''s menu, product, search or quote at a '
+'future time. '
 'A time without an offset is by that restaurant''s clock. Nothing can be ordered from it.';
 
 grant execute on function api_storefront.preview to vitrina_anon;

@@ -7,6 +7,7 @@ as $$
 $$;
 
 comment on function api_admin.decide_launch is
-'Settles every conflict of a launch. A subject, such as "catalog.product:7", set to "keep" leaves the launch.';
+'Settles every conflict of a launch. A subject, such as "catalog.product:7", set to "keep" leaves '
+'the launch.';
 
 grant execute on function api_admin.decide_launch to vitrina_admin;

@@ -7,6 +7,7 @@ as $$
 $$;
 
 comment on function api_admin.set_launch_status is
-'SCHEDULED has a launch start at its time, and DRAFT calls that off. LIVE starts it now, and ENDED reverses it.';
+'SCHEDULED has a launch start at its time, and DRAFT calls that off. LIVE starts it now, and ENDED '
+'reverses it.';
 
 grant execute on function api_admin.set_launch_status to vitrina_admin;

@@ -165,7 +165,8 @@ language sql
 as $$
     select platform.require('catalog.write');
     select * from unnest(launch.read_inside(
-        launch_id, null::api_admin.products[], '.', format('api_admin.search_products(%L)', query)
+        launch_id, null::api_admin.products[], '.',
+        format('api_admin.search_products(%L)', query)
     ));
 $$;
 comment on function api_admin.search_products_in_launch is '"search_products" as it is inside a launch.';

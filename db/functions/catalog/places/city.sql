@@ -10,4 +10,4 @@ group by catalog.fold_text(known.name);
 
 comment on view catalog.city is 'The cities that a product can be limited to, or hidden in.';
 
-grant select on catalog.city to vitrina_admin;
+grant select on table catalog.city to vitrina_admin;

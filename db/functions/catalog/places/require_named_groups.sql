@@ -6,7 +6,8 @@ begin
     perform platform.refuse(409, 'IN_USE.restaurant_group', null, jsonb_build_object('name', min(p.name)))
     from catalog.product p
     where (tg_op = 'DELETE' or p.id = new.id)
-        and not p.only_in_group_ids || p.hidden_in_group_ids <@ array(select g.id from catalog.restaurant_group g)
+        and not p.only_in_group_ids || p.hidden_in_group_ids
+            <@ array(select g.id from catalog.restaurant_group g)
     having count(*) > 0;
     return null;
 end;

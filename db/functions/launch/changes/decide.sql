@@ -14,7 +14,8 @@ begin
         perform launch.play_earlier_steps(of_launch);
         plan := catalog.plan_changes(changes, decisions);
         perform platform.refuse(
-            409, 'CONFLICT.changed_since', 'decisions', details => catalog.describe_conflicts(array_agg(c), changes)
+            409, 'CONFLICT.changed_since', 'decisions',
+            details => catalog.describe_conflicts(array_agg(c), changes)
         )
         from unnest(plan.conflicts) c where c.decision is null having count(*) > 0;
         raise sqlstate 'VL000';

@@ -17,7 +17,8 @@ begin
              where (v.launch_id, v.entity_type, v.id) = ($1, $2, t.id)', target
         ) using of_launch, target::text;
     end loop;
-    perform set_config('vitrina.actor', coalesce(actor, ''), true), set_config('vitrina.keeps_versions', '', true);
+    perform set_config('vitrina.actor', coalesce(actor, ''), true),
+        set_config('vitrina.keeps_versions', '', true);
 end;
 $$;
 

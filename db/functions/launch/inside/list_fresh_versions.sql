@@ -13,7 +13,8 @@ begin
         join pg_attribute a on a.attrelid = t.name::regclass and a.attname = 'version'
         where t.name not like 'media.%'
     loop
-        execute format('select jsonb_object_agg(id, version) from %s where updated_at = now()', target) into own;
+        execute format('select jsonb_object_agg(id, version) from %s where updated_at = now()', target)
+        into own;
         versions := versions || jsonb_strip_nulls(jsonb_build_object(target, own));
     end loop;
     return versions;

@@ -3,7 +3,9 @@ returns anyarray
 language plpgsql
 as $$
 declare
-    shape pg_type := (select e from pg_type a join pg_type e on e.oid = a.typelem where a.oid = pg_typeof(listed));
+    shape pg_type := (
+        select e from pg_type a join pg_type e on e.oid = a.typelem where a.oid = pg_typeof(listed)
+    );
     -- The API filters the result anyway. This only spares a page about one record from listing them all.
     wanted text[] := regexp_match(
         platform.request_header('x-query'), '(?:^|&)(id|product_id|variant_id)=eq\.(\d{1,15})(?:&|$)'
@@ -14,13 +16,12 @@ begin
         where l.id = of_launch and l.status in ('DRAFT', 'SCHEDULED')
             and not exists (select from launch.change c where c.launch_id = l.id and c.entity_type ~ tables)
     );
-    execute format('select array(select v from %s v where %s)', coalesce(query, shape.oid::regtype::text), coalesce(
-        (
+    execute format(
+        'select array(select v from %s v where %s)', coalesce(query, shape.oid::regtype::text), coalesce((
             select format('v.%I = %L', a.attname, wanted[2]) from pg_attribute a
             where a.attrelid = shape.typrelid and a.attname = wanted[1]
-        ),
-        'true'
-    )) into listed;
+        ), 'true')
+    ) into listed;
     raise sqlstate 'VL000';
 exception when sqlstate 'VL000' then
     return listed;

@@ -9,7 +9,8 @@ declare
     made catalog.change[];
     versions jsonb;
 begin
-    if called.oid is null or called.provolatile = 'v' and call not in (select c.name from launch.edit_call c) then
+    if called.oid is null
+        or called.provolatile = 'v' and call not in (select c.name from launch.edit_call c) then
         perform platform.invalid('call', 'NOT_IN_LAUNCH.call');
     elsif jsonb_typeof(args) is distinct from 'object' then
         perform platform.invalid('args', 'INVALID_VALUE.not_an_object');

@@ -4,7 +4,8 @@ language plpgsql stable
 as $$
 declare
     zone text := (select r.timezone from restaurant.restaurant r where r.id = of_restaurant);
-    moment timestamptz := greatest(now(), coalesce(launch.read_time('at', typed_time, zone), previewed.starts_at));
+    moment timestamptz
+        := greatest(now(), coalesce(launch.read_time('at', typed_time, zone), previewed.starts_at));
 begin
     perform platform.invalid('at', 'INVALID_VALUE.not_a_day') where moment > now() + interval '100 years';
     perform set_config('vitrina.plan', p.id::text, true) from (

@@ -11,7 +11,9 @@ begin
     perform platform.invalid('days', 'INVALID_VALUE.link_days') where days between 1 and 30 is not true;
     delete from launch.link k where k.launch_id = of_launch and k.expires_at <= now();
     insert into launch.link (launch_id, token_hash, expires_at, created_by)
-    values (of_launch, platform.hash_token(token), now() + make_interval(days => days), catalog.current_author())
+    values (
+        of_launch, platform.hash_token(token), now() + make_interval(days => days), catalog.current_author()
+    )
     returning * into link;
     perform launch.on_preview_outdated(jsonb_build_object('launch_id', of_launch));
     return jsonb_build_object(

@@ -14,7 +14,8 @@ begin
         plans := plans || (
             null, of_launch, step.due_at, storefront.render_content(),
             to_jsonb(array(
-                select s from catalog.variant_source s where s.alias_id is null and s.variant_id <> all(live_ids)
+                select s from catalog.variant_source s
+                where s.alias_id is null and s.variant_id <> all(live_ids)
             )),
             to_jsonb(array(select d from storefront.deal d)), to_jsonb(array(select r from pricing.rule r))
         )::storefront.plan;

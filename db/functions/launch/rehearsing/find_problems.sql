@@ -8,7 +8,8 @@ declare
 begin
     -- Only a launch's next step is judged, because only that can be mended yet.
     for step in select * from launch.list_steps() loop
-        problems := jsonb_build_object(step.launch_id, launch.play_step(step.launch_id, step.is_end)) || problems;
+        problems := jsonb_build_object(step.launch_id, launch.play_step(step.launch_id, step.is_end))
+            || problems;
     end loop;
     raise sqlstate 'VL000';
 exception when sqlstate 'VL000' then

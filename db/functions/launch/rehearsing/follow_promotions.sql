@@ -8,7 +8,8 @@ begin
 end;
 $$;
 
-comment on function launch.follow_promotions is 'An edit of a promotion may have broken a launch, or mended one.';
+comment on function launch.follow_promotions is
+'An edit of a promotion may have broken a launch, or mended one.';
 
 create trigger request_rehearsal after insert or update or delete on pricing.promotion
 for each statement execute function launch.follow_promotions();

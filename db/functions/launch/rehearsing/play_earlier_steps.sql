@@ -4,13 +4,16 @@ language plpgsql
 as $$
 declare
     step record;
-    caller jsonb := jsonb_build_object('actor', platform.context('actor'), 'user_id', platform.context('user_id'));
+    caller jsonb
+        := jsonb_build_object('actor', platform.context('actor'), 'user_id', platform.context('user_id'));
 begin
     -- They will run whatever this person may do.
     perform set_config('vitrina.actor', 'system', true), set_config('vitrina.user_id', '', true);
     for step in
         select * from launch.list_steps(of_launch) s
-        where s.place < (select min(own.place) from launch.list_steps(of_launch) own where own.launch_id = of_launch)
+        where s.place < (
+            select min(own.place) from launch.list_steps(of_launch) own where own.launch_id = of_launch
+        )
     loop
         perform launch.play_step(step.launch_id, step.is_end);
     end loop;

@@ -4,8 +4,10 @@ language sql stable
 as $$
     select l.id, s.is_end, s.due_at, row_number() over (order by s.due_at, not s.is_end, l.id)
     from launch.launch l, lateral (values
-        (false, case when l.status = 'DRAFT' then least(greatest(l.starts_at, now()), l.ends_at - interval '1 second')
-            when l.status = 'SCHEDULED' then l.starts_at end),
+        (false, case l.status
+            when 'DRAFT' then least(greatest(l.starts_at, now()), l.ends_at - interval '1 second')
+            when 'SCHEDULED' then l.starts_at
+        end),
         (true, l.ends_at)
     ) s (is_end, due_at)
     where s.due_at is not null and l.status <> 'ENDED'

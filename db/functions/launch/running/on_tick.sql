@@ -5,8 +5,9 @@ as $$
     select launch.set_alarms();
     with repeated as (
         update launch.warning w set is_repeated = true
-        where not w.is_repeated
-            and w.launch_id in (select s.launch_id from launch.list_steps() s where s.due_at < now() + interval '3 hours')
+        where not w.is_repeated and w.launch_id in (
+            select s.launch_id from launch.list_steps() s where s.due_at < now() + interval '3 hours'
+        )
         returning w.launch_id
     )
     select launch.announce(r.launch_id) from repeated r;

@@ -17,8 +17,10 @@ begin
         update launch.launch l set scheduled_by = catalog.current_author() where l.id = of_launch;
     end if;
     if wanted = 'SCHEDULED' then
-        perform platform.invalid('starts_at', 'INVALID_VALUE.launch_start_check') where stored.starts_at is null;
-        perform platform.invalid('starts_at', 'INVALID_VALUE.launch_time_passed') where stored.starts_at <= now();
+        perform platform.invalid('starts_at', 'INVALID_VALUE.launch_start_check')
+        where stored.starts_at is null;
+        perform platform.invalid('starts_at', 'INVALID_VALUE.launch_time_passed')
+        where stored.starts_at <= now();
         perform launch.require_ready(of_launch);
     end if;
 

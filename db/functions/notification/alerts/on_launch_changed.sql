@@ -10,7 +10,8 @@ begin
         delete from notification.notice n where n.topic = 'launch ' || told_id;
     elsif not news.is_bad then
         -- A warning that no longer holds asks for nobody's attention.
-        update notification.notice n set (type, severity, read_at) = (news.type, 'INFO', coalesce(n.read_at, now()))
+        update notification.notice n
+        set (type, severity, read_at) = (news.type, 'INFO', coalesce(n.read_at, now()))
         where n.topic = 'launch ' || told_id;
     else
         insert into notification.notice as n (user_id, topic, type, severity, subject)

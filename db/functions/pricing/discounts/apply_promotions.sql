@@ -12,7 +12,8 @@ begin
     if context.promo_code is not null and not context.is_partial then
         code := pricing.find_typed_code(context.promo_code, context.customer_id);
     end if;
-    if code.key is null and not exists (select from pricing.current_rules() r where r.is_automatic) then
+    if code.key is null and platform.context('plan') is null
+        and not exists (select from pricing.rule r where r.is_automatic) then
         return quote;
     end if;
 

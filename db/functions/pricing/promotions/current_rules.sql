@@ -8,7 +8,8 @@ begin
 end;
 $$;
 
-comment on function pricing.planned_rules is 'The rules of the previewed plan. Being apart keeps a quote''s plans small.';
+comment on function pricing.planned_rules is
+'The rules of the previewed plan. Being apart keeps a quote''s plans small.';
 
 create function pricing.current_rules()
 returns setof pricing.rule
@@ -19,4 +20,5 @@ as $$
     select * from pricing.planned_rules() where platform.context('plan') is not null;
 $$;
 
-comment on function pricing.current_rules is 'The rules that a cart is priced by: today''s, except in a launch''s preview.';
+comment on function pricing.current_rules is
+'The rules that a cart is priced by: today''s, except in a launch''s preview.';

@@ -4,7 +4,8 @@ language plpgsql
 as $$
 declare
     recoded bigint[] := array(
-        select s.entity_id::bigint from unnest(steps) s where s.before -> 'code' is distinct from s.after -> 'code'
+        select s.entity_id::bigint from unnest(steps) s
+        where s.before -> 'code' is distinct from s.after -> 'code'
     );
 begin
     -- All let go first, since one may take over another's code.
@@ -13,4 +14,5 @@ begin
 end;
 $$;
 
-comment on function pricing.settle_promotions is 'Gives promotions that a set of changes wrote their shared codes.';
+comment on function pricing.settle_promotions is
+'Gives promotions that a set of changes wrote their shared codes.';

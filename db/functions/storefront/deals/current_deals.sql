@@ -7,4 +7,5 @@ as $$
     select d.* from storefront.previewed_plan p, jsonb_populate_recordset(null::storefront.deal, p.deals) d;
 $$;
 
-comment on function storefront.current_deals is 'The deals that menus show: today''s, except in a launch''s preview.';
+comment on function storefront.current_deals is
+'The deals that menus show: today''s, except in a launch''s preview.';

@@ -25,7 +25,10 @@ as $$
             ('SOLD_ELSEWHERE', 'catalog.product', array[variant.product_id], 'only_in_group_ids'),
             ('HIDDEN_IN_PLACE', 'catalog.product', array[variant.product_id], 'hidden_in_cities'),
             ('HIDDEN_IN_PLACE', 'catalog.product', array[variant.product_id], 'hidden_in_group_ids'),
-            ('SOLD_ELSEWHERE', 'catalog.restaurant_group', (select only_in_group_ids from product), 'restaurant_ids'),
+            (
+                'SOLD_ELSEWHERE', 'catalog.restaurant_group', (select only_in_group_ids from product),
+                'restaurant_ids'
+            ),
             (
                 'HIDDEN_IN_PLACE', 'catalog.restaurant_group', (select hidden_in_group_ids from product),
                 'restaurant_ids'

@@ -9,4 +9,5 @@ as $$
     from catalog.restaurant_group g, unnest(g.restaurant_ids) member where g.id = any(group_ids);
 $$;
 
-comment on function storefront.render_places is 'Some cities and groups, in the form that the offer compares.';
+comment on function storefront.render_places is
+'Some cities and groups, in the form that the offer compares.';

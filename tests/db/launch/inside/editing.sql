@@ -1,7 +1,10 @@
 \ir ../launches.psql
 
 select t.plan('Spring', '1 day');
-create table t.before as select t.served() as menu, (select count(*) from catalog.product_revision) as revisions;
+create table t.before as
+select
+    t.served() as menu,
+    (select count(*) from catalog.product_revision) as revisions;
 
 select t.edit_inside('Spring', 'Tea', '{"subtitle": "Green"}');
 select t.add_soup('Spring');
@@ -39,14 +42,17 @@ select is(
     'a save gives the version that the next read has'
 );
 select throws_ok(
-    format($$select t.inside('Spring', 'save_product', '{"product_id": %s, "version": %s, "fields": {}}')$$,
-        tea -> 'id', tea -> 'version'),
+    format(
+        $$select t.inside('Spring', 'save_product', '{"product_id": %s, "version": %s, "fields": {}}')$$,
+        tea -> 'id', tea -> 'version'
+    ),
     'PT409', 'STALE_VERSION version', 'a stale form is refused inside a launch too'
 ) from t.form;
 
 select t.edit_inside('Spring', 'Tea', '{"subtitle": null}');
 select is_empty(
-    $$select from launch.change where (entity_type, entity_id) = ('catalog.product', t.row_id('product', 'Tea'))$$,
+    $$select from launch.change
+      where (entity_type, entity_id) = ('catalog.product', t.row_id('product', 'Tea'))$$,
     'an edit that is put back leaves the launch'
 );
 

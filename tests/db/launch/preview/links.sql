@@ -1,11 +1,16 @@
 \ir ../launches.psql
 
 select t.plan('Spring', '1 day', '10 days');
-select t.edit_inside('Spring', 'Tea', '{"subtitle": "Green"}'), t.add_soup('Spring');
+select t.edit_inside('Spring', 'Tea', '{"subtitle": "Green"}');
+select t.add_soup('Spring');
 create table t.link as
-select t.request(format('select make_launch_link(%s) as link', (t.launch('Spring')).id)) #> '{0,link}' as link;
+select t.request(
+    format('select make_launch_link(%s) as link', (t.launch('Spring')).id)
+) #> '{0,link}' as link;
 
-create function t.preview(document text, ahead interval default null, word text default null, lines jsonb default null)
+create function t.preview(
+    document text, ahead interval default null, word text default null, lines jsonb default null
+)
 returns jsonb language plpgsql as $$
 declare
     reply jsonb := api_storefront.preview(
@@ -20,7 +25,9 @@ $$;
 create function t.subtitles(ahead interval default null) returns jsonb language sql
 return (
     select jsonb_object_agg(p ->> 'name', p -> 'subtitle')
-    from jsonb_path_query(t.preview('menu', ahead), '$.products[*] ? (@.name == "Tea" || @.name == "Soup")') p
+    from
+        jsonb_path_query(t.preview('menu', ahead), '$.products[*] ? (@.name == "Tea" || @.name == "Soup")')
+            as p
 );
 
 select is(t.subtitles(), '{"Tea": "Green", "Soup": null}', 'a link shows the menu at the launch''s start');
@@ -43,11 +50,16 @@ select throws_ok(
 );
 
 select t.plan('Later', '3 days');
-select t.edit_inside('Later', 'Hawaii', '{"name": "Aloha"}'), t.set_status('Later', 'SCHEDULED');
-select t.edit_inside('Spring', 'Soup', '{"subtitle": "Cold"}'), t.catch_up();
+select t.edit_inside('Later', 'Hawaii', '{"name": "Aloha"}');
+select t.set_status('Later', 'SCHEDULED');
+select t.edit_inside('Spring', 'Soup', '{"subtitle": "Cold"}');
+select t.catch_up();
 select is(t.subtitles() ->> 'Soup', 'Cold', 'the preview follows later edits');
 select is(
-    (jsonb_array_length(t.preview('search', '2 days', 'aloha')), t.preview('search', '4 days', 'aloha') #>> '{0,name}'),
+    (
+        jsonb_array_length(t.preview('search', '2 days', 'aloha')),
+        t.preview('search', '4 days', 'aloha') #>> '{0,name}'
+    ),
     (0, 'Aloha'::text), 'and has the other scheduled launches from their times'
 );
 

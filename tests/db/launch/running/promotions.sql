@@ -36,7 +36,9 @@ select t.inside(
     'save_promotion',
     jsonb_build_object('promotion_id', p.id, 'version', p.version, 'fields', '{"code": "WINTER"}'::jsonb)
 ) from pricing.promotion as p;
-select t.inside('save_promotion', jsonb_build_object('fields', fields || '{"kind": "PERCENT", "enabled": true}'))
+select t.inside(
+    'save_promotion', jsonb_build_object('fields', fields || '{"kind": "PERCENT", "enabled": true}')
+)
 from unnest(array[
     '{"name": "Soup", "percent": 10}' || t.dishes('Soup'), '{"name": "Code", "percent": 20, "code": "spring"}'
 ]) as fields;
@@ -54,7 +56,9 @@ create table t.link as
 select t.as_editor('select api_admin.make_launch_link(id) from api_admin.launches') ->> 'token' as token;
 select is(
     (
-        jsonb_path_query_array(api_storefront.preview(token, 'menu', 'centre')::jsonb, 'strict $.**.lowered.price'),
+        jsonb_path_query_array(
+            api_storefront.preview(token, 'menu', 'centre')::jsonb, 'strict $.**.lowered.price'
+        ),
         api_storefront.preview(token, 'quote', 'centre', lines => t.line('Soup')) ->> 'total'
     ),
     ('[27000]'::jsonb, '27000'::text), 'its preview shows the lowered price, and quotes it'

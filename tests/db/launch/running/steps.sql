@@ -2,15 +2,23 @@
 
 create table t.before as select t.served() - 'revision' as menu;
 select t.plan('Spring', '1 day', '10 days');
-select throws_ok($$select t.set_status('Spring', 'SCHEDULED')$$, 'PT409', 'EMPTY_LAUNCH', 'a launch needs changes');
-select t.edit_inside('Spring', 'Tea', '{"subtitle": "Green"}'), t.add_soup('Spring');
+select
+    throws_ok(
+        $$select t.set_status('Spring', 'SCHEDULED')$$, 'PT409', 'EMPTY_LAUNCH', 'a launch needs changes'
+    );
+select t.edit_inside('Spring', 'Tea', '{"subtitle": "Green"}');
+select t.add_soup('Spring');
 select t.set_status('Spring', 'SCHEDULED');
 
 select t.wait('23 hours');
 select is(t.served() - 'revision', (select b.menu from t.before as b), 'nothing shows before its time');
 select t.wait('1 hour');
 select is(
-    ((t.launch('Spring')).status, t.product('Tea') ->> 'subtitle', t.product('Soup') #>> '{variants,0,price}'),
+    (
+        (t.launch('Spring')).status,
+        t.product('Tea') ->> 'subtitle',
+        t.product('Soup') #>> '{variants,0,price}'
+    ),
     ('LIVE'::text, 'Green'::text, '30000'::text), 'all of it shows at its time'
 );
 select is(
@@ -21,17 +29,22 @@ select is(
     '{editor@example.com}', 'as one edit, by whoever scheduled it'
 );
 select throws_ok(
-    $$select t.edit_inside('Spring', 'Tea', '{}')$$, 'PT409', 'WRONG_STATUS', 'a live launch takes no more edits'
+    $$select t.edit_inside('Spring', 'Tea', '{}')$$,
+    'PT409',
+    'WRONG_STATUS',
+    'a live launch takes no more edits'
 );
 select t.wait('9 days');
 select is(
-    ((t.launch('Spring')).status, t.served() - 'revision'), ('ENDED'::text, (select b.menu from t.before as b)),
+    ((t.launch('Spring')).status, t.served() - 'revision'),
+    ('ENDED'::text, (select b.menu from t.before as b)),
     'its end reverses it'
 );
 
 select t.plan('Mistake', '1 day');
 select t.edit_inside('Mistake', 'Tea', '{"subtitle": "Wrong"}');
-select t.set_status('Mistake', 'SCHEDULED'), t.wait('1 day');
+select t.set_status('Mistake', 'SCHEDULED');
+select t.wait('1 day');
 select t.call('undo_request', (t.launch('Mistake')).start_request_id);
 select is(
     (t.product('Tea') ->> 'subtitle', t.request($$select is_undone from launches where name = 'Mistake'$$)),
@@ -40,9 +53,11 @@ select is(
 
 -- A later edit
 select t.plan('Summer', '1 day', '10 days');
-select t.edit_inside('Summer', 'Tea', '{"subtitle": "Iced"}'), t.edit_inside('Summer', 'Hawaii', '{"subtitle": "Sunny"}');
+select t.edit_inside('Summer', 'Tea', '{"subtitle": "Iced"}');
+select t.edit_inside('Summer', 'Hawaii', '{"subtitle": "Sunny"}');
 select t.set_status('Summer', 'SCHEDULED');
-select t.edit('product', 'Tea', '{"subtitle": "Hot"}'), t.catch_up();
+select t.edit('product', 'Tea', '{"subtitle": "Hot"}');
+select t.catch_up();
 select is(t.news(), '{"Summer LAUNCH_AT_RISK unread"}', 'editors are warned when an edit breaks a launch');
 select is(t.shown('Summer') #>> '{conflicts,0,kind}', 'CHANGED', 'and are shown the conflict');
 update notification.notice set read_at = now();
@@ -50,17 +65,24 @@ select t.wait('22 hours');
 select is(t.news(), '{"Summer LAUNCH_AT_RISK unread"}', 'they are warned again shortly before its time');
 select t.wait('2 hours');
 select is(
-    (t.product('Tea') ->> 'subtitle', t.product('Hawaii') ->> 'subtitle', (t.launch('Summer')).failure, t.news()),
+    (
+        t.product('Tea') ->> 'subtitle',
+        t.product('Hawaii') ->> 'subtitle',
+        (t.launch('Summer')).failure,
+        t.news()
+    ),
     ('Hot'::text, null::text, 'CONFLICT'::text, '{"Summer LAUNCH_FAILED unread"}'::text[]),
     'one that cannot apply changes nothing, and says so'
 );
 select t.call('decide_launch', (t.launch('Summer')).id::text, '{"*": "overwrite"}');
-select t.set_status('Summer', 'LIVE'), t.catch_up();
+select t.set_status('Summer', 'LIVE');
+select t.catch_up();
 select is(
     (t.product('Tea') ->> 'subtitle', t.news()), ('Iced'::text, '{"Summer LAUNCH_LIVE"}'::text[]),
     'once that is decided it can start'
 );
-select t.edit('product', 'Hawaii', '{"subtitle": "Mended"}'), t.catch_up();
+select t.edit('product', 'Hawaii', '{"subtitle": "Mended"}');
+select t.catch_up();
 select is(t.news(), '{"Summer LAUNCH_END_AT_RISK unread"}', 'an end is watched too');
 select t.call('decide_launch', (t.launch('Summer')).id::text, '{"*": "keep"}');
 select t.wait('9 days');
@@ -72,15 +94,20 @@ delete from notification.notice;
 
 -- iiko
 select t.plan('Autumn', '1 day');
-select t.add_soup('Autumn'), t.set_status('Autumn', 'SCHEDULED');
-select t.twice('centre', variadic t.dishes()), t.catch_up();
+select t.add_soup('Autumn');
+select t.set_status('Autumn', 'SCHEDULED');
+select t.twice('centre', variadic t.dishes());
+select t.catch_up();
 select is(
     (t.news(), t.shown('Autumn') #>> '{refusal,details,0,rule}'),
     ('{"Autumn LAUNCH_AT_RISK unread"}'::text[], 'VARIANT_NOT_IN_IIKO'::text),
     'editors are warned when iiko breaks a launch'
 );
-select lives_ok($$select t.edit_inside('Autumn', 'Soup', '{"subtitle": "Thick"}')$$, 'it can still be edited');
-select t.twice('centre', variadic t.dishes() || t.dish('Soup', 300)), t.catch_up();
+select lives_ok(
+    $$select t.edit_inside('Autumn', 'Soup', '{"subtitle": "Thick"}')$$, 'it can still be edited'
+);
+select t.twice('centre', variadic t.dishes() || t.dish('Soup', 300));
+select t.catch_up();
 select is(t.news(), '{"Autumn LAUNCH_SCHEDULED"}', 'the warning is withdrawn when the dish is back');
 
 -- Other launches
@@ -92,7 +119,8 @@ select throws_ok(
     'a launch is checked against those that start before it'
 );
 select t.call('decide_launch', (t.launch('Winter')).id::text, '{"*": "overwrite"}');
-select t.set_status('Winter', 'SCHEDULED'), t.wait('4 days');
+select t.set_status('Winter', 'SCHEDULED');
+select t.wait('4 days');
 select is(
     (t.product('Tea') ->> 'subtitle', (t.launch('Winter')).failure), ('Spiced'::text, 'MISSED'::text),
     'after an outage a late launch starts, unless its end has passed too'

@@ -10,7 +10,10 @@ select set_config('vitrina.user_id', '', true);
 insert into catalog.tag (name, slug) values ('Hot', 'hot');
 insert into launch.launch (name, status, starts_at, scheduled_by)
 values ('Spring', 'SCHEDULED', now() + interval '1 day', 'editor@example.com');
-select launch.add_changes(l.id, array[('catalog.tag', g.id, '{"name": "Hot"}', '{"name": "New"}')::catalog.change])
+select
+    launch.add_changes(
+        l.id, array[('catalog.tag', g.id, '{"name": "Hot"}', '{"name": "New"}')::catalog.change]
+    )
 from launch.launch as l cross join catalog.tag as g;
 
 create function t.told() returns text[] language sql as $$

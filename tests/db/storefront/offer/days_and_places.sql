@@ -1,7 +1,8 @@
 \ir ../../support.psql
 \ir ../../catalog/office.psql
 
-select t.restaurant(place), t.publish(t.dishes(), place) from unnest('{centre,east,north}'::text[]) as place;
+select t.restaurant(place) from unnest('{centre,east,north}'::text[]) as place;
+select t.publish(t.dishes(), place) from unnest('{centre,east,north}'::text[]) as place;
 update restaurant.restaurant set
     city = case slug when 'east' then 'Орёл' else 'Москва' end,
     timezone = case slug when 'east' then 'Etc/GMT-10' else 'Etc/GMT-3' end;
@@ -21,7 +22,7 @@ $$;
 create function t.why(name text, place text) returns text[] language sql
 return array(
     select concat_ws(' ', e.code, e.author, e.until at time zone 'UTC')
-    from storefront.explain(t.row_id('product', name)::bigint, t.restaurant_id(place)) e
+    from storefront.explain(t.row_id('product', name)::bigint, t.restaurant_id(place)) as e
 );
 
 select t.edit('product', 'Tea', '{"on_sale_from": " 10.01.2100 ", "on_sale_until": "2100-01-11"}');
@@ -30,7 +31,10 @@ select is(t.sellers('Tea', '2100-01-09 14:00Z'), '{east}', 'that day begins by e
 select is(t.sellers('Tea', '2100-01-11 13:59Z'), '{centre,east,north}', 'the last day is included');
 select is(t.sellers('Tea', '2100-01-11 14:00Z'), '{centre,north}', 'and ends by each clock too');
 select is(
-    (select s.changes_at from storefront.menu_snapshot as s where s.restaurant_id = t.restaurant_id('east')),
+    (
+        select s.changes_at from storefront.menu_snapshot as s
+        where s.restaurant_id = t.restaurant_id('east')
+    ),
     '2100-01-09 14:00Z', 'a menu knows when to be rebuilt'
 );
 select is(
@@ -43,7 +47,9 @@ return cardinality(
     (storefront.find_offer(t.restaurant_id(), moment, array[t.variant_id('Tea')::bigint], '{}')).variants
 );
 select is(
-    (t.offered(now()), t.offered('2100-01-10 12:00Z')), (0, 1), 'a quote has it only for a time within its days'
+    (t.offered(now()), t.offered('2100-01-10 12:00Z')),
+    (0, 1),
+    'a quote has it only for a time within its days'
 );
 select is(t.search('Tea'), '[]', 'search agrees');
 select throws_ok($$select t.product_page('tea')$$, 'PT404', null, 'and so does its page');
@@ -68,13 +74,17 @@ select throws_ok(
     $$select t.bulk('{Tea}', '{"only_in_cities": ["Тверь"]}')$$, 'PT422', null, 'a city needs a restaurant'
 );
 
-select t.add('restaurant_group', format('{"name": "Malls", "restaurant_ids": [%s]}', t.restaurant_id('north')));
+select t.add(
+    'restaurant_group', format('{"name": "Malls", "restaurant_ids": [%s]}', t.restaurant_id('north'))
+);
 select t.edit('product', 'Tea', '{"only_in_group_ids": [<restaurant_group Malls>]}');
 select is(t.sellers('Tea'), '{east,north}', 'cities and groups add up');
 select t.bulk('{Tea}', '{"add_hidden_in_cities": ["Орёл"]}');
 select t.bulk('{Tea}', '{"add_hidden_in_group_ids": [<restaurant_group Malls>]}');
 select is(t.sellers('Tea'), '{}', 'hiding outranks a limit, and adds to what was hidden');
-select t.bulk('{Tea}', '{"only_in_cities": [], "only_in_group_ids": [], "remove_hidden_in_cities": ["Орёл"]}');
+select t.bulk(
+    '{Tea}', '{"only_in_cities": [], "only_in_group_ids": [], "remove_hidden_in_cities": ["Орёл"]}'
+);
 select t.edit('restaurant_group', 'Malls', format('{"restaurant_ids": [%s]}', t.restaurant_id()));
 select is(t.sellers('Tea'), '{east,north}', 'a product follows its group');
 select is(t.why('Tea', 'centre'), '{"HIDDEN_IN_PLACE editor@example.com"}', 'and says so');
