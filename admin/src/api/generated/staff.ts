@@ -3169,6 +3169,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/promotions_in_launch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * "promotions" as it is inside a launch.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["promotions_in_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/publication_cautions": {
         parameters: {
             query?: never;
@@ -6352,6 +6372,7 @@ export interface operations {
                         failure?: string | null;
                         id?: number | null;
                         is_open?: boolean | null;
+                        is_undone?: boolean | null;
                         name?: string | null;
                         problem?: string | null;
                         scheduled_by?: string | null;
@@ -10093,6 +10114,8 @@ export interface operations {
                         enabled?: boolean | null;
                         id?: number | null;
                         image_id?: number | null;
+                        is_adults_only?: boolean | null;
+                        is_alcohol?: boolean | null;
                         /** @enum {string|null} */
                         kind?: "INGREDIENT" | "SAUCE" | "TOPPING" | "OTHER" | null;
                         modifier_ids?: string[] | null;
@@ -10530,6 +10553,78 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    promotions_in_launch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    launch_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        amount?: number | null;
+                        birthday_days?: number | null;
+                        budget?: number | null;
+                        category_ids?: number[] | null;
+                        cities?: string[] | null;
+                        code?: string | null;
+                        combines?: boolean | null;
+                        cost?: number | null;
+                        /** Format: date-time */
+                        created_at?: string | null;
+                        description?: string | null;
+                        enabled?: boolean | null;
+                        ends_at?: string | null;
+                        franchisee_id?: number | null;
+                        franchisee_name?: string | null;
+                        gift_variant_ids?: number[] | null;
+                        hours?: unknown;
+                        id?: number | null;
+                        is_editable?: boolean | null;
+                        is_first_order?: boolean | null;
+                        is_in_menu?: boolean | null;
+                        kind?: string | null;
+                        max_discount?: number | null;
+                        max_uses?: number | null;
+                        min_total?: number | null;
+                        name?: string | null;
+                        needs_code?: boolean | null;
+                        nth?: number | null;
+                        percent?: number | null;
+                        price?: number | null;
+                        product_ids?: number[] | null;
+                        restaurant_ids?: number[] | null;
+                        revenue?: number | null;
+                        service?: string | null;
+                        slots?: unknown;
+                        starts_at?: string | null;
+                        status?: string | null;
+                        tag_ids?: number[] | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        uses?: number | null;
+                        uses_per_guest?: number | null;
+                        variant_ids?: number[] | null;
+                        version?: number | null;
+                    }[];
                 };
             };
             default: components["responses"]["Error"];

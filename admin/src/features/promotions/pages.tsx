@@ -8,7 +8,8 @@ const permission = "promotions.read";
 export default [
   {
     path: "promotions",
-    Component: lazy(() => import("./PromotionsPage")), joinsLaunch: true,
+    Component: lazy(() => import("./PromotionsPage")),
+    joinsLaunch: true,
     permission,
     nav: { group: "top", order: 50, icon: <PercentageOutlined />, label: ["Promotions", "Акции"] },
   },
@@ -16,7 +17,8 @@ export default [
   { path: "promotions/tills", Component: lazy(() => import("./TillsPage")), permission },
   {
     path: "promotions/new",
-    Component: lazy(() => import("./NewPromotionPage")), joinsLaunch: true,
+    Component: lazy(() => import("./NewPromotionPage")),
+    joinsLaunch: true,
     permission: "promotions.write",
   },
   { path: "promotions/:id", Component: lazy(() => import("./PromotionPage")), joinsLaunch: true, permission },

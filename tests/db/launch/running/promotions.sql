@@ -36,9 +36,10 @@ select t.inside(
     'save_promotion',
     jsonb_build_object('promotion_id', p.id, 'version', p.version, 'fields', '{"code": "WINTER"}'::jsonb)
 ) from pricing.promotion as p;
-select t.inside(
-    'save_promotion', jsonb_build_object('fields', fields || '{"kind": "PERCENT", "enabled": true}')
-)
+select
+    t.inside(
+        'save_promotion', jsonb_build_object('fields', fields || '{"kind": "PERCENT", "enabled": true}')
+    )
 from unnest(array[
     '{"name": "Soup", "percent": 10}' || t.dishes('Soup'), '{"name": "Code", "percent": 20, "code": "spring"}'
 ]) as fields;
