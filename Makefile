@@ -7,19 +7,20 @@ FOLDERS := $(addprefix test-,$(notdir $(patsubst %/,%,$(sort $(dir $(wildcard te
 LINTERS := $(addprefix lint-,sql typescript python shell)
 # These are slow by nature, and run under test-deep.
 DEEP := $(addprefix test-,shipping fuzzing drills postgres18)
+# So are the tests marked deep, in these folders.
+MARKED := $(addprefix deep-,$(sort $(shell grep -lF pytest.mark.deep tests/*/test_*.py | cut -d/ -f2)))
 # These only compute. They run at a low priority, in the time that the rest spend waiting.
 COMPUTING := $(addprefix test-,db model parsing top simulator)
-# The slowest start first. The browser's tests are three parts, or they would end long after the rest.
-SLOWEST := $(addprefix test-,offices content sync storefront access orders media operations stack upgrade)
+# The slowest start first. The browser's tests are two parts, or they would end long after the rest.
+SLOWEST := $(addprefix test-,storefront offices sync access orders media operations stack upgrade)
 WAITING := $(SLOWEST) $(filter-out $(SLOWEST) $(COMPUTING) $(DEEP) test-browser,$(FOLDERS))
 STOREFRONT_TESTS := $(wildcard tests/browser/test_storefront*.py) tests/browser/test_lost_refresh.py
-CONTENT_TESTS := $(patsubst %,tests/browser/test_%.py,categories media oddities phone_forms products review undo)
 TOGETHER := --no-print-directory --keep-going --output-sync
 # Unlike eslint's rules, it counts imports of types too.
 CIRCLES := node_modules/.bin/dpdm --no-tree --no-warning --no-progress --exit-code circular:1
 
 .PHONY: setup setup-dev demo test test-deep computing lint $(LINTERS) $(FOLDERS) $(COMPUTING) $(WAITING)
-.PHONY: test-marked drills bench bench-scale schemas
+.PHONY: $(MARKED) drills bench bench-scale schemas
 
 setup:
 	@scripts/setup.sh
@@ -35,7 +36,7 @@ test: lint
 	@$(MAKE) $(TOGETHER) --jobs=7 computing $(WAITING)
 
 test-deep: setup-dev
-	@$(MAKE) $(TOGETHER) --jobs=2 $(DEEP) test-marked test-model MODEL_SEEDS=12
+	@$(MAKE) $(TOGETHER) --jobs=3 $(MARKED) $(DEEP) test-model MODEL_SEEDS=12
 
 computing:
 	@nice $(MAKE) $(TOGETHER) --jobs=2 $(COMPUTING)
@@ -46,14 +47,11 @@ $(FOLDERS): test-%:
 test-storefront:
 	$(PYTEST) $(STOREFRONT_TESTS)
 
-test-content:
-	$(PYTEST) $(CONTENT_TESTS)
-
 test-offices:
-	$(PYTEST) tests/browser $(addprefix --ignore=,$(STOREFRONT_TESTS) $(CONTENT_TESTS))
+	$(PYTEST) tests/browser $(addprefix --ignore=,$(STOREFRONT_TESTS))
 
-test-marked:
-	$(BIN)/pytest -ra -m deep $(shell grep -rlF pytest.mark.deep --include='test_*.py' tests)
+$(MARKED): deep-%:
+	$(BIN)/pytest -ra -m deep tests/$*
 
 test-top:
 	$(PYTEST) $(wildcard tests/test_*.py)

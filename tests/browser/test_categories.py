@@ -10,6 +10,8 @@ from tests.browser.visitor import DESKTOP, MARKUP, PHONE
 from tests.media import drawn
 from tests.servers import eventually
 
+pytestmark = pytest.mark.deep
+
 
 @pytest.fixture(scope="module")
 def shop(new_pizzeria):

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.access.chains import INN
 from tests.access.people import unique
 from tests.browser.visitor import MARKUP, PHONE
+
+pytestmark = pytest.mark.deep
 
 
 def test_a_franchisee_opens_a_restaurant_on_a_phone(visit, stack, admin, iiko):

@@ -2,12 +2,15 @@
 
 from typing import Any
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.access.people import Person, result, unique
 from tests.browser.visitor import PHONE, tap
 from tests.media import drawn
 from tests.servers import Stack, eventually
+
+pytestmark = pytest.mark.deep
 
 
 def test_an_owner_leaves_the_wrong_account_and_stays_its_owner(

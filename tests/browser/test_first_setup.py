@@ -10,6 +10,8 @@ from tests.browser.visitor import TOUCH
 from tests.servers import eventually, running_stack
 from tests.simulator import harness
 
+pytestmark = pytest.mark.deep
+
 
 @pytest.fixture
 def empty(iiko):

@@ -3,6 +3,7 @@
 from io import BytesIO
 
 import httpx
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -10,6 +11,8 @@ from tests.access.people import result, unique
 from tests.browser.visitor import MARKUP
 from tests.media import drawn
 from tests.servers import eventually
+
+pytestmark = pytest.mark.deep
 
 
 def as_file(name, data, kind="image/jpeg"):

@@ -1,8 +1,11 @@
 """What drafting leaves to a person: fees and gifts, and what looks wrong in iiko."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import MARKUP, PHONE, press
+
+pytestmark = pytest.mark.deep
 
 
 def test_a_franchisee_finds_what_to_mend_and_sees_it_go(visit, stack, new_pizzeria):

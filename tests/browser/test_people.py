@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.access.people import PASSWORD, unique
 from tests.browser.visitor import MARKUP, PHONE
+
+pytestmark = pytest.mark.deep
 
 
 def button(within, name):

@@ -12,6 +12,8 @@ from tests.browser.visitor import TOUCH, tap
 from tests.media import drawn
 from tests.servers import eventually
 
+pytestmark = pytest.mark.deep
+
 ZONE = "Asia/Yekaterinburg"
 
 

@@ -5,6 +5,8 @@ from tests.browser.visitor import MARKUP, PHONE, press
 from tests.media.drawn import photo
 from tests.servers import eventually
 
+pytestmark = pytest.mark.deep
+
 # What a failed order does to its dish.
 REFUSE = """
     select iiko_import.record_till_refusal(d.restaurant_id, array[d.id], '{}'),

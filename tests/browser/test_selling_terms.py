@@ -12,6 +12,8 @@ from tests.browser.test_products import field, save
 from tests.browser.visitor import PHONE
 from vitrina.demo.simulators.iiko.menu import Period
 
+pytestmark = pytest.mark.deep
+
 
 @pytest.fixture(scope="module")
 def pizzeria(new_pizzeria):

@@ -1,9 +1,12 @@
 """Edits made from a page that a colleague has overtaken, and edits that cost a restaurant."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.access.people import unique
 from tests.browser.visitor import press
+
+pytestmark = pytest.mark.deep
 
 
 def test_two_edits_of_a_restaurant_are_both_shown_and_merged(visit, stack, admin, new_chain):

@@ -1,11 +1,14 @@
 """A page that is open on a phone follows what has changed under it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.access.people import PASSWORD, unique
 from tests.browser.test_people import button
 from tests.browser.visitor import TOUCH
 from tests.servers import eventually
+
+pytestmark = pytest.mark.deep
 
 ORDER = """
     with placed as (

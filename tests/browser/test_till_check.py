@@ -2,12 +2,15 @@
 
 import secrets
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_people import button
 from tests.browser.visitor import PHONE
 from tests.orders.guests import Guest
 from tests.servers import eventually
+
+pytestmark = pytest.mark.deep
 
 
 def test_an_owner_hears_of_another_total_and_finds_its_cause(visit, stack, iiko, new_pizzeria):

@@ -10,6 +10,8 @@ from tests.servers import eventually
 from vitrina.assets import ASSETS
 from vitrina.database.migrate import migrate
 
+pytestmark = pytest.mark.deep
+
 
 @pytest.fixture
 def source(tmp_path):
