@@ -13,5 +13,5 @@ export const app = (name) => ({
     // "use client" means nothing without server rendering.
     rolldownOptions: { onLog: (level, log, show) => log.code === "MODULE_LEVEL_DIRECTIVE" || show(level, log) },
   },
-  server: { proxy: { "/api": stack, "/media/": stack, "/demo/": stack } },
+  server: { proxy: { "/api": stack, "/media/": stack, "/static/": stack, "/demo/": stack } },
 });

@@ -13,6 +13,7 @@ from benchmarks import (
     quote,
     report,
     serving,
+    site_pages,
     stop_latency,
     two_words,
     worker_memory,
@@ -31,6 +32,7 @@ BENCHMARKS = {
     "calls": calls.run,
     "two_words": two_words.run,
     "pictures": pictures.run,
+    "site_pages": site_pages.run,
     "month": month.run,
 }
 

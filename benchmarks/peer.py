@@ -2,7 +2,6 @@
 
 import csv
 import os
-import shutil
 import subprocess
 import time
 from collections.abc import Iterator
@@ -16,13 +15,13 @@ from uuid import uuid4
 import httpx
 import psycopg
 
+from benchmarks import npm
 from benchmarks.prices import Prices
 from benchmarks.rig import Rig, check, wait_for
 from vitrina.stack import ports
 from vitrina.stack.programs import dies_with_parent
 
-SOURCE = Path(__file__).with_name("vendure")
-INSTALLED = Path(__file__).parents[1] / ".tools/vendure"
+INSTALLED = npm.TOOLS / "vendure"
 
 COLUMNS = [
     *("name", "slug", "description", "assets", "facets", "optionGroups", "optionValues", "sku"),
@@ -69,7 +68,7 @@ class Peer:
 
 @contextmanager
 def running_peer(rig: Rig, menu: dict[str, Any]) -> Iterator[Peer]:
-    install()
+    npm.install("vendure")
     rig.db.execute("create database vendure")
     dsn = urlsplit(rig.dsn)._replace(path="/vendure").geturl()
     port, password = ports.choose(), uuid4().hex
@@ -100,17 +99,6 @@ def running_peer(rig: Rig, menu: dict[str, Any]) -> Iterator[Peer]:
         peer = Peer(url, admin)
         peer.ask(LOGIN, password=password)
         yield peer
-
-
-def install() -> None:
-    lock, done = SOURCE / "package-lock.json", INSTALLED / "installed.json"
-    shutil.copytree(SOURCE, INSTALLED, dirs_exist_ok=True)
-    if not done.exists() or done.read_bytes() != lock.read_bytes():
-        print(f"Installing Vendure into {INSTALLED}", flush=True)
-        done.unlink(missing_ok=True)
-        command = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
-        check(subprocess.run(command, cwd=INSTALLED).returncode == 0, "npm did not install Vendure")
-        shutil.copy(lock, done)
 
 
 def write_products(menu: dict[str, Any], path: Path) -> None:

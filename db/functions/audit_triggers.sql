@@ -22,7 +22,8 @@ begin
                 iam.login_failure, catalog.open_edit, catalog.product_revision,
                 catalog.former_slug, catalog.variant_binding, catalog.incident_restaurant, catalog.baseline,
                 catalog.pending_review, catalog.former_source, catalog.sold_price,
-                catalog.checked_description, catalog.oddity_list, restaurant.former_slug
+                catalog.checked_description, catalog.oddity_list, restaurant.former_slug,
+                catalog.former_page_slug
             }'::regclass[])
             and (c.relnamespace::regnamespace::text in ('franchise', 'restaurant', 'iam', 'catalog')
                 or c.oid in ('platform.setting'::regclass, 'platform.set_aside_message'::regclass)

@@ -56,12 +56,15 @@ function shape(r, error) {
     return { code, message: row[2], field, reason: code === row[1] ? undefined : row[1] };
 }
 
+// The site's 404 is a page.
+const isError = (r) => r.status >= 400 && !/^text\/html/.test(r.headersOut["Content-Type"]);
+
 function head(r) {
     // PostgREST 12.0 answers 413 to a body or query too complex for PostgreSQL, and later ones 500.
     if (/error=54/.test(r.headersOut["Proxy-Status"])) {
         r.status = 413;
     }
-    if (r.status >= 400) {
+    if (isError(r)) {
         delete r.headersOut["Content-Length"];
         // nginx appends the charset that PostgREST gave.
         r.headersOut["Content-Type"] = "application/json";
@@ -72,7 +75,7 @@ function head(r) {
 const chunks = [];
 
 function body(r, chunk, flags) {
-    if (r.status < 400) {
+    if (!isError(r)) {
         r.sendBuffer(chunk, flags);
         return;
     }

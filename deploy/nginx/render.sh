@@ -93,6 +93,7 @@ sed "s|\${BURST}|$((rate * 2))|" "$here/api.conf" >api.conf
 cat >settings.sed <<END
 s|\${JS_MODULE}|$js_module|
 s|\${MEDIA}|$media|
+s|\${STOREFRONT_BUILD}|$(cksum <apps/storefront/index.html | tr ' ' -)|
 s|\${EXEMPT}|$exempt|
 s|\${GUEST_ORIGINS}|$origins|
 s|\${LISTEN}|$1|

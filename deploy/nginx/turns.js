@@ -14,7 +14,9 @@ function wait(r) {
     // The pauses grow, because nginx redirects a request at most ten times.
     const pause = Math.min(Math.max(5, 2 * waited), PATIENCE_MS + 10 - waited);
     setTimeout(() => {
-        r.headersOut["X-Accel-Redirect"] = r.uri.replace("/rpc/", "/api/v1/") + "?" + r.variables.args;
+        r.headersOut["X-Accel-Redirect"] = r.uri === "/rpc/site_file"
+            ? r.args.path
+            : r.uri.replace("/rpc/", "/api/v1/") + "?" + r.variables.args;
         r.return(204);
     }, Math.ceil(pause));
 }

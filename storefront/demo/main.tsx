@@ -5,7 +5,7 @@ import { start } from "@/start";
 import { Panel } from "./Panel";
 import { Phone } from "./Phone";
 
-start(
+void start(
   <>
     <Panel />
     <Phone />

@@ -1,8 +1,8 @@
-import "@fontsource-variable/inter/index.css";
+import "./ui/fonts.css";
 import "./ui/base.css";
 
 import { QueryClientProvider } from "@tanstack/react-query";
-import { StrictMode, type ReactNode } from "react";
+import { startTransition, StrictMode, type ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import {
   createBrowserRouter,
@@ -12,11 +12,13 @@ import {
   ScrollRestoration,
 } from "react-router-dom";
 
+import { firstPage } from "./api/firstPage";
 import { queryClient } from "./api/queryClient";
 import { CartPage } from "./cart/CartPage";
 import { CheckoutPage } from "./checkout/CheckoutPage";
 import { AccountPage } from "./guest/AccountPage";
 import { DocumentPage } from "./legal/DocumentPage";
+import { CategoryPage } from "./menu/CategoryPage";
 import { MenuPage } from "./menu/MenuPage";
 import { OrderPage } from "./orders/OrderPage";
 import { StartPage } from "./place/StartPage";
@@ -26,14 +28,22 @@ import { token } from "./preview/link";
 import { ProductPage } from "./product/ProductPage";
 import { SetPage } from "./promo/SetPage";
 import { Crash, DeadEnd } from "./site/DeadEnds";
+import { PlainPage } from "./site/PlainPage";
 import { Shell } from "./site/Shell";
+import { KeptScroll, leaveFirstPage, loadFirstPage } from "./site/takeOver";
 
 const forGuests = (page: ReactNode) => (preview ? <DeadEnd why="preview" /> : page);
 
-// All but the first page are under a restaurant, so no address of ours can clash with its slug.
+const ForChain = ({ page }: { page: ReactNode }) =>
+  firstPage.restaurant ? page : <DeadEnd why="notFound" />;
+
+// Only a restaurant has an address of one part, so none of ours can clash with its slug.
 const pages = [
   { path: "/", element: <StartPage /> },
   { path: "/:restaurant", element: <MenuPage /> },
+  { path: "/product/:product", element: <ForChain page={<ProductPage />} /> },
+  { path: "/category/:category", element: <ForChain page={<CategoryPage />} /> },
+  { path: "/:restaurant/category/:category", element: <CategoryPage /> },
   { path: "/:restaurant/product/:product", element: <ProductPage /> },
   { path: "/:restaurant/set/:set", element: <SetPage /> },
   { path: "/:restaurant/cart", element: <CartPage /> },
@@ -41,11 +51,14 @@ const pages = [
   { path: "/:restaurant/account", element: forGuests(<AccountPage />) },
   { path: "/:restaurant/orders/:order", element: forGuests(<OrderPage />) },
   { path: "/:restaurant?/documents/:document", element: <DocumentPage /> },
+  { path: "/:restaurant?/pages/:page", element: <PlainPage /> },
   { path: "*", element: <DeadEnd why="notFound" /> },
 ];
 
 /** Draws the site. `addition` is shown on every page. */
-export function start(addition?: ReactNode) {
+export async function start(addition?: ReactNode) {
+  const root = document.getElementById("root")!;
+  await loadFirstPage(root);
   const element = (
     <>
       {token && <LaunchBar />}
@@ -53,6 +66,7 @@ export function start(addition?: ReactNode) {
         <Outlet />
         {!preview && addition}
         <ScrollRestoration />
+        <KeptScroll />
       </Shell>
     </>
   );
@@ -62,11 +76,16 @@ export function start(addition?: ReactNode) {
   const router = preview
     ? createMemoryRouter(routes, { initialEntries: [preview.address] })
     : createBrowserRouter(routes);
-  createRoot(document.getElementById("root")!).render(
-    <StrictMode>
-      <QueryClientProvider client={queryClient}>
-        <RouterProvider router={router} />
-      </QueryClientProvider>
-    </StrictMode>,
+  const firstPath = router.state.location.pathname;
+  router.subscribe(({ location }) => location.pathname !== firstPath && leaveFirstPage());
+  // In slices, so that a phone can scroll the server's page meanwhile.
+  startTransition(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <QueryClientProvider client={queryClient}>
+          <RouterProvider router={router} />
+        </QueryClientProvider>
+      </StrictMode>,
+    ),
   );
 }

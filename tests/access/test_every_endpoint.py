@@ -61,6 +61,7 @@ STOREFRONT = {
     "pickups",
     "feed",
     "documents",
+    "seo", "site", "pages",
 }  # fmt: skip
 
 # Views of api_franchise that show every franchisee the same rows.

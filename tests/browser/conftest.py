@@ -19,6 +19,10 @@ FLAGS = [
     "--in-process-gpu",
     "--js-flags=--no-opt --no-maglev --single-threaded-gc --min-semi-space-size=64",
 ]
+# The app replaces the server's HTML a moment after "load". A test must not race with that.
+DROP_FIRST_HTML = """document.addEventListener("readystatechange", () =>
+    document.getElementById("first-page") && document.getElementById("root").replaceChildren(),
+    {once: true})"""
 
 
 @pytest.fixture(scope="package")
@@ -41,10 +45,12 @@ def visit(browser):
     """Opens a browser of its own at a stack. A console error in any of them fails the test."""
     visitors = []
 
-    def open_browser(stack, locale="en-GB", viewport=DESKTOP, **options):
+    def open_browser(stack, locale="en-GB", viewport=DESKTOP, keeps_first_html=False, **options):
         context = browser.new_context(
             base_url=stack.url, locale=locale, viewport=viewport, reduced_motion="reduce", **options
         )
+        if not keeps_first_html:
+            context.add_init_script(DROP_FIRST_HTML)
         visitors.append(Visitor(context))
         return visitors[-1]
 

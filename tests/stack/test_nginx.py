@@ -351,14 +351,42 @@ def test_a_setting_that_would_break_the_configuration_is_named(tmp_path, name):
     ("path", "status"),
     [
         *((path, 200) for path in ("/", "/park/", "/park/product/kola", "/admin/products/7")),
-        *((path, 404) for path in ("/robots.txt", "/catalog/pizza/7", "/park/product/")),
+        *((path, 404) for path in ("/favicon.ico", "/catalog/pizza/7", "/park/product/")),
     ],
 )
-def test_an_address_that_is_no_page_gets_the_storefront_as_a_404(web, path, status):
+def test_without_the_database_or_a_copy_a_page_is_the_plain_shell(web, upstream, path, status):
+    upstream.status = 503
     reply = web.get(path)
+    assert '<div id="root"></div>' in reply.text
     assert (reply.status_code, reply.headers["Content-Type"]) == (
         status,
         "text/html; charset=utf-8",
     )
     assert "default-src 'none'" in reply.headers["Content-Security-Policy"]
     assert reply.headers["Content-Security-Policy"].endswith("frame-ancestors 'none'")
+
+
+def test_a_page_outlasts_the_database_and_a_sitemap_is_never_the_shell(web, upstream):
+    assert web.get("/park?utm_source=x").json() == {"revision": 1}
+    assert [asked.path for asked in upstream.requests] == ["/rpc/site_file?path=/park"]
+    upstream.status = 503
+    stale = eventually(lambda: (reply := web.get("/park")).headers["X-Cache"] == "STALE" and reply)
+    assert stale.json() == {"revision": 1}
+    assert [web.get(path).status_code for path in ("/sitemap.xml", "/robots.txt")] == [503, 503]
+
+
+def test_a_page_asked_for_under_one_name_is_not_served_under_another(web, upstream):
+    for host in ("one.example", "two.example"):
+        web.get("/park", headers={"Host": host})
+    sites = [asked.headers["X-Site"] for asked in upstream.requests]
+    assert sites == ["https://one.example", "https://two.example"]
+
+
+def test_visitors_who_wait_for_one_page_all_get_it(web, upstream):
+    upstream.is_hanging = True
+    with ThreadPoolExecutor(4) as pool:
+        replies = [pool.submit(web.get, "/park/product/kola") for _ in range(4)]
+        eventually(lambda: upstream.requests)
+        upstream.release.set()
+    assert [reply.result().status_code for reply in replies] == [200] * 4
+    assert {asked.path for asked in upstream.requests} == {"/rpc/site_file?path=/park/product/kola"}

@@ -2,7 +2,7 @@ import { createContext, useContext } from "react";
 
 import type { Row } from "./types";
 
-export type Me = Row<"me", "id" | "email" | "roles" | "permissions">;
+export type Me = Row<"me", "id" | "email" | "roles" | "permissions" | "site_url">;
 
 export const MeContext = createContext<Me | null>(null);
 
@@ -14,5 +14,7 @@ export function useMe() {
     ...me,
     isHeadOffice: me.franchisee_id === null,
     may: (permission: string) => me.permissions.includes(permission),
+    /** Where a path of the guests' site is. */
+    onSite: (path: string) => me.site_url + path.slice(1),
   };
 }

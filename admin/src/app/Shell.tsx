@@ -52,7 +52,7 @@ export function Shell({ pages }: { pages: PageRoute[] }) {
     {
       key: "site",
       label: (
-        <a href="/" target="_blank">
+        <a href={me.onSite("/")} target="_blank">
           {t("site")}
         </a>
       ),

@@ -12,6 +12,7 @@ catalog.product_badge, catalog.product_image, catalog.product_option, catalog.pr
 catalog.product_variant, catalog.rebinding, catalog.restaurant_group, catalog.sold_price, catalog.tag,
 catalog.variant_alias, catalog.variant_axis, catalog.variant_binding, catalog.variant_option
 to vitrina_admin;
+grant select, insert, update, delete on table catalog.site_page to vitrina_admin;
 grant select on table catalog.former_slug, catalog.oddity_list, catalog.product_revision to vitrina_admin;
 
 -- Each table that was granted above gets the same two policies.

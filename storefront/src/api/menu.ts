@@ -2,18 +2,28 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useParams } from "react-router-dom";
 
 import { useMoment } from "./dueAt";
+import { firstPage } from "./firstPage";
 import { http } from "./http";
 import type { ListedRestaurant, Menu, ProductReply } from "./types";
 
-/** The slug in the address. Empty on the first page. */
-export const useRestaurantSlug = () => useParams().restaurant ?? "";
+/** The slug in the address, or the one that stands for the chain. Empty on the first page. */
+export function useRestaurantSlug() {
+  const { restaurant, product, category } = useParams();
+  return restaurant ?? ((product ?? category) && firstPage.restaurant) ?? "";
+}
 
-export const useRestaurants = () =>
-  useQuery({
-    queryKey: ["restaurants"],
-    queryFn: () => http<ListedRestaurant[]>("/api/v1/restaurants", { query: { order: "name" } }),
-    staleTime: 60_000,
-  });
+export const restaurantsQuery = {
+  queryKey: ["restaurants"],
+  queryFn: () => http<ListedRestaurant[]>("/api/v1/restaurants", { query: { order: "name" } }),
+  staleTime: 60_000,
+};
+
+export const useRestaurants = () => useQuery(restaurantsQuery);
+
+export const menuQuery = (restaurant: string) => ({
+  queryKey: ["menu", restaurant],
+  queryFn: () => http<Menu>("/api/v1/menu", { query: { restaurant } }),
+});
 
 export function useRestaurant() {
   const slug = useRestaurantSlug();
@@ -24,8 +34,7 @@ export function useRestaurant() {
 function useLiveMenu() {
   const restaurant = useRestaurantSlug();
   return useQuery({
-    queryKey: ["menu", restaurant],
-    queryFn: () => http<Menu>("/api/v1/menu", { query: { restaurant } }),
+    ...menuQuery(restaurant),
     enabled: restaurant !== "",
     staleTime: 2000,
     refetchInterval: (query) => query.state.error?.status !== 404 && 2000,

@@ -107,8 +107,7 @@ export function useTerms(refetchInterval = 15_000) {
   const isForLater = dueAt.useValue() !== null;
   const restaurant = useRestaurantSlug();
   return useQuery({
-    queryKey: ["terms", restaurant],
-    queryFn: () => one(http<Terms[]>("/api/v1/order_terms", { query: { restaurant: `eq.${restaurant}` } })),
+    ...termsQuery(restaurant),
     select: (terms): Terms =>
       isForLater && terms.preorder_services.length > 0
         ? { ...terms, is_open: true, services: terms.preorder_services }
@@ -116,6 +115,11 @@ export function useTerms(refetchInterval = 15_000) {
     refetchInterval,
   });
 }
+
+export const termsQuery = (restaurant: string) => ({
+  queryKey: ["terms", restaurant],
+  queryFn: () => one(http<Terms[]>("/api/v1/order_terms", { query: { restaurant: `eq.${restaurant}` } })),
+});
 
 export function useStreets(typed: string) {
   const restaurant = useRestaurantSlug();

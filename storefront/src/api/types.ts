@@ -22,6 +22,18 @@ export type Image = {
 export type Hours = { days?: number[]; from: string; to: string }[];
 type Seo = { title: string | null; description: string | null; h1: string | null };
 
+export type PlainPage = { slug: string; name: string; text: string };
+export type Site = {
+  name: string;
+  slogan: string | null;
+  description: string | null;
+  phone: string | null;
+  email: string | null;
+  logo: Image | null;
+  colors: Record<string, string>;
+  pages: Omit<PlainPage, "text">[];
+};
+
 export type GridItem = {
   type: "product" | "card" | "banner" | "video";
   size?: "2x1" | "1x2" | "2x2" | "full";
@@ -42,6 +54,8 @@ export type Category = {
   show_in_menu: boolean;
   hours: Hours | null;
   short_description: string | null;
+  description: string | null;
+  seo: Seo | null;
   image?: Image | null;
   icon?: Image | null;
   grid: GridItem[];

@@ -1,13 +1,9 @@
 import { defineTexts, type Texts } from "./language";
 
 const common = {
-  brand: ["Vitrina", "Vitrina"],
+  home: ["Home", "Главная"],
   otherLanguage: ["RU: по-русски", "EN: in English"],
   otherLanguageShort: ["RU", "EN"],
-  footer: [
-    "A sample storefront. Prices and stops come from iiko.",
-    "Пример витрины. Цены и стоп-лист приходят из iiko.",
-  ],
   loading: ["Loading…", "Загрузка…"],
   tryAgain: ["Try again", "Повторить"],
   cancel: ["Cancel", "Отмена"],

@@ -25,7 +25,7 @@ export function DocumentPage() {
       {(shown) => (
         <Page
           title={t(shown.kind)}
-          back={<Back to={`/${restaurant}`}>{t(restaurant ? "menu" : "brand")}</Back>}
+          back={<Back to={`/${restaurant}`}>{t(restaurant ? "menu" : "home")}</Back>}
         >
           <div className="panel stack legal-document">
             <p className="muted">{edition(shown)}</p>

@@ -1,7 +1,7 @@
 import "./menu.css";
 
 import { useEffect, useState } from "react";
-import { useLocation, useSearchParams } from "react-router-dom";
+import { Link, useLocation, useSearchParams } from "react-router-dom";
 
 import { useMenu, useSearch } from "@/api/menu";
 import { useTerms } from "@/api/orders";
@@ -85,7 +85,7 @@ function Shown({ menu }: { menu: Menu }) {
   );
 }
 
-function Section({ menu, category }: { menu: Menu; category: Category }) {
+export function Section({ menu, category, isAlone }: { menu: Menu; category: Category; isAlone?: boolean }) {
   const t = useTexts();
   const formats = useFormats();
   const Heading = category.parent_id === null ? "h2" : "h3";
@@ -93,7 +93,13 @@ function Section({ menu, category }: { menu: Menu; category: Category }) {
     <section className="category" id={category.slug}>
       <header>
         <div>
-          <Heading>{category.name}</Heading>
+          {isAlone ? (
+            <h2 className="unseen">{category.name}</h2>
+          ) : (
+            <Heading>
+              <Link to={`/${menu.restaurant.slug}/category/${category.slug}`}>{category.name}</Link>
+            </Heading>
+          )}
           {category.short_description && <p className="muted">{category.short_description}</p>}
           {category.hours && <p className="muted">{t("served", { hours: formats.hours(category.hours) })}</p>}
         </div>

@@ -57,4 +57,4 @@ export function PromoTile({ menu, item, preset }: TileProps) {
 
 /** One grid serves every restaurant, so `/product/SLUG`, `/#CATEGORY` and `/?q=` mean this one's. */
 const destination = (link: string, restaurant: string) =>
-  link.replace(/^(\/(?=product\/))|^\/(?=[#?])/, `/${restaurant}$1`);
+  link.replace(/^(\/(?=(?:product|category|pages)\/))|^\/(?=[#?])/, `/${restaurant}$1`);

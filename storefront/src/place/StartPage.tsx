@@ -3,8 +3,9 @@ import "./place.css";
 import { useState } from "react";
 
 import { useRestaurants } from "@/api/menu";
+import { useSite } from "@/api/site";
 import type { ListedRestaurant } from "@/api/types";
-import logo from "@/site/logo.svg";
+import { Logo } from "@/site/Logo";
 import { Loaded } from "@/ui/Loaded";
 import { useTitle } from "@/ui/Page";
 
@@ -25,6 +26,7 @@ export function StartPage() {
 
 function Start({ restaurants }: { restaurants: ListedRestaurant[] }) {
   const t = useTexts();
+  const site = useSite();
   const from = lastRestaurant.useValue() ?? "";
   const { choose, isBusy, view } = useMove(from, "");
   // It becomes the guest's address only with a restaurant to deliver to it.
@@ -41,9 +43,9 @@ function Start({ restaurants }: { restaurants: ListedRestaurant[] }) {
     <>
       <div className="start">
         <div className="welcome">
-          <h1>{t("welcome")}</h1>
-          <p>{t(restaurants.length > 0 ? "welcomeHint" : "noRestaurants")}</p>
-          <img src={logo} alt="" />
+          <h1>{site?.slogan ?? site?.name ?? t("home")}</h1>
+          <p>{restaurants.length > 0 ? (site?.description ?? t("welcomeHint")) : t("noRestaurants")}</p>
+          <Logo preset="card" />
         </div>
         {restaurants.length > 0 && (
           <section className="panel stack">

@@ -1,7 +1,6 @@
 import { withCommonTexts } from "@/i18n/texts";
 
 export const useTexts = withCommonTexts({
-  welcome: ["Hot from the oven", "Прямо из печи"],
   welcomeHint: ["Delivery and pickup.", "Доставка и самовывоз."],
   noRestaurants: ["No restaurant is open yet.", "Пока не открыт ни один ресторан."],
   whereTo: ["Where to?", "Куда доставить?"],

@@ -47,6 +47,8 @@ export async function fetchPreview(address: string, init: RequestInit): Promise<
     }
     case "restaurants":
     case "documents":
+    case "site":
+    case "pages":
     case "order_terms":
       return fetch(address);
     default:

@@ -5,6 +5,7 @@ import { Link } from "react-router-dom";
 
 import { useRestaurant, useRestaurantSlug } from "@/api/menu";
 import { useIsSignedIn } from "@/api/session";
+import { useSite } from "@/api/site";
 import { useCart } from "@/cart/useCart";
 import { language } from "@/i18n/language";
 import { useTexts } from "@/i18n/texts";
@@ -12,8 +13,10 @@ import { LegalFooter } from "@/legal/LegalFooter";
 import { PlaceLink } from "@/place/PlaceLink";
 import { Icon } from "@/ui/Icon";
 
-import logo from "./logo.svg";
+import { Logo } from "./Logo";
+import { SiteLinks } from "./SiteLinks";
 import { useCurrentSlug } from "./useCurrentSlug";
+import { useSiteColors } from "./useSiteColors";
 
 export function Shell({ children }: { children: ReactNode }) {
   const t = useTexts();
@@ -22,15 +25,17 @@ export function Shell({ children }: { children: ReactNode }) {
   const restaurant = useRestaurant();
   const isSignedIn = useIsSignedIn();
   const count = useCart().lines.reduce((sum, line) => sum + (line.unit ? 1 : line.quantity), 0);
+  const name = useSite()?.name;
   useCurrentSlug();
+  useSiteColors();
   useEffect(() => void (document.documentElement.lang = lang), [lang]);
   return (
     <>
       <header className="header">
         <div className="container">
-          <Link className="brand" to={`/${restaurant?.slug ?? ""}`} aria-label={t("brand")}>
-            <img src={logo} width={32} height={32} alt="" />
-            <span className={restaurant && "wide-only"}>{t("brand")}</span>
+          <Link className="brand" to={`/${restaurant?.slug ?? ""}`} aria-label={name ?? t("home")}>
+            <Logo preset="thumb" size={32} />
+            <span className={restaurant && "wide-only"}>{name}</span>
           </Link>
           {restaurant && <PlaceLink restaurant={restaurant} />}
           <button
@@ -63,8 +68,8 @@ export function Shell({ children }: { children: ReactNode }) {
       </header>
       <main className="container">{children}</main>
       <footer className="container muted">
+        <SiteLinks />
         <LegalFooter />
-        {t("footer")}
       </footer>
     </>
   );

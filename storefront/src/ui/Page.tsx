@@ -1,13 +1,17 @@
 import { useEffect, type ReactNode } from "react";
 import { Link } from "react-router-dom";
 
-import { useTexts } from "@/i18n/texts";
+import { firstPage } from "@/api/firstPage";
+import { useSite } from "@/api/site";
 
 import { Icon } from "./Icon";
 
 export function useTitle(title: string) {
-  const brand = useTexts()("brand");
-  useEffect(() => void (document.title = `${title} · ${brand}`), [title, brand]);
+  const name = useSite()?.name;
+  useEffect(() => {
+    // A crawler that runs scripts must find the title that the server gave.
+    if (!firstPage.is_indexed) document.title = name ? `${title} · ${name}` : title;
+  }, [title, name]);
 }
 
 export const Back = ({ to, children }: { to: string; children: ReactNode }) => (

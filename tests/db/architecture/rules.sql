@@ -194,6 +194,8 @@ select set_eq(
         'api_storefront.product', 'api_storefront.quote', 'api_storefront.search',
         'catalog.begin_edit', 'catalog.excuse_blockers', 'catalog.finish_edit', 'catalog.guard_product',
         'catalog.restore_refused_item',
+        'catalog.keep_former_page_slug', 'catalog.guard_logo', 'api_service.site_file', 'api_storefront.seo',
+        'api_storefront.site',
         'catalog.apply_changes', 'catalog.logged_changes', 'catalog.plan_changes', 'catalog.show_changes',
         'catalog.keep_for_history', 'catalog.changes_to_undo', 'catalog.changes_back_to', 'catalog.take_back',
         'catalog.list_edits',
@@ -262,7 +264,7 @@ select set_eq(
         'catalog.baseline', 'catalog.former_slug', 'catalog.incident_restaurant', 'catalog.open_edit',
         'catalog.sold_price', 'catalog.checked_description', 'catalog.oddity_list',
         'catalog.pending_review', 'catalog.product_revision', 'catalog.variant_binding',
-        'catalog.former_source', 'restaurant.former_slug',
+        'catalog.former_source', 'restaurant.former_slug', 'catalog.former_page_slug',
         -- Guests' own data, which the log could never forget.
         'customer.customer', 'customer.deleted_phone', 'customer.hash_key', 'customer.login_code',
         'customer.consent', 'customer.booked_sms',

@@ -8,7 +8,7 @@ from psycopg.types.json import Jsonb
 from vitrina.cli.images import wait_for_renditions
 from vitrina.database.queries import value
 from vitrina.database.sessions import Session
-from vitrina.demo import documents, launches
+from vitrina.demo import documents, launches, site
 from vitrina.demo.drawing import scenes
 
 Fields = dict[str, Any]
@@ -100,6 +100,7 @@ def curate(db: Session) -> None:
         _save(db, "product", products["Энергетик"]["id"], {"is_adults_only": True})
         _save(db, "product", products["Сидр яблочный"]["id"], {"is_alcohol": True})
         documents.write(db)
+        site.write(db)
         db.execute(TICK_REMOVALS)
         order = [categories[name]["id"] for name in CATEGORIES]
         db.execute("select catalog.reorder_categories(null, %s::bigint[])", [order])

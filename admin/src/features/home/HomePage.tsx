@@ -55,7 +55,7 @@ function Overview() {
 
 export default function HomePage() {
   const t = useTexts();
-  const { may } = useMe();
+  const { may, onSite } = useMe();
   // Whoever has followed the guide sees its last step too.
   const [isGuided, setGuided] = useIsGuided();
   const setup = useAnswer<"next_setup_step", Setup>(
@@ -68,7 +68,7 @@ export default function HomePage() {
   if (step && step !== "DONE" && !isGuided && setup.isFetchedAfterMount) setGuided(true);
   const hasGuide = isGuided || (!!step && step !== "DONE");
   const site = (
-    <Button href="/" target="_blank" icon={<ExportOutlined aria-hidden />}>
+    <Button href={onSite("/")} target="_blank" icon={<ExportOutlined aria-hidden />}>
       {t("site")}
     </Button>
   );

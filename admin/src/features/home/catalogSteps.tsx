@@ -70,13 +70,18 @@ export function CatalogStep({ setup }: StepProps) {
 
 export function DoneStep({ setup, onFinish }: StepProps) {
   const t = useTexts();
-  const { isHeadOffice, may } = useMe();
+  const { isHeadOffice, may, onSite } = useMe();
   return (
     <Loaded query={useRow<Restaurant>("restaurants", { id: eq(setup.restaurant_id) })}>
       {({ id, slug }) => (
         <>
           <div className="row">
-            <Button type="primary" href={`/${slug}`} target="_blank" icon={<ExportOutlined aria-hidden />}>
+            <Button
+              type="primary"
+              href={onSite(`/${slug}`)}
+              target="_blank"
+              icon={<ExportOutlined aria-hidden />}
+            >
               {t("site")}
             </Button>
             {!setup.products_on_sale && may("availability.read") && (

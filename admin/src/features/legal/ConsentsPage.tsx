@@ -3,6 +3,7 @@ import { Input, Timeline } from "antd";
 import { useState } from "react";
 
 import { call } from "@/api/client";
+import { useMe } from "@/api/me";
 import { useCount } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
@@ -18,11 +19,12 @@ type Consent = Row<"find_consents", "kind" | "version">;
 function Entry({ consent }: { consent: Consent }) {
   const t = useTexts();
   const format = useFormats();
+  const { onSite } = useMe();
   const names = useDocumentNames();
   const { kind, version } = consent;
   return (
     <>
-      <a href={documentAddress(kind, version)} target="_blank">
+      <a href={onSite(documentAddress(kind, version))} target="_blank">
         {names.code(kind)}, {t("version", { version })}
       </a>
       <div>

@@ -1,3 +1,4 @@
+import { useMe } from "@/api/me";
 import { change, useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
@@ -36,6 +37,7 @@ function DraftDialog({ draft, onClose }: { draft: Document; onClose: () => void 
 function DocumentSection({ draft }: { draft: Document }) {
   const t = useTexts();
   const format = useFormats();
+  const { onSite } = useMe();
   const { kind, version, published_version: published } = draft;
   const name = useDocumentNames().code(kind);
   const warning = `${t("publishText")} ${kind === "CONSENT" ? t("publishConsentText") : ""}`;
@@ -52,7 +54,7 @@ function DocumentSection({ draft }: { draft: Document }) {
           )}
           {draft.is_publishable && <Status tone="info">{t("hasDraft")}</Status>}
           {published && (
-            <a href={documentAddress(kind, published)} target="_blank">
+            <a href={onSite(documentAddress(kind, published))} target="_blank">
               {t("onSite")}
             </a>
           )}

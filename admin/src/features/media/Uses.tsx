@@ -11,6 +11,7 @@ const addressOf = ({ kind, id }: Use) =>
     category: `/categories/${id}/details`,
     grid: `/categories/grids/${id}`,
     option: `/options?id=${id}`,
+    logo: "/settings",
     badge: "/labels/badges",
     launch: `/launches/${id}`,
   })[kind];

@@ -28,6 +28,7 @@ export const useTexts = defineTexts({
   "use.option": ["Option", "Опция"],
   "use.badge": ["Badge", "Бейдж"],
   "use.launch": ["Launch", "Запуск"],
+  "use.logo": ["Logo", "Логотип"],
   "use.grid": ["Grid", "Сетка"],
   inUse: ["A file that is in use cannot be deleted.", "Пока файл используется, удалить его нельзя."],
   forGood: ["This cannot be undone.", "Это действие нельзя отменить."],

@@ -1,6 +1,7 @@
 import { ExportOutlined } from "@ant-design/icons";
 import { Button } from "antd";
 
+import { useMe } from "@/api/me";
 import { WhyNotOnSite } from "@/shared/availability/WhyNotOnSite";
 import { RestaurantSelect } from "@/shared/restaurants/RestaurantSelect";
 import { useRestaurants } from "@/shared/restaurants/useRestaurants";
@@ -24,10 +25,11 @@ function useChosenRestaurant() {
 export function SiteLink({ product }: { product: Product }) {
   const t = useTexts();
   const restaurant = useChosenRestaurant();
+  const { onSite } = useMe();
   if (product.status !== "PUBLISHED" || !restaurant?.is_public) return null;
   return (
     <Button
-      href={`/${restaurant.slug}/product/${product.slug}`}
+      href={onSite(`/${restaurant.slug}/product/${product.slug}`)}
       target="_blank"
       icon={<ExportOutlined aria-hidden />}
     >

@@ -14,11 +14,11 @@ import { zoneLabel } from "@/shared/restaurants/timeZones";
 export function DetailsSection({ restaurant }: { restaurant: Restaurant }) {
   const t = useTexts();
   const lang = language.useValue();
-  const { isHeadOffice, may } = useMe();
+  const { isHeadOffice, may, onSite } = useMe();
   const { slug, timezone, latitude, longitude, franchisee, legal_entity: entity } = restaurant;
   const owner = isHeadOffice ? `/franchisees/${restaurant.franchisee_id}` : "/legal-entities";
-  const onSite = (
-    <a href={`/${slug}`} target="_blank">
+  const siteLink = (
+    <a href={onSite(`/${slug}`)} target="_blank">
       /{slug}
     </a>
   );
@@ -31,7 +31,7 @@ export function DetailsSection({ restaurant }: { restaurant: Restaurant }) {
     <Section title={t("details")} actions={edit}>
       <Facts
         facts={[
-          [t("slug"), restaurant.is_public ? onSite : `/${slug}`],
+          [t("slug"), restaurant.is_public ? siteLink : `/${slug}`],
           [t("city"), restaurant.city],
           [t("address"), restaurant.address],
           [t("guestsPhone"), restaurant.phone],

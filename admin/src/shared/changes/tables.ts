@@ -57,6 +57,7 @@ const TABLES = {
   "notification.receiver": ["Receiver of change notices", "Получатель событий"],
   "notification.chat": ["Chat for alerts", "Чат для оповещений"],
   "customer.customer": ["Guests", "Гости"],
+  "catalog.site_page": ["Page of the site", "Страница сайта"],
   "customer.document": ["Published legal document", "Опубликованный документ"],
   "customer.document_draft": ["Legal document’s draft", "Черновик документа"],
   "platform.setting": ["Setting", "Настройка"],

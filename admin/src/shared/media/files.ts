@@ -9,7 +9,7 @@ export type Kind = "image" | "video";
 export type Rendition = { url: string; width: number; height: number };
 export type Box = { x: number; y: number; width: number; height: number };
 export type Use = {
-  kind: "product" | "category" | "option" | "badge" | "grid" | "launch";
+  kind: "product" | "category" | "option" | "badge" | "grid" | "launch" | "logo";
   id: number;
   name: string;
 };

@@ -21,6 +21,13 @@ select
 from catalog.option
 union
 select
+    file_id,
+    'logo' as kind,
+    0 as id,
+    platform.setting_value('site_name') as name
+from catalog.logo
+union
+select
     image_id,
     'badge' as kind,
     id,

@@ -16,6 +16,7 @@ values
 ('catalog.variant_option', 15, 'catalog.write', '{axis_id}', '{}', 'code', null),
 ('catalog.modifier_group_profile', 16, 'catalog.write', '{}', '{}', null, null),
 ('catalog.restaurant_group', 17, 'catalog.write', '{}', '{}', null, null),
+('catalog.site_page', 18, 'catalog.write', '{}', '{}', 'slug', null),
 ('catalog.option', 20, 'catalog.write', '{}', '{}', null, null),
 ('catalog.option_iiko_binding', 21, 'catalog.write', '{option_id}', '{replaced_by}', null, null),
 ('catalog.grid', 30, 'catalog.write', '{}', '{}', null, null),

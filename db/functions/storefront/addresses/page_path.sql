@@ -4,4 +4,6 @@ language sql stable
 return '/' || concat_ws('/', restaurant_slug, kind, slug);
 
 comment on function storefront.page_path is
-'Where a "product" or "category" is on the site: in one restaurant, or without one, its canonical path.';
+'Where a "product", "category" or one of "pages" is in a restaurant. Without one, its canonical path.';
+
+grant execute on function storefront.page_path to vitrina_admin;

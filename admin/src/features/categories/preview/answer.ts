@@ -27,6 +27,8 @@ export async function answer({ menu, ...subject }: Subject, address: string, ini
         return Response.json(await call("preview_quote", cart));
       }
       case "/api/v1/documents":
+      case "/api/v1/site":
+      case "/api/v1/pages":
       case "/api/v1/order_terms":
         return await fetch(`${pathname}?${query}`);
       default:
