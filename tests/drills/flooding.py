@@ -37,6 +37,9 @@ def kinds(slug, product, lines, script):
             ("/api/v1/quote", cart | {"lines": lines * 100}, ""),
         ],
         "products": [(f"/api/v1/product?restaurant={slug}&slug={product}", None, "")],
+        "pages": [
+            (path, None, "") for path in (f"/{slug}", f"/{slug}/category/{ANY}", "/sitemap.xml")
+        ],
         "menus": [
             (f"/api/v1/menu?restaurant={slug}", None, ""),
             (f"/api/v1/menu?restaurant={ANY}", None, ""),

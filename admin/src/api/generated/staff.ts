@@ -725,7 +725,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** One row: who is signed in, and what they may do. */
+        /** One row: who is signed in, what they may do, and where the site is. */
         get: operations["me"];
         put?: never;
         post?: never;
@@ -2295,6 +2295,26 @@ export interface paths {
          * @description Needs `roles.write`.
          */
         post: operations["delete_role"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/delete_site_page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Deletes a plain page at its version.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["delete_site_page"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4100,6 +4120,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/save_site_page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Adds a plain page, or sets the given fields of one at its version.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["save_site_page"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/save_tag": {
         parameters: {
             query?: never;
@@ -4980,6 +5020,26 @@ export interface paths {
          * @description Needs `orders.read`.
          */
         get: operations["shops"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/site_pages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The site's plain pages, in the order of their links.
+         * @description Needs `catalog.read`.
+         */
+        get: operations["site_pages"];
         put?: never;
         post?: never;
         delete?: never;
@@ -6480,6 +6540,7 @@ export interface operations {
                         id?: number | null;
                         permissions?: string[] | null;
                         roles?: string[] | null;
+                        site_url?: string | null;
                     }[];
                 };
             };
@@ -9136,6 +9197,32 @@ export interface operations {
             content: {
                 "application/json": {
                     code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    delete_site_page: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    site_page_id: number;
+                    version: number;
                 };
             };
         };
@@ -12178,6 +12265,47 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    save_site_page: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Send the same key with a retry, and nothing is created twice. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    fields: {
+                        enabled?: boolean | null;
+                        name?: string | null;
+                        position?: number | null;
+                        slug?: string | null;
+                        text?: string | null;
+                    };
+                    site_page_id?: number;
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        id?: number | null;
+                        version?: number | null;
+                    };
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     save_tag: {
         parameters: {
             query?: never;
@@ -13690,6 +13818,38 @@ export interface operations {
                         /** Format: date-time */
                         reconciled_at?: string | null;
                         shop_id?: string | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    site_pages: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        enabled?: boolean | null;
+                        id?: number | null;
+                        name?: string | null;
+                        path?: string | null;
+                        position?: number | null;
+                        slug?: string | null;
+                        text?: string | null;
+                        /** Format: date-time */
+                        updated_at?: string | null;
+                        version?: number | null;
                     }[];
                 };
             };
