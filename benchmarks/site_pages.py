@@ -18,7 +18,9 @@ ROUNDS = int(os.environ.get("ROUNDS", 3))
 
 def run(rig: Rig) -> list[Figure]:
     npm.install("lighthouse")
-    slug = rig.slug(rig.connect("chain").organizations[0].id)
+    account = rig.iiko.add_account("chain", 1, "sample")
+    rig.cli("connect", "chain", key="chain")
+    slug = rig.slug(account.organizations[0].id)
     rig.publish(slug)
     menu = httpx.get(f"{rig.url}/api/v1/menu?restaurant={slug}", trust_env=False).json()
     pictured = [product for product in menu["products"] if product["images"]]

@@ -18,5 +18,6 @@ create table catalog.former_page_slug (
     id bigint not null,
     primary key (kind, slug)
 );
-comment on table catalog.former_page_slug is 'Slugs that categories and plain pages once had, kept for links.';
+comment on table catalog.former_page_slug is
+'Slugs that categories and plain pages once had, kept for links.';
 alter table catalog.former_page_slug enable row level security;

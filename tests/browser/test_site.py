@@ -77,7 +77,8 @@ def test_a_chain_makes_the_site_its_own(visit, demo, owner, web):
     try:
         for key, value in own.items():
             owner.call("set_setting", key=f"site_{key}", value=str(value))
-        office = visit(demo, "ru-RU").resume(owner)
+        password = re.search(r"Administrator +\S+ +(\S+)", demo.output)[1]
+        office = visit(demo, "ru-RU").sign_in(owner, password)
         office.page.goto("/admin/pages")
         press(office.page, "Добавить страницу")
         office.page.get_by_label("Заголовок").fill("Вакансии")

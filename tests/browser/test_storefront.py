@@ -181,7 +181,8 @@ def test_signing_in_says_so_when_there_is_no_sms_provider(visit, stack, sql, req
     sql(configure, False)
     request.addfinalizer(lambda: sql(configure, True))
     visitor = visit(stack)
-    visitor.page.goto("/anywhere/account")
+    with visitor.refused(404):
+        visitor.page.goto("/anywhere/account")
     visitor.page.get_by_label("Phone").fill("+7 912 345-67-89")
     with visitor.refused(503):
         button(visitor.page, "Get a code").click()

@@ -5,7 +5,8 @@ set search_path = ''
 as $$
 begin
     if tg_op <> 'DELETE' then
-        perform media.require_fit(l.file_id, '{card}', 'value') from catalog.logo l where l.file_id is not null;
+        perform media.require_fit(l.file_id, '{card}', 'value')
+        from catalog.logo l where l.file_id is not null;
     elsif exists (select from catalog.logo l where l.file_id = (to_jsonb(old) -> 'id')::bigint) then
         raise foreign_key_violation using message = 'the file is the setting site_logo';
     end if;

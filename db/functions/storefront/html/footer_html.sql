@@ -14,7 +14,8 @@ as $$
                 select 'documents', d.slug, d.name from storefront.document_page d
             ) l (folder, slug, name)
         ),
-        storefront.html('<a href="tel:%1$s">%1$s</a>', coalesce(page.restaurant ->> 'phone', site ->> 'phone')),
+        storefront.html('<a href="tel:%1$s">%1$s</a>',
+            coalesce(page.restaurant ->> 'phone', site ->> 'phone')),
         storefront.html('<a href="mailto:%1$s">%1$s</a>', site ->> 'email'),
         '</div>',
         (

@@ -16,7 +16,8 @@ begin
         storefront.html('<!doctype html><html lang="%s"><head>', site ->> 'language'),
         storefront.head_html(site, seo), '<style>', storefront.site_style(site), '</style></head>',
         '<body><div id="root">', storefront.header_html(page, site), '<main class="container">',
-        storefront.html('<noscript><p class="notice">%s</p></noscript>', storefront.say('PAGE.needs_scripts')),
+        storefront.html('<noscript><p class="notice">%s</p></noscript>',
+            storefront.say('PAGE.needs_scripts')),
         case page.kind
             when 'HOME' then storefront.home_html(site, heading)
             when 'MENU' then storefront.menu_html(page, heading)

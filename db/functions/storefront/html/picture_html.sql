@@ -30,4 +30,5 @@ begin
 end;
 $$;
 
-comment on function storefront.picture_html is 'A picture in one of its presets, or null if it lacks that one.';
+comment on function storefront.picture_html is
+'A picture in one of its presets, or null if it lacks that one.';

@@ -28,7 +28,8 @@ as $$
     )
     select concat(
         '<div class="product"><div class="gallery"><div class="frame">',
-        coalesce(storefront.picture_html(image, 'detail', image ->> 'alt', true), '<div class="no-picture"></div>'),
+        coalesce(storefront.picture_html(image, 'detail', image ->> 'alt', true),
+            '<div class="no-picture"></div>'),
         storefront.html('</div></div><div class="stack"><header><h1>%s</h1>', heading),
         case when page.subject -> 'is_adults_only' = 'true' then '<p class="muted">18+</p>' end,
         storefront.html('<p class="subtitle">%s</p>', page.subject ->> 'subtitle'),

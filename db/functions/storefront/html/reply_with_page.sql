@@ -22,10 +22,12 @@ begin
         body := storefront.reply_with_hash(storefront.page_html(page, site), 'text/html');
     end if;
     perform set_config('response.headers', (headers || coalesce(
-        nullif(current_setting('response.headers', true), ''), '[{"Content-Type": "text/html; charset=utf-8"}]'
+        nullif(current_setting('response.headers', true), ''),
+        '[{"Content-Type": "text/html; charset=utf-8"}]'
     )::jsonb)::text, true);
     return body;
 end;
 $$;
 
-comment on function storefront.reply_with_page is 'A page as HTML: 404 if there is none, and 301 from a former slug.';
+comment on function storefront.reply_with_page is
+'A page as HTML: 404 if there is none, and 301 from a former slug.';

@@ -17,7 +17,8 @@ begin
         return concat(
             storefront.html('<article class="tile promo %s">', preset), picture,
             '<div class="caption">' || nullif(concat(
-                storefront.html('<h3>%s</h3>', item ->> 'title'), storefront.html('<p>%s</p>', item ->> 'text')
+                storefront.html('<h3>%s</h3>', item ->> 'title'),
+                storefront.html('<p>%s</p>', item ->> 'text')
             ), '') || '</div>', '</article>'
         );
     end if;
@@ -31,7 +32,8 @@ begin
             ' ', preset, case when picture is null and image is not null then 'beside' end,
             case when cheapest is null then 'off' end
         )),
-        coalesce(picture, storefront.picture_html(image, 'card', '', is_urgent), '<div class="no-picture"></div>'),
+        coalesce(picture, storefront.picture_html(image, 'card', '', is_urgent),
+            '<div class="no-picture"></div>'),
         storefront.html(
             '</div><div class="caption"><h3><a href="%s">%s</a></h3><p class="muted">%s</p>'
             '<span class="price">%s</span></div></article>',
@@ -42,7 +44,8 @@ begin
                 when product -> 'is_alcohol' = 'true' then words ->> 'not_online'
                 when cheapest is null then words ->> 'unavailable'
                 else concat_ws(
-                    ' ', case when not is_exact then words ->> 'from' end, storefront.price_text(cheapest, currency)
+                    ' ', case when not is_exact then words ->> 'from' end,
+                    storefront.price_text(cheapest, currency)
                 )
             end
         )

@@ -18,7 +18,8 @@ begin
     -- A secret product's link works, and its page tells a crawler nothing.
     page.kind := case when product.is_secret then 'PRIVATE' else 'PRODUCT' end;
     page.subject := case
-        when product.is_secret then jsonb_build_object('slug', reply #> '{product,slug}') else reply -> 'product'
+        when product.is_secret then jsonb_build_object('slug', reply #> '{product,slug}')
+        else reply -> 'product'
     end;
     return page;
 exception when sqlstate 'PT404' then

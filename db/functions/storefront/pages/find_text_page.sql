@@ -11,7 +11,8 @@ begin
             select to_jsonb(p) from catalog.site_page p
             where p.enabled and p.id = coalesce(
                 (select x.id from catalog.site_page x where x.slug = typed_slug),
-                (select f.id from catalog.former_page_slug f where (f.kind, f.slug) = ('site_page', typed_slug))
+                (select f.id from catalog.former_page_slug f
+                where (f.kind, f.slug) = ('site_page', typed_slug))
             )
         )
     end;

@@ -15,4 +15,5 @@ begin
 end;
 $$;
 
-comment on function storefront.require_showcase is 'The restaurant that answers for a product when none is named.';
+comment on function storefront.require_showcase is
+'The restaurant that answers for a product when none is named.';

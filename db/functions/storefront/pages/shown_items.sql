@@ -11,4 +11,5 @@ as $$
         jsonb_array_elements(c.category -> 'grid') with ordinality i (item, place);
 $$;
 
-comment on function storefront.shown_items is 'The cells of a page''s grids, each with its product if it has one.';
+comment on function storefront.shown_items is
+'The cells of a page''s grids, each with its product if it has one.';

@@ -13,4 +13,5 @@ as $$
     where v -> 'id' = product -> 'default_variant_id' and v #>> array['nutrition', n.code] is not null;
 $$;
 
-comment on function storefront.nutrients is 'What 100 g of a product''s usual size holds, with schema.org''s names.';
+comment on function storefront.nutrients is
+'What 100 g of a product''s usual size holds, with schema.org''s names.';

@@ -8,7 +8,8 @@ as $$
     from (
         select 1, site ->> 'name', '/'
         union all
-        select 2, page.restaurant ->> 'name', '/' || page.path_restaurant where page.path_restaurant is not null
+        select 2, page.restaurant ->> 'name', '/' || page.path_restaurant
+        where page.path_restaurant is not null
         union all
         select case when c.id = own.id then 4 else 3 end, c.name,
             storefront.page_path('category', c.slug, page.path_restaurant)
@@ -19,4 +20,5 @@ as $$
     ) crumb (place, name, path);
 $$;
 
-comment on function storefront.render_breadcrumbs is 'The way from the first page to this one, both included.';
+comment on function storefront.render_breadcrumbs is
+'The way from the first page to this one, both included.';

@@ -7,7 +7,8 @@ begin
         '@type', 'MenuItem', 'name', product -> 'name',
         'url', storefront.absolute_address(storefront.page_path('product', product ->> 'slug'), site_url),
         'description', coalesce(product ->> 'intro', product ->> 'composition'),
-        'image', storefront.absolute_address((product #>> '{images,0,presets,detail,src}') || '.jpg', site_url),
+        'image', storefront.absolute_address((product #>> '{images,0,presets,detail,src}') || '.jpg',
+            site_url),
         'offers', (
             select jsonb_agg(jsonb_build_object(
                 '@type', 'Offer', 'name', v -> 'name', 'price', price, 'priceCurrency', currency,
@@ -18,7 +19,8 @@ begin
                     'unitCode', case v #>> '{sold_by,unit}' when 'LITER' then 'LTR' else 'KGM' end
                 ) end
             ))
-            from jsonb_array_elements(product -> 'variants') v, trim_scale((v -> 'from_price')::numeric / 100) price
+            from jsonb_array_elements(product -> 'variants') v,
+                trim_scale((v -> 'from_price')::numeric / 100) price
             -- Alcohol is shown, and never offered.
             where product -> 'is_alcohol' = 'false'
         )

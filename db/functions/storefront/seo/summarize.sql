@@ -9,4 +9,5 @@ as $$
     from btrim(regexp_replace(left(prose, 1000), '\s+', ' ', 'g')) line;
 $$;
 
-comment on function storefront.summarize is 'The beginning of a text, in one line that a search result can show.';
+comment on function storefront.summarize is
+'The beginning of a text, in one line that a search result can show.';

@@ -19,4 +19,4 @@ end;
 $$;
 
 comment on function storefront.render_colors is
-'The site''s palette. Whatever the chain''s colour, on_accent can be read on it, and accent_deep on the rest.';
+'The site''s palette. on_accent can always be read on the accent, and accent_deep on the rest.';

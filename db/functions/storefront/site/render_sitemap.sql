@@ -18,7 +18,8 @@ begin
                 union all
                 select '/' || r.slug from restaurant.public_restaurant r
                 union all
-                select storefront.page_path('category', c.document ->> 'slug') from unnest(content.categories) c
+                select storefront.page_path('category', c.document ->> 'slug')
+                from unnest(content.categories) c
                 where storefront.find_category_showcase(content, c.id) is not null
                 union all
                 select storefront.page_path('product', p.slug) from catalog.product p

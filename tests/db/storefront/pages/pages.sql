@@ -31,7 +31,8 @@ create function t.seo(path text) returns jsonb language sql
 return convert_from(api_storefront.seo(path), 'utf8')::jsonb;
 
 select results_eq(
-    $$select m[1] from regexp_matches(t.file('/sitemap.xml'), '<loc>https://pizza.example(.*?)</loc>', 'g') m$$,
+    $$select m[1]
+      from regexp_matches(t.file('/sitemap.xml'), '<loc>https://pizza.example(.*?)</loc>', 'g') m$$,
     array[
         '/', '/category/pizza', '/centre', '/pages/about', '/park', '/product/evil', '/product/kola',
         '/product/tea'
@@ -39,7 +40,8 @@ select results_eq(
     'the sitemap has each page once, and no secret product, draft or hidden page'
 );
 select is_empty(
-    $$select m[1] from regexp_matches(t.file('/sitemap.xml'), '<loc>(https://pizza.example(.*?))</loc>', 'g') m
+    $$select m[1]
+      from regexp_matches(t.file('/sitemap.xml'), '<loc>(https://pizza.example(.*?))</loc>', 'g') m
       where t.answer(m[2]) <> '200' or t.seo(m[2]) ->> 'canonical' <> m[1]$$,
     'each of its addresses is a page that calls itself canonical'
 );
