@@ -11,8 +11,9 @@ export function PlainPage() {
   const t = useTexts();
   const restaurant = useRestaurantSlug();
   const back = <Back to={`/${restaurant}`}>{t(restaurant ? "menu" : "home")}</Back>;
+  const query = useQuery(plainPageQuery(useParams().page!));
   return (
-    <Loaded query={useQuery(plainPageQuery(useParams().page!))}>
+    <Loaded query={query}>
       {({ name, text }) => (
         <Page title={name} back={back}>
           <article className="panel prose plain-page">{text}</article>

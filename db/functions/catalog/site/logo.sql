@@ -4,4 +4,4 @@ where s.key = 'site_logo';
 
 comment on view catalog.logo is 'The file that the setting site_logo names.';
 
-grant select on catalog.logo to vitrina_admin;
+grant select on table catalog.logo to vitrina_admin;

@@ -4,8 +4,9 @@ language sql stable
 return concat_ws(
     e'\u00a0',
     regexp_replace(
-        to_char(coalesce(variant -> 'price_per_100', variant -> 'from_price')::numeric / 100,
-            'FM9999999990.00'),
+        to_char(
+            coalesce(variant -> 'price_per_100', variant -> 'from_price')::numeric / 100, 'FM9999999990.00'
+        ),
         '\.00$', ''
     ),
     case currency when 'RUB' then '₽' else currency end,

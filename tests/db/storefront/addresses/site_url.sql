@@ -21,9 +21,7 @@ select is(
     storefront.absolute_address('https://cdn.example/a.jpg'), 'https://cdn.example/a.jpg',
     'but for one that is full already'
 );
-select throws_ok(
-    format('select platform.set_setting(%L, %L)', key, typed), 'PT422', null, typed || ' is refused'
-)
+select throws_ok(format('select platform.set_setting(%L, %L)', key, typed), 'PT422', null, typed)
 from (
     values
     ('site_url', 'javascript:alert(1)'), ('site_url', 'https://a.example/?x=1'), ('site_url', '/shop'),

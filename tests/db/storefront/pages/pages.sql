@@ -1,8 +1,10 @@
 \ir ../../support.psql
 
 set local client_encoding = 'utf8';
-select t.restaurant(), t.restaurant('park');
-select platform.set_setting('site_url', 'https://pizza.example'), platform.set_setting('site_name', 'Ёж');
+select t.restaurant();
+select t.restaurant('park');
+select platform.set_setting('site_url', 'https://pizza.example');
+select platform.set_setting('site_name', 'Ёж');
 select t.publish(array[t.dish('Kola', 99.5), t.dish('Hush', 200), t.dish('Later', 300), t.dish('Evil', 400)]);
 select t.publish(array[t.dish('Kola', 120), t.dish('Tea', 50)], 'park');
 update catalog.product set is_secret = true
@@ -48,7 +50,7 @@ select is_empty(
 select matches(t.file('/robots.txt'), 'Sitemap: https://pizza.example/sitemap.xml', 'robots.txt leads to it');
 
 select is(
-    t.seo('/park/product/kola') - '{json_ld,breadcrumbs}'::text [],
+    t.seo('/park/product/kola') - '{json_ld,breadcrumbs}'::text[],
     '{"kind": "PRODUCT", "path": "/park/product/kola", "restaurant": "park", "is_indexed": true, "h1": "Kola",
       "title": "Kola · Ёж", "description": "Kola в меню Ёж: цены и заказ онлайн.", "image": null,
       "canonical": "https://pizza.example/product/kola"}',
@@ -81,7 +83,8 @@ select is(
     '</script><b>"%s"&', 'and the JSON-LD has it whole'
 );
 
-select t.stop('{"Kola": 0}'), t.settle();
+select t.stop('{"Kola": 0}');
+select t.settle();
 select is(
     t.seo('/centre/product/kola') #>> '{json_ld,@graph,0,offers,0,availability}',
     'https://schema.org/OutOfStock', 'a stop shows'
