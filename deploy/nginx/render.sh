@@ -85,6 +85,8 @@ fi
 [ -d "$here/apps" ] || refuse "The admin app has not been built. Run make setup."
 cp -R "$here/www" "$here/apps" .
 find www apps \( -name '*.js' -o -name '*.css' \) -exec gzip -1kf {} +
+# Guests load these on phones, so they are worth the slower level.
+find apps/storefront \( -name '*.js' -o -name '*.css' \) -exec gzip -6kf {} +
 chmod -R a+rX www apps
 umask 077
 find "$here" -maxdepth 1 \( -name '*.conf' -o -name '*.js' \) -exec cp {} . \;

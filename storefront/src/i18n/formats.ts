@@ -2,6 +2,16 @@ import type { Hours } from "@/api/types";
 
 import { language } from "./language";
 
+/** Making a format is slow, and a menu has a hundred prices. */
+const moneyFormats: Record<string, Intl.NumberFormat> = {};
+const moneyFormat = (locale: string, currency: string, minimumFractionDigits: number) =>
+  (moneyFormats[`${locale} ${currency} ${minimumFractionDigits}`] ??= new Intl.NumberFormat(locale, {
+    style: "currency",
+    currency,
+    currencyDisplay: "narrowSymbol",
+    minimumFractionDigits,
+  }));
+
 export function useFormats() {
   const locale = language.useValue() === "en" ? "en-GB" : "ru-RU";
   // 1 January 2024 was a Monday.
@@ -9,12 +19,7 @@ export function useFormats() {
   const weekdays = (days?: number[]) => (days && days.length < 7 ? days.map(weekday).join(", ") : "");
   return {
     money: (minorUnits: number, currency: string) =>
-      (minorUnits / 100).toLocaleString(locale, {
-        style: "currency",
-        currency,
-        currencyDisplay: "narrowSymbol",
-        minimumFractionDigits: minorUnits % 100 ? 2 : 0,
-      }),
+      moneyFormat(locale, currency, minorUnits % 100 ? 2 : 0).format(minorUnits / 100),
     number: (value: number, maximumFractionDigits = 1) =>
       value.toLocaleString(locale, { maximumFractionDigits }),
     distance: (meters: number) =>
