@@ -208,6 +208,7 @@ def test_no_view_can_be_written_to(sql, staff):
 def test_the_storefront_exposes_only_what_is_meant_to_be_public(sql, admin, anonymous, rival):
     admin.call("update_legal_document", kind="OFFER", version=0, text="Terms")
     admin.call("publish_legal_document", kind="OFFER", version=1)
+    admin.call("save_site_page", fields={"name": "About", "text": "Us"})
     assert {e.name for e in exposed.endpoints(sql, "storefront")} == STOREFRONT
     for view in exposed.views(sql, "storefront"):
         assert eventually(lambda view=view: anonymous.rows(f"/api/v1/{view.name}"))
