@@ -5,6 +5,7 @@ as $$
     select ordering.lock_orders(o.restaurant_id) from ordering."order" o
     where o.id = (event ->> 'order_id')::bigint;
     select ordering.settle_payments(ordering.take_payment((event ->> 'order_id')::bigint));
+    select ordering.count_refunds((event ->> 'order_id')::bigint);
 $$;
 
 comment on function ordering.on_payment_changed is 'Brings an order and its payments into agreement.';

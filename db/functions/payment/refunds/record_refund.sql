@@ -26,6 +26,9 @@ begin
     set status = reported, status_at = now(), yookassa_id = object ->> 'id',
         cancel_reason = object #>> '{cancellation_details,reason}'
     where r.id = known.id and (r.yookassa_id is null or r.status = 'PENDING' and reported <> 'PENDING');
+    if found and reported = 'SUCCEEDED' then
+        perform payment.announce(p) from payment.payment p where p.id = of_payment;
+    end if;
     update payment.refund r set receipt_registration = object ->> 'receipt_registration'
     where r.id = known.id and coalesce(r.receipt_registration, 'pending') = 'pending';
     delete from payment.call c where (c.payment_id, c.kind, c.subject_id) = (of_payment, 'REFUND', known.id);
