@@ -10,7 +10,7 @@ begin
         perform pg_advisory_xact_lock(hashtextextended('promotion limits', 0));
         quote := ordering.quote_cart(context, lines);
     end if;
-    if quote.total is distinct from expected_total and (quote.code_verdict).reason is not null then
+    if quote.total > expected_total and (quote.code_verdict).reason <> 'BETTER_OFFER' then
         perform platform.refuse(
             422, 'PROMO_CODE_REFUSED.why', 'promo_code',
             jsonb_build_object('why', pricing.say_verdict(quote.code_verdict)),

@@ -18,9 +18,7 @@ begin
     return case
         when not rule.is_personal then null
         -- A typed code is believed until the guest signs in, which an order needs.
-        when guest.has_ordered is null then case
-            when not rule.needs_code or rule.birthday_days is not null then 'SIGN_IN'
-        end
+        when guest.has_ordered is null then case when not rule.needs_code then 'SIGN_IN' end
         when rule.is_first_order and guest.has_ordered then 'NOT_FIRST_ORDER'
         when cardinality(array_positions(guest.used_ids, rule.id)) >= rule.uses_per_guest then 'ALREADY_USED'
         when rule.birthday_days is null then null

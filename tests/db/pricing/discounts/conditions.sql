@@ -51,8 +51,8 @@ select is(t.why('CODE'), 'NO_DISHES', 'a code says when its dishes are missing')
 select t.only('Birthday', '{"percent": 10, "code": "BDAY", "birthday_days": 3}');
 select is(
     array[t.why('BDAY'), t.why('BDAY', t.me())],
-    '{SIGN_IN,NOT_BIRTHDAY}',
-    'a birthday needs a profile with one'
+    '{applied,NOT_BIRTHDAY}',
+    'a stranger''s birthday is believed, and a guest''s must be in their profile'
 );
 update customer.customer set birthday = '1990-12-30';
 select is(
