@@ -1,8 +1,11 @@
 alter table ordering.order_line
-add column discount numeric(14, 2) not null default 0 check (discount between 0 and total);
+add column discount numeric(14, 2) not null default 0 check (discount between 0 and total),
+add column set_id bigint,
+add column slot bigint;
 
 comment on column ordering.order_line.discount is
 'This line''s share of the order''s discount. What the lines leave of that comes off the delivery fee.';
+comment on column ordering.order_line.set_id is 'The set that the guest chose this line for, as sent.';
 
 create table iiko_import.discount_type (
     restaurant_id bigint not null references restaurant.restaurant on delete cascade,

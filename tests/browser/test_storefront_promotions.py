@@ -150,3 +150,47 @@ def test_a_marketer_tries_a_draft_and_exports_codes_on_a_phone(marketer):
     page.get_by_role("link", name="Кассы").tap()
     expect(page.get_by_text("Принимает акции").first).to_be_visible()
     staff.inspect("promotions-tills")
+
+
+@pytest.mark.deep
+def test_a_franchisee_makes_a_promotion_and_tries_it_on_halves_with_toppings(visit, demo, owner):
+    restaurant = owner.row("restaurants", slug="tsentr")
+    franchisee = owner.hire("FRANCHISE_OWNER", franchisee_id=restaurant["franchisee_id"])
+    staff = visit(demo, **TOUCH).resume(franchisee)
+    page = staff.page
+    page.goto("/admin/promotions")
+    expect(page.get_by_text("Неделя пасты")).to_be_visible()
+    staff.inspect("franchise-promotions")
+    page.get_by_role("link", name="Неделя пасты").tap()
+    expect(page.get_by_label("Name")).to_be_disabled()
+    staff.inspect("franchise-chain-promotion")
+
+    page.goto("/admin/promotions/new")
+    page.get_by_label("Name").fill("Half price")
+    page.get_by_label("Discount, %").fill("50")
+    tap(page, "Save")
+    expect(page.get_by_role("heading", name="Half price")).to_be_visible()
+    staff.inspect("franchise-promotion")
+
+    page.get_by_text("Try a cart").tap()
+    staff.choose("Restaurant", restaurant["name"])
+    staff.choose("Dish", "Овощная, 30")
+    staff.choose("Second half", "Мясная, 30")
+    verdict = page.get_by_role("status").get_by_role("listitem").filter(has_text="Half price")
+    tap(page, "Calculate")
+    expect(page.get_by_role("status")).to_contain_text("½ Овощная + ½ Мясная")
+    plain = verdict.inner_text()
+    staff.choose("Toppings of that half", "Бекон")
+    tap(page, "Calculate")
+    expect(verdict).to_contain_text("−")
+    assert verdict.inner_text() != plain
+    staff.inspect("franchise-try")
+
+    page.get_by_label("How many").fill("0,5")
+    with staff.refused(422):
+        tap(page, "Calculate")
+        expect(page.get_by_role("alert")).to_be_visible()
+    staff.inspect("franchise-try-refused")
+    page.get_by_role("link", name="Tills").tap()
+    expect(page.get_by_text("Takes promotions").first).to_be_visible()
+    staff.inspect("franchise-tills")

@@ -2,12 +2,16 @@ create function pricing.adjust_quote(quote pricing.quote, added pricing.adjustme
 returns pricing.quote
 language plpgsql immutable
 as $$
+declare
+    adjustment pricing.adjustment;
 begin
     quote.adjustments := quote.adjustments || added;
-    select coalesce(-sum(a.amount) filter (where a.amount < 0), 0),
-        coalesce(sum(a.amount) filter (where a.amount > 0), 0)
-    into quote.discount, quote.fee
-    from unnest(quote.adjustments) a;
+    quote.discount := 0;
+    quote.fee := 0;
+    foreach adjustment in array quote.adjustments loop
+        quote.discount := quote.discount - least(adjustment.amount, 0);
+        quote.fee := quote.fee + greatest(adjustment.amount, 0);
+    end loop;
     quote.total := quote.subtotal - quote.discount + quote.fee;
     return quote;
 end;

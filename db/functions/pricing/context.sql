@@ -20,11 +20,16 @@ create function pricing.make_context(
     due_at timestamptz default null, promo_code text default null
 )
 returns pricing.context
-language sql immutable
-return (
-    restaurant_id, customer_id, nullif(upper(btrim(service)), ''), address, coalesce(due_at, moment),
-    is_partial, is_preview, due_at, promo_code
-)::pricing.context;
+language plpgsql immutable
+as $$
+begin
+    -- Not plain SQL, which is planned anew for each request where it cannot be inlined.
+    return (
+        restaurant_id, customer_id, nullif(upper(btrim(service)), ''), address, coalesce(due_at, moment),
+        is_partial, is_preview, due_at, promo_code
+    )::pricing.context;
+end;
+$$;
 
 comment on function pricing.make_context is
 'A context, by default that of an unknown guest who orders now. A cart for later is judged when it is due.';

@@ -7,6 +7,7 @@ declare
         || pricing.find_offer_problems(cart.lines) || pricing.find_quantity_problems(cart.lines)
         || pricing.find_option_limit_problems(cart.lines);
     lines pricing.quote_line[] := case when problems = '{}' then pricing.price_lines(cart.lines) end;
+    line pricing.quote_line;
     quote pricing.quote;
 begin
     if problems = '{}' and cart.second_halves is not null then
@@ -18,11 +19,13 @@ begin
         perform pricing.refuse_cart(cart, problems);
     end if;
 
-    select context, lines, array[]::pricing.adjustment[], sum(l.total), 0, 0, sum(l.total)
-    into quote.context, quote.lines, quote.adjustments, quote.subtotal, quote.discount, quote.fee, quote.total
-    from unnest(lines) l;
-    quote := pricing.add_delivery(quote);
-    return quote;
+    quote.context := context;
+    quote.lines := lines;
+    quote.subtotal := 0;
+    foreach line in array lines loop
+        quote.subtotal := quote.subtotal + line.total;
+    end loop;
+    return pricing.add_delivery(pricing.adjust_quote(quote, '{}'));
 end;
 $$;
 

@@ -21,6 +21,8 @@ CREATE TABLE ordering.order_line (
     second_iiko_dish_id uuid,
     second_unit_price numeric(12,2),
     discount numeric(14,2) DEFAULT 0 NOT NULL,
+    set_id bigint,
+    slot bigint,
     CONSTRAINT order_line_check CHECK (((discount >= (0)::numeric) AND (discount <= total))),
     CONSTRAINT order_line_quantity_check CHECK ((quantity > (0)::numeric)),
     CONSTRAINT order_line_second_half_check CHECK ((num_nulls(second_product_id, second_variant_id, second_product_name, second_iiko_dish_id, second_unit_price) = ANY (ARRAY[0, 5]))),
@@ -37,6 +39,8 @@ COMMENT ON COLUMN ordering.order_line.unit IS 'KILOGRAM or LITER for a weighed d
 COMMENT ON COLUMN ordering.order_line.second_unit_price IS 'The part of unit_price that is the second half''s.';
 
 COMMENT ON COLUMN ordering.order_line.discount IS 'This line''s share of the order''s discount. What the lines leave of that comes off the delivery fee.';
+
+COMMENT ON COLUMN ordering.order_line.set_id IS 'The set that the guest chose this line for, as sent.';
 
 ALTER TABLE ONLY ordering.order_line
     ADD CONSTRAINT order_line_pkey PRIMARY KEY (order_id, "position");

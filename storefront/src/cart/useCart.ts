@@ -105,14 +105,7 @@ export function useCart(of?: string) {
       update(({ lines }) => ({
         key: randomId(),
         isUnanswered: false,
-        lines: [
-          ...lines,
-          ...ordered.map((line, place) => {
-            // An order has the lines in the cart's order, but not the sets that they were chosen for.
-            const { set_id, slot } = lines[place]?.variant_id === line.variant_id ? lines[place] : line;
-            return { ...line, set_id, slot, quantity: -line.quantity };
-          }),
-        ],
+        lines: [...lines, ...ordered.map((line) => ({ ...line, quantity: -line.quantity }))],
       })),
   };
 }

@@ -1,4 +1,3 @@
-import { CloseOutlined } from "@ant-design/icons";
 import { Button, Form, Radio, Select } from "antd";
 import { useState } from "react";
 
@@ -7,18 +6,17 @@ import { useMe } from "@/api/me";
 import { useRows } from "@/api/queries";
 import { DateTimeField } from "@/shared/dates/DateTimeField";
 import { useRestaurants, type Restaurant } from "@/shared/restaurants/useRestaurants";
-import { AddButton } from "@/ui/AddButton";
 import { FlagField, TextField } from "@/ui/fields";
 import { Loaded } from "@/ui/Loaded";
-import { NumberField } from "@/ui/NumberField";
 import { Refusal } from "@/ui/Refusal";
 import { Section } from "@/ui/Section";
 import { useSubmit } from "@/ui/useSubmit";
 import { useUrlState } from "@/ui/useUrlState";
 
 import { Frame } from "./Frame";
-import { useSubjects, type Promotion } from "./promotion";
+import type { Promotion } from "./promotion";
 import { useTexts } from "./texts";
+import { SEARCHED, toCartLine, TriedLines, type TriedLine } from "./TriedLines";
 import { TryResult, type Tried } from "./TryResult";
 
 const GUESTS = ["STRANGER", "NEWCOMER", "REGULAR", "BY_PHONE"] as const;
@@ -26,7 +24,7 @@ const GUESTS = ["STRANGER", "NEWCOMER", "REGULAR", "BY_PHONE"] as const;
 type Values = {
   restaurant_id: number;
   promotion_id?: number;
-  lines: { variant_id: number; quantity: number }[];
+  lines: TriedLine[];
   service: string;
   at?: string;
   promo_code?: string;
@@ -34,7 +32,6 @@ type Values = {
   phone?: string;
   is_birthday?: boolean;
 };
-const SEARCHED = { showSearch: true, optionFilterProp: "label" };
 
 export default function TryPage() {
   return (
@@ -56,10 +53,11 @@ function TryForm({ restaurants }: { restaurants: Restaurant[] }) {
   const promotions = useRows<Promotion>("promotions", { select: "id,name" }).data;
   const guest = Form.useWatch("guest", form);
 
-  const run = ({ guest, ...values }: Values) =>
+  const run = ({ guest, lines, ...values }: Values) =>
     submit(async () => {
       const has_ordered = { NEWCOMER: false, REGULAR: true }[guest as string];
-      setTried((await call("try_promotions", { fields: { ...values, has_ordered } })) as Tried);
+      const fields = { ...values, lines: lines.map(toCartLine), has_ordered };
+      setTried((await call("try_promotions", { fields })) as Tried);
     });
   return (
     <div className="with-aside">
@@ -93,7 +91,7 @@ function TryForm({ restaurants }: { restaurants: Restaurant[] }) {
               />
             </Form.Item>
           </div>
-          <Lines />
+          <TriedLines />
           <div className="columns">
             <Form.Item name="service" label={t("service")}>
               <Radio.Group options={t.options(["PICKUP", "COURIER"])} />
@@ -118,46 +116,5 @@ function TryForm({ restaurants }: { restaurants: Restaurant[] }) {
       </Form>
       <div role="status">{tried && <TryResult tried={tried} />}</div>
     </div>
-  );
-}
-
-function Lines() {
-  const t = useTexts();
-  const variants = useSubjects().variant_ids;
-  // "required" would put on a select an attribute that it may not have.
-  const chosen = {
-    validator: (_: unknown, id?: number) => (id ? Promise.resolve() : Promise.reject(t("chooseDish"))),
-  };
-  return (
-    <Form.List name="lines">
-      {(lines, { add, remove }) => (
-        <>
-          {lines.map(({ key, name }) => (
-            <div key={key} className="slot-head" role="group" aria-label={t("line", { n: name + 1 })}>
-              <Form.Item name={[name, "variant_id"]} label={t("dish")} rules={[chosen]}>
-                <Select {...SEARCHED} options={variants} />
-              </Form.Item>
-              <NumberField
-                name={[name, "quantity"]}
-                label={t("slotQuantity")}
-                inputMode="decimal"
-                rules={[{ required: true }]}
-              />
-              {lines.length > 1 && (
-                <Button
-                  type="text"
-                  icon={<CloseOutlined aria-hidden />}
-                  aria-label={t("removeLine", { n: name + 1 })}
-                  onClick={() => remove(name)}
-                />
-              )}
-            </div>
-          ))}
-          <Form.Item>
-            <AddButton type="default" label={t("addDish")} onClick={() => add({ quantity: 1 })} />
-          </Form.Item>
-        </>
-      )}
-    </Form.List>
   );
 }

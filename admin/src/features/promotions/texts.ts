@@ -169,6 +169,13 @@ export const useTexts = defineTexts({
   draftHint: ["As if it were on, and its code typed.", "Как если бы она была включена, а промокод введён."],
   line: ["Dish {n}", "Блюдо {n}"],
   dish: ["Dish", "Блюдо"],
+  options: ["Options", "Добавки"],
+  optionsHint: [
+    "Where one is required and none is chosen, the cheapest is taken.",
+    "Если выбор обязателен, но не сделан, берётся самая дешёвая.",
+  ],
+  secondHalf: ["Second half", "Вторая половина"],
+  halfOptions: ["Toppings of that half", "Топпинги этой половины"],
   chooseDish: ["Choose a dish.", "Выберите блюдо."],
   lacks: ["The cart is {money} short of its minimum.", "До минимальной суммы не хватает {money}."],
   addDish: ["Add a dish", "Добавить блюдо"],

@@ -11,9 +11,7 @@ begin
     if context.due_at is not null and context.service is not null then
         perform ordering.require_slot(context);
     end if;
-    if lines @? '$[*].second_half.type() ? (@ != "null")' then
-        cart := pricing.match_halves(context, cart, lines);
-    end if;
+    cart := pricing.match_halves(context, cart, lines);
     cart.problems := cart.problems || ordering.find_stock_problems(context.restaurant_id, cart);
     return pricing.apply_promotions(pricing.make_quote(context, cart), cart.lines, lines);
 end;

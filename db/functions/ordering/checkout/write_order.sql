@@ -49,7 +49,7 @@ begin
         perform platform.invalid('service', 'SERVICE_UNAVAILABLE.withdrawn');
     end if;
 
-    perform ordering.write_lines(placed, quote);
+    perform ordering.write_lines(placed, quote, sent.lines);
     perform ordering.write_adjustments(placed, quote);
     perform pricing.record_purchase(placed.id, quote);
     return placed;

@@ -10,7 +10,7 @@ as $$
         'discount', platform.minor_units(l.discount),
         'options', array(select o from ordering.shown_options(l, false) o)
     ) || jsonb_strip_nulls(jsonb_build_object(
-        'unit', l.unit,
+        'unit', l.unit, 'set_id', l.set_id, 'slot', l.slot,
         'second_half', case when l.second_variant_id is not null then jsonb_build_object(
             'product_id', l.second_product_id, 'variant_id', l.second_variant_id,
             'product_name', l.second_product_name, 'unit_price', platform.minor_units(l.second_unit_price),

@@ -2,20 +2,19 @@ create function ordering.fill_required_options(context pricing.context, lines js
 returns jsonb
 language plpgsql stable
 as $$
-declare
-    offer storefront.offer := storefront.find_offer(
-        context.restaurant_id, context.moment,
-        array(select l.variant_id from unnest((pricing.read_cart(lines)).lines) l), '{}', context.is_preview
-    );
 begin
+    perform pricing.read_cart(lines);
     return (
-        select jsonb_agg(case when jsonb_typeof(l.value) <> 'object' then l.value else ordering.trial_line(
-            offer, pricing.cart_number(l.value -> 'variant_id'), 1, '{}', null
-        ) || l.value end order by l.ordinality)
-        from jsonb_array_elements(lines) with ordinality l
+        select jsonb_agg(case
+            when jsonb_typeof(l.value -> 'second_half') = 'object' then jsonb_set(
+                filled, '{second_half}', ordering.fill_dish(context, l.value -> 'second_half', true)
+            )
+            else filled
+        end order by l.ordinality)
+        from jsonb_array_elements(lines) with ordinality l, ordering.fill_dish(context, l.value, false) filled
     );
 end;
 $$;
 
 comment on function ordering.fill_required_options is
-'Gives each line that names no options the cheapest of those that its dish requires.';
+'Gives each line of a tried cart, and each second half, the options that it still requires.';

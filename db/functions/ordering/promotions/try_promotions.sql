@@ -23,8 +23,9 @@ set plan_cache_mode = force_generic_plan
 as $$
 declare
     context pricing.context := ordering.read_tried_context(tried);
-    cart pricing.matched_cart := pricing.match_cart(
-        context, pricing.read_cart(ordering.fill_required_options(context, tried.lines))
+    lines jsonb := ordering.fill_required_options(context, tried.lines);
+    cart pricing.matched_cart := pricing.match_halves(
+        context, pricing.match_cart(context, pricing.read_cart(lines)), lines
     );
     quote pricing.quote := pricing.make_quote(context, cart);
     code pricing.code := (
@@ -37,7 +38,6 @@ begin
     if code.key is null and tried.promo_code is not null then
         perform platform.invalid('promo_code', 'UNKNOWN_PROMO_CODE.typed');
     end if;
-    bill := pricing.make_bill(quote, cart.lines, tried.lines);
     occasion := pricing.make_occasion(context, code, case
         when context.customer_id is not null then pricing.find_guest(context)
         when num_nonnulls(tried.has_ordered, tried.is_birthday) > 0 then (
@@ -45,6 +45,7 @@ begin
         )::pricing.guest
     end);
     occasion.draft_id := tried.promotion_id;
+    bill := pricing.make_bill(quote, cart.lines, pricing.read_marks(lines, occasion));
     quote := pricing.promote(quote, bill, occasion);
 
     return json_build_object('quote', pricing.render_quote(quote), 'verdicts', array(

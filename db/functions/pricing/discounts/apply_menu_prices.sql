@@ -31,7 +31,8 @@ begin
                         i.total - in_sets * i.unit_total, i.quantity - in_sets, r.percent, r.amount
                     )
                 ) y (cut)
-            where r.id = any(promotion_ids) and r.kind <> 'SET' and r.variants @> i.variants is not false
+            where r.id = any(promotion_ids) and r.kind <> 'SET'
+                and pricing.is_chosen(r.variants, i.variant_id, i.second_id)
             order by i.ordinality, cut desc, r.id
         )
         select l.id, round(sum(l.cut)) as amount, array_agg(l.place) as places, array_agg(l.cut) as cuts,

@@ -1,7 +1,7 @@
 create type pricing.item as (
     line integer,
     variant_id bigint,
-    variants int8multirange,
+    second_id bigint,
     quantity numeric,
     pieces integer,
     base_price numeric,
@@ -13,12 +13,12 @@ create type pricing.item as (
 
 comment on type pricing.item is
 'A line as promotions see it. Its base price has the required options, and is what a set or a gift covers. '
-'Halves have none, and both of their variants must be covered.';
+'Halves have none, and have a second variant.';
 
 create type pricing.bill as (
     items pricing.item [],
-    variants int8multirange,
     variant_ids bigint [],
+    halves int8multirange [],
     set_ids bigint [],
     subtotal numeric,
     fee numeric,
@@ -35,38 +35,38 @@ comment on type pricing.bill is
 'A cart with some promotions applied. For each item, "unpaid" is what it still costs, and "loose" counts '
 'its pieces that no set, gift or group of N has taken. "percent" is what comes off anything added to it.';
 
-create function pricing.make_bill(quote pricing.quote, lines pricing.matched_line[], sent_lines jsonb)
+create function pricing.make_bill(quote pricing.quote, lines pricing.matched_line[], marks pricing.mark[])
 returns pricing.bill
 language plpgsql stable
 as $$
+declare
+    bill pricing.bill := (
+        null, '{}', '{}', null, quote.subtotal, quote.fee, null, null, 0, '{}', '{}', true, 0
+    )::pricing.bill;
+    item pricing.item;
 begin
-    return (
-        select (
-            array_agg(i.item), range_agg((i.item).variants), array_agg((i.item).variant_id),
-            array_agg((i.item).set_id), quote.subtotal, quote.fee, array_agg((i.item).total),
-            array_agg((i.item).pieces), 0, '{}', '{}', true, 0
-        )::pricing.bill
-        from (
-            select (
-                (m).line, (l).variant_id,
-                int8multirange(
-                    int8range((l).variant_id, (l).variant_id + 1), int8range(other_id, other_id + 1)
-                ),
-                (l).quantity, case when (l).unit is null then (l).quantity else 0 end,
-                case when (l).second_half is null then least((l).unit_total, (m).variant.from_price) end,
-                (l).unit_total, (l).total, set_id, slot
-            )::pricing.item as item
-            from (select unnest(lines) as m, unnest(quote.lines) as l) pair, lateral (
-                select coalesce((l).second_half.variant_id, (l).variant_id) as other_id,
-                    pricing.cart_number(sent_lines -> (m).line -> 'set_id') as set_id,
-                    pricing.cart_number(sent_lines -> (m).line -> 'slot') as slot
-                -- Worked out once, though both the item and the order use them.
-                offset 0
-            ) x
-            -- Every tie is settled by this order, which owes nothing to that of the cart.
-            order by (l).unit_total desc, (l).variant_id, other_id, (l).quantity, set_id, slot, (l).options
-        ) i
-    );
+    for item in
+        select (m).line, (l).variant_id, (l).second_half.variant_id as second_id,
+            (l).quantity, case when (l).unit is null then (l).quantity else 0 end,
+            case when (l).second_half is null then least((l).unit_total, (m).variant.from_price) end,
+            (l).unit_total, (l).total, (mark).set_id, (mark).slot
+        from (select unnest(lines) as m, unnest(quote.lines) as l, unnest(marks) as mark) sent
+        -- Every tie is settled by this order, which owes nothing to that of the cart.
+        order by (l).unit_total desc, (l).variant_id, second_id, (l).quantity, set_id, slot, (l).options
+    loop
+        bill.items := bill.items || item;
+        if item.second_id is null then
+            bill.variant_ids := bill.variant_ids || item.variant_id;
+        else
+            bill.halves := bill.halves || int8multirange(
+                int8range(item.variant_id, item.variant_id + 1), int8range(item.second_id, item.second_id + 1)
+            );
+        end if;
+        bill.set_ids := bill.set_ids || item.set_id;
+        bill.unpaid := bill.unpaid || item.total;
+        bill.loose := bill.loose || item.pieces;
+    end loop;
+    return bill;
 end;
 $$;
 

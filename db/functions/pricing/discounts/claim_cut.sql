@@ -11,7 +11,7 @@ begin
     foreach item in array bill.items loop
         place := place + 1;
         if rule.variants is not null then
-            weights[place] := case when rule.variants @> item.variants
+            weights[place] := case when pricing.is_chosen(rule.variants, item.variant_id, item.second_id)
                 then storefront.price_cut(weights[place], item.quantity, rule.percent, rule.amount)
                 else 0 end;
         end if;

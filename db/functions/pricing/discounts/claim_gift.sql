@@ -12,7 +12,8 @@ begin
         and bill.subtotal - i.base_price >= greatest(rule.min_total, 1)
         and exists (
             select from unnest(bill.items) o
-            where rule.variants @> o.variants is not false and (o.line <> i.line or o.pieces > 1)
+            where pricing.is_chosen(rule.variants, o.variant_id, o.second_id)
+                and (o.line <> i.line or o.pieces > 1)
         )
     order by i.base_price desc, i.ordinality limit 1;
     if found then

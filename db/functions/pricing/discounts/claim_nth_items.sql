@@ -13,7 +13,7 @@ declare
 begin
     foreach item in array bill.items loop
         at := at + 1;
-        continue when not rule.variants @> item.variants;
+        continue when not pricing.is_chosen(rule.variants, item.variant_id, item.second_id);
         weights[at] := item.unit_total * ((counted % rule.nth + loose[at]) / rule.nth);
         whole := whole + weights[at];
         counted := counted + loose[at];

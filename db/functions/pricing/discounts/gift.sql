@@ -13,13 +13,11 @@ create function pricing.gifts_on_sale(variant_ids bigint[], of_restaurant bigint
 returns setof storefront.offered_variant
 language sql stable
 as $$
-    select v.* from unnest(variant_ids) wanted_id, lateral (
-        select * from storefront.offered_variant o
-        where (o.restaurant_id, o.variant_id) = (of_restaurant, wanted_id)
-        -- A few probes, where a join would read the whole menu.
-        offset 0
-    ) v
-    where v.reasons <@ '{SECRET}' and v.from_price > 0 and (v.sold_by).unit is null;
+    select v.* from storefront.offered_variant v
+    where v.restaurant_id = of_restaurant and v.variant_id = any(variant_ids)
+        and v.reasons <@ '{SECRET}' and v.from_price > 0 and (v.sold_by).unit is null
+    -- A few probes, where a join would read the whole menu.
+    offset 0;
 $$;
 
 comment on function pricing.gifts_on_sale is 'Those of a promotion''s gifts that a restaurant can give now.';

@@ -5,17 +5,23 @@ returns pricing.verdict
 language plpgsql stable
 as $$
 declare
-    rule pricing.rule := (select r from pricing.rule r where r.id = of_promotion);
-    minimum numeric := greatest(rule.min_total, occasion.till_minimum);
-    verdict pricing.verdict := (
-        rule.id, rule.name, null,
-        (select -a.amount from unnest(quote.adjustments) a where a.promotion_id = rule.id), null,
-        rule.is_personal and (occasion.guest).has_ordered is null
-    )::pricing.verdict;
+    rule pricing.rule;
+    minimum numeric;
+    verdict pricing.verdict;
+    adjustment pricing.adjustment;
 begin
-    if verdict.amount is not null then
-        return verdict;
-    end if;
+    select * into rule from pricing.rule r where r.id = of_promotion;
+    verdict := (
+        rule.id, rule.name, null, null, null, rule.is_personal and (occasion.guest).has_ordered is null
+    )::pricing.verdict;
+    foreach adjustment in array quote.adjustments loop
+        if adjustment.promotion_id = rule.id then
+            verdict.amount := -adjustment.amount;
+            return verdict;
+        end if;
+    end loop;
+
+    minimum := greatest(rule.min_total, occasion.till_minimum);
     verdict.amount := (pricing.make_claim(rule, bill)).amount;
     verdict.reason := coalesce(
         case when (occasion.code).promotion_id = rule.id and (occasion.code).is_used then 'CODE_USED' end,
@@ -27,14 +33,10 @@ begin
         end,
         pricing.why_not_allowed(rule, occasion.guest, verdict.amount),
         case
-            when not rule.variants && bill.variants then 'NO_DISHES'
+            when not pricing.has_chosen(rule.variants, bill.variant_ids, bill.halves) then 'NO_DISHES'
             when minimum > bill.subtotal then 'BELOW_MINIMUM'
-            when rule.id in (select g.promotion_id from unnest(quote.gifts) g) then 'GIFT_NOT_CHOSEN'
+            when rule.kind = 'GIFT' then pricing.why_no_gift(rule, occasion, quote.gifts, verdict.amount)
             when verdict.amount > 0 then 'BETTER_OFFER'
-            when rule.kind = 'GIFT' then case
-                when exists (select from pricing.gifts_on_sale(rule.gift_variant_ids, occasion.restaurant_id))
-                    then 'BETTER_OFFER' else 'NO_GIFT_LEFT'
-            end
             when rule.kind = 'FREE_DELIVERY' then 'NO_FEE'
             when rule.kind in ('SET', 'NTH_ITEM') then 'TOO_FEW_DISHES'
             else 'NO_DISHES'

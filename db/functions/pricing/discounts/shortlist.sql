@@ -2,7 +2,7 @@ create type pricing.candidate as (
     id bigint,
     combines boolean,
     minimum bigint,
-    worth numeric,
+    worth bigint,
     gift_variant_ids bigint []
 );
 
@@ -12,9 +12,9 @@ comment on type pricing.candidate is
 create type pricing.shortlist as (
     due pricing.candidate [],
     combining bigint [],
-    combining_worth numeric,
+    combining_worth bigint,
     in_menu bigint [],
-    menu_worth numeric,
+    menu_worth bigint,
     with_gifts pricing.candidate [],
     above pricing.candidate []
 );
@@ -28,36 +28,37 @@ returns pricing.shortlist
 language plpgsql stable
 as $$
 declare
-    subtotal numeric := bill.subtotal;
+    subtotal bigint := bill.subtotal;
+    fee bigint := bill.fee;
     items pricing.item[] := bill.items;
     shortlist pricing.shortlist;
 begin
     with running as (
-        select r.id, r.gift_variant_ids, r.combines, r.needs_code, r.turn, r.is_in_menu,
+        select r.id, r.gift_variant_ids, r.combines, r.needs_code, r.turn,
+            r.is_in_menu and (r.kind <> 'SET' or r.id = any(bill.set_ids)) as is_in_menu,
             r.variants is null as is_for_all, minimum, minimum <= subtotal as is_reached,
             least(r.max_discount, case
-                when r.kind = 'FREE_DELIVERY' then bill.fee
+                when r.kind = 'FREE_DELIVERY' then fee
                 when r.kind = 'GIFT' then case when not r.gift_variant_ids && bill.variant_ids then 0 else (
-                    select coalesce(max(i.base_price), 0) from unnest(items) i
+                    select coalesce(max(i.base_price), 0)::bigint from unnest(items) i
                     where i.variant_id = any(r.gift_variant_ids)
                 ) end
                 when r.variants is null and r.nth is null
-                    then round(storefront.price_cut(greatest(subtotal, minimum), 1, r.percent, r.amount))
+                    then storefront.price_cut(greatest(subtotal, minimum), 1, r.percent, r.amount)::bigint
                 else (
                     select case
                         when r.least_pieces > sum(i.pieces) or count(*) = 0 then 0
                         when r.kind = 'SET' then sum(i.total) - r.price
-                        else round(
-                            sum(storefront.price_cut(i.total, i.quantity, r.percent, r.amount))
+                        else sum(storefront.price_cut(i.total, i.quantity, r.percent, r.amount))
                             / coalesce(r.nth, 1)
-                        )
-                    end
-                    from unnest(items) i where r.variants @> i.variants is not false
+                    end::bigint
+                    from unnest(items) i where pricing.is_chosen(r.variants, i.variant_id, i.second_id)
                 )
             end) as worth
         from pricing.rule r, lateral (select greatest(r.min_total, occasion.till_minimum)) m (minimum)
         where (r.is_automatic or r.id = occasion.code_promotion_id or r.id = occasion.draft_id)
-            and r.variants && bill.variants is not false
+            and (fee > 0 or r.kind <> 'FREE_DELIVERY')
+            and pricing.has_chosen(r.variants, bill.variant_ids, bill.halves)
             and (r.is_in_menu or not occasion.is_partial)
             and pricing.why_not_now(r, occasion) is null
         -- Of two that give the same, the one that spends no code comes first.
@@ -68,7 +69,8 @@ begin
         sum(c.worth) filter (where is_due and c.combines),
         array_agg(c.id) filter (where is_due and c.is_in_menu and not c.is_for_all)
             || (array_agg(c.id) filter (where is_due and c.is_in_menu and c.is_for_all))[:1],
-        sum(c.worth) filter (where is_due and c.is_in_menu),
+        sum(c.worth) filter (where is_due and c.is_in_menu and not c.is_for_all)
+            + coalesce(max(c.worth) filter (where is_due and c.is_in_menu and c.is_for_all), 0),
         array_agg(candidate) filter (where c.is_reached and c.gift_variant_ids is not null),
         array_agg(candidate)
             filter (where not c.is_reached and (c.gift_variant_ids is not null or c.worth > 0))

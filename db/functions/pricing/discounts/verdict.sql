@@ -31,7 +31,7 @@ returns text
 language sql stable
 return platform.say(
     'PROMOTION.' || lower((verdict).reason),
-    jsonb_build_object('left', regexp_replace(((verdict).amount_left * 0.01)::text, '\.00$', ''))
+    jsonb_build_object('left', replace(((verdict).amount_left * 0.01)::text, '.00', ''))
 );
 
 comment on function pricing.say_verdict is 'Why a promotion does not apply, in words for a guest.';

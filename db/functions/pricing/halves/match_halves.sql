@@ -3,12 +3,21 @@ returns pricing.matched_cart
 language plpgsql stable
 as $$
 declare
-    halved integer[] := array(
+    halved integer[];
+    seconds pricing.matched_cart;
+    whole pricing.matched_line;
+    half pricing.matched_line;
+    problems pricing.problem[];
+begin
+    if not lines @? '$[*].second_half.type() ? (@ != "null")' then
+        return cart;
+    end if;
+    halved := array(
         select l.number - 1 from jsonb_array_elements(lines) with ordinality l (body, number)
         where l.body -> 'second_half' <> 'null'
     );
     -- The second halves are read as a cart of their own, in which each has the place of its line.
-    seconds pricing.matched_cart := pricing.match_cart(context, pricing.read_cart((
+    seconds := pricing.match_cart(context, pricing.read_cart((
         select jsonb_agg(case
             when l.number - 1 = any(halved) then jsonb_build_object(
                 'variant_id', l.body #> '{second_half,variant_id}',
@@ -18,10 +27,7 @@ declare
         end order by l.number)
         from jsonb_array_elements(lines) with ordinality l (body, number)
     )));
-    whole pricing.matched_line;
-    half pricing.matched_line;
-    problems pricing.problem[] := seconds.problems;
-begin
+    problems := seconds.problems;
     cart.second_halves := array[]::pricing.matched_line[];
     foreach half in array seconds.lines loop
         whole := (select l from unnest(cart.lines) l where l.line = half.line and l.line = any(halved));
