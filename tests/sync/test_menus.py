@@ -19,6 +19,16 @@ def test_both_menu_methods_serve_the_same_menu(new_chain):
     assert (v3.iiko.calls(V2), v2.iiko.calls(V3)) == ([], [])
 
 
+@pytest.mark.parametrize("method", ["v3", "v2"])
+def test_a_modifier_keeps_its_tax_category(new_chain, method):
+    chain = new_chain()
+    chain.iiko.set_vat("Халапеньо", 22)
+    chain.connect(method).activate()
+    taxed = """select name || ' ' || (tax #>> '{any,percent}') from iiko_import.modifier
+               where restaurant_id = (restaurant.find_active(%s)).id and tax is not null"""
+    assert chain.db.column(taxed, chain.slug) == ["Халапеньо 22"]
+
+
 def test_v2_asks_for_ten_restaurants_a_call_and_prices_each(new_chain):
     chain = new_chain(12).connect("v2").activate()
     bodies = [call.body for call in chain.iiko.calls(V2)]

@@ -68,4 +68,5 @@ def read_modifier(modifier: Fields) -> Fields:
         "picture": placements.picture(modifier),
         "allergens": modifier.get("allergenGroups"),
         "independentQuantity": modifier.get("independentQuantity"),
+        "taxes": placements.tax(fields(modifier.get("taxCategory"))),
     }

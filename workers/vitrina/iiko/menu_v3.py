@@ -75,6 +75,7 @@ def rows(menu: Fields, sets: ModifierSets) -> dict[str, Iterable[Fields]]:
             "nutrition": definition.get("nutritions"),
             "allergens": allergens(definition),
             "independentQuantity": definition.get("independentQuantity"),
+            "taxes": taxes(definition),
         }
 
     dishes = placements.dish_rows(

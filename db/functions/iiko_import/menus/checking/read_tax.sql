@@ -15,4 +15,4 @@ as $$
 $$;
 
 comment on function iiko_import.read_tax is
-'A dish''s tax category, by order type or for "any". An override comes later in the list, and so wins.';
+'An item''s tax category, by order type or for "any". An override comes later in the list, and so wins.';

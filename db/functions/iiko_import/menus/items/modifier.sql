@@ -13,7 +13,8 @@ select
     created_at,
     created_by_run_id,
     last_updated_by_run_id,
-    successor_id
+    successor_id,
+    source_data -> 'tax' as tax
 from iiko_import.imported_modifier;
 
 comment on view iiko_import.modifier is 'For other modules: the last good state of each modifier.';

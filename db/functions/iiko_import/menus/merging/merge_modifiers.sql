@@ -14,7 +14,10 @@ as $$
             case when c.is_price_general then c.price else coalesce(k.price, c.price) end as price,
             -- A size that is absent now may still be selling from its last good state.
             coalesce(k.size_prices, '{}') || c.size_prices as size_prices,
-            iiko_import.portion_facts(s.data) || jsonb_build_object('group_name', c.group_name) as source_data
+            iiko_import.portion_facts(s.data) || jsonb_build_object('group_name', c.group_name)
+                || jsonb_strip_nulls(
+                    jsonb_build_object('tax', iiko_import.read_tax(nullif(s.data -> 'taxes', '[]')))
+                ) as source_data
         from unnest(modifiers) c
         join iiko_import.staged_row s
             on s.sync_run_id = run.sync_run_id and s.kind = 'MODIFIER' and s.number = c.staged_number

@@ -101,6 +101,7 @@ class Modifier:
     allergens: tuple[str, ...] = ()
     # Whether its amount is for the whole item, however many units of the dish that has.
     independent: bool = False
+    vat: int | None = None
     picture: Picture | None = None
     # By organization id.
     refusals: dict[str, Refusal] = field(default_factory=dict)

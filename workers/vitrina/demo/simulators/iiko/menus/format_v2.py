@@ -142,6 +142,9 @@ def _group(
                 "independentQuantity": modifier.independent,
                 "productCategoryId": menu.id_of("accounting", modifier.accounting_group),
                 **FISCAL,
+                **(
+                    {} if modifier.vat is None else {"taxCategory": menu.tax_category(modifier.vat)}
+                ),
                 "measureUnitType": "GRAM",
                 "buttonImageUrl": modifier.picture and modifier.picture.url(origin),
             }

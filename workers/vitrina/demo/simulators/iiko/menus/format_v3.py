@@ -13,7 +13,8 @@ Json = dict[str, Any]
 
 def render_v3(menu: Menu, organization: Organization, origin: str = "") -> bytes:
     group = cache(_group)
-    rates = sorted({dish.vat for dish in menu.dishes if dish.vat is not None})
+    vats = {dish.vat for dish in menu.dishes} | {modifier.vat for modifier in menu.modifiers}
+    rates = sorted(vat for vat in vats if vat is not None)
     reply = {
         "id": menu.id,
         "name": menu.name,
@@ -92,6 +93,7 @@ def _modifier(menu: Menu, modifier: Modifier, organization: Organization, origin
         **_present(
             image=_image(modifier, origin),
             independentQuantity=modifier.independent,
+            taxCategoryId=modifier.vat is not None and menu.tax_category(modifier.vat)["id"],
             nutritions=any(modifier.nutrition) and modifier.nutrition.fields(),
             allergenGroupIds=[menu.id_of("allergen", code) for code in modifier.allergens],
         ),

@@ -153,7 +153,7 @@ def set_independent(account: Account, item: str, independent: bool = True) -> No
 
 
 def set_vat(account: Account, item: str, percent: int | None) -> None:
-    find([dish for menu in account.menus for dish in menu.dishes], item, "dish").vat = percent
+    account.item(item).vat = percent
 
 
 def _prices(account: Account, item: Dish | Modifier, size: str | None) -> list[Price]:
