@@ -18,6 +18,12 @@ begin
     where p.order_id = sent.id and payment.is_undecided(p);
     if taken_id is not null and sent.status = 'AWAITING_PAYMENT' then
         perform ordering.stop_awaiting(sent.id, taken_id);
+    elsif sent.payment_id is null then
+        -- A restore forgot which payment paid it. A hold was captured only because a till had the order.
+        update ordering."order" o set payment_id = p.id
+        from payment.payment p
+        where o.id = sent.id and p.order_id = sent.id
+            and (p.method, p.status, p.wanted) = ('CARD', 'PAID', 'HOLD');
     elsif sent.status = 'SENDING' then
         -- A hold can expire under a pre-order that waits for its till. The order is then sent no more.
         update ordering.dispatch d set refusal_code = coalesce(d.refusal_code, 'PAYMENT_UNAVAILABLE')

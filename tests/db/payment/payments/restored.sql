@@ -18,6 +18,12 @@ select is(
     'it may have been paid on receipt too, so a person decides'
 );
 
+select t.says('READ', t.object('succeeded'));
+select is(
+    ((t.payment()).wanted, (t.last()).payment_id), ('KEEP'::text, (t.payment()).id),
+    'unless its hold was captured since the backup'
+);
+
 select platform.broadcast('history_lost', jsonb_build_object('taken_at', now()));
 select t.says('RECOVER', '{"items": []}');
 select t.says('RECOVER', jsonb_build_object('items', array[
