@@ -24,6 +24,7 @@ WORDS = {
         "sum": r"^Refund \W*\d", "failed": "A receipt is not issued", "export": "Export to CSV",
         "dismiss": "Mark as dealt with", "note": "What was done", "save": "Save",
         "compare": "Compare now", "compared": "Compared on", "set up": "Set receipts up",
+        "stopped": "Online payment is not offered", "two receipts": "Two receipts",
     },
     "ru-RU": {
         "email": "Почта для чека", "name": "Имя", "go": "Перейти к оплате",
@@ -31,7 +32,8 @@ WORDS = {
         "reason": "Причина", "sum": r"^Вернуть \d", "failed": "Не выдан чек",
         "export": "Выгрузить в CSV", "dismiss": "Отметить решённым", "note": "Что сделано",
         "save": "Сохранить", "compare": "Сверить сейчас", "compared": "Сверено",
-        "set up": "Настроить чеки",
+        "set up": "Настроить чеки", "stopped": "Онлайн-оплата не работает",
+        "two receipts": "Два чека",
     },
 }  # fmt: skip
 
@@ -59,9 +61,12 @@ def shop(demo, owner):
 
 
 @pytest.mark.deep
-@pytest.mark.parametrize(("locale", "screen"), [("en-GB", {"viewport": DESKTOP}), ("ru-RU", TOUCH)])
+@pytest.mark.parametrize(
+    ("office", "locale", "screen"),
+    [("admin", "en-GB", {"viewport": DESKTOP}), ("franchise", "ru-RU", TOUCH)],
+)
 def test_a_line_is_refunded_and_its_failed_receipt_is_dealt_with(
-    visit, demo, owner, simulator, shop, locale, screen
+    visit, demo, owner, simulator, shop, office, locale, screen
 ):
     say, guest = WORDS[locale], visit(demo, locale, **TOUCH)
     for product in ("syrniki", "borshch"):
@@ -90,8 +95,11 @@ def test_a_line_is_refunded_and_its_failed_receipt_is_dealt_with(
     assert shop.books().receipts[-1]["customer"] == {"email": "boris@example.com"}
 
     shop.configure(receipt_outcome="canceled")
-    password = re.search(r"Administrator +\S+ +(\S+)", demo.output)[1]
-    staff = visit(demo, locale, **screen).sign_in(owner, password)
+    staff, franchisee = visit(demo, locale, **screen), owner.row("legal_entities")["franchisee_id"]
+    if office == "admin":
+        staff.sign_in(owner, re.search(r"Administrator +\S+ +(\S+)", demo.output)[1])
+    else:
+        staff.sign_in(owner.hire("FRANCHISE_OWNER", franchisee_id=franchisee))
     page, dialog = staff.page, staff.page.get_by_role("dialog")
     page.goto(f"/admin/orders/{number}")
     button(page, say["refund"]).click()
@@ -122,8 +130,18 @@ def test_a_line_is_refunded_and_its_failed_receipt_is_dealt_with(
     button(dialog, say["save"]).click()
     expect(page.get_by_text(say["failed"])).to_be_hidden()
 
-    page.goto(f"/admin/franchisees/{owner.row('legal_entities')['franchisee_id']}")
+    page.goto(f"/admin/franchisees/{franchisee}" if office == "admin" else "/admin/legal-entities")
     expect(button(page, say["set up"])).to_be_visible()
     staff.inspect("legal-entity-receipts")
     button(page, say["set up"]).click()
     staff.inspect("receipt-settings")
+
+    entity = {"legal_entity_id": owner.row("legal_entities")["id"]}
+    owner.call("configure_receipts", **entity, changes={"issuer": "TILL"})
+    try:
+        page.goto(f"/admin/restaurants/{owner.row('restaurants', slug='tsentr')['id']}")
+        for words in ("stopped", "two receipts"):
+            expect(page.get_by_text(say[words], exact=True)).to_be_visible()
+        staff.inspect("online-payment-off")
+    finally:
+        owner.call("configure_receipts", **entity, changes={"issuer": None})

@@ -151,8 +151,8 @@ export const useTexts = defineTexts({
   ],
   "online NO_RECEIPT": ["No receipt", "Нет чека"],
   "online NO_RECEIPT_TEXT": [
-    "Choose a payment type that prints a receipt in iiko, or turn receipts on in YooKassa.",
-    "Выберите тип оплаты, который печатает чек в iiko, или включите чеки в ЮKassa.",
+    "Neither the till nor the shop would issue one. Choose a payment type that prints a receipt in iiko, or turn receipts on in YooKassa.",
+    "Его не выдаст ни касса, ни магазин. Выберите тип оплаты, который печатает чек в iiko, или включите чеки в ЮKassa.",
   ],
   "online NO_PAYMENT_TYPE": ["No payment type", "Нет типа оплаты"],
   "online NO_PAYMENT_TYPE_TEXT": [

@@ -75,6 +75,11 @@ export const useFailureTexts = defineTexts({
     "Нет подходящего типа оплаты, заказы не принимаются",
   ],
   NO_FEE_PRICE: ["A delivery fee needs a price", "Нужна цена доставки"],
+  ONLINE_PAYMENT_OFF: ["Online payment is not offered", "Онлайн-оплата не работает"],
+  ONLINE_PAYMENT_OFF_FIX: [
+    "The restaurant’s page says why, among its ordering settings.",
+    "Причина указана на странице ресторана, в разделе «Приём заказов».",
+  ],
   HALVES_OFF: ["Halves are not sold", "Половинки не продаются"],
   STILL_ASLEEP: ["iiko could not wake the terminal group", "iiko не удалось разбудить группу терминалов"],
   STILL_ASLEEP_FIX: [

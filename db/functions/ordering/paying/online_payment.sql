@@ -12,7 +12,9 @@ select
         when shop.is_test and not s.allows_test_payments then 'TEST_SHOP'
         when t.id is null then 'NO_PAYMENT_TYPE'
         when receipts.obstacle is not null then receipts.obstacle
-        when not shop.has_receipts and not t.prints_cheque then 'NO_RECEIPT'
+        when
+            not t.prints_cheque and (not shop.has_receipts or receipts.chosen_issuer = 'TILL')
+            then 'NO_RECEIPT'
     end as obstacle,
     receipts.needs_email
 from ordering.restaurant_setting as s

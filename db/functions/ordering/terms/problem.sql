@@ -18,6 +18,16 @@ from iiko_import.halving
 where pricing = 'OTHER' and restaurant_id in (select p.id from restaurant.public_restaurant as p)
 union all
 select
+    o.restaurant_id,
+    'ONLINE_PAYMENT_OFF' as code,
+    platform.say('ORDERS_STOPPED.online_payment_off') as message
+from ordering.online_payment as o
+inner join ordering.restaurant_setting as s on o.restaurant_id = s.restaurant_id
+where
+    o.obstacle is not null and s.is_enabled
+    and o.restaurant_id in (select p.id from restaurant.public_restaurant as p)
+union all
+select
     c.restaurant_id,
     c.reason as code,
     platform.say('ORDERS_STOPPED.' || lower(c.reason)) as message

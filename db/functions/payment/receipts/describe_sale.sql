@@ -1,5 +1,6 @@
 create function payment.describe_sale(
-    of_payment bigint, lines payment.line[], email text, phone text, handover_by timestamptz
+    of_payment bigint, lines payment.line[], email text, phone text, handover_by timestamptz,
+    till_prints boolean
 )
 returns void
 language plpgsql
@@ -8,6 +9,10 @@ declare
     paying payment.payment := (select p from payment.payment p where p.id = of_payment);
     terms payment.receipt_terms := payment.terms_of_payment(paying);
 begin
+    -- Even if /me has never answered. Should the shop issue none either, a person is told of each sale.
+    if not till_prints then
+        terms.issuer := 'YOOKASSA';
+    end if;
     update payment.payment p set issuer = terms.issuer, handover_by = describe_sale.handover_by
     where p.id = of_payment;
 

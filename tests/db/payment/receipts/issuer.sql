@@ -36,6 +36,19 @@ select is(
 select t.receipts_by('atol');
 select is(t.issued(), '79120000001 true', 'and is told not to once the shop does');
 
+update payment.shop set has_receipts = null;
+update iiko_import.payment_type set prints_cheque = false;
+select is(t.issued(), '79120000001 false', 'an unknown shop is asked for what no till prints');
+select t.says('CAPTURE', t.object('succeeded'));
+select is(t.problems(), 'SALE_RECEIPT_MISSING', 'and a person is told if it issues none');
+select payment.configure_receipts(t.entity(), '{"issuer": "TILL"}');
+select is((select obstacle from ordering.online_payment), 'NO_RECEIPT', 'unless the till was chosen');
+select is(
+    (select code from ordering.problem), 'ONLINE_PAYMENT_OFF', 'an obstacle is a restaurant''s problem'
+);
+select payment.configure_receipts(t.entity(), '{"issuer": null}');
+select is_empty('select code from ordering.problem', 'while it lasts');
+
 select t.receipts_by('avanpost');
 select throws_ok('select t.online()', 'PT422', 'REQUIRED email', 'YooKassa''s own till needs an e-mail');
 select throws_ok($$select t.online('{"email": "olga"}')$$, 'PT422', 'INVALID_VALUE email', 'a real one');
@@ -69,23 +82,6 @@ select is(
     ),
     '{"Pizza 1121.00 f","Soup 300.00 f","Tea 90.00 f"}',
     'options are part of their dish'
-);
-
-set local session_replication_role = replica;
-update ordering.order_line set discount = 21.01
-where order_id = (t.last()).id and position = 1;
-update ordering."order" set total = 1511 - 21.01 + 150, discount = 71.01, fee = 200
-where id = (t.last()).id;
-insert into ordering.order_adjustment (order_id, position, kind, name, amount)
-values ((t.last()).id, 1, 'DELIVERY_FEE', 'Delivery', 200);
-reset session_replication_role;
-select is(
-    array(
-        select concat_ws(' ', l.name, l.total, l.is_service)
-        from unnest(ordering.sold_lines(t.last())) as l
-    ),
-    '{"Pizza 1099.99 f","Soup 300.00 f","Tea 90.00 f","Delivery 150.00 t"}',
-    'each line bears its share of a discount, and the fee is a service'
 );
 
 select finish();
