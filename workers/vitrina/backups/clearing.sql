@@ -13,7 +13,7 @@ begin
         where schemaname !~ '^(pg_.*|information_schema|cron|migration|pgmq)$'
         -- A first start fills these by itself. An edit of one shows in the audit log.
         except all select unnest(array[
-            'iam.role', 'media.preset', 'notification.provider_state',
+            'customer.document_draft', 'iam.role', 'media.preset', 'notification.provider_state',
             'platform.counter', 'platform.disk', 'platform.heartbeat', 'platform.master_key_proof',
             'platform.provider', 'platform.provider_failure', 'platform.wording', 'storefront.content'
         ])
