@@ -26,15 +26,13 @@ begin
                 catalog.former_page_slug
             }'::regclass[])
             and (c.relnamespace::regnamespace::text in ('franchise', 'restaurant', 'iam', 'catalog')
-                or c.oid in ('platform.setting'::regclass, 'platform.set_aside_message'::regclass)
-                or c.oid = 'payment.receipt_setting'::regclass
-                or c.oid = any('{media.file,media.preset,media.crop,notification.chat}'::regclass[])
-                or c.oid = any('{launch.launch,launch.link}'::regclass[])
-                or c.oid = 'notification.receiver'::regclass
-                or c.oid = 'pricing.fee_price'::regclass
-                or c.oid = any('{customer.document,customer.document_draft}'::regclass[])
-                or c.oid = any('{pricing.promotion,pricing.code_batch,pricing.discount_choice}'::regclass[])
-                or c.oid = 'ordering.restaurant_setting'::regclass)
+                or c.oid = any('{
+                    platform.setting, platform.set_aside_message, media.file, media.preset, media.crop,
+                    customer.document, customer.document_draft, pricing.fee_price, pricing.promotion,
+                    pricing.code_batch, pricing.discount_choice, payment.receipt_setting,
+                    ordering.restaurant_setting, launch.launch, launch.link, notification.chat,
+                    notification.receiver
+                }'::regclass[]))
     loop
         execute format(
             $sql$create trigger audit after %s on %s

@@ -13,7 +13,7 @@ declare
 begin
     foreach candidate in array coalesce(shortlist.due, '{}') loop
         exit when candidate.worth <= to_beat;
-        select * into rule from pricing.rule r where r.id = candidate.id;
+        select * into rule from pricing.current_rules() r where r.id = candidate.id;
         claim := pricing.make_claim(rule, bill);
         if claim.amount > to_beat and pricing.why_not_allowed(rule, guest, claim.amount) is null then
             best_rule := rule;

@@ -16,7 +16,7 @@ begin
     return array(
         select (r.id, case when r.id is not null then pricing.cart_number(l.value -> 'slot') end)::pricing.mark
         from jsonb_array_elements(sent_lines) with ordinality l
-        left join pricing.rule r on r.id = pricing.cart_number(l.value -> 'set_id')
+        left join pricing.current_rules() r on r.id = pricing.cart_number(l.value -> 'set_id')
             and r.kind = 'SET' and pricing.why_not_now(r, occasion) is null
         order by l.ordinality
     );

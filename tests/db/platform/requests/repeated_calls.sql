@@ -31,8 +31,12 @@ end;
 $$;
 
 select t.retry(format($$save_%s(fields => '{"name": "New"}')$$, kind))
-from unnest('{category,grid,product,tag,badge,axis,attribute}'::text[]) as kind;
+from unnest(
+    '{category,grid,product,tag,badge,axis,attribute,restaurant_group,launch}'::text[]
+) as kind;
 select t.retry($$save_option(fields => '{"name": "New", "kind": "TOPPING"}')$$);
+select t.retry($$save_promotion(fields => '{"name": "New", "kind": "PERCENT", "percent": 5}')$$);
+select t.retry($$save_site_page(fields => '{"name": "New", "text": "About us"}')$$);
 select t.retry($$save_attribute_value(fields => '{"name": "New", "attribute_id": <attribute New>}')$$);
 select t.retry($$save_axis_value(fields => '{"name": "New", "axis_id": <variant_axis New>}')$$);
 select t.retry($$save_group_profile(fields => '{"group_key": "ungrouped"}')$$);
@@ -74,6 +78,10 @@ select is_empty(
     'and no link is kept'
 );
 
+select t.keyed('site', $$add_receiver('{"name": "Site", "url": "https://example.com/hook"}')$$)
+from generate_series(1, 2);
+select is((select count(*) from notification.receiver), 1::bigint, 'a retried receiver is added once');
+
 select t.keyed('soups', $$save_category(fields => '{"name": "Soup"}')$$);
 select throws_ok(
     $$select t.keyed('soups', 'save_category(fields => ''{"name": "Soups"}'')')$$, 'PT409', 'ALREADY_SAVED',
@@ -104,7 +112,7 @@ select platform.on_prune();
 select results_eq('select idempotency_key from platform.keyed_call', array['pies'], 'old keys are forgotten');
 
 select set_has(
-    $$table t.retried union select 'invite'$$,
+    $$table t.retried union values ('invite'), ('add_receiver')$$,
     $$select proname::text from pg_proc
       where pronamespace::regnamespace::text in ('api_admin', 'api_franchise') and provolatile = 'v'
           and proname ~ '^(save|create|add|invite|draft|rebind)'$$,
