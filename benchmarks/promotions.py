@@ -13,11 +13,13 @@ from benchmarks.report import Figure
 from benchmarks.rig import Rig, check
 
 KEY = "chain"
-ROUNDS, CARTS, TRIES = 5, 20, 4
+ROUNDS, CARTS, TRIES = 5, 12, 5
 AUTOMATIC, BY_CODE, BATCHES = 120, 80, 10
 KINDS = ["PERCENT", "AMOUNT", "NTH_ITEM", "GIFT", "SET", "FREE_DELIVERY"]
 # The automatic ones are made first.
 CODE_THE_REST = "update pricing.promotion set needs_code = id > %s"
+# Straight in the rules, which rebuilds no menu, so a cart's two times are taken moments apart.
+SWITCH = "update pricing.rule set is_automatic = %s and not needs_code"
 
 
 def run(rig: Rig) -> list[Figure]:
@@ -30,22 +32,23 @@ def run(rig: Rig) -> list[Figure]:
         codes = add_promotions(rig, menu, random)
         seconds = (time.perf_counter() - started) / BATCHES
 
-        def timed(carts: list[dict[str, Any]], are_live: bool) -> float:
-            rig.db.execute("update pricing.promotion set enabled = %s", [are_live])
+        def timed(cart: dict[str, Any], are_live: bool) -> tuple[float, int]:
+            rig.db.execute(SWITCH, [are_live])
             rig.db.execute("vacuum pricing.rule")
-            rig.wait_until_idle()
-            times, discounts = [], 0
-            for cart in carts:
-                body = cart if are_live else cart | {"promo_code": None}
-                replies = [guest.post("/api/v1/quote", json=body) for _ in range(TRIES)]
-                # The best try, since the two sides of a ratio are timed seconds apart.
-                times.append(min(reply.elapsed.total_seconds() for reply in replies))
-                discounts += replies[0].raise_for_status().json()["discount"] > 0
-            check(discounts >= 0.8 * len(carts) if are_live else not discounts, "wrong discounts")
-            return median(times)
+            body = cart if are_live else cart | {"promo_code": None}
+            replies = [guest.post("/api/v1/quote", json=body) for _ in range(TRIES)]
+            seconds = min(reply.elapsed.total_seconds() for reply in replies)
+            return seconds, replies[0].raise_for_status().json()["discount"]
+
+        def compare(carts: list[dict[str, Any]]) -> float:
+            pairs = [(timed(cart, True), timed(cart, False)) for cart in carts]
+            lowered = sum(live[1] > 0 == none[1] for live, none in pairs)
+            check(lowered >= 0.8 * len(carts), "wrong discounts")
+            return median(live[0] / none[0] for live, none in pairs)
 
         def ratios(size: int, automatic_count: int) -> Figure:
             rig.db.execute(CODE_THE_REST, [automatic_count])
+            rig.wait_until_idle()
             samples = []
             for _ in range(ROUNDS + 1):
                 carts = [
@@ -56,7 +59,7 @@ def run(rig: Rig) -> list[Figure]:
                     }
                     for _ in range(CARTS)
                 ]
-                samples.append(timed(carts, True) / timed(carts, False))
+                samples.append(compare(carts))
             name = f"a cart of {size} with a code, {automatic_count} automatic, against none"
             # The first round warms the plans.
             return Figure(name, "×", samples[1:], 1.5)

@@ -14,7 +14,9 @@ begin
         return null;
     end if;
     return array(
-        select (r.id, case when r.id is not null then pricing.cart_number(l.value -> 'slot') end)::pricing.mark
+        select (
+            r.id, case when r.id is not null then pricing.cart_number(l.value -> 'slot') end
+        )::pricing.mark
         from jsonb_array_elements(sent_lines) with ordinality l
         left join pricing.rule r on r.id = pricing.cart_number(l.value -> 'set_id')
             and r.kind = 'SET' and pricing.why_not_now(r, occasion) is null

@@ -8,9 +8,7 @@ select t.place(jsonb_build_object(
     || t.in_set(t.line('Truffle'), 'Feast', 0),
     'expected_total', 105000
 ));
-select is(
-    t.quoted(lines) -> 'total', '105000', 'an order''s lines, quoted again, keep the sets that they were in'
-)
+select is(t.quoted(lines) -> 'total', '105000', 'an order''s lines, quoted again, keep their sets')
 from api_guest.orders;
 
 select t.only('Dinner', t.set_of(30000, t.slot(1, '{"Soup": 0}'), t.slot(1, '{"Tea": 0}')));

@@ -1,7 +1,9 @@
 \ir ../../payment/sales.psql
 
 insert into iiko_import.discount_type values (t.restaurant_id(), t.id('Site'), 'Site', 0);
-select pricing.save_promotion(null, null, '{"name": "Ten", "kind": "PERCENT", "percent": 10, "enabled": true}');
+select pricing.save_promotion(
+    null, null, '{"name": "Ten", "kind": "PERCENT", "percent": 10, "enabled": true}'
+);
 select t.online(jsonb_build_object('lines', t.line('Pizza', 2), 'expected_total', 90000));
 select t.says('CREATE', t.object('waiting_for_capture'));
 select t.step(t.accepted());

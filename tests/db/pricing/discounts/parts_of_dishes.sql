@@ -64,7 +64,7 @@ select is(
 );
 select is(
     ordering.list_dish_choices(t.restaurant_id(), t.v('Plain')) -> 'half_ids',
-    to_jsonb(array(select t.v(dish) from unnest('{Plain,Rich}'::text[]) as dish order by 1)),
+    jsonb_build_array(least(t.v('Plain'), t.v('Rich')), greatest(t.v('Plain'), t.v('Rich'))),
     'they are told which dishes can be the second half'
 );
 
