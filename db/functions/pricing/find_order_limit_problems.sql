@@ -4,7 +4,19 @@ create function pricing.find_order_limit_problems(
 returns pricing.problem[]
 language plpgsql stable
 as $$
+declare
+    matched pricing.matched_line;
+    is_plain boolean := true;
 begin
+    -- Most carts have nothing to count, and need not start the query.
+    foreach matched in array lines loop
+        is_plain := (matched.variant).max_per_order is null and (matched.variant).is_sold_alone
+            and priced[matched.line + 1].total <> 0;
+        exit when is_plain is not true;
+    end loop;
+    if is_plain then
+        return array[]::pricing.problem[];
+    end if;
     return array(
         select pricing.make_problem(
             l.line, 'ABOVE_MAX_PER_ORDER',

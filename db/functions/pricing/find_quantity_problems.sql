@@ -2,27 +2,32 @@ create function pricing.find_quantity_problems(lines pricing.matched_line[])
 returns pricing.problem[]
 language plpgsql stable
 as $$
+declare
+    l pricing.matched_line;
+    sold_by catalog.sold_by;
+    problems pricing.problem[] := '{}'::pricing.problem[];
 begin
-    return array(
-        select case
-            when (l.variant).sold_by is null then pricing.make_problem(
+    -- A loop, since starting a query takes longer than it does for a usual cart.
+    foreach l in array lines loop
+        sold_by := (l.variant).sold_by;
+        continue when (l.variant).variant_id is null
+            or l.quantity % coalesce(sold_by.step, 1) = 0 and l.quantity >= coalesce(sold_by.min, 0);
+        problems := problems || case
+            when sold_by is null then pricing.make_problem(
                 l.line, 'INVALID_VALUE', 'It is sold by the piece, so its quantity is a whole number.',
                 'quantity'
             )
-            when l.quantity < (l.variant).sold_by.min then pricing.make_problem(
-                l.line, 'QUANTITY_BELOW_MIN', format('Order at least %s.', (l.variant).sold_by.min),
-                'quantity', bound => (l.variant).sold_by.min
+            when l.quantity < sold_by.min then pricing.make_problem(
+                l.line, 'QUANTITY_BELOW_MIN', format('Order at least %s.', sold_by.min),
+                'quantity', bound => sold_by.min
             )
             else pricing.make_problem(
-                l.line, 'QUANTITY_OFF_STEP', format('Order a multiple of %s.', (l.variant).sold_by.step),
-                'quantity', bound => (l.variant).sold_by.step
+                l.line, 'QUANTITY_OFF_STEP', format('Order a multiple of %s.', sold_by.step),
+                'quantity', bound => sold_by.step
             )
-        end
-        from unnest(lines) l
-        where (l.variant).variant_id is not null and (
-            l.quantity % coalesce((l.variant).sold_by.step, 1) <> 0 or l.quantity < (l.variant).sold_by.min
-        )
-    );
+        end;
+    end loop;
+    return problems;
 end;
 $$;
 
