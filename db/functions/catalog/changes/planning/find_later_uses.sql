@@ -13,7 +13,8 @@ begin
             select s.entity_type, array_agg(s.entity_id) from unnest(steps) s where s.after is null group by 1
         ) deleted (name, ids)
         join platform.foreign_key k on k.target = deleted.name
-        join platform.changeable_table t on t.name = k.source
+        -- A hiding is a stop, and goes with its product.
+        join platform.changeable_table t on t.name = k.source and t.name <> 'catalog.product_visibility'
         join pg_attribute a on a.attrelid = k.source_id and a.attname = k.field
         join pg_constraint d on d.conrelid = k.source_id and d.contype = 'f' and d.conkey = array[a.attnum]
     loop
