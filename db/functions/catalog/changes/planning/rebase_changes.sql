@@ -25,7 +25,7 @@ as $$
         from changed c where c.wanted is null and c.field <> 'position' group by c.entity_type, c.entity_id
         union all
         select 'GONE', c.entity_type, c.entity_id, null, null, null
-        from compared c where c.present is null and c.expected is not null
+        from compared c where c.present is null and c.expected - 'position' <> c.wanted - 'position'
     )
     select
         array(
