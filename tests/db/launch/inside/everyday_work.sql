@@ -33,15 +33,16 @@ select t.catch_up();
 create table t.before as select t.outside() as fields;
 select t.add_soup('Spring');
 select t.edit_inside('Spring', 'Tea', '{"slug": "green-tea"}');
-select t.inside('Spring', 'save_grid', jsonb_build_object(
-    'grid_id', g.id, 'version', g.version, 'fields', jsonb_build_object(
-        'items', '[{"type": "card", "title": "News"}]' || (
-            select jsonb_agg(jsonb_build_object('id', i.id) order by i.position)
-            from catalog.grid_item as i
-            where i.grid_id = g.id
+select
+    t.inside('Spring', 'save_grid', jsonb_build_object(
+        'grid_id', g.id, 'version', g.version, 'fields', jsonb_build_object(
+            'items', '[{"type": "card", "title": "News"}]' || (
+                select jsonb_agg(jsonb_build_object('id', i.id) order by i.position)
+                from catalog.grid_item as i
+                where i.grid_id = g.id
+            )
         )
-    )
-)::text)
+    )::text)
 from catalog.grid as g inner join catalog.category as c on g.id = c.grid_id
 where c.name = 'Pizza';
 select t.set_status('Spring', 'SCHEDULED');
