@@ -17,7 +17,7 @@ const features = readdirSync(new URL("admin/src/features", import.meta.url));
 const forbid = (message, ...group) => ({ "no-restricted-imports": ["error", { patterns: [{ group, message }] }] });
 
 export default [
-    { ignores: [".venv", ".tools", "workers", "deploy/nginx/apps", "admin/src/api/generated"] },
+    { ignores: [".venv", ".tools", "workers", "deploy/nginx/apps", "*/src/api/generated"] },
     js.configs.recommended,
     { files: ["**/*.mjs", "vite.base.js", "benchmarks/**"], languageOptions: { globals: globals.node } },
     { files: ["deploy/nginx/*.js"], languageOptions: { globals: { Buffer: "readonly" } } },

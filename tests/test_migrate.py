@@ -34,6 +34,13 @@ def test_the_admin_apps_types_are_todays(database):
     assert schema_dump.TYPES.read_text() == schema_dump.api_types(database), "run `make schemas`"
 
 
+def test_the_openapi_documents_and_the_storefronts_types_are_todays(database):
+    written = schema_dump.contract(database)
+    assert [path for path in written if path.read_text() != written[path]] == [], (
+        "run `make schemas`"
+    )
+
+
 def test_with_nothing_changed_nothing_is_done(database):
     objects = "select array_agg(oid order by oid) from pg_proc"
     before = query(database, objects)

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 
 import httpx
 
+from tests.contract import replies
+
 PASSWORD = "correct horse battery"
 ROLLBACK = {"Prefer": "tx=rollback"}
 
@@ -70,6 +72,7 @@ class Person:
             method, self.url + root + path, headers=own | (headers or {}), **options
         )
         self.replies.append(reply)
+        replies.check(reply)
         return reply
 
     def get(self, view, /, **query):

@@ -15,6 +15,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.core.failures import FailureGroup
 
 from tests.access.people import ROLLBACK, error, result
+from tests.contract import documents
 from tests.fuzzing.mixing import Mixer
 from tests.fuzzing.world import picture
 
@@ -81,8 +82,8 @@ class Run:
     def __post_init__(self):
         self.http = requests.Session()
         self.http.trust_env = False
-        document = self.document or result(self.person.get(f"{self.root}/"))
-        self.schema = schemathesis.openapi.from_dict(document)
+        self.document = self.document or result(self.person.get(f"{self.root}/"))
+        self.schema = schemathesis.openapi.from_dict(self.document)
         self.look_around()
 
     def look_around(self):
@@ -121,10 +122,10 @@ class Run:
             for case in cases:
                 self.send(operation, query=case.query, body=case.body, media_type=raw)
         elif content:
-            schema = content["application/json"]["schema"]
+            schema = plain(self.document, content["application/json"]["schema"])
             bodies = [case.body for case in cases if is_json(case.body)]
             self.try_real_calls(operation, lambda: json_case(mixer.real_call(schema)))
-            if schema == {"type": "object"}:
+            if schema["type"] == "object" and not schema.get("properties"):
                 bodies = bodies[-2:]
             for body in bodies * 2:
                 self.send(operation, **json_case(mixer.arguments(schema, body)))
@@ -190,6 +191,13 @@ def turn(operation):
     """Lists are read with what the calls have left in them, and only then is anything removed."""
     removes = operation.path.startswith(("/rpc/delete_", "/rpc/remove_", "/rpc/unlink_"))
     return removes, operation.method == "get", operation.path
+
+
+def plain(document, schema):
+    """A body's schema as the mixer reads it: with no references, and one type for each field."""
+    first = documents.alternatives(document, schema)[0]
+    fields = {name: plain(document, field) for name, field in first.get("properties", {}).items()}
+    return first | ({"properties": fields} if fields else {})
 
 
 def is_json(body):

@@ -10,6 +10,7 @@ import psycopg
 import pytest
 from openapi_spec_validator import validate
 
+from tests.contract import replies
 from tests.servers import eventually, running_stack
 from tests.simulator import harness
 from vitrina.demo.simulators.messages import credentials
@@ -63,6 +64,7 @@ class Guest:
             headers={"X-Forwarded-For": f"192.0.2.{number}"},
             trust_env=False,
             timeout=30,
+            event_hooks=replies.HOOKS,
         )
 
     def call(self, function, **arguments):

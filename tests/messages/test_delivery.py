@@ -6,6 +6,7 @@ import pytest
 from standardwebhooks.webhooks import Webhook
 
 from tests.access.people import Person, error
+from tests.contract import replies
 from tests.messages.chats import control, link_chat, received
 from tests.messages.site import serving
 from tests.servers import eventually
@@ -127,6 +128,7 @@ def test_a_signed_notice_of_a_menu_is_retried_while_another_receiver_hangs(
     assert notice == Webhook(flaky["secret"]).verify(*refused)
     assert refused[1]["webhook-id"] == accepted[1]["webhook-id"]
     assert notice["type"] == "menu.changed"
+    replies.check_notice(notice)
     assert [restaurant["slug"] for restaurant in notice["data"]["restaurants"]] == [slug]
     assert admin.rows("change_notices", receiver_id=slow["id"], status="DELIVERED") == []
     site.released.set()

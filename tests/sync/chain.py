@@ -7,6 +7,7 @@ import httpx
 import psycopg
 from psycopg.rows import dict_row
 
+from tests.contract import replies
 from tests.servers import eventually
 
 TOKEN = "/api/v2/access_token"
@@ -20,7 +21,9 @@ ZONES = "/api/1/delivery_restrictions"
 
 MASTER_KEY = f"master-{secrets.token_hex(16)}"
 CAKE = "Чизкейк"
-HTTP = httpx.Client(trust_env=False, timeout=60, headers={"Connection": "close"})
+HTTP = httpx.Client(
+    trust_env=False, timeout=60, headers={"Connection": "close"}, event_hooks=replies.HOOKS
+)
 
 
 class Database:

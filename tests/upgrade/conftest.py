@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.contract import documents, replies
 from tests.media import drawn
 from tests.media.site import Site
 from tests.messages.chats import received
@@ -37,6 +38,7 @@ class Stored:
     answers: dict[str, Json]
     pictures: dict[str, bytes]
     rows: rows.Tables
+    documents: dict[str, Json]
     backup: Path
     in_flight: dict[str, InFlight]
 
@@ -85,6 +87,7 @@ def stored(request: pytest.FixtureRequest, iiko: Control, env: dict[str, str]) -
         (folder / "release").mkdir()
         vitrina = releases.install(request.param, folder / "release")
         with (
+            replies.unchecked(),
             Stack(folder / "home", env, vitrina=vitrina) as stack,
             closing(Database(stack.dsn)) as db,
         ):
@@ -94,6 +97,7 @@ def stored(request: pytest.FixtureRequest, iiko: Control, env: dict[str, str]) -
             said = answers.read(business)
             pictures = {row["url"]: site.get(row["url"]).content for row in said["renditions"]}
             tables = rows.read(db)
+            promised = {api: site.get(f"{root}/").json() for api, root in documents.ROOTS.items()}
 
             at_backup = stop_with_work_in_flight(business, CAKE, "+79125550002")
             site.cli("backup", folder / "backup.zip")
@@ -104,7 +108,7 @@ def stored(request: pytest.FixtureRequest, iiko: Control, env: dict[str, str]) -
             site.finished(at_backup.upload_id)
             at_stop = stop_with_work_in_flight(business, "Маргарита", "+79125550003")
         in_flight = {"backup": at_backup, "home": at_stop}
-        yield Stored(business, said, pictures, tables, folder / "backup.zip", in_flight)
+        yield Stored(business, said, pictures, tables, promised, folder / "backup.zip", in_flight)
 
 
 @pytest.fixture(scope="package", params=["home", "backup"])

@@ -48,3 +48,9 @@ WORKING_STATE = {
     "storefront.menu_snapshot",
     "storefront.price_list",
 }
+
+# Where a release's OpenAPI document promised what the release itself did not do.
+CORRECTED_IN_DOCUMENTS = {
+    # It answered 400 without one.
+    "GET /menu query.restaurant is required",
+}

@@ -13,10 +13,7 @@ return jsonb_strip_nulls(jsonb_build_object(
         when reply is null then '{"204": {"description": "Done"}}'
         else jsonb_build_object('2XX', jsonb_build_object(
             'description', 'The result',
-            'content', case
-                when source ~ 'application/xml' then '{"application/xml": {"schema": {"type": "string"}}}'
-                else jsonb_build_object('application/json', jsonb_build_object('schema', reply))
-            end
+            'content', jsonb_build_object('application/json', jsonb_build_object('schema', reply))
         ))
     end
 ));

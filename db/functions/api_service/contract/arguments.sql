@@ -1,0 +1,50 @@
+create function api_service.arguments()
+returns jsonb
+language sql immutable
+return $${
+"restaurant": ["string", "tsentr", "A restaurant's slug, or a former one."],
+"slug": ["string", "pepperoni", "A product's slug, or a former one."],
+"q": ["string", "пепперони", "Up to 100 characters."],
+"path": ["string", "/tsentr/product/pepperoni", "A page's path on the site."],
+"due_at": ["string", null, "A later time, as slots gives it."],
+"latitude": ["number", 55.7594],
+"longitude": ["number", 37.6461],
+"service": ["Service", "PICKUP"],
+"lines": ["CartLine[]", null, "Up to 100."],
+"address": ["Address", null, "In a quote or an order, only for COURIER."],
+"is_partial": ["boolean", null, "True if the lines are only part of a cart, as on a product's page."],
+"promo_code": ["string", null, "As the guest typed it."],
+"expected_total": ["Money", 86000, "The total that the guest saw."],
+"idempotency_key": ["string", "0b7c4c1e", "New for each checkout, and the same for its retries."],
+"payment_type_id": ["uuid", null, "From order_terms. Optional where only one is paid on receipt."],
+"payment_method": ["PaymentMethod", null, "By default the type's first."],
+"return_url": ["string", null, "Where the guest comes back after paying. {order_id} in it is replaced."],
+"email": ["string", null, "For the receipt. By default the profile's."],
+"name": ["string", null, "Up to 60 characters. By default the profile's."],
+"comment": ["string", null, "Up to 500 characters."],
+"change_from": ["Money", null, "For cash: the banknote that the guest will pay with."],
+"cutlery": ["integer", null, "0 to 20 sets."],
+"is_adult": ["boolean", null, "Needed if the quote has is_adults_only."],
+"consent_version": ["integer", null, "That of the consent text whose box the guest ticked."],
+"advertising_version": ["integer", null, "The same, for advertising."],
+"language": ["string", null, "For SMS: ru, or en."],
+"phone": ["string", "+79123456789", "In any usual spelling."],
+"code": ["string", "482913", "From the SMS."],
+"is_new_phone": ["boolean", null, "True if the code is for change_phone, so that the SMS says so."],
+"cookie": ["boolean", null, "False to get the refresh token in the reply."],
+"refresh_token": ["string", null, "Without it, the cookie is used."],
+"changes": "ProfileChanges",
+"query": ["string", "вик", "What the guest has typed so far."],
+"city": ["string", null, "A restaurant's city, to search in and around."],
+"label": ["string", null, "Up to 40 characters."],
+"order_id": ["integer", 7],
+"address_id": "integer",
+"session_id": "uuid",
+"version": ["integer", null, "That of the advertising consent text."],
+"token": ["string", "kD3…", "From a launch's preview link."],
+"document": ["'launch' | 'menu' | 'product' | 'search' | 'quote'", null, "By default the launch."],
+"at": ["string", null, "A future time. Without an offset, it is by the restaurant's clock."]
+}$$::jsonb;
+
+comment on function api_service.arguments is
+'The arguments of calls, by name, as the fields of a shape.';
