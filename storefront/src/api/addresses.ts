@@ -2,38 +2,28 @@ import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tansta
 
 import { http } from "./http";
 import { asAnyone, asGuest, useIsSignedIn } from "./session";
+import type {
+  AddressSuggestions,
+  DeleteAddressRequest,
+  Delivery,
+  Pickup,
+  Position,
+  SaveAddressRequest,
+  SavedAddress,
+  SuggestAddressesRequest,
+} from "./types";
 
-export type Position = { latitude: number; longitude: number };
-export type AddressPart =
-  "line1" | "city" | "street" | "house" | "building" | "flat" | "entrance" | "floor" | "doorphone";
-/** It may hold both of iiko's formats, so that it fits any restaurant. One typed by hand has no position. */
-export type Address = { [Part in AddressPart]?: string | null } & {
-  latitude?: number | null;
-  longitude?: number | null;
-};
-export type AddressField = { name: AddressPart; is_required: boolean; max_length: number };
-export type SavedAddress = { id: number; label: string | null; address: Address };
+const NONE: AddressSuggestions = { addresses: [], is_pending: false, is_available: false };
 
-export type Delivery = {
-  restaurant: string;
-  fee: number;
-  min_total: number | null;
-  minutes: number | null;
-  is_open: boolean;
-  cheaper: { min_total: number; fee: number } | null;
-};
-export type Pickup = { restaurant: string; meters: number; is_open: boolean; may_deliver: boolean };
-
-type Suggestions = { addresses: Address[]; is_pending: boolean; is_available: boolean };
-const NONE: Suggestions = { addresses: [], is_pending: false, is_available: false };
-
-/** The last answer stays until the next has come. Suggestions are a courtesy, so a failure gives none. */
-export function useAddressSuggestions(body: { query: string; city?: string } | Position | null) {
+/** The last answer stays until the next has come. AddressSuggestions are a courtesy, so a failure gives none. */
+export function useAddressSuggestions(body: SuggestAddressesRequest | null) {
   const { data, isFetching } = useQuery({
     queryKey: ["address suggestions", body],
     async queryFn({ signal }) {
       for (;;) {
-        const reply = await asAnyone<Suggestions>("rpc/suggest_addresses", { body: body! }).catch(() => NONE);
+        const reply = await asAnyone<AddressSuggestions>("rpc/suggest_addresses", { body: body! }).catch(
+          () => NONE,
+        );
         if (!reply.is_pending || signal.aborted) return reply;
         await new Promise((resume) => setTimeout(resume, 100));
       }
@@ -76,6 +66,5 @@ function useAddressChange<Body extends object>(call: string) {
   });
 }
 
-export const useSaveAddress = () =>
-  useAddressChange<{ address: Address; label?: string; address_id?: number }>("save_address");
-export const useDeleteAddress = () => useAddressChange<{ address_id: number }>("delete_address");
+export const useSaveAddress = () => useAddressChange<SaveAddressRequest>("save_address");
+export const useDeleteAddress = () => useAddressChange<DeleteAddressRequest>("delete_address");

@@ -1,9 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 
 import { ApiError, http } from "./http";
-
-export type Kind = "OFFER" | "PRIVACY_POLICY" | "CONSENT" | "ADVERTISING_CONSENT";
-export type Version = { kind: Kind; version: number; published_at: string; is_current: boolean };
+import type { DocumentKind, LegalDocument, Version } from "./types";
 
 const PATH = "/api/v1/documents";
 
@@ -15,7 +13,7 @@ export const useVersions = () =>
     staleTime: 60_000,
   }).data ?? [];
 
-export const useCurrentVersion = (kind: Kind) =>
+export const useCurrentVersion = (kind: DocumentKind) =>
   useVersions().find((one) => one.kind === kind && one.is_current)?.version;
 
 /** The version in force, unless one is named. */
@@ -26,7 +24,7 @@ export const useDocument = (kind: string, version: number | null) =>
       const which: Record<string, string> = version
         ? { version: `eq.${version}` }
         : { is_current: "is.true" };
-      const [found] = await http<(Version & { text: string })[]>(PATH, {
+      const [found] = await http<LegalDocument[]>(PATH, {
         query: { kind: `eq.${kind}`, ...which },
       });
       if (!found) throw new ApiError(404, "NOT_FOUND");

@@ -3,18 +3,18 @@ import { stored } from "@/lib/stored";
 
 import { ApiError, http, type Request } from "./http";
 import { queryClient } from "./queryClient";
+import type { ChangePhoneRequest, LoginRequest, RequestCodeRequest, SentCode, Tokens } from "./types";
 
 const ROOT = "/api/guest/v1";
-type Tokens = { access_token: string; expires_in: number };
 
 /** No secret: it only tells the other tabs of each sign-in. The refresh token is an HttpOnly cookie. */
 const session = stored<string | null>("session", null);
 let access: { token: string; until: number } | null = null;
 
-type SentCode = { phone: string; askedAt: number; resendAt: number; expiresAt: number };
+type AwaitedCode = { phone: string; askedAt: number; resendAt: number; expiresAt: number };
 
 /** Stored, because a phone may reload the page while its owner is reading the SMS. */
-export const sentCode = stored<SentCode | null>("sent code", null, sessionStorage);
+export const sentCode = stored<AwaitedCode | null>("sent code", null, sessionStorage);
 if ((sentCode.get()?.expiresAt ?? Infinity) < Date.now()) sentCode.set(null);
 
 session.subscribe(() => {
@@ -66,17 +66,16 @@ export async function asGuest<T>(path: string, request: Request = {}): Promise<T
 export const asAnyone = <T>(path: string, request: Request) =>
   session.get() ? asGuest<T>(path, request) : http<T>(`${ROOT}/${path}`, request);
 
-export async function requestCode(body: { phone: string; language: string; is_new_phone: boolean }) {
-  type Reply = { phone: string; expires_in: number; resend_in: number | null };
+export async function requestCode(body: RequestCodeRequest) {
   const askedAt = Date.now();
-  const { phone, expires_in, resend_in } = await http<Reply>(`${ROOT}/rpc/request_code`, { body });
+  const { phone, expires_in, resend_in } = await http<SentCode>(`${ROOT}/rpc/request_code`, { body });
   const after = (seconds: number) => Date.now() + seconds * 1000;
   sentCode.set({ phone, askedAt, resendAt: after(resend_in ?? 0), expiresAt: after(expires_in) });
 }
 
-export type Proof = { phone: string; code: string };
+export type Proof = ChangePhoneRequest;
 
-export const signIn = (body: Proof & { consent_version?: number; advertising_version?: number }) =>
+export const signIn = (body: LoginRequest) =>
   inTurn(async () => {
     const tokens = await http<Tokens>(`${ROOT}/rpc/login`, { body });
     session.set(randomId());

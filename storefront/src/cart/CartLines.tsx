@@ -3,8 +3,7 @@ import "./cart.css";
 import { Link } from "react-router-dom";
 
 import { useMenu } from "@/api/menu";
-import type { NamedLine } from "@/api/orders";
-import type { Menu, Problem, Quote } from "@/api/types";
+import type { Menu, NamedLine, Problem, Quote } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { useRefusals } from "@/i18n/refusals";
 import { SetMark } from "@/promo/SetMark";

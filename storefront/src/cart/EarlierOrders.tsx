@@ -1,6 +1,6 @@
 import { Link } from "react-router-dom";
 
-import type { Order } from "@/api/orders";
+import type { Order } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { useProgressText } from "@/orders/Progress";
 import { Notice } from "@/ui/Notice";

@@ -1,4 +1,4 @@
-import type { NamedChoice, NamedLine } from "@/api/orders";
+import type { NamedChoice, NamedLine } from "@/api/types";
 import { useTexts } from "@/halves/texts";
 
 const counted = ({ name, quantity }: NamedChoice) => (quantity > 1 ? `${name}\u00a0×${quantity}` : name);

@@ -1,11 +1,11 @@
-import type { Terms } from "@/api/orders";
+import type { OrderTerms } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { Notice } from "@/ui/Notice";
 import { RestaurantPhone } from "@/ui/RestaurantPhone";
 
 import { useTexts } from "./texts";
 
-export function NotTakingOrders({ terms }: { terms: Terms | undefined }) {
+export function NotTakingOrders({ terms }: { terms: OrderTerms | undefined }) {
   const t = useTexts();
   const { moment } = useFormats();
   if (!terms || terms.is_open) return null;

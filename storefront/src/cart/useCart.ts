@@ -1,6 +1,5 @@
 import { useRestaurantSlug } from "@/api/menu";
-import type { NamedLine } from "@/api/orders";
-import type { Half, Quote, SoldBy } from "@/api/types";
+import type { Half, NamedLine, Quote, SoldBy } from "@/api/types";
 import { randomId } from "@/lib/randomId";
 import { stored } from "@/lib/stored";
 import { exactly } from "@/weight/quantities";

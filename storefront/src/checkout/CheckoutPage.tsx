@@ -65,7 +65,7 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
   const contact = useContact(checkout);
   const cutlery = useCutlery(checkout);
   const payment = usePayment(checkout);
-  const banknote = useChange(checkout, payment.request?.payment_type_id);
+  const banknote = useChange(checkout, payment.request?.payment_type_id ?? undefined);
   const panels = [
     [receiving, when],
     [contact, cutlery],

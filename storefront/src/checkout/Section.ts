@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
 
 import type { ApiError } from "@/api/http";
-import type { Order, OrderRequest, Terms } from "@/api/orders";
-import type { Profile } from "@/api/profile";
-import type { Menu } from "@/api/types";
+import type { Menu, Order, OrderTerms, PlaceOrderRequest, Profile } from "@/api/types";
 import type { Priced } from "@/cart/useCartQuote";
 
 import type { Draft } from "./useDraft";
@@ -11,7 +9,7 @@ import type { Draft } from "./useDraft";
 /** What every section of the checkout is given. */
 export type Checkout = {
   menu: Menu;
-  terms: Terms;
+  terms: OrderTerms;
   profile: Profile;
   priced: Priced;
   draft: Draft;
@@ -25,7 +23,7 @@ export type Checkout = {
 export type Section = {
   view: ReactNode;
   /** Its arguments of `place_order`. */
-  request?: Partial<OrderRequest>;
+  request?: Partial<PlaceOrderRequest>;
   /** What the button says, if placing the order is not the last step. */
   action?: string;
   /** The order cannot be placed yet. */

@@ -3,8 +3,9 @@ import { useNavigate } from "react-router-dom";
 
 import { checkDelivery } from "@/api/delivery";
 import { dueAt } from "@/api/dueAt";
-import { placeOrder, type OrderRequest } from "@/api/orders";
+import { placeOrder } from "@/api/orders";
 import { retry } from "@/api/queryClient";
+import type { EarlierOrder, PlaceOrderRequest } from "@/api/types";
 import { useCart } from "@/cart/useCart";
 import { leaveToPay } from "@/payment/leaving";
 
@@ -17,7 +18,7 @@ export function usePlaceOrder() {
   const navigate = useNavigate();
   const cart = useCart();
   return useMutation({
-    mutationFn: (order: OrderRequest) => checkDelivery(order).then(() => placeOrder(order)),
+    mutationFn: (order: PlaceOrderRequest) => checkDelivery(order).then(() => placeOrder(order)),
     retry,
     onMutate: () => cart.setUnanswered(true),
     onSuccess(order) {
@@ -34,7 +35,7 @@ export function usePlaceOrder() {
       cart.setUnanswered(false);
       if (error.code === "KEY_REUSED") {
         // A reply was lost, and the guest has changed something since.
-        const { order_id } = error.details as { order_id: number };
+        const { order_id } = error.details as EarlierOrder;
         navigate(`/${restaurant}/orders/${order_id}`, { replace: true, state: "placed earlier" });
         cart.spend([]);
       } else {

@@ -2,8 +2,9 @@ import { useMutation } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 
 import { useRestaurantSlug } from "@/api/menu";
-import { useProfile, useSaveProfile, type Profile } from "@/api/profile";
+import { useProfile, useSaveProfile } from "@/api/profile";
 import { deleteAccount, signOut } from "@/api/session";
+import type { Profile } from "@/api/types";
 import { Consents } from "@/legal/Consents";
 import { OrderHistory } from "@/orders/OrderHistory";
 import { SavedAddresses } from "@/place/SavedAddresses";

@@ -1,5 +1,5 @@
 import type { ApiError } from "@/api/http";
-import type { Problem, Unit } from "@/api/types";
+import type { Attempts, Problem, Unit, Wait } from "@/api/types";
 import { useWeights } from "@/weight/useWeights";
 
 import { useFormats } from "./formats";
@@ -51,7 +51,7 @@ export function useRefusals() {
   const isEnglish = language.useValue() === "en";
   return {
     ofError(error: ApiError) {
-      const details = (error.details ?? {}) as { retry_after?: number; attempts_left?: number };
+      const details = (error.details ?? {}) as Partial<Wait & Attempts>;
       if (details.attempts_left === 0) return t("lastAttempt");
       const values = { ...details, when: after(details.retry_after ?? 1) };
       const known = t.code(`${error.code} ${error.field}`) ?? t.code(error.code, values);

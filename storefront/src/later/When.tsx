@@ -4,7 +4,7 @@ import { useEffect, useState } from "react";
 
 import { dueAt } from "@/api/dueAt";
 import { useRestaurant } from "@/api/menu";
-import type { Terms } from "@/api/orders";
+import type { OrderTerms } from "@/api/types";
 import { preview } from "@/preview/host";
 import { Notice, Refusal } from "@/ui/Notice";
 import { Segments } from "@/ui/Segments";
@@ -13,10 +13,10 @@ import { useTexts } from "./texts";
 import { useDueText } from "./useDueText";
 import { useSlots } from "./useSlots";
 
-type Props = { terms: Terms | undefined };
+type Props = { terms: OrderTerms | undefined };
 
 /** A chosen time stays in sight even if the restaurant has stopped taking pre-orders. */
-export function useHasChoice(terms: Terms | undefined) {
+export function useHasChoice(terms: OrderTerms | undefined) {
   const chosen = dueAt.useValue();
   return !preview && !!terms && (chosen !== null || terms.preorder_services.length > 0);
 }
@@ -50,7 +50,7 @@ export function WhenChip({ terms }: Props) {
   );
 }
 
-function Choice({ terms }: { terms: Terms }) {
+function Choice({ terms }: { terms: OrderTerms }) {
   const t = useTexts();
   const chosen = dueAt.useValue();
   const isLater = chosen !== null;

@@ -1,8 +1,8 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 
-import { useCurrentVersion, type Kind } from "@/api/documents";
-import type { Profile } from "@/api/profile";
+import { useCurrentVersion } from "@/api/documents";
 import { asGuest } from "@/api/session";
+import type { Consent, Profile } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { Refusal } from "@/ui/Notice";
 
@@ -10,8 +10,6 @@ import { DocumentLink } from "./DocumentLink";
 import { useTexts } from "./texts";
 import { ConsentTick } from "./Tick";
 import { useRereadTexts } from "./useConsentBox";
-
-type Consent = { id: number; kind: Kind; version: number; is_given: boolean; recorded_at: string };
 
 /** What the guest has agreed to, and the way to allow or refuse advertising. */
 export function Consents({ profile }: { profile: Profile }) {

@@ -2,10 +2,10 @@ import "./legal.css";
 
 import { Link, type LinkProps } from "react-router-dom";
 
-import type { Kind } from "@/api/documents";
 import { useRestaurantSlug } from "@/api/menu";
+import type { DocumentKind } from "@/api/types";
 
-type Props = Omit<LinkProps, "to"> & { kind: Kind; version?: number };
+type Props = Omit<LinkProps, "to"> & { kind: DocumentKind; version?: number };
 
 export function DocumentLink({ kind, version, ...link }: Props) {
   const restaurant = useRestaurantSlug();

@@ -1,7 +1,8 @@
 import { useParams, useSearchParams } from "react-router-dom";
 
-import { useDocument, useVersions, type Version } from "@/api/documents";
+import { useDocument, useVersions } from "@/api/documents";
 import { useRestaurantSlug } from "@/api/menu";
+import type { Version } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { Loaded } from "@/ui/Loaded";
 import { Notice } from "@/ui/Notice";

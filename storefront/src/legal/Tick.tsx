@@ -1,5 +1,7 @@
 import type { InputHTMLAttributes, ReactNode } from "react";
 
+import type { Consent } from "@/api/types";
+
 import { DocumentLink } from "./DocumentLink";
 import { useTexts } from "./texts";
 
@@ -14,7 +16,7 @@ export const Tick = ({ children, onChange, ...box }: Box & { children: ReactNode
   </label>
 );
 
-export type ConsentKind = "CONSENT" | "ADVERTISING_CONSENT";
+export type ConsentKind = Consent["kind"];
 
 /** The text opens in another tab, so that the form keeps what was typed. */
 export function ConsentTick({ kind, version, ...box }: Box & { kind: ConsentKind; version: number }) {

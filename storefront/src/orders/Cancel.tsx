@@ -1,8 +1,9 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 
-import { cancelOrder, type Order } from "@/api/orders";
+import { cancelOrder } from "@/api/orders";
 import { retry } from "@/api/queryClient";
+import type { Order } from "@/api/types";
 import { Notice, Refusal } from "@/ui/Notice";
 import { RestaurantPhone } from "@/ui/RestaurantPhone";
 

@@ -2,7 +2,8 @@ import "./orders.css";
 
 import { Link } from "react-router-dom";
 
-import { useOrders, type Order } from "@/api/orders";
+import { useOrders } from "@/api/orders";
+import type { Order } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { useDueText } from "@/later/useDueText";
 import { Loaded } from "@/ui/Loaded";

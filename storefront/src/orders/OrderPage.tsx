@@ -2,7 +2,8 @@ import "./orders.css";
 
 import { useLocation, useParams } from "react-router-dom";
 
-import { useOrder, type Order } from "@/api/orders";
+import { useOrder } from "@/api/orders";
+import type { Order } from "@/api/types";
 import { LineSummary } from "@/cart/LineSummary";
 import { SignedIn } from "@/guest/SignIn";
 import { Sums } from "@/cart/Sums";

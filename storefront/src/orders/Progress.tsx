@@ -1,4 +1,4 @@
-import type { Order } from "@/api/orders";
+import type { Order } from "@/api/types";
 import { useDueText } from "@/later/useDueText";
 import { useMoneyTexts } from "@/payment/Money";
 import { Icon } from "@/ui/Icon";

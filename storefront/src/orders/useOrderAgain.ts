@@ -1,6 +1,6 @@
 import { useNavigate } from "react-router-dom";
 
-import type { Order } from "@/api/orders";
+import type { Order } from "@/api/types";
 import { useCart } from "@/cart/useCart";
 import { useDraft } from "@/checkout/useDraft";
 import { nameOfWay } from "@/payment/useWays";

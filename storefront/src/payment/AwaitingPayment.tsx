@@ -1,7 +1,8 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 
-import { payOrder, useTerms, type Order } from "@/api/orders";
+import { payOrder, useTerms } from "@/api/orders";
+import type { Order } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { Notice, Refusal } from "@/ui/Notice";
 

@@ -1,6 +1,6 @@
 import "./payment.css";
 
-import type { Order } from "@/api/orders";
+import type { Order } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { RestaurantPhone } from "@/ui/RestaurantPhone";
 

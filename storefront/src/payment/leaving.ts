@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 
-import type { Order } from "@/api/orders";
+import type { Order } from "@/api/types";
 import { stored } from "@/lib/stored";
 
 /** The order whose guest has asked to pay, and is waiting for its link. */

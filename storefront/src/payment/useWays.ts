@@ -1,5 +1,5 @@
 import { useRestaurantSlug } from "@/api/menu";
-import type { PaymentType, WayToPay } from "@/api/payments";
+import type { PaymentType, WayToPay } from "@/api/types";
 
 import { useTexts } from "./texts";
 

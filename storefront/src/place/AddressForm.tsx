@@ -2,9 +2,9 @@ import "./place.css";
 
 import { useState } from "react";
 
-import type { Address, AddressField } from "@/api/addresses";
 import type { ApiError } from "@/api/http";
 import { useStreets } from "@/api/orders";
+import type { Address, AddressField } from "@/api/types";
 import { useSettled } from "@/lib/useSettled";
 import { Field } from "@/ui/Field";
 import { Icon } from "@/ui/Icon";

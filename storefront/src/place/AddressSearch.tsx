@@ -1,6 +1,7 @@
 import { useRef, useState, type KeyboardEvent } from "react";
 
-import { useAddressSuggestions, useSavedAddresses, type Address, type Position } from "@/api/addresses";
+import { useAddressSuggestions, useSavedAddresses } from "@/api/addresses";
+import type { Address, Position } from "@/api/types";
 import { useSettled } from "@/lib/useSettled";
 import { Field } from "@/ui/Field";
 import { Icon } from "@/ui/Icon";

@@ -1,6 +1,6 @@
-import { useDeliveries, usePickups, type Address, type Delivery } from "@/api/addresses";
+import { useDeliveries, usePickups } from "@/api/addresses";
 import { useRestaurants } from "@/api/menu";
-import type { ListedRestaurant } from "@/api/types";
+import type { Address, Delivery, ListedRestaurant } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { Notice, Refusal } from "@/ui/Notice";
 

@@ -1,7 +1,8 @@
 import { useState, type FormEvent } from "react";
 
-import { useDeleteAddress, useSaveAddress, useSavedAddresses, type SavedAddress } from "@/api/addresses";
+import { useDeleteAddress, useSaveAddress, useSavedAddresses } from "@/api/addresses";
 import { useRestaurant } from "@/api/menu";
+import type { SavedAddress } from "@/api/types";
 import { Field } from "@/ui/Field";
 import { Icon } from "@/ui/Icon";
 import { Loaded } from "@/ui/Loaded";

@@ -1,4 +1,4 @@
-import type { Address, AddressField, AddressPart, Position } from "@/api/addresses";
+import type { Address, AddressField, AddressPart, Position } from "@/api/types";
 
 /** The parts that say nothing of where the house is. */
 export const DOOR: AddressPart[] = ["flat", "entrance", "floor", "doorphone"];

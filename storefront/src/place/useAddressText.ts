@@ -1,4 +1,4 @@
-import type { Address } from "@/api/addresses";
+import type { Address } from "@/api/types";
 
 import { DOOR, lineOf } from "./address";
 import { useTexts } from "./texts";

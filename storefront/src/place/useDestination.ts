@@ -1,6 +1,5 @@
-import type { Address } from "@/api/addresses";
-import type { Service } from "@/api/orders";
 import { onSignOut } from "@/api/session";
+import type { Address, Service } from "@/api/types";
 import { stored } from "@/lib/stored";
 
 /** How the guest gets their orders, in whichever restaurant. The address is kept during a pickup too. */

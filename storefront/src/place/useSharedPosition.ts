@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 
-import type { Position } from "@/api/addresses";
+import type { Position } from "@/api/types";
 
 /** A desktop's guess by its network can be streets away, and so in another zone. */
 const WORST_ACCURACY_METERS = 500;

@@ -6,11 +6,10 @@ import { Navigate, useLocation, useNavigate } from "react-router-dom";
 
 import { useRestaurant, useRestaurants } from "@/api/menu";
 import { queryClient } from "@/api/queryClient";
+import type { Launch } from "@/api/types";
 
 import { askPreview, choose, chosen } from "./link";
 import { useTexts } from "./texts";
-
-type Launch = { name: string; starts_at: string | null };
 
 async function readLaunch(): Promise<Launch | null> {
   const reply = await askPreview({});

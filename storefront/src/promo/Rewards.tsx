@@ -2,7 +2,7 @@ import "./promo.css";
 
 import { useNavigate } from "react-router-dom";
 
-import type { Menu } from "@/api/types";
+import type { Gift, Menu } from "@/api/types";
 import { useCart } from "@/cart/useCart";
 import type { Priced } from "@/cart/useCartQuote";
 import { useFormats } from "@/i18n/formats";
@@ -10,7 +10,6 @@ import { useFormats } from "@/i18n/formats";
 import { dishName, findDish } from "./dishes";
 import { PromoCode } from "./PromoCode";
 import { useTexts } from "./texts";
-import type { Gift } from "./types";
 
 /** The gifts to take, what is left to the next reward, and the promo code. */
 export function Rewards({ menu, priced }: { menu: Menu; priced: Priced }) {

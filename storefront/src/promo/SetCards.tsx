@@ -2,13 +2,12 @@ import "./promo.css";
 
 import { Link } from "react-router-dom";
 
-import type { Menu } from "@/api/types";
+import type { Menu, SetCard } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { Picture } from "@/ui/Picture";
 
 import { firstChoices, useSetTexts } from "./sets";
 import { useTexts } from "./texts";
-import type { SetCard } from "./types";
 
 export function SetCards({ menu }: { menu: Menu }) {
   const t = useTexts();

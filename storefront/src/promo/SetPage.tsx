@@ -6,7 +6,7 @@ import { useNavigate, useParams } from "react-router-dom";
 
 import { useMenu } from "@/api/menu";
 import { useQuote } from "@/api/quote";
-import type { Choice, Menu } from "@/api/types";
+import type { Choice, Menu, SetCard } from "@/api/types";
 import { LineSummary } from "@/cart/LineSummary";
 import { useCart } from "@/cart/useCart";
 import { useFormats } from "@/i18n/formats";
@@ -21,7 +21,6 @@ import { Picture } from "@/ui/Picture";
 import { dishName, findDish } from "./dishes";
 import { firstChoices, useSetTexts } from "./sets";
 import { useTexts } from "./texts";
-import type { SetCard } from "./types";
 import { Was } from "./Was";
 
 export function SetPage() {

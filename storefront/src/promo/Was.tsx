@@ -1,6 +1,6 @@
-import "./promo.css";
-
 import type { Variant } from "@/api/types";
+
+import "./promo.css";
 
 import { useTexts } from "./texts";
 

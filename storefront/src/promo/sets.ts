@@ -1,7 +1,7 @@
+import type { SetCard } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 
 import { useTexts } from "./texts";
-import type { SetCard } from "./types";
 
 /** A seat for each dish of a set, filled with different dishes that are on sale and cost least. */
 export const firstChoices = (set: SetCard) =>

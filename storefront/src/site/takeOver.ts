@@ -6,6 +6,7 @@ import { firstPage } from "@/api/firstPage";
 import { http } from "@/api/http";
 import { menuQuery, restaurantsQuery } from "@/api/menu";
 import { termsQuery } from "@/api/orders";
+import type { PageSeo } from "@/api/types";
 import { queryClient } from "@/api/queryClient";
 import { plainPageQuery } from "@/api/site";
 import { lastRestaurant } from "@/place/useDestination";
@@ -21,7 +22,7 @@ async function chooseRestaurant() {
     history.replaceState(null, "", `/${own}${path}${search}${hash}`);
     firstPage.restaurant = own;
   } else if (!firstPage.site) {
-    const page = await http<typeof firstPage>("/api/v1/seo", { query: { path } }).catch(() => null);
+    const page = await http<PageSeo>("/api/v1/seo", { query: { path } }).catch(() => null);
     firstPage.restaurant = page?.restaurant;
   }
 }

@@ -2,7 +2,7 @@ import "./wishes.css";
 
 import { useState } from "react";
 
-import type { NamedLine } from "@/api/orders";
+import type { NamedLine } from "@/api/types";
 
 import { useTexts } from "./texts";
 

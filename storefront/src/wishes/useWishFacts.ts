@@ -1,4 +1,4 @@
-import type { Order } from "@/api/orders";
+import type { Order } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 
 import { useTexts } from "./texts";
