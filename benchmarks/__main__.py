@@ -14,6 +14,7 @@ from benchmarks import (
     report,
     serving,
     site_pages,
+    spreadsheet,
     stop_latency,
     two_words,
     worker_memory,
@@ -33,6 +34,7 @@ BENCHMARKS = {
     "two_words": two_words.run,
     "pictures": pictures.run,
     "site_pages": site_pages.run,
+    "spreadsheet": spreadsheet.run,
     "month": month.run,
 }
 

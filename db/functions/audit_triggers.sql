@@ -23,7 +23,7 @@ begin
                 catalog.former_slug, catalog.variant_binding, catalog.incident_restaurant, catalog.baseline,
                 catalog.pending_review, catalog.former_source, catalog.sold_price,
                 catalog.checked_description, catalog.oddity_list, restaurant.former_slug,
-                catalog.former_page_slug
+                catalog.former_page_slug, catalog.exported_row
             }'::regclass[])
             and (c.relnamespace::regnamespace::text in ('franchise', 'restaurant', 'iam', 'catalog')
                 or c.oid = any('{

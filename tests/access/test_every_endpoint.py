@@ -39,6 +39,7 @@ HOLDERS = {
     "consents.read": {ADMIN},
     "promotions.read": {ADMIN, CONTENT, VIEWER, OWNER, MANAGER},
     "promotions.write": {ADMIN, CONTENT, OWNER},
+    "guests.import": {ADMIN},
     "staff.read": {ADMIN, OWNER},
     "staff.write": {ADMIN, OWNER},
     "roles.write": {ADMIN},

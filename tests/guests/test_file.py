@@ -2,8 +2,8 @@
 
 import pytest
 
-from vitrina import guest_file
 from vitrina.errors import UserError
+from vitrina.spreadsheets import guest_file
 
 CLEAN = 'Телефон;Имя\r\n89123456789;"Алёна ""Лиса"""\r\n9000000000;Ян\r\n'
 ROWS = [("89123456789", 'Алёна "Лиса"'), ("9000000000", "Ян")]

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 import xlsxwriter
 
-from vitrina import guest_file
 from vitrina.errors import UserError
 from vitrina.redirects import listing
+from vitrina.spreadsheets import guest_file
 
 GUESTS = [["Телефон", "Имя"], [79123456789, "Ян"]]
 MOVES = [["Откуда", "Куда"], ["/меню", "/menu"]]

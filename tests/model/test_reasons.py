@@ -223,7 +223,7 @@ class History:
         if pair not in self.model.placed:
             dates = [(None, "-1 day"), ("1 year", None)]
         self.sql(
-            """select catalog.place_product(p.id, c.grid_id)
+            """select catalog.place_products(array[p.id], c.grid_id)
             from catalog.product p, catalog.category c where p.name = %s and c.name = %s""",
             *pair,
         )

@@ -19,7 +19,8 @@ const TWINNED =
   /^(rpc\/search_products|products|variants|variant_dishes|categories|grids|grid_products|options|group_profiles|iiko_groups|tags|badges|attributes|attribute_values|axes|axis_values|restaurant_groups|promotions)$/;
 
 /** The calls that are not about the catalog. Any other goes inside, where it is refused if it does not belong. */
-const OUTSIDE = /launch|^rpc\/(read_notices|catalog_edits|preview_crops|change_password|end_session)$/;
+const OUTSIDE =
+  /launch|^rpc\/(read_notices|catalog_edits|preview_crops|change_password|end_session|download_catalog|export_catalog)$/;
 
 type Request = [path: string, query: Query, init?: RequestInit];
 

@@ -30,6 +30,7 @@ export const COMMON = {
   range: ["{from, number}–{to, number}", "{from, number}–{to, number}"],
   total: ["{from, number}–{to, number} of {total, number}", "{from, number}–{to, number} из {total, number}"],
   selected: ["{n, number} selected", "Выбрано: {n, number}"],
+  selectAllMatching: ["Select all {n, number}", "Выбрать все: {n, number}"],
   selectRow: ["Select", "Выбрать"],
   unsaved: ["Unsaved changes", "Есть несохранённые изменения"],
   discard: ["Discard", "Не сохранять"],

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { Table, type TableColumnType, type TableProps } from "antd";
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 
 import { hasCode } from "@/api/ApiError";
 import type { Listing } from "@/api/client";
@@ -8,9 +8,11 @@ import { usePage, type Options } from "@/api/queries";
 import type { AnyRow, Query, SourceOf } from "@/api/types";
 import { useCommon } from "@/i18n/texts";
 
+import { ActionButton } from "./ActionButton";
 import { NothingFound } from "./Blank";
 import { LoadFailure, Loading } from "./Loaded";
 import { Pager } from "./Pager";
+import { useTicks } from "./useTicks";
 import { useUrlState } from "./useUrlState";
 
 /** `sortBy` names the view's column. */
@@ -92,9 +94,10 @@ export function ListTable<R extends AnyRow>(props: Props<R>) {
   const rows = listing.data?.rows;
   const isPastTheEnd = useFirstPageIfPast(listing, urlPrefix);
 
-  // Only what is on screen counts as ticked, so that no action reaches a row that a filter hides.
-  const [tickedKeys, setTickedKeys] = useState<React.Key[]>([]);
-  const ticked = rows?.filter((row) => tickedKeys.includes(rowKey(row))) ?? [];
+  const ticks = useTicks<R>(source, query, options?.args, rows ?? [], rowKey);
+  const ticked = ticks.rows;
+  const total = listing.data?.total ?? 0;
+  const hasMore = total > Math.max(rows?.length ?? 0, ticked.length) && !options?.isUncounted;
 
   return (
     <div className="list">
@@ -128,7 +131,8 @@ export function ListTable<R extends AnyRow>(props: Props<R>) {
             rowSelection={
               bulk && {
                 selectedRowKeys: ticked.map(rowKey),
-                onChange: setTickedKeys,
+                preserveSelectedRowKeys: true,
+                onChange: ticks.tick,
                 getCheckboxProps: (row) =>
                   ({ "aria-label": `${common("selectRow")} ${rowName?.(row) ?? ""}` }) as object,
               }
@@ -139,8 +143,15 @@ export function ListTable<R extends AnyRow>(props: Props<R>) {
       {pager(listing.data?.total, options?.isUncounted)}
       {ticked.length > 0 && (
         <div className="dock">
-          <strong>{common("selected", { n: ticked.length })}</strong>
-          <div className="row">{bulk?.(ticked, () => setTickedKeys([]))}</div>
+          <div className="row">
+            <strong>{common("selected", { n: ticked.length })}</strong>
+            {hasMore && (
+              <ActionButton size="small" run={ticks.tickAll}>
+                {common("selectAllMatching", { n: total })}
+              </ActionButton>
+            )}
+          </div>
+          <div className="row">{bulk?.(ticked, () => ticks.tick([]))}</div>
         </div>
       )}
     </div>

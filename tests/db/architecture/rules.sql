@@ -196,6 +196,9 @@ select set_eq(
         'catalog.restore_refused_item',
         'catalog.keep_former_page_slug', 'catalog.guard_logo', 'api_service.site_file',
         'api_storefront.seo', 'api_storefront.site',
+        'catalog.apply_sheets', 'catalog.attach_pictures_by_name', 'catalog.export_sheets',
+        'catalog.judge_sheets', 'customer.import_uploaded_guests', 'platform.open_spreadsheet',
+        'platform.queue_spreadsheet',
         'catalog.apply_changes', 'catalog.logged_changes', 'catalog.plan_changes', 'catalog.show_changes',
         'catalog.keep_for_history', 'catalog.changes_to_undo', 'catalog.changes_back_to', 'catalog.take_back',
         'catalog.list_edits',
@@ -265,6 +268,7 @@ select set_eq(
         'catalog.sold_price', 'catalog.checked_description', 'catalog.oddity_list',
         'catalog.pending_review', 'catalog.product_revision', 'catalog.variant_binding',
         'catalog.former_source', 'restaurant.former_slug', 'catalog.former_page_slug',
+        'catalog.exported_row', 'platform.spreadsheet',
         -- Guests' own data, which the log could never forget.
         'customer.customer', 'customer.deleted_phone', 'customer.hash_key', 'customer.login_code',
         'customer.consent', 'customer.booked_sms',

@@ -29,6 +29,7 @@ select is_empty(
       union select 'PROVIDER.' || lower(code) from notification.send_outcome where code <> 'SENT'
       union select 'TRIAL_ASSUMPTION.' || lower(kind) from ordering.trial_kind
       union select 'INVALID_SETTING.' || type from platform.setting_definition
+      union select 'COLUMN.' || field from catalog.sheet_column
       except select reason from platform.wording$$,
     'so has every member of a list that is worded by its code'
 );

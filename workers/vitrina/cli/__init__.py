@@ -8,6 +8,7 @@ from vitrina.cli import (
     access,
     backups,
     catalog,
+    catalog_sheets,
     connections,
     guests,
     images,
@@ -61,6 +62,7 @@ add_panel("Edit", undo.history, undo.undo)
 add_panel("Watch", status.status, status.runs)
 app.add_typer(operations.config, name="config", rich_help_panel="Set up")
 app.add_typer(images.images, name="images", rich_help_panel="Set up")
+app.add_typer(catalog_sheets.catalog, name="catalog", rich_help_panel="Import")
 app.add_typer(guests.guests, name="guests", rich_help_panel="Import")
 app.add_typer(access.admin, name="admin", rich_help_panel="Set up")
 app.add_typer(access.master_key, name="master-key", rich_help_panel="Set up")

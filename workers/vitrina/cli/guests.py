@@ -37,7 +37,7 @@ def import_file(
 ) -> None:
     """Add or update guests. Safe to repeat. Exits 1 if a row or a cell was rejected."""
     # Imported here, as its decoder would slow every other command.
-    from vitrina import guest_file
+    from vitrina.spreadsheets import guest_file
 
     saved = guest_file.read(file)
     with sessions.connect() as db, db.transaction(force_rollback=dry_run):

@@ -9,10 +9,11 @@ import typer
 from rich.progress import track
 
 from vitrina import settings
-from vitrina.cli import picture_copies, undo, waiting
+from vitrina.cli import picture_copies, waiting
 from vitrina.cli.output import err, in_plain_words, say, table
 from vitrina.cli.reasons import InFull
 from vitrina.database import sessions
+from vitrina.database.jsonb import to_jsonb
 from vitrina.database.queries import one_row, value
 from vitrina.database.sessions import Session
 from vitrina.errors import UserError
@@ -23,12 +24,6 @@ images = typer.Typer(
 )
 
 CLUTTER = ("thumbs.db", "desktop.ini", "__macosx", "icon\r")
-ATTACH = """
-    select *
-    from catalog.attach_picture_by_name(
-        %(file_id)s, %(product_ids)s::bigint[], %(role)s, %(rivals)s
-    )
-"""
 
 
 @images.command()
@@ -54,25 +49,18 @@ def add(
         wait_for_renditions(db, list(uploaded.values()))
 
         names = {path: name_of(str(path.relative_to(folder))) for path in paths}
-        attached = []
-        undo.begin_edit(db)
-        for claim in db.execute(
-            "select * from catalog.match_files_to_products(%s, %s, %s::bigint[])",
-            [[*names.values()], [name_of(p.stem) for p in paths], [*map(uploaded.get, paths)]],
-        ).fetchall():
-            path = paths[claim["number"] - 1]
-            if path in left:
-                continue
-            try:
-                got = db.execute(ATTACH, claim).fetchall()[0]
-                attached.append([names[path], got["product"], got["role"]])
-            except psycopg.Error as error:
-                left[path] = explain(error)
+        files = [
+            {"path": names[path], "id": uploaded.get(path), "problem": left.get(path)}
+            for path in paths
+        ]
+        query = "select * from catalog.attach_pictures_by_name(%s)"
+        results = db.execute(query, [to_jsonb(files)]).fetchall()
+        attached = [[r["path"], r["product"], r["role"]] for r in results if not r["problem"]]
         if attached:
             table(["File", "Product", "Role"], sorted(attached, key=lambda row: row[1]))
         say(f"Attached {len(attached)} of {len(paths)} files.")
-        if left:
-            table(["Not attached", "Why"], ([names[p], why] for p, why in sorted(left.items())))
+        if refused := [[r["path"], r["problem"]] for r in results if r["problem"]]:
+            table(["Not attached", "Why"], refused)
         waiting.for_storefront(db)
 
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from vitrina import spreadsheet
 from vitrina.errors import UserError
 from vitrina.redirects import addresses
 from vitrina.redirects.addresses import is_address
 from vitrina.redirects.serving import Move
+from vitrina.spreadsheets import reading
 
 MAX_BYTES = 20 * 2**20
 MAX_ROWS = 50_000
@@ -26,7 +26,7 @@ Problems = dict[int, str]
 
 def read(path: Path) -> dict[str, Move]:
     """Each old address's key, with where it leads. One bad line refuses the whole file."""
-    saved = spreadsheet.read_lines(path, MAX_BYTES, holds_list=_has_pair)
+    saved = reading.read_lines(reading.SavedFile.at(path, MAX_BYTES), holds_list=_has_pair)
     lines = {
         number: line[:MAX_LINE]
         for number, raw in enumerate(saved, 1)

@@ -28,6 +28,7 @@ from vitrina.worker import (
     payments,
     picture_downloads,
     secret_tests,
+    spreadsheets,
     webhook_requests,
 )
 from vitrina.worker.consumer import DATABASE_ERRORS, Consumer, repeat
@@ -79,6 +80,7 @@ async def consume(settings: Settings) -> None:
             Consumer(rest, "webhook_requests", register, 4, lease),
             Consumer(rest, "picture_downloads", download, 4, lease),
             Consumer(rest, "change_notices", notify, change_notices.SLOTS, lease),
+            Consumer(rest, "spreadsheets", partial(spreadsheets.run, rest), 1, lease),
             Consumer(rest, "events", partial(event, rest), 2, lease),
             *senders.values(),
         ]

@@ -8,6 +8,7 @@ import { Facts } from "@/shared/facts/Facts";
 import { ActionButton } from "@/ui/ActionButton";
 import { LoadFailure } from "@/ui/Loaded";
 import { Section } from "@/ui/Section";
+import { saveFile } from "@/ui/saveFile";
 
 import { usePeriod } from "./period";
 import { useTexts } from "./texts";
@@ -17,11 +18,8 @@ type Sums = Record<(typeof SUMS)[number], number>;
 
 async function download(period: ReturnType<typeof usePeriod>) {
   const text = await call("export_payments", period);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text ?? ""], { type: "text/csv" }));
-  link.download = `payments-${dayjs(period.booked_from).format("YYYY-MM-DD")}.csv`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  const name = `payments-${dayjs(period.booked_from).format("YYYY-MM-DD")}.csv`;
+  saveFile(name, new Blob([text ?? ""], { type: "text/csv" }));
 }
 
 export function Totals() {

@@ -2,12 +2,14 @@ import { ShoppingOutlined } from "@ant-design/icons";
 import { useState } from "react";
 import { Link, useLocation } from "react-router-dom";
 
+import { listAll } from "@/api/client";
 import { eq, holds } from "@/api/filters";
 import { useMe } from "@/api/me";
 import type { Query } from "@/api/types";
 import { CopyButton } from "@/shared/media/CopyButton";
 import { CopyReport } from "@/shared/media/CopyReport";
 import { Picture } from "@/shared/media/Picture";
+import { ExportButton } from "@/shared/spreadsheets/ExportButton";
 import { AddButton } from "@/ui/AddButton";
 import { Ago } from "@/ui/Ago";
 import { Blank } from "@/ui/Blank";
@@ -33,8 +35,9 @@ const ONLY = {
   withoutVariants: "variant_ids.eq.{}",
   onlySecret: "is_secret.is.true",
 };
+// The rows of a search can be filtered only by the columns that are selected.
 const COLUMNS =
-  "id,version,name,status,is_secret,open_incidents,image_id,category_ids,variant_ids,min_price,max_price,updated_at";
+  "id,version,name,status,is_secret,open_incidents,image_id,category_ids,tag_ids,badge_ids,option_ids,variant_ids,min_price,max_price,updated_at";
 
 function useColumns(): Column<Product>[] {
   const t = useTexts();
@@ -96,6 +99,12 @@ export default function ProductsPage() {
     option_ids: holds(url.option),
     and: only && `(${only})`,
   };
+  const isFiltered = !!query || Object.values(filters).some(Boolean);
+  // The search gives rows of the same view, and its own order is the best match first.
+  const source = (query ? "search_products" : "products") as "products";
+  const args = query ? { query } : undefined;
+  const listIds = async () =>
+    (await listAll<Product>(source, { ...filters, select: COLUMNS, order: "id" }, args)).map(({ id }) => id);
   const addButton = mayEdit && <AddButton label={t("newProduct")} onClick={() => setAdding(true)} />;
 
   return (
@@ -104,20 +113,20 @@ export default function ProductsPage() {
       actions={
         <>
           <CopyButton />
+          <ExportButton listIds={isFiltered ? listIds : undefined} />
           {addButton}
         </>
       }
     >
       <CopyReport onlyRecent />
       <ListTable<Product>
-        // The search gives rows of the same view, and its own order is the best match first.
-        source={(query ? "search_products" : "products") as "products"}
-        options={{ args: query ? { query } : undefined }}
+        source={source}
+        options={{ args }}
         query={{ ...filters, select: COLUMNS, order: query && !url.sort ? undefined : "name,id" }}
         pageSize={50}
         columns={useColumns()}
         rowName={(row) => row.name}
-        isFiltered={!!query || Object.values(filters).some(Boolean)}
+        isFiltered={isFiltered}
         filters={
           <div className="row grow product-filters">
             <SearchFilter label={t("searchProducts")} />

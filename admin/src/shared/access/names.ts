@@ -50,6 +50,7 @@ export const usePermissionNames = defineTexts({
     "Write and publish the legal documents",
     "Писать и публиковать оферту, политику и согласия",
   ],
+  "guests.import": ["Import guests from a file", "Загружать гостей из файла"],
   "consents.read": [
     "See guests’ consents, and the contacts of those who allow advertising",
     "Видеть согласия гостей и контакты согласных на рекламу",

@@ -7,7 +7,7 @@ import { useTexts } from "./texts";
 
 type Takes = { onFiles: (files: File[]) => void };
 
-const ACCEPTED = { image: ".jpg,.jpeg,.png,.webp,.avif,.heic,.heif", video: ".mp4,.webm" };
+export const ACCEPTED = { image: ".jpg,.jpeg,.png,.webp,.avif,.heic,.heif", video: ".mp4,.webm" };
 
 export function UploadButton({ kind, isPrimary, onFiles }: Takes & { kind?: Kind; isPrimary?: boolean }) {
   const t = useTexts();

@@ -12,7 +12,7 @@ begin
     returning id into new_id;
     insert into catalog.drafted_product (product_id) values (new_id);
 
-    perform catalog.place_product(new_id, (catalog.draft_category(
+    perform catalog.place_products(array[new_id], (catalog.draft_category(
         source || jsonb_build_object('name', (catalog.split_size(source ->> 'name')).base)
     )).grid_id)
     from unnest(sizes) s, jsonb_array_elements((s.dish).source_data -> 'categories') source

@@ -28,9 +28,8 @@ begin
     using catalog.grid_product_item p, catalog.category c
     where p.grid_item_id = i.id and p.product_id = any(product_ids)
         and c.grid_id = i.grid_id and c.id = any(removed_categories);
-    perform catalog.place_product(p.id, c.grid_id)
-    from unnest(product_ids) with ordinality p (id, place), catalog.category c
-    where c.id = any(added_categories) order by p.place;
+    perform catalog.place_products(product_ids, c.grid_id)
+    from catalog.category c where c.id = any(added_categories);
 
     perform catalog.set_days_and_places(product_ids, fields);
     perform catalog.set_product_status(product_ids, (fields ->> 'status')::catalog.product_status);

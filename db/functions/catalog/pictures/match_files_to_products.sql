@@ -6,8 +6,8 @@ as $$
     with claim as materialized (
         select given.number, given.path, given.file_id, named.product_ids, named.role, named.place,
             f.error_code is distinct from 'NOT_AN_IMAGE' as is_picture
-        from unnest(paths, file_names, file_ids) with ordinality given (path, name, file_id, number)
-        cross join catalog.read_picture_name(given.name) named
+        from unnest(paths, file_ids) with ordinality given (path, file_id, number)
+        join catalog.read_picture_names(file_names) named on named.number = given.number
         left join media.file f on f.id = given.file_id
     )
     select c.number::integer, c.file_id, c.product_ids,

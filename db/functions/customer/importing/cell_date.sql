@@ -15,7 +15,7 @@ begin
     elsif month_first is not null then
         day := customer.parse_date(cell, month_first);
     elsif customer.parse_date(cell) <> customer.parse_date(cell, true) then
-        problem := 'Either number could be the month: add --month-first or --day-first.';
+        problem := platform.say('GUEST_ROW.either_month');
     else
         day := coalesce(customer.parse_date(cell), customer.parse_date(cell, true));
     end if;

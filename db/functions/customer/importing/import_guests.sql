@@ -23,7 +23,7 @@ begin
         case
             when m.outcome = 'DELETED' then null
             when n.phone is null or n.is_alike then n.problem
-            else format('Line %s has the same phone, with other details.', n.first_line)
+            else platform.say('GUEST_ROW.same_phone', jsonb_build_object('line', n.first_line))
         end
     from numbered n
     left join customer.merge_guests(array(

@@ -33,17 +33,22 @@ as $$
     select p.line, case when refusal is null then p.mobile end,
         case when p.bad_name is null then p.name end, case when p.bad_email is null then p.email end,
         (p.born).day, (p.joined).day,
-        coalesce(refusal, nullif(concat_ws(
-            ' ', 'name: ' || p.bad_name, 'email: ' || p.bad_email,
-            'birthday: ' || (p.born).problem, 'registered: ' || (p.joined).problem
-        ), ''))
+        case when refusal is not null then platform.say(refusal)
+            when coalesce(p.bad_name, p.bad_email, (p.born).problem, (p.joined).problem) is not null then (
+                select string_agg(platform.say(bad.reason, jsonb_build_object('problem', bad.problem)), ' ')
+                from (values
+                    ('GUEST_ROW.name', p.bad_name), ('GUEST_ROW.email', p.bad_email),
+                    ('GUEST_ROW.birthday', (p.born).problem), ('GUEST_ROW.registered', (p.joined).problem)
+                ) bad (reason, problem)
+                where bad.problem is not null
+            )
+        end
     from parsed p cross join lateral (select case
-        when p.is_too_wide then 'It has more cells than the header, so they may be in the wrong columns.'
-        when p.phone is null then 'It has no phone.'
-        when p.mobile is null and p.phone ~* '^\d[.,\d]*e\+?\d+$'
-            then 'The spreadsheet has rounded the phone. Format the column as text, and export it again.'
-        when p.mobile is null then 'That is not one phone number.'
-        when p.mobile !~ p.served then 'No code could be sent to this phone: see login_phone_prefixes.'
+        when p.is_too_wide then 'GUEST_ROW.too_wide'
+        when p.phone is null then 'GUEST_ROW.no_phone'
+        when p.mobile is null and p.phone ~* '^\d[.,\d]*e\+?\d+$' then 'GUEST_ROW.rounded_phone'
+        when p.mobile is null then 'GUEST_ROW.not_a_phone'
+        when p.mobile !~ p.served then 'GUEST_ROW.unserved_phone'
     end) r (refusal);
 $$;
 

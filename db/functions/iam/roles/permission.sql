@@ -35,6 +35,7 @@ values
     'See promotions and their figures, and try carts'
 ),
 ('promotions.write', true, '{CONTENT_MANAGER,FRANCHISE_OWNER}', 'Make and edit promotions and their codes'),
+('guests.import', false, '{}', 'Import guests from a file'),
 ('staff.read', true, '{FRANCHISE_OWNER}', 'See staff and roles'),
 ('staff.write', true, '{FRANCHISE_OWNER}', 'Invite, edit and deactivate staff, and reset passwords'),
 ('roles.write', false, '{}', 'Define roles'),

@@ -1,6 +1,7 @@
 create view launch.edit_call (name) with (security_invoker) as
 select unnest(array[
     'save_product', 'edit_products', 'set_product_status', 'restore_product',
+    'preview_catalog_import', 'import_catalog', 'attach_pictures',
     'add_variant', 'update_variant', 'delete_variant',
     'save_option', 'delete_option', 'save_group_profile', 'delete_group_profile',
     'save_category', 'move_category', 'reorder_categories', 'delete_category', 'save_grid', 'delete_grid',

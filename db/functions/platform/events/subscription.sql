@@ -44,6 +44,7 @@ select * from (
     ('preview_outdated', 'launch.on_preview_outdated'),
     ('prices_outdated', 'storefront.on_prices_outdated'),
     ('promotions_outdated', 'pricing.on_promotions_outdated'),
+    ('prune', 'catalog.on_prune'),
     ('prune', 'customer.on_prune'),
     ('prune', 'iam.on_prune'),
     ('prune', 'iiko_import.on_prune'),

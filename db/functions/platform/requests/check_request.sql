@@ -15,7 +15,7 @@ begin
         perform set_config('statement_timeout', '3s', true);
     end if;
     -- An upload's body and query are its own.
-    if endpoint in ('upload_image', 'upload_video') then
+    if endpoint in ('upload_image', 'upload_video', 'upload_catalog', 'upload_guests') then
         return;
     end if;
     -- PostgREST would make the first call of the list, drop the rest and answer 200.

@@ -10,7 +10,7 @@ select
     is(
         (
             select concat_ws(' ', p.name, n.role, n.place)
-            from catalog.read_picture_name(names.file_name) as n
+            from catalog.read_picture_names(array[names.file_name]) as n
             inner join catalog.product as p on p.id = any(n.product_ids)
         ),
         names.meaning, names.file_name
@@ -28,7 +28,16 @@ from (
     ('Сет 2 (2)', 'Сет 2 MAIN 2'),
     ('Сет (2)', 'Сет MAIN 2'),
     ('set', 'Tea MAIN 0'),
+    ('01. Ёжики', 'Ёжики MAIN 1'),
+    ('12_Ёжики_hover', 'Ёжики HOVER 12'),
+    ('03) Сет 2', 'Сет 2 MAIN 3'),
+    ('Ёжики — копия', 'Ёжики MAIN 8000'),
+    ('Ёжики - копия (2)', 'Ёжики MAIN 12002'),
+    ('Сет copy 2', 'Сет MAIN 7002'),
+    ('Копия Ёжики', 'Ёжики MAIN 6000'),
+    ('01. Сет — копия', 'Сет MAIN 8001'),
     ('Ёжики в тумане', null),
+    ('01. Ёжики в тумане', null),
     ('-2', null)
 ) as names (file_name, meaning);
 
@@ -49,6 +58,7 @@ select is(t.claims(files), claims, rule) from (
     (array['Tea:a', 'Tea_hover:b'], array['MAIN', 'HOVER'], 'nor are files for two roles'),
     (array['Tea:a', 'Tea:notes'], array['MAIN', 'MAIN {Tea:a}'], 'nor is a sidecar that is no picture'),
     (array['Tea-2:a', 'Tea:lost'], array['GALLERY', 'MAIN'], 'a failed file keeps its place'),
+    (array['Tea — копия:a', 'Tea:b'], array['GALLERY', 'MAIN'], 'a copy comes after its original'),
     (array['Tea-3:a', 'Tea-2:b'], array['GALLERY', 'MAIN'], 'with no unnumbered file, the lowest leads')
 ) as cases (files, claims, rule);
 

@@ -14,7 +14,7 @@ select throws_ok(
     $$select catalog.set_product_status(array[t.mine()], 'PUBLISHED')$$, 'PT422', 'NOT_PUBLISHABLE'
 );
 
-select catalog.place_product(t.mine(), (catalog.draft_category('{"name": "Pizza"}')).grid_id);
+select catalog.place_products(array[t.mine()], (catalog.draft_category('{"name": "Pizza"}')).grid_id);
 insert into catalog.product_variant (product_id, name, iiko_dish_id)
 values (t.mine(), 'Big', t.id('unknown'));
 select is(t.rules(), '["VARIANT_NOT_IN_IIKO"]', 'a variant needs a dish that iiko has');

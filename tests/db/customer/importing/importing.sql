@@ -66,7 +66,7 @@ select results_eq(
 
 select results_eq(
     format('select problem from t.import_guests(%L)', jsonb_build_array(:'unclear'::jsonb)),
-    array['birthday: Either number could be the month: add --month-first or --day-first.'],
+    array['birthday: Either number could be the month. Add --month-first or --day-first.'],
     'the order of day and month is not guessed'
 );
 select t.import_guests(:'unclear'::jsonb || '[{"phone": "9000000005", "registered": "12/31/2020"}]');

@@ -1,0 +1,68 @@
+import { defineTexts } from "@/i18n/texts";
+
+export const useTexts = defineTexts({
+  title: ["From files", "Из файлов"],
+  spreadsheet: ["Spreadsheet", "Таблица"],
+  photos: ["Photos", "Фото"],
+  chooseFile: ["Choose a file", "Выбрать файл"],
+  choosePhotos: ["Choose photos", "Выбрать фото"],
+  orDrop: ["or drop it here", "или перетащите его сюда"],
+  orDropMany: ["or drop them here", "или перетащите их сюда"],
+  shownOf: ["The first {n, number} are shown.", "Показаны первые {n, number}."],
+
+  catalogLead: [
+    "Export the catalog, edit it in Excel, LibreOffice or Google Sheets, and bring it back here. You will see what changes before anything does. To export a part, filter the list of products.",
+    "Выгрузите каталог, поправьте его в Excel, LibreOffice или Google Таблицах и загрузите обратно. Сначала вы увидите, что изменится. Чтобы выгрузить часть, отфильтруйте список товаров.",
+  ],
+  rowsRead: [
+    "{name}: {n, plural, one {# row} other {# rows}}",
+    "{name}: {n, plural, one {# строка} few {# строки} other {# строк}}",
+  ],
+  badCells: [
+    "{n, plural, one {# bad cell} other {# bad cells}}. Correct the file, and choose it again.",
+    "{n, plural, one {# ошибка} few {# ошибки} other {# ошибок}}. Исправьте файл и выберите его снова.",
+  ],
+  ignoredCells: ["Will not be imported: {n, number}", "Не будет загружено: {n, number}"],
+  when: ["When to apply", "Когда применить"],
+  now: ["Now", "Сейчас"],
+  inLaunch: ["In the launch “{name}”", "В запуске «{name}»"],
+  apply: ["Apply", "Применить"],
+  applied: ["Imported. Records changed: {n, number}", "Загружено. Изменено записей: {n, number}"],
+  joinedLaunch: ["Added to the launch. Records: {n, number}", "Добавлено в запуск. Записей: {n, number}"],
+
+  photosLead: [
+    "Name each photo after its product’s name, SKU or slug: “Margherita.jpg”, “01. Margherita.jpg”, “00412-2.jpg”. You will see where each one goes before it does.",
+    "Назовите каждое фото по названию, артикулу или адресу товара: «Маргарита.jpg», «01. Маргарита.jpg», «00412-2.jpg». Сначала вы увидите, куда какое попадёт.",
+  ],
+  uploading: ["Uploaded {n, number} of {total, number}", "Загружено {n, number} из {total, number}"],
+  unmatched: ["Will not be attached: {n, number}", "Не будет прикреплено: {n, number}"],
+  matched: ["Found their products: {n, number}", "Нашли свой товар: {n, number}"],
+  MAIN: ["main", "главное"],
+  HOVER: ["on hover", "при наведении"],
+  GALLERY: ["gallery", "галерея"],
+  attach: ["Attach", "Прикрепить"],
+  attached: ["Attached {n, number} of {total, number}", "Прикреплено {n, number} из {total, number}"],
+
+  guests: ["Guest import", "Загрузка гостей"],
+  guestsLead: [
+    "Bring guests over from another site, in an .xlsx or CSV file with a column of phones. Names, e-mails and birthdays are read too. No SMS is sent, and it is safe to repeat.",
+    "Перенесите гостей с другого сайта: нужен файл .xlsx или CSV со столбцом телефонов. Имена, почта и даты рождения тоже загрузятся. SMS не отправляются, загрузку можно повторять.",
+  ],
+  dateOrder: ["How to read 01/02/1990", "Как читать 01/02/1990"],
+  asFileShows: ["As the file’s other dates show", "Как остальные даты в файле"],
+  dayFirst: ["1 February", "1 февраля"],
+  monthFirst: ["2 January", "2 января"],
+  willBe: ["{name}: what the import will do", "{name}: что сделает загрузка"],
+  guestsImported: ["{name} is imported", "Файл {name} загружен"],
+  ADDED: ["New guests", "Новые гости"],
+  UPDATED: ["Updated", "С обновлёнными данными"],
+  UNCHANGED: ["Unchanged", "Без изменений"],
+  REPEATED: ["Repeated in the file", "Повторы в файле"],
+  DELETED: ["Left out, having deleted their account", "Пропущены: удалили свой аккаунт"],
+  REJECTED: ["Rejected", "Отклонены"],
+  guestProblems: ["Rows with problems: {n, number}", "Строк с ошибками: {n, number}"],
+  rowRejected: ["Row {n} is rejected", "Строка {n} отклонена"],
+  cellRejected: ["Row {n}, without one cell", "Строка {n}, без одной ячейки"],
+  unusedColumns: ["Columns not imported: {names}.", "Не загружаются столбцы: {names}."],
+  importGuests: ["Import", "Загрузить"],
+});

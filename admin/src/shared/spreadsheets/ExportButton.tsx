@@ -1,0 +1,45 @@
+import { DownloadOutlined } from "@ant-design/icons";
+import { Button, Dropdown } from "antd";
+import { useState } from "react";
+
+import { call } from "@/api/client";
+import { defineTexts } from "@/i18n/texts";
+import { useAction } from "@/ui/ActionButton";
+import { saveFile } from "@/ui/saveFile";
+
+import { whenReady } from "./whenReady";
+
+const useTexts = defineTexts({
+  export: ["Export", "Выгрузить"],
+  xlsx: ["Excel workbook (.xlsx)", "Книга Excel (.xlsx)"],
+  csv: ["CSV file", "Файл CSV"],
+});
+
+/** Without `listIds`, it exports the whole catalog. */
+export function ExportButton({ listIds }: { listIds?: () => Promise<number[]> }) {
+  const t = useTexts();
+  const act = useAction();
+  const [isRunning, setRunning] = useState(false);
+  async function download(format: string) {
+    const { id } = (await call("export_catalog", { format, product_ids: await listIds?.() })) as {
+      id: number;
+    };
+    const { name, base64 } = await whenReady<{ name: string; base64: string }>(() =>
+      call("download_catalog", { spreadsheet_id: id }),
+    );
+    saveFile(name, new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+  }
+  async function start(format: string) {
+    setRunning(true);
+    await act({ run: () => download(format) });
+    setRunning(false);
+  }
+  const items = (["xlsx", "csv"] as const).map((key) => ({ key, label: t(key), onClick: () => start(key) }));
+  return (
+    <Dropdown trigger={["click"]} menu={{ items }}>
+      <Button icon={<DownloadOutlined aria-hidden />} loading={isRunning}>
+        {t("export")}
+      </Button>
+    </Dropdown>
+  );
+}

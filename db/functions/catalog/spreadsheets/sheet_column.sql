@@ -1,0 +1,40 @@
+-- A column's heading is the wording COLUMN.field. A "fact" is for reading.
+-- vocabulary: the words of catalog.list_sheet_words that a choice or a list takes.
+create view catalog.sheet_column (place, field, kinds, type, vocabulary, width) as
+values
+(1, 'id', '{product,variant,option}'::text [], 'key', null, 22),
+(2, 'product', '{variant}', 'fact', null, 32),
+(3, 'name', '{product,variant,option}', 'text', null, 32),
+(4, 'slug', '{product}', 'text', null, 24),
+(5, 'status', '{product}', 'choice', 'status', 14),
+(6, 'kind', '{option}', 'choice', 'option_kind', 14),
+(7, 'subtitle', '{product}', 'text', null, 24),
+(8, 'description', '{product,option}', 'text', null, 60),
+(9, 'composition', '{product}', 'text', null, 40),
+(10, 'categories', '{product}', 'list', 'category', 24),
+(11, 'tags', '{product}', 'list', 'tag', 20),
+(12, 'badges', '{product}', 'list', 'badge', 20),
+(13, 'attributes', '{product}', 'list', 'attribute_value', 20),
+(14, 'seo_title', '{product}', 'text', null, 24),
+(15, 'seo_description', '{product}', 'text', null, 24),
+(16, 'seo_h1', '{product}', 'text', null, 24),
+(17, 'on_sale_from', '{product}', 'day', null, 16),
+(18, 'on_sale_until', '{product}', 'day', null, 16),
+(19, 'is_secret', '{product}', 'choice', 'boolean', 14),
+(20, 'is_sold_alone', '{product}', 'choice', 'boolean', 22),
+(21, 'max_per_order', '{product}', 'number', null, 22),
+(22, 'is_adults_only', '{product}', 'choice', 'boolean', 14),
+(23, 'is_alcohol', '{product}', 'choice', 'boolean', 14),
+(24, 'code', '{variant}', 'text', null, 14),
+(25, 'color', '{option}', 'text', null, 12),
+(26, 'enabled', '{variant,option}', 'choice', 'boolean', 14),
+(27, 'is_default', '{variant}', 'choice', 'boolean', 18),
+(28, 'weight_override', '{variant}', 'number', null, 12),
+(29, 'min_quantity', '{variant}', 'number', null, 26),
+(30, 'quantity_step', '{variant}', 'number', null, 20),
+(31, 'iiko_name', '{product,variant,option}', 'fact', null, 32),
+(32, 'iiko_size', '{variant}', 'fact', null, 16),
+(33, 'iiko_sku', '{product,variant}', 'fact', null, 16),
+(34, 'iiko_price', '{product,variant}', 'fact', null, 14);
+
+comment on view catalog.sheet_column is 'The columns of the catalog''s spreadsheet. A row here adds one.';

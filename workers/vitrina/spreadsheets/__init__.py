@@ -1,0 +1,1 @@
+"""Turns people's files into cells, and cells into files. The database judges the cells."""
