@@ -15,8 +15,8 @@ REPEATS = 3
 # Copies of the sample chain's products, with their variants, options and a place in a category.
 GROW = """
     with copy as (
-        insert into catalog.product (name, slug, description, status)
-        select p.name || ' ' || n, p.slug || '--' || n, repeat(p.name || '. ', 12), 'PUBLISHED'
+        insert into catalog.product (name, slug, status)
+        select p.name || ' ' || n, p.slug || '--' || n, 'PUBLISHED'
         from catalog.product p, generate_series(1, 100) n order by n, p.id
         limit %s - (select count(*) from catalog.product)
         returning id, split_part(slug, '--', 1) as slug

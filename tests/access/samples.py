@@ -27,6 +27,7 @@ BY_NAME = {
     "incident_id": 1,
     # iiko's id of a product.
     "fee_product_id": None,
+    "export_catalog.format": "csv",
     "check_till.phone": None,
     "set_setting.key": "require_image",
     "set_setting.value": "true",

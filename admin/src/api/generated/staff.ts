@@ -1467,6 +1467,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/attach_pictures": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Attaches uploaded pictures to the products that their file names name, and says what became of each. A dry run gives null while they are being read.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["attach_pictures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/attribute_values_in_launch": {
         parameters: {
             query?: never;
@@ -2441,6 +2461,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/download_catalog": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * An export as {name, base64}, or null until it is written.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["download_catalog"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/draft_catalog": {
         parameters: {
             query?: never;
@@ -2492,6 +2532,26 @@ export interface paths {
         put?: never;
         /** Signs the caller out of one of their sessions. */
         post: operations["end_session"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/export_catalog": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Starts an export of these products, or of all, as xlsx or csv. Give its id to download_catalog.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["export_catalog"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2712,6 +2772,46 @@ export interface paths {
          * @description Needs `catalog.write`.
          */
         post: operations["iiko_groups_in_launch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/import_catalog": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Makes all of an uploaded file's changes as one edit, or none. A bad cell is a 422, and a conflict a 409.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["import_catalog"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/import_guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Imports an uploaded list, and says what became of its rows. A dry run gives null while it is being read.
+         * @description Needs `guests.import`.
+         */
+        post: operations["import_guests"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2983,6 +3083,26 @@ export interface paths {
          * @description Needs `orders.read`.
          */
         post: operations["payment_totals"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/preview_catalog_import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * An uploaded file's bad cells, changes and conflicts, or null while it is being read. It changes nothing.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["preview_catalog_import"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4845,6 +4965,46 @@ export interface paths {
          * @description Needs `catalog.write`.
          */
         post: operations["update_variant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/upload_catalog": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Takes an edited export as the body, and an optional ?name=. Give its id to preview_catalog_import.
+         * @description Needs `catalog.write`.
+         */
+        post: operations["upload_catalog"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/upload_guests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Takes a list of guests as the body, and an optional ?name=. Give its id to import_guests.
+         * @description Needs `guests.import`.
+         */
+        post: operations["upload_guests"];
         delete?: never;
         options?: never;
         head?: never;
@@ -7959,6 +8119,35 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    attach_pictures: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    dry_run?: boolean;
+                    file_ids: number[];
+                    names: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     attribute_values_in_launch: {
         parameters: {
             query?: never;
@@ -9414,6 +9603,33 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    download_catalog: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    spreadsheet_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     draft_catalog: {
         parameters: {
             query?: never;
@@ -9512,6 +9728,34 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    export_catalog: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    format?: string;
+                    product_ids?: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
             };
             default: components["responses"]["Error"];
         };
@@ -9874,6 +10118,63 @@ export interface operations {
                         name?: string | null;
                         restaurant_id?: number | null;
                     }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    import_catalog: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    decisions?: unknown;
+                    spreadsheet_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    import_guests: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    dry_run?: boolean;
+                    month_first?: boolean;
+                    spreadsheet_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
                 };
             };
             default: components["responses"]["Error"];
@@ -10307,6 +10608,35 @@ export interface operations {
                     /** Format: date-time */
                     booked_from?: string;
                     legal_entity_id?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    preview_catalog_import: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    decisions?: unknown;
+                    skip?: number;
+                    spreadsheet_id: number;
                 };
             };
         };
@@ -13522,6 +13852,60 @@ export interface operations {
                         id?: number | null;
                         version?: number | null;
                     };
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    upload_catalog: {
+        parameters: {
+            query?: {
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    upload_guests: {
+        parameters: {
+            query?: {
+                name?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
                 };
             };
             default: components["responses"]["Error"];

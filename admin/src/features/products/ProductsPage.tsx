@@ -113,7 +113,7 @@ export default function ProductsPage() {
       actions={
         <>
           <CopyButton />
-          <ExportButton listIds={isFiltered ? listIds : undefined} />
+          {mayEdit && <ExportButton listIds={isFiltered ? listIds : undefined} />}
           {addButton}
         </>
       }

@@ -2,11 +2,13 @@ create function api_admin.export_catalog(format text default 'xlsx', product_ids
 returns jsonb
 language sql
 as $$
-    select platform.require('catalog.read');
+    select platform.require('catalog.write');
     select platform.queue_spreadsheet(
         'CATALOG_EXPORT', concat('catalog-', current_date, '.', laid_out ->> 'format'), null, laid_out
     )
-    from catalog.export_sheets(product_ids, lower(format), platform.request_header('vitrina-language')) laid_out;
+    from catalog.export_sheets(
+        product_ids, lower(format), platform.request_header('vitrina-language')
+    ) laid_out;
 $$;
 
 comment on function api_admin.export_catalog is

@@ -8,7 +8,8 @@ as $$
         ) as position
         from unnest(product_ids) with ordinality p (id, place)
         where target_grid_id not in (
-            select i.grid_id from catalog.grid_product_item x join catalog.grid_item i on i.id = x.grid_item_id
+            select i.grid_id from catalog.grid_product_item x
+            join catalog.grid_item i on i.id = x.grid_item_id
             where x.product_id = p.id
         )
     ),

@@ -30,13 +30,16 @@ begin
             select null, null, claim.problem into product, role, problem;
             begin
                 select * into product, role
-                from catalog.attach_picture_by_name(claim.file_id, claim.product_ids, claim.role, claim.rivals)
+                from catalog.attach_picture_by_name(
+                    claim.file_id, claim.product_ids, claim.role, claim.rivals
+                )
                 where claim.problem is null;
             exception when sqlstate 'PT409' or sqlstate 'PT422' then
                 get stacked diagnostics problem = pg_exception_detail;
             end;
             results[claim.number] := jsonb_build_object(
-                'path', claim.path, 'file_id', claim.file_id, 'slug', product, 'role', role, 'problem', problem
+                'path', claim.path, 'file_id', claim.file_id, 'slug', product, 'role', role,
+                'problem', problem
             );
         end loop;
         if is_dry_run then

@@ -11,13 +11,15 @@ as $$
         from unnest(file_names) with ordinality f (name, number),
             regexp_replace(
                 normalize(f.name),
-                '^((копия|copy of)( \(\d+\))? )+|([\s_—–-]+\(?(копия|copy)\)?( ?\(?\d{1,3}\)?)?)+\s*$', '', 'gi'
+                '^((копия|copy of)( \(\d+\))? )+|([\s_—–-]+\(?(копия|copy)\)?( ?\(?\d{1,3}\)?)?)+\s*$',
+                '', 'gi'
             ) original,
             regexp_match(original, '^\s*[№#(]?(\d{1,3})[\s.)_—–-]+(.+)$') listed,
             -- A copy comes after its original, and a copy's copy after both.
             lateral (
                 select 1000 * (length(normalize(f.name)) - length(original)) + case
-                    when original <> normalize(f.name) then coalesce(substring(f.name from '(\d{1,3})\)?$'), '0')
+                    when original <> normalize(f.name)
+                        then coalesce(substring(f.name from '(\d{1,3})\)?$'), '0')
                     else '0'
                 end::integer
             ) copied (place),
@@ -30,7 +32,8 @@ as $$
     reading as (
         select s.number, s.attempt, case when is_further then stem.ids else whole.ids end as ids,
             case when is_further and lower(part[2]) = 'hover' then 'HOVER' else 'MAIN' end as role,
-            s.place + coalesce(case when is_further then substring(part[2] from '\d+')::integer end, 0) as place
+            s.place
+                + coalesce(case when is_further then substring(part[2] from '\d+')::integer end, 0) as place
         from spelling s,
             regexp_match(s.name, '^(.*)(?:[-_ ]|(?=\())(\d{1,2}|\(\d{1,3}\)|hover|main)\s*$', 'i') part,
             lateral (select (select n.products from named n) -> catalog.fold_text(s.name)) whole (ids),

@@ -10,7 +10,9 @@ begin
     end if;
     perform catalog.refuse_blockers(reason, jsonb_agg(b))
     from jsonb_array_elements(catalog.published_blockers()) b
-    where not exists (select from jsonb_array_elements(edit.blockers) old where old - 'message' = b - 'message')
+    where not exists (
+            select from jsonb_array_elements(edit.blockers) old where old - 'message' = b - 'message'
+        )
         -- Imports don't wait for edits, so one may have changed the dish in the meantime.
         and not exists (
             select from catalog.variant_source s

@@ -2,7 +2,7 @@
 -- vocabulary: the words of catalog.list_sheet_words that a choice or a list takes.
 create view catalog.sheet_column (place, field, kinds, type, vocabulary, width) as
 values
-(1, 'id', '{product,variant,option}'::text [], 'key', null, 22),
+(1, 'id', '{product,variant,option}'::text[], 'key', null, 22),
 (2, 'product', '{variant}', 'fact', null, 32),
 (3, 'name', '{product,variant,option}', 'text', null, 32),
 (4, 'slug', '{product}', 'text', null, 24),

@@ -1,4 +1,6 @@
-create function customer.import_uploaded_guests(spreadsheet_id bigint, month_first boolean, is_dry_run boolean)
+create function customer.import_uploaded_guests(
+    spreadsheet_id bigint, month_first boolean, is_dry_run boolean
+)
 returns jsonb
 language plpgsql security definer
 set search_path = ''

@@ -3,21 +3,20 @@
 \ir sheets.psql
 
 select t.export();
-select
-    t.type('Ketchup', 'Colour', 'red'),
-    t.type('Pie', 'Name', ' '),
-    t.type('Pie', 'Slug', 'Tea'),
-    t.type('Pie', 'Status', 'sold out'),
-    t.type('Pie', 'Subtitle', repeat('x', 201)),
-    t.put('Pie', 'Description', '{"error": "#NAME?"}'),
-    t.type('Pie', 'Composition', '#ИМЯ?'),
-    t.type('Pie', 'Tags', 'Hot; Cold'),
-    t.put('Pie', 'SEO H1', '{"date": "2027-02-01"}'),
-    t.type('Pie', 'Max per order', '2,5'),
-    t.type('Tea', 'Description', 'A good cell'),
-    t.type('Pie/One', 'Weight', '1,250'),
-    t.type('Pie/One', 'Min quantity', '300'),
-    t.type('Pie/One', 'Quantity step', '01.май');
+select t.type('Ketchup', 'Colour', 'red');
+select t.type('Pie', 'Name', ' ');
+select t.type('Pie', 'Slug', 'Tea');
+select t.type('Pie', 'Status', 'sold out');
+select t.type('Pie', 'Subtitle', repeat('x', 201));
+select t.put('Pie', 'Description', '{"error": "#NAME?"}');
+select t.type('Pie', 'Composition', '#ИМЯ?');
+select t.type('Pie', 'Tags', 'Hot; Cold');
+select t.put('Pie', 'SEO H1', '{"date": "2027-02-01"}');
+select t.type('Pie', 'Max per order', '2,5');
+select t.type('Tea', 'Description', 'A good cell');
+select t.type('Pie/One', 'Weight', '1,250');
+select t.type('Pie/One', 'Min quantity', '300');
+select t.type('Pie/One', 'Quantity step', '01.май');
 select is(
     array(select left(f, 44) from unnest(t.findings()) as f),
     array(select left(f, 44) from unnest(array[
@@ -42,17 +41,19 @@ select throws_ok('select t.import_file()', 'PT422', 'BAD_FILE', 'and its good ce
 
 select t.export('csv');
 select t.type('Ketchup', 'Slug', 'ketchup');
-insert into t.cell select
+insert into t.cell
+select
     sheet,
     90 as line,
     place,
     heading,
     case heading when 'Name' then '"Other"' else value end as value
-from t.cell inner join t.lines('Tea') using (sheet, line);
-delete from t.cell where place > 8 and line in (select l.line from t.lines('Soup/L') as l);
-select
-    t.type('Pie', 'ID', ''),
-    t.type('Soup', 'ID', 'product-1-00000000');
+from t.cell
+where line in (select l.line from t.lines('Tea') as l);
+delete from t.cell
+where place > 8 and line in (select l.line from t.lines('Soup/L') as l);
+select t.type('Pie', 'ID', '');
+select t.type('Soup', 'ID', 'product-1-00000000');
 select bag_eq(
     'select left(unnest(t.findings()), 28)',
     array[
@@ -63,17 +64,17 @@ select bag_eq(
 );
 
 select t.export();
-delete from t.cell where heading = 'ID' and sheet = 'Variants';
-select alike((t.findings())[1], ': There is no column "ID".%', 'a sheet that has lost its IDs is not skipped');
+delete from t.cell
+where heading = 'ID' and sheet = 'Variants';
+select alike((t.findings())[1], ': There is no column "ID".%', 'a sheet without its IDs is not skipped');
 
 select t.export();
 select t.type('Pie', 'Categories', '');
 select is(t.review() #>> '{changes,refusal,code}', 'WOULD_BLOCK', 'the checklist holds for a file too');
 
 select t.export();
-select
-    t.type('Tea', 'Description', 'From the file'),
-    t.type('Pie', 'Description', 'From the file');
+select t.type('Tea', 'Description', 'From the file');
+select t.type('Pie', 'Description', 'From the file');
 select t.edit('product', 'Tea', '{"description": "From a colleague"}');
 select t.edit('product', 'Pie', '{"subtitle": "From a colleague"}');
 select t.edit('product', 'Soup', '{"subtitle": "From a colleague"}');
@@ -100,7 +101,8 @@ insert into iam.admin_user_role (user_id, role_code)
 select
     id,
     'CONTENT_MANAGER' as role_code
-from iam.admin_user where full_name = 'Other';
+from iam.admin_user
+where full_name = 'Other';
 select throws_ok(
     format($$select t.request('select import_catalog(%s)', 'other')$$, t.upload()), 'PT404', null,
     'an upload is only its sender''s'

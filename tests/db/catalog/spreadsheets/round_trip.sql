@@ -20,20 +20,19 @@ select t.export('csv', 'ru');
 select is(
     array(
         select t.shown('Pie', h)
-        from unnest(array['Подзаголовок', 'SEO: H1', 'SEO: заголовок', 'Теги', 'iiko: артикул', 'Статус']) as h
+        from unnest('{Подзаголовок,SEO: H1,SEO: заголовок,Теги,iiko: артикул,Статус}'::text[]) as h
     ) || t.shown('Tea', 'iiko: цена'),
     array[$$'=1+1$$, $$'007$$, $$''@home$$, $$'8 марта$$, $$'00412$$, 'опубликован', '50,5'],
     'in a CSV, an apostrophe keeps text from becoming a formula, a number or a date'
 );
-select
-    t.type('Pie', 'Подзаголовок', '=1+1'),
-    t.type('Pie', 'SEO: H1', '7'),
-    t.type('Pie', 'Описание', E'One\nTwo ?? '),
-    t.type('Pie', 'Продаётся отдельно', 'ИСТИНА'),
-    t.type('Pie', 'Максимум в заказе', '5,00'),
-    t.type('Pie', 'В продаже с', '01.03.2020'),
-    t.type('Pie', 'iiko: артикул', '412'),
-    t.type('Pie/One', 'Вес', '1.125');
+select t.type('Pie', 'Подзаголовок', '=1+1');
+select t.type('Pie', 'SEO: H1', '7');
+select t.type('Pie', 'Описание', E'One\nTwo ?? ');
+select t.type('Pie', 'Продаётся отдельно', 'ИСТИНА');
+select t.type('Pie', 'Максимум в заказе', '5,00');
+select t.type('Pie', 'В продаже с', '01.03.2020');
+select t.type('Pie', 'iiko: артикул', '412');
+select t.type('Pie/One', 'Вес', '1.125');
 select is(t.findings() || t.findings('notes'), '{}', 'what saving does to cells is no fault');
 select is(t.import_file(), 0, 'and no change');
 
@@ -44,29 +43,30 @@ select bag_eq(
 );
 
 select t.export();
-select
-    t.type('Tea', 'Description', E' =SUM(A1)\r\nHot '),
-    t.type('Tea', 'Slug', 'Чёрный чай'),
-    t.type('Tea', 'Tags', 'hot, 8 МАРТА; Salt, pepper'),
-    t.type('Tea', 'Categories', 'pizza'),
-    t.put('Tea', 'Secret', 'true'),
-    t.put('Tea', 'On sale until', '{"date": "2099-01-31"}'),
-    t.type('Tea', 'iiko: price', '1'),
-    t.type('Pie', 'Subtitle', ''),
-    t.type('Pie', 'Tags', ''),
-    t.type('Pie', 'Status', 'Черновик'),
-    t.type('Soup/L', 'Weight', '1 250,5'),
-    t.type('Soup/L', 'Default', 'да'),
-    t.type('Ketchup', 'Kind', 'sauce'),
-    t.put('Ketchup', 'Description', '42');
+select t.type('Tea', 'Description', E' =SUM(A1)\r\nHot ');
+select t.type('Tea', 'Slug', 'Чёрный чай');
+select t.type('Tea', 'Tags', 'hot, 8 МАРТА; Salt, pepper');
+select t.type('Tea', 'Categories', 'pizza');
+select t.put('Tea', 'Secret', 'true');
+select t.put('Tea', 'On sale until', '{"date": "2099-01-31"}');
+select t.type('Tea', 'iiko: price', '1');
+select t.type('Pie', 'Subtitle', '');
+select t.type('Pie', 'Tags', '');
+select t.type('Pie', 'Status', 'Черновик');
+select t.type('Soup/L', 'Weight', '1 250,5');
+select t.type('Soup/L', 'Default', 'да');
+select t.type('Ketchup', 'Kind', 'sauce');
+select t.put('Ketchup', 'Description', '42');
 select is(
     t.findings('notes'), array[$$iiko: price: iiko's columns are for reading. Change this in iiko.$$],
     'an edit in a column of iiko is told of, and not imported'
 );
 select is(t.saved('Tea', 'description'), null, 'a review changes nothing');
 
-update t.cell set place = 100 - place where heading <> 'ID';
-delete from t.cell where heading = 'Composition';
+update t.cell set place = 100 - place
+where heading <> 'ID';
+delete from t.cell
+where heading = 'Composition';
 create table t.before as select * from catalog.sheet_row;
 select set_config('vitrina.request_id', 'import', true);
 select is(t.import_file(), 4, 'a file with columns moved and removed is imported');
@@ -75,7 +75,8 @@ select is(
         select t.saved('Tea', f)
         from unnest('{description,is_secret,on_sale_until,iiko_price}'::text[]) as f
     ) || t.saved('Pie', 'status') || t.saved('Pie', 'subtitle') || t.saved('Ketchup', 'description'),
-    array[E'=SUM(A1)\nHot', 'true', '2099-01-31', '50.5', 'DRAFT', null, '42'], 'each cell is read as it was meant'
+    array[E'=SUM(A1)\nHot', 'true', '2099-01-31', '50.5', 'DRAFT', null, '42'],
+    'each cell is read as it was meant'
 );
 select is(t.saved('Tea', 'slug'), platform.slugify('Чёрный чай'), 'a slug is made as in the editor');
 select is(t.import_file(), 0, 'importing the file again changes nothing');
@@ -83,7 +84,8 @@ select is(t.import_file(), 0, 'importing the file again changes nothing');
 select t.export();
 select is(
     array[
-        t.shown('Tea', 'Tags'), t.shown('Tea', 'Categories'), t.shown('Pie', 'Tags'), t.shown('Soup/L', 'Weight'),
+        t.shown('Tea', 'Tags'), t.shown('Tea', 'Categories'), t.shown('Pie', 'Tags'),
+        t.shown('Soup/L', 'Weight'),
         t.shown('Soup/L', 'Default'), t.shown('Soup/S', 'Default')
     ],
     array['Hot; Salt, pepper; 8 марта', 'Pizza', '', '1250.5', 'yes', 'no'],

@@ -25,7 +25,8 @@ as $$
                 jsonb_object_agg(x.field, x.cell) filter (where x.cell <> '""') as cells,
                 jsonb_agg(x.cell order by x.place) as in_order
             from (
-                select c.field, c.place, c.type, r.kind = any(c.kinds) as is_own, r.fields -> c.field as value,
+                select c.field, c.place, c.type, r.kind = any(c.kinds) as is_own,
+                    r.fields -> c.field as value,
                     case when r.kind = any(c.kinds) and r.fields -> c.field not in ('null', '[]')
                         then catalog.write_cell(r.fields -> c.field, c.labels, is_csv, language) else '""'
                     end as cell
@@ -42,4 +43,5 @@ as $$
     from written w group by w.kind;
 $$;
 
-comment on function catalog.export_rows is 'Gives each kind''s rows as cells, and remembers them for imports.';
+comment on function catalog.export_rows is
+'Gives each kind''s rows as cells, and remembers them for imports.';

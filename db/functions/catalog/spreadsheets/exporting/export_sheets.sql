@@ -4,7 +4,8 @@ language sql security definer
 set search_path = ''
 set jit = off
 as $$
-    select platform.invalid('format', 'INVALID_VALUE.sheet_format') where format in ('xlsx', 'csv') is not true;
+    select platform.invalid('format', 'INVALID_VALUE.sheet_format')
+    where format in ('xlsx', 'csv') is not true;
 
     with word as materialized (select * from catalog.list_sheet_words(language))
     select jsonb_build_object(

@@ -11,7 +11,8 @@ as $$
     told as materialized (
         select f.is_ignored, f.number, jsonb_build_object(
             'sheet', (f.cell).sheet, 'row', (f.cell).line, 'column', (f.cell).heading,
-            'place', catalog.name_cell(f.cell), 'typed', left((f.cell).typed, 200), 'message', (f.cell).problem
+            'place', catalog.name_cell(f.cell), 'typed', left((f.cell).typed, 200),
+            'message', (f.cell).problem
         ) as cell
         from found f where f.number <= case when f.is_ignored then 50 else 1000 end
     )

@@ -33,4 +33,4 @@ end;
 $$;
 
 comment on function catalog.find_broken_constraints is
-'Tries the tables'' own constraints on each edited row, so that every such cell is named, not only the first.';
+'Tries the tables'' own constraints on each edited row, to name every cell that breaks one.';

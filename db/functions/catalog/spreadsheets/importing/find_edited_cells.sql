@@ -21,7 +21,8 @@ as $$
         where not catalog.is_same_cell(d.cell #>> '{}', d.exported, c.type)
     ),
     vocabulary as materialized (select catalog.index_sheet_words() as words)
-    select e.sheet, e.line, e.place, e.heading, coalesce(e.cell ->> 'date', e.cell ->> 'error', e.cell #>> '{}'),
+    select e.sheet, e.line, e.place, e.heading,
+        coalesce(e.cell ->> 'date', e.cell ->> 'error', e.cell #>> '{}'),
         e.key, e.field, j.value, j.problem, (e.col).type = 'fact'
     from edited e, catalog.judge_cell(e.cell, e.col, e.of_kind, (select v.words from vocabulary v)) j
     where (j.problem is not null or j.value <> e.former) and (

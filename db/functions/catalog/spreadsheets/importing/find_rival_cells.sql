@@ -15,9 +15,11 @@ as $$
         from edit e join catalog.product_variant v on v.id = e.row_id
         where e.field = 'is_default' and e.value = 'true'
     )
-    select s.key, 'slug', 'ALREADY_EXISTS.product_slug_key' from slug s where s.key is not null and s.holders > 1
+    select s.key, 'slug', 'ALREADY_EXISTS.product_slug_key' from slug s
+    where s.key is not null and s.holders > 1
     union all
     select m.key, 'is_default', 'BAD_CELL.two_defaults' from main m where m.holders > 1;
 $$;
 
-comment on function catalog.find_rival_cells is 'The cells that want a slug, or the default, as another does.';
+comment on function catalog.find_rival_cells is
+'The cells that want a slug, or the default, as another does.';

@@ -5,7 +5,8 @@ as $$
     with known as materialized (
         select jsonb_object_agg(catalog.fold_text(spelling), c.field) as fields
         from catalog.sheet_column c, concat('COLUMN.', c.field) reason,
-            unnest(array[c.field, platform.say(reason, null, 'en'), platform.say(reason, null, 'ru')]) spelling
+            unnest(array[c.field, platform.say(reason, null, 'en'),
+                platform.say(reason, null, 'ru')]) spelling
     )
     select s.number::integer, s.sheet ->> 'name', header.*
     from jsonb_array_elements(sheets) with ordinality s (sheet, number), lateral (

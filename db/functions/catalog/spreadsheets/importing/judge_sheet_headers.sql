@@ -12,7 +12,8 @@ as $$
         union all
         -- A sheet of somebody's notes is no fault. One that has lost its IDs is.
         select h.sheet, null, null, null,
-            case when cardinality(array_remove(h.fields, null)) > 1 then 'BAD_CELL.no_ids' else 'IGNORED.sheet' end
+            case when cardinality(array_remove(h.fields, null)) > 1 then 'BAD_CELL.no_ids'
+                else 'IGNORED.sheet' end
         from header h where not h.has_ids and exists (select from header other where other.has_ids)
         union all
         select h.sheet, h.line, c.place::integer, c.heading,

@@ -16,4 +16,5 @@ as $$
     where c.problem is null and c.value <> r.fields -> c.field;
 $$;
 
-comment on function catalog.list_sheet_differences is 'Each edited cell that the catalog does not agree with.';
+comment on function catalog.list_sheet_differences is
+'Each edited cell that the catalog does not agree with.';

@@ -8,7 +8,9 @@ as $$
             select (x ->> 0)::integer, x -> 1
             from jsonb_array_elements(sheets -> h.number - 1 -> 'rows') x offset 0
         ) r (line, cells),
-        coalesce(lower(catalog.tidy_cell(left(r.cells ->> array_position(h.fields, 'id') - 1, 100))), '') k (key)
+        coalesce(
+            lower(catalog.tidy_cell(left(r.cells ->> array_position(h.fields, 'id') - 1, 100))), ''
+        ) k (key)
     where 'id' = any(h.fields) and r.line > h.line and k.key <> 'id'
         -- A row without an ID may be somebody's note in a column of their own.
         and (k.key <> '' or exists (

@@ -30,7 +30,8 @@ as $$
             'position', row_number() over (partition by p.grid_id order by p.line)
                 + (select coalesce(max(i.position), 0) from catalog.grid_item i where i.grid_id = p.grid_id)
         ) as fields
-        from placed p left join present x using (product_id, grid_id) where p.is_added and x.product_id is null
+        from placed p left join present x using (product_id, grid_id)
+        where p.is_added and x.product_id is null
         union all
         select p.product_id, p.is_added, to_jsonb(x.item)
         from placed p join present x using (product_id, grid_id) where not p.is_added
