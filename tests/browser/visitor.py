@@ -96,8 +96,9 @@ class Visitor:
             file = f"{name}-{language}-{self.page.viewport_size['width']}.png"
             is_covered = self.page.get_by_role("dialog").count() > 0
             self.page.screenshot(path=Path(folder, file), full_page=not is_covered)
-        spill = self.page.evaluate("""Math.max(document.documentElement.scrollWidth - innerWidth,
-            ...[...document.querySelectorAll(".ant-modal-wrap")]
+        # Not against innerWidth, which on a phone grows with the page.
+        spill = self.page.evaluate("""Math.max(
+            ...[...document.querySelectorAll("html, .ant-modal-wrap")]
                 .map((around) => around.scrollWidth - around.clientWidth))""")
         faults = [*pictures, *self._serious_findings(), *self.complaints]
         faults += [f"scrolls sideways by {spill} px"] * (spill > 0)
