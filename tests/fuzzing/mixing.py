@@ -143,8 +143,9 @@ class Mixer:
         real = {name: self._value(name, properties[name]) for name in names}
         kinds = [name[:-3] for name in properties if name.endswith("_id")]
         # What has no id, such as a setting, may be saved without its version.
-        if "version" in properties and kinds:
-            row = self._row(next(kind for kind in kinds if kind not in ("dish", "size", "parent")))
+        if "version" in properties and kinds and f"{self.operation}.version" not in self.values:
+            kind = next(kind for kind in kinds if kind not in ("dish", "size", "parent"))
+            row = self._row(SYNONYMS.get(kind, kind))
             real["version"] = row.get("version", row.get("product_version"))
         if "versions" in properties:
             real["versions"] = [self._row("product").get("version")]

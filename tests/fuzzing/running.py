@@ -13,6 +13,7 @@ import requests
 import schemathesis
 from schemathesis.checks import not_a_server_error
 from schemathesis.core.failures import FailureGroup
+from schemathesis.core.result import Err
 
 from tests.access.people import ROLLBACK, error, result
 from tests.contract import documents
@@ -96,8 +97,10 @@ class Run:
         self.rows, self.values = self.world.rows(self.person), self.world.values()
 
     def everything(self, wanted=lambda definition: True):
-        operations = [found.ok() for found in self.schema.get_all_operations()]
-        for operation in sorted(operations, key=turn):
+        found = list(self.schema.get_all_operations())
+        invalid = [f"{one.err().path}: {one.err()}" for one in found if isinstance(one, Err)]
+        assert not invalid, invalid
+        for operation in sorted((one.ok() for one in found), key=turn):
             if wanted(operation.definition.raw):
                 self.fuzz(operation)
         return self
@@ -131,7 +134,7 @@ class Run:
                 self.send(operation, **json_case(mixer.arguments(schema, body)))
         else:
             schema = {"properties": {n: {"type": "string"} for n in parameters}}
-            schema["required"] = list(parameters)
+            schema["required"] = [n for n, p in parameters.items() if p.get("required")]
             self.try_real_calls(operation, lambda: {"query": mixer.real_call(schema)})
             for case in cases * 2:
                 query = mixer.arguments(schema, case.query or {})

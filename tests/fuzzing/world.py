@@ -1,7 +1,9 @@
 """A chain with one of everything, and the values that lead to each thing."""
 
+import base64
 import io
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 
 from PIL import Image
 
@@ -14,6 +16,7 @@ from vitrina.settings import Settings
 
 PHONE = "+79125550001"
 CLOSED_PORT = "http://127.0.0.1:1"
+ADDRESS = {"city": "Москва", "street": "Покровка", "house": "5", "flat": "12"}
 HOURS = [{"days": [1, 2, 3, 4, 5, 6, 7], "from": "00:00", "to": "23:59"}]
 # Each kind of id, and the view that lists it.
 VIEWS = {
@@ -28,23 +31,34 @@ VIEWS = {
     "group_profile": "group_profiles",
     "incident": "incidents",
     "item": "triage",
+    "launch": "launches",
     "option": "options",
     "product": "products",
     "rebinding": "rebindings",
+    "receiver": "receivers",
+    "restaurant_group": "restaurant_groups",
+    "site_page": "site_pages",
     "suggestion": "suggestions",
     "tag": "tags",
     "variant": "variants",
 }
 OWN_VIEWS = {
+    "batch": "code_batches",
     "chat": "chats",
     "franchisee": "franchisees",
     "import_run": "import_runs",
     "legal_entity": "legal_entities",
     "notice": "notices",
+    "order": "orders",
+    "payment": "payments",
+    "problem": "payment_problems",
+    "promotion": "promotions",
     "restaurant": "restaurants",
     "user": "staff",
 }
+GUEST_VIEWS = {"address": "addresses", "order": "orders"}
 SYNONYMS = {
+    "group": "restaurant_group",
     "image": "file",
     "parent": "category",
     "primary_category": "category",
@@ -75,12 +89,15 @@ class World:
     checkout: dict
     lines_with_options: list
     link: str
+    preview_token: str
+    receiver: dict
+    spreadsheets: dict
     webhook_token: str
     events: list
 
     def rows(self, person):
         """By kind. Whatever the person cannot list themselves comes from head office."""
-        own = OWN_VIEWS if person.token and person is not self.guest else {}
+        own = GUEST_VIEWS if person is self.guest else OWN_VIEWS if person.token else {}
         rows = {kind: self.admin.rows(view) for kind, view in (VIEWS | OWN_VIEWS).items()}
         rows |= {kind: person.rows(view) for kind, view in own.items()}
         rows["session"] = person.rows("sessions") if person.token else []
@@ -103,7 +120,9 @@ class World:
             {"type": "card", "title": "Ужин", "text": "Сет", "link": "/#sety", "size": "1x1"},
             {"type": "banner", "image_id": image["id"], "starts_at": "2030-01-01T00:00:00Z"},
         ]
-        return {name: [value] for name, value in self.checkout.items()} | {
+        return {
+            **self.ordering_values(),
+            **self.publishing_values(),
             **dict.fromkeys(("password", "current_password", "new_password"), (PASSWORD,)),
             **dict.fromkeys(("width", "height", "min_width", "min_height"), (32, 40)),
             **dict.fromkeys(("focal_x", "focal_y"), (0, 0.5, 1)),
@@ -124,7 +143,6 @@ class World:
             "group_key": [row["group_key"] for row in admin.rows("iiko_groups")],
             "key": [row["key"] for row in settings],
             "kind": ["OTHER", "TOPPING"],
-            "lines": [self.checkout["lines"], self.lines_with_options],
             "language": ["ru", "en"],
             "login.email": [admin.email, self.chain.owner.email],
             "menu_api": ["v2", "v3"],
@@ -133,13 +151,11 @@ class World:
             "name": [f"Образец {n}" for n in range(20)],
             "permissions": [["restaurant.read"]],
             "phone": [PHONE, "+79125550002"],
-            "place_order.address": [None, {"street": "Покровка", "house": "5", "flat": "12"}],
-            "place_order.idempotency_key": [f"key-of-order-number-{n}" for n in range(50)],
-            "place_order.lines": [self.checkout["lines"]],
-            "place_order.service": ["PICKUP", "PICKUP", "COURIER"],
             "preset": ["badge"],
             "revision": [1],
-            "product.slug": [product["slug"]],
+            **dict.fromkeys(
+                ("product.slug", "preview.slug", "preview_product.slug"), (product["slug"],)
+            ),
             "provider": ["TELEGRAM", "MAX"],
             "register_webhooks.address": [admin.url],
             "roles": [["FRANCHISE_MANAGER"], ["VIEWER"]],
@@ -156,6 +172,108 @@ class World:
             "value": [row["value"] for row in settings],
             "variant_order": [product["variant_ids"]],
         }
+
+    def ordering_values(self):
+        """For carts, delivery, payments and promotions."""
+        admin, lines = self.admin, self.checkout["lines"]
+        own = {"restaurant_id": self.chain.restaurant_id}
+        tomorrow = datetime.now(UTC) + timedelta(days=1)
+        addressed = ("check_delivery", "place_order", "quote", "save_address", "try_address")
+        promotions = [
+            {"name": "Скидка", "kind": "PERCENT", "percent": "10", "max_discount": 50000},
+            {
+                "name": "По коду",
+                "kind": "PERCENT",
+                "percent": "5",
+                "needs_code": True,
+                "code": "LETO",
+            },
+        ]
+        return {name: [value] for name, value in self.checkout.items()} | {
+            **{f"{call}.address": [ADDRESS] for call in addressed},
+            **{
+                f"{call}.service": ["PICKUP", "PICKUP", "COURIER"]
+                for call in ("place_order", "quote", "slots")
+            },
+            **{f"{call}.lines": [None] for call in ("preview_refund", "refund_payment")},
+            # These settings have versions of their own, which may be left out.
+            **{f"configure_{what}.version": [None] for what in ("ordering", "receipts")},
+            "configure_ordering.changes": [{"is_enabled": True, "hours": HOURS}],
+            "configure_receipts.changes": [
+                {"issuer": "TILL", "fallback_email": "till@example.com"}
+            ],
+            "decision": ["KEEP", "RETURN"],
+            "discount_type_id": [
+                kind["id"] for kind in admin.row("till_discounts", **own)["choices"]
+            ],
+            "due_at": [f"{tomorrow:%F}T09:00:00Z"],
+            "expected_refundable": [row["refundable"] for row in admin.rows("payments")],
+            "fee_product_id": [row["product_id"] for row in admin.rows("delivery_fees", **own)],
+            "latitude": [55.76],
+            "lines": [lines, self.lines_with_options],
+            "longitude": [37.64],
+            "place_order.idempotency_key": [f"key-of-order-number-{n}" for n in range(50)],
+            "place_order.lines": [lines],
+            "save_promotion.fields": promotions,
+            "try_promotions.fields": [own | {"lines": lines, "service": "PICKUP"}],
+        }
+
+    def publishing_values(self):
+        """For launches, undo, spreadsheets, legal documents, the site and its receivers."""
+        admin = self.admin
+        edits = admin.rows("audit_log", entity_type="catalog.tag")
+        offer = admin.row("legal_documents", kind="OFFER")
+        return {
+            **{
+                f"{verb}_legal_document.{name}": [offer[name]]
+                for verb in ("update", "publish")
+                for name in ("kind", "version")
+            },
+            **{f"{call}.spreadsheet_id": [id] for call, id in self.spreadsheets.items()},
+            "add_receiver.fields": [self.receiver],
+            "decisions": [{}, {"*": "keep"}, {"*": "overwrite"}],
+            "export_catalog.format": ["csv", "xlsx"],
+            "in_launch.args": [{"fields": {"name": "К лету"}}],
+            "in_launch.call": ["save_tag", "save_badge"],
+            "preview.at": ["2040-01-01T12:00"],
+            "preview.token": [self.preview_token],
+            "request_id": [row["request_id"] for row in edits],
+            "seo.path": ["/", *(row["path"] for row in admin.rows("site_pages"))],
+            "set_launch_status.status": ["SCHEDULED", "LIVE"],
+            "update_receiver.changes": [self.receiver],
+        }
+
+
+def prepare_publishing(admin, receiver):
+    """Returns the token of a launch's preview."""
+    admin.call("save_site_page", fields={"name": "О нас", "text": "Печём пиццу"})
+    admin.call("add_receiver", fields=receiver)
+    for kind in ("OFFER", "ADVERTISING_CONSENT"):
+        admin.call("update_legal_document", kind=kind, version=0, text="Условия")
+    admin.call("publish_legal_document", kind="ADVERTISING_CONSENT", version=1)
+    launch = admin.call("save_launch", fields={"name": "Весна"})["id"]
+    admin.call("in_launch", launch_id=launch, call="save_tag", args={"fields": {"name": "К весне"}})
+    return admin.call("make_launch_link", launch_id=launch)["token"]
+
+
+def prepare_spreadsheets(admin):
+    """Returns the id of a file for each call that takes one."""
+
+    def upload(what, content):
+        return result(admin.request("POST", f"rpc/upload_{what}", content=content))["id"]
+
+    export = admin.call("export_catalog")["id"]
+    file = eventually(lambda: admin.call("download_catalog", spreadsheet_id=export))
+    catalog = upload("catalog", base64.b64decode(file["base64"]))
+    guests = upload("guests", "phone,name\n+79125550003,Вера\n".encode())
+    eventually(lambda: admin.call("preview_catalog_import", spreadsheet_id=catalog))
+    eventually(lambda: admin.call("import_guests", spreadsheet_id=guests, dry_run=True))
+    return {
+        "download_catalog": export,
+        "preview_catalog_import": catalog,
+        "import_catalog": catalog,
+        "import_guests": guests,
+    }
 
 
 def populate(stack, iiko, admin, chain, rival):
@@ -178,6 +296,10 @@ def populate(stack, iiko, admin, chain, rival):
     _, link = chain.owner.invite("FRANCHISE_MANAGER")
     add("axis_value", name="Семейная", axis_id=add("axis", name="Порция"))
     add("axis", name="Тесто")
+    add("restaurant_group", name="Центр", restaurant_ids=[chain.restaurant_id])
+    receiver = {"name": "Сайт", "url": f"{iiko.url}/notices", "enabled": False}
+    preview_token = prepare_publishing(admin, receiver)
+    spreadsheets = prepare_spreadsheets(admin)
     link_chat(admin, iiko)
     result(admin.request("POST", "rpc/upload_image", content=picture("red")))
     variants = admin.rows("prices", restaurant_id=chain.restaurant_id)
@@ -203,6 +325,7 @@ def populate(stack, iiko, admin, chain, rival):
     pizza = [{"variant_id": on_sale[option_set["id"]]["id"], "quantity": 2, "options": options}]
     checkout = guest.checkout(slug, [{"variant_id": plain["id"], "quantity": 1, "options": []}])
     guest.call("place_order", **checkout)
+    guest.call("save_address", address=ADDRESS)
     order = {"status": "CookingStarted", "number": 7, "sum": 100}
     order_id = admin.row("orders", restaurant_id=rival.restaurant_id)["iiko_order_id"]
     info = {"id": order_id, "creationStatus": "Success", "order": order}
@@ -211,4 +334,16 @@ def populate(stack, iiko, admin, chain, rival):
         for kind in ("StopListUpdate", "DeliveryOrderUpdate", "DeliveryOrderError")
     ]
     eventually(lambda: admin.rows("renditions"))
-    return World(admin, chain, guest, checkout, pizza, link, token, events)
+    return World(
+        admin,
+        chain,
+        guest,
+        checkout,
+        pizza,
+        link,
+        preview_token,
+        receiver,
+        spreadsheets,
+        token,
+        events,
+    )
