@@ -82,6 +82,14 @@ export const useTexts = defineTexts({
   LAUNCH_SCHEDULED: ["Nothing stands in the launch’s way now", "Запуску больше ничто не мешает"],
   LAUNCH_LIVE: ["The launch is live", "Запуск на сайте"],
   LAUNCH_ENDED: ["The launch has ended", "Запуск завершён"],
+  RECEIVER_FAILING: [
+    "Change notices failed to reach this address for over 10 minutes",
+    "Уведомления об изменениях не доходили до этого адреса больше 10 минут",
+  ],
+  RECEIVER_GONE: [
+    "This address refused change notices, and was turned off",
+    "Этот адрес отказался от уведомлений об изменениях и был выключен",
+  ],
   HOLD_ENDED: [
     "An import was held, and is no longer waiting",
     "Загрузка была задержана и больше не ждёт решения",

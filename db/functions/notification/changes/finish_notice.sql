@@ -16,6 +16,14 @@ begin
     where n.id = notice.id returning n.* into notice;
 
     if failure is null then
+        delete from notification.notice n where n.topic = 'receiver ' || notice.receiver_id;
+    elsif notice.http_status = 410 then
+        perform notification.tell_of_receiver(notice.receiver_id, 'RECEIVER_GONE');
+    elsif notice.topic <> 'test' and notice.created_at < now() - interval '10 minutes' then
+        perform notification.tell_of_receiver(notice.receiver_id, 'RECEIVER_FAILING');
+    end if;
+
+    if failure is null then
         perform notification.close_notice(notice, 'DELIVERED');
         perform notification.hurry_notices(notice.receiver_id) where notice.topic = 'test';
     elsif notice.http_status = 410 then

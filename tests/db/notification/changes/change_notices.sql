@@ -119,12 +119,28 @@ select is_empty(
     'no secret is stored or audited in the clear'
 );
 
+insert into iam.admin_user (email, full_name) values ('head@example.com', 'Head');
+insert into iam.admin_user_role (user_id, role_code)
+select id, 'ADMIN' as role_code from iam.admin_user;
+create function t.warnings() returns setof text language sql
+as $$ select distinct n.subject || ' ' || n.type from notification.notice n where n.topic like 'receiver %' $$;
+update restaurant.restaurant set name = 'Renamed';
+select t.send('menu.changed', '{"status": 500}');
+select is_empty('select t.warnings()', 'one failure alarms nobody');
+update notification.change_notice set created_at = now() - interval '11 minutes'
+where status = 'QUEUED';
+select t.send('menu.changed', '{"status": 500}');
+select results_eq('select t.warnings()', array['site RECEIVER_FAILING'], 'ten minutes of them do');
+select t.send('menu.changed');
+select is_empty('select t.warnings()', 'until the receiver works again');
+
 update restaurant.restaurant set status = 'DISABLED';
 select is(
     t.send('menu.changed', '{"status": 410}') #> '{body,data}', t.told_menu(is_open => false),
     'a restaurant that leaves the site is told too'
 );
 select is((select r.enabled from notification.receiver as r), false, '410 turns a receiver off');
+select results_eq('select t.warnings()', array['site RECEIVER_GONE'], 'and staff are told');
 
 select notification.save_receiver(t.receiver(), '{"enabled": true, "topics": [" Menu.Changed "]}');
 update ordering."order" set kitchen_status = 'CANCELLED';
