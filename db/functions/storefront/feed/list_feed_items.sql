@@ -52,7 +52,8 @@ begin
                 'FEED.' || lower((v.sold_by).unit),
                 jsonb_build_object('amount', trim_scale((v.sold_by).min * 1000)), language
             ) end as portion,
-            case when (v.sold_by).unit is null then v.from_price
+            case when (v.sold_by).unit is null
+                    then coalesce((lowered.document #> '{lowered,from_price}')::bigint, v.from_price)
                 when v.from_price = v.price then round(v.price * (v.sold_by).min)::bigint
                 else storefront.least_total(v, offer.options) end as price,
             storefront.shown_texts(p.document, coalesce(
@@ -66,6 +67,7 @@ begin
         join unnest(content.variants) curated on curated.id = v.variant_id
         join unnest(content.products) p on p.id = v.product_id
         left join unnest(prices.dishes) d on d.id = v.imported_dish_id
+        left join storefront.render_lowered_prices(offer) lowered on lowered.variant_id = v.variant_id
         window product as (partition by v.product_id)
     ),
     worded as materialized (

@@ -18,8 +18,9 @@ begin
         string_agg(concat(
             storefront.html('<section class="category" id="%s">', c.category ->> 'slug'),
             storefront.html(
-                '<header><h2 class="%s"><a href="%s">%s</a></h2></header>',
-                case when c.category = page.subject then 'unseen' else '' end, path, c.category ->> 'name'
+                '<header><div><h2 class="%s"><a href="%s">%s</a></h2><p class="muted">%s</p></div></header>',
+                case when c.category = page.subject then 'unseen' else '' end, path, c.category ->> 'name',
+                coalesce(c.category ->> 'short_description', '')
             ),
             '<div class="grid">', grid.tiles, '</div></section>'
         ), '' order by c.place)
@@ -36,8 +37,13 @@ begin
     return case page.kind
         when 'MENU' then concat(
             storefront.html('<h1 class="unseen">%s</h1>', heading),
-            storefront.html('<div class="toolbar"><nav aria-label="%s">', storefront.say('PAGE.categories')),
-            links, '</nav></div>'
+            -- The field keeps the place of the app's own. What was typed into it would be lost.
+            storefront.html(
+                '<div class="toolbar"><div class="search">'
+                '<input type="search" disabled aria-label="%1$s" placeholder="%1$s"></div>'
+                '<nav aria-label="%2$s">', storefront.say('PAGE.search'), storefront.say('PAGE.categories')
+            ),
+            links, '</nav></div>', storefront.sets_html(page, words)
         )
         else concat(
             storefront.html('<h1>%s</h1>', heading),

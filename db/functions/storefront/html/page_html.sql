@@ -15,7 +15,7 @@ begin
     return concat(
         storefront.html('<!doctype html><html lang="%s"><head>', site ->> 'language'),
         storefront.head_html(site, seo), '<style>', storefront.site_style(site), '</style></head>',
-        '<body><div id="root">', storefront.header_html(page, site), '<main class="container">',
+        '<body><div id="root">', storefront.header_html(page, site), '<main class="container from-server">',
         storefront.html('<noscript><p class="notice">%s</p></noscript>',
             storefront.say('PAGE.needs_scripts')),
         case page.kind

@@ -3,7 +3,7 @@ returns text
 language sql stable
 as $$
     with variant (document, place) as (
-        select * from jsonb_array_elements(page.subject -> 'variants') with ordinality
+        select * from storefront.paid_variants(page.subject)
     ),
     fact (place, name, value) as (
         select v.place, v.document ->> 'name', concat_ws(' · ',
@@ -27,7 +27,8 @@ as $$
         from storefront.nutrients(page.subject) n
     )
     select concat(
-        '<div class="product"><div class="gallery"><div class="frame">',
+        '<div class="product"', case when page.subject ? 'is_withheld' then ' data-withheld' end,
+        '><div class="gallery"><div class="frame">',
         coalesce(storefront.picture_html(image, 'detail', image ->> 'alt', true),
             '<div class="no-picture"></div>'),
         storefront.html('</div></div><div class="stack"><header><h1>%s</h1>', heading),

@@ -26,7 +26,7 @@ begin
     select (array_agg(v order by v -> 'from_price'))[1],
         min((v -> 'price')::bigint) = max((v -> 'from_price')::bigint)
     into cheapest, is_exact
-    from jsonb_array_elements(product -> 'variants') v where v -> 'available' = 'true';
+    from storefront.paid_variants(product) paid (v, place) where v -> 'available' = 'true';
     return concat(
         storefront.html('<article class="tile %s"><div class="frame">', concat_ws(
             ' ', preset, case when picture is null and image is not null then 'beside' end,

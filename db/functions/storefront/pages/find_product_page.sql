@@ -13,7 +13,21 @@ begin
     if of_restaurant is null then
         return page;
     end if;
-    reply := storefront.render_product_page(of_restaurant, typed_slug)::jsonb;
+    begin
+        reply := storefront.render_product_page(of_restaurant, typed_slug)::jsonb;
+    exception when sqlstate 'PT404' then
+        if not storefront.is_withheld(of_restaurant, product.id) then
+            return page;
+        end if;
+        -- A 404 would cost the page its place in search engines.
+        reply := storefront.render_product_page(of_restaurant, typed_slug, storefront.passing_reasons())::jsonb;
+        reply := jsonb_set(reply, '{product}', (reply -> 'product') || jsonb_build_object(
+            'is_withheld', true, 'variants', (
+                select jsonb_agg(v || '{"available": false}')
+                from jsonb_array_elements(reply #> '{product,variants}') v
+            )
+        ));
+    end;
     page.restaurant := reply -> 'restaurant';
     -- A secret product's link works, and its page tells a crawler nothing.
     page.kind := case when product.is_secret then 'PRIVATE' else 'PRODUCT' end;

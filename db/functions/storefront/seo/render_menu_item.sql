@@ -19,7 +19,7 @@ begin
                     'unitCode', case v #>> '{sold_by,unit}' when 'LITER' then 'LTR' else 'KGM' end
                 ) end
             ))
-            from jsonb_array_elements(product -> 'variants') v,
+            from storefront.paid_variants(product) paid (v, place),
                 trim_scale((v -> 'from_price')::numeric / 100) price
             -- Alcohol is shown, and never offered.
             where product -> 'is_alcohol' = 'false'

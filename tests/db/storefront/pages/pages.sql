@@ -90,6 +90,22 @@ select is(
     'https://schema.org/OutOfStock', 'a stop shows'
 );
 
+select platform.set_setting('stoplist_behaviour', 'hidden');
+select t.stop('{"Kola": 0, "Evil": 0, "Hush": 0, "Later": 0}');
+select t.settle();
+select results_eq(
+    $$select t.seo(path) ->> 'restaurant', t.seo(path) #>> '{json_ld,@graph,0,offers,0,availability}'
+      from unnest('{/centre/product/kola,/product/evil,/product/kola}'::text[]) path$$,
+    $$values ('centre', 'https://schema.org/OutOfStock'), ('centre', 'https://schema.org/OutOfStock'),
+      ('park', 'https://schema.org/InStock')$$,
+    'a dish that the menu hides for a stop keeps its page, and a restaurant that has it comes first'
+);
+select matches(t.file('/sitemap.xml'), '/product/evil<', 'it stays in the sitemap');
+select matches(t.file('/product/evil'), 'data-withheld.*Сейчас недоступно', 'and says that it is off sale');
+select is(t.answer('/centre/product/' || slug), '404', 'a stop reveals no ' || slug)
+from unnest('{hush,later}'::text[]) as slug;
+select platform.set_setting('stoplist_behaviour', 'greyed');
+
 update catalog.product set slug = 'cola', seo_title = 'Own title', seo_description = 'Own words'
 where slug = 'kola';
 update catalog.category set slug = 'pies';
