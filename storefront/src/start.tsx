@@ -28,9 +28,10 @@ import { token } from "./preview/link";
 import { ProductPage } from "./product/ProductPage";
 import { SetPage } from "./promo/SetPage";
 import { Crash, DeadEnd } from "./site/DeadEnds";
+import { KeptPlace } from "./site/KeptPlace";
 import { PlainPage } from "./site/PlainPage";
 import { Shell } from "./site/Shell";
-import { KeptScroll, leaveFirstPage, loadFirstPage } from "./site/takeOver";
+import { leaveFirstPage, loadFirstPage } from "./site/takeOver";
 
 const forGuests = (page: ReactNode) => (preview ? <DeadEnd why="preview" /> : page);
 
@@ -58,7 +59,7 @@ const pages = [
 /** Draws the site. `addition` is shown on every page. */
 export async function start(addition?: ReactNode) {
   const root = document.getElementById("root")!;
-  await loadFirstPage(root);
+  if (!(await loadFirstPage(root))) return;
   const element = (
     <>
       {token && <LaunchBar />}
@@ -66,7 +67,7 @@ export async function start(addition?: ReactNode) {
         <Outlet />
         {!preview && addition}
         <ScrollRestoration />
-        <KeptScroll />
+        <KeptPlace />
       </Shell>
     </>
   );

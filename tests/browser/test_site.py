@@ -67,6 +67,36 @@ def test_a_guest_from_a_search_engine_can_order_from_the_page_found(visit, demo,
     expect(page.locator("[rel=canonical]")).to_have_count(0)
 
 
+def test_the_app_keeps_the_place_of_a_guest_who_began_to_read(visit, demo, web):
+    rendered(web, "/tsentr")
+    page = visit(demo, keeps_first_html=True, **TOUCH).page
+    held = []
+    page.route("**/assets/start-*.js", lambda route: held.append(route))
+    page.goto("/tsentr", wait_until="domcontentloaded")
+    expect(page.get_by_role("searchbox")).to_be_disabled()
+    dessert = tile(page, "Чизкейк")
+    settle = """async (tile) => {
+        for (let frame = 0; frame < 12; frame++) {
+            tile.scrollIntoView({block: "center"});
+            await new Promise(requestAnimationFrame);
+        }
+    }"""
+    dessert.evaluate(settle)
+    before = dessert.bounding_box()["y"]
+    eventually(lambda: page.title() and held)
+    held[0].continue_()
+    expect(page.get_by_role("searchbox")).to_be_enabled()
+    assert dessert.bounding_box()["y"] == pytest.approx(before, abs=60)
+
+
+def test_the_first_menu_grows_until_it_is_whole(visit, demo, web):
+    tiles = rendered(web, "/tsentr").text.count('<article class="tile')
+    page = visit(demo, keeps_first_html=True, **TOUCH).page
+    page.goto("/tsentr")
+    expect(page.get_by_role("searchbox")).to_be_enabled()
+    expect(page.locator(".tile")).to_have_count(tiles)
+
+
 @pytest.mark.deep
 def test_a_chain_makes_the_site_its_own(visit, demo, owner, web):
     logo = owner.rows("products", name="Чизкейк")[0]["id"]

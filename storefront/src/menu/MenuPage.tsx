@@ -19,6 +19,7 @@ import { Picture } from "@/ui/Picture";
 import { CategoryLinks } from "./CategoryLinks";
 import { Grid } from "./Grid";
 import { useTexts } from "./texts";
+import { useGrowingGrids } from "./useGrowingGrids";
 
 export const MenuPage = () => <Loaded query={useMenu()}>{(menu) => <Shown menu={menu} />}</Loaded>;
 
@@ -76,16 +77,23 @@ function Shown({ menu }: { menu: Menu }) {
       ) : (
         <>
           <SetCards menu={menu} />
-          {top.map((category) => (
-            <Section key={category.id} menu={menu} category={category} />
-          ))}
+          <Sections menu={menu} categories={top} />
         </>
       )}
     </>
   );
 }
 
-export function Section({ menu, category, isAlone }: { menu: Menu; category: Category; isAlone?: boolean }) {
+function Sections({ menu, categories }: { menu: Menu; categories: Category[] }) {
+  const counts = useGrowingGrids(menu.categories);
+  return categories.map((category) => (
+    <Section key={category.id} menu={menu} category={category} counts={counts} />
+  ));
+}
+
+type SectionProps = { menu: Menu; category: Category; isAlone?: boolean; counts?: Map<number, number> };
+
+export function Section({ menu, category, isAlone, counts }: SectionProps) {
   const t = useTexts();
   const formats = useFormats();
   const Heading = category.parent_id === null ? "h2" : "h3";
@@ -105,11 +113,11 @@ export function Section({ menu, category, isAlone }: { menu: Menu; category: Cat
         </div>
         <Picture image={category.image} preset="category" alt="" />
       </header>
-      <Grid menu={menu} items={category.grid} />
+      <Grid menu={menu} items={category.grid} count={counts?.get(category.id)} />
       {menu.categories
         .filter((child) => child.parent_id === category.id)
         .map((child) => (
-          <Section key={child.id} menu={menu} category={child} />
+          <Section key={child.id} menu={menu} category={child} counts={counts} />
         ))}
     </section>
   );

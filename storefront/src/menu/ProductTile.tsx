@@ -1,3 +1,4 @@
+import { memo } from "react";
 import { Link } from "react-router-dom";
 
 import type { Product, Variant } from "@/api/types";
@@ -11,7 +12,9 @@ import { useWeights } from "@/weight/useWeights";
 import { useTexts } from "./texts";
 import type { TileProps } from "./TileProps";
 
-export function ProductTile({ menu, item, preset, product }: TileProps & { product: Product }) {
+type Props = TileProps & { product: Product };
+
+export const ProductTile = memo(function ProductTile({ menu, item, preset, product }: Props) {
   const t = useTexts();
   const { money, hours } = useFormats();
   const { priceOf } = useWeights();
@@ -63,4 +66,4 @@ export function ProductTile({ menu, item, preset, product }: TileProps & { produ
       </div>
     </article>
   );
-}
+});

@@ -1,7 +1,5 @@
 /** The server renders each page. The app replaces it once it can draw the same, with no spinner between. */
 
-import { useLayoutEffect, useState } from "react";
-
 import { firstPage } from "@/api/firstPage";
 import { http } from "@/api/http";
 import { menuQuery, restaurantsQuery } from "@/api/menu";
@@ -9,6 +7,7 @@ import { termsQuery } from "@/api/orders";
 import type { PageSeo } from "@/api/types";
 import { queryClient } from "@/api/queryClient";
 import { plainPageQuery } from "@/api/site";
+import { language } from "@/i18n/language";
 import { lastRestaurant } from "@/place/useDestination";
 
 const PATIENCE_MS = 5000;
@@ -27,10 +26,15 @@ async function chooseRestaurant() {
   }
 }
 
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** False if the server's page is to stay: the API has no dish that the menu hides for a stop. */
 export async function loadFirstPage(root: HTMLElement) {
+  const rendered = firstPage.restaurant;
   await chooseRestaurant();
   const { restaurant, is_indexed } = firstPage;
-  if (!is_indexed || !root.hasChildNodes()) return;
+  if (restaurant === rendered && root.querySelector("[data-withheld]")) return false;
+  if (!is_indexed || !root.hasChildNodes()) return true;
   const plain = /\/pages\/([^/]+)/.exec(location.pathname)?.[1];
   const loaded = Promise.all([
     queryClient.prefetchQuery(restaurantsQuery),
@@ -38,7 +42,14 @@ export async function loadFirstPage(root: HTMLElement) {
     restaurant && queryClient.prefetchQuery(termsQuery(restaurant)),
     plain && queryClient.prefetchQuery(plainPageQuery(plain)),
   ]);
-  await Promise.race([loaded, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  // The first price that a browser formats is slow, and the network is busy anyway.
+  await pause(0);
+  (0).toLocaleString(language.get(), { style: "currency", currency: "RUB" });
+  await Promise.race([loaded, pause(PATIENCE_MS)]);
+  // A link that is replaced under a finger loses its tap.
+  for (let waited = 0; waited < PATIENCE_MS && root.querySelector("a:active"); waited += 200)
+    await pause(200);
+  return true;
 }
 
 /** A phone's "Share" sends the canonical address, so the first page's tags must not outlast it. */
@@ -46,11 +57,4 @@ export function leaveFirstPage() {
   firstPage.is_indexed = false;
   const tags = '[rel=canonical], meta[name=description], [property^="og:"], [type="application/ld+json"]';
   document.querySelectorAll(tags).forEach((tag) => tag.remove());
-}
-
-/** The router would send a guest who has begun to read back to the top. */
-export function KeptScroll() {
-  const [top] = useState(location.hash ? 0 : scrollY);
-  useLayoutEffect(() => void (top > 0 && scrollY === 0 && scrollTo({ top, behavior: "instant" })), [top]);
-  return null;
 }
