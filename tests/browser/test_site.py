@@ -139,3 +139,24 @@ def test_a_chain_makes_the_site_its_own(visit, demo, owner, web):
     finally:
         for key in own:
             owner.call("set_setting", key=f"site_{key}", value=before[f"site_{key}"])
+
+
+@pytest.mark.deep
+def test_the_app_leaves_the_page_of_a_dish_that_the_menu_hides(visit, demo, owner, web):
+    products = web.get("/api/v1/menu?restaurant=tsentr").json()["products"]
+    off = next(
+        product
+        for product in products
+        if not product["is_alcohol"] and not any(v["available"] for v in product["variants"])
+    )
+    path = f"/tsentr/product/{off['slug']}"
+    owner.call("set_setting", key="stoplist_behaviour", value="hidden")
+    try:
+        eventually(lambda: "data-withheld" in web.get(path).text)
+        page = visit(demo, keeps_first_html=True, **TOUCH).page
+        assert page.goto(path, wait_until="networkidle").status == 200
+        expect(page.get_by_role("heading", level=1)).to_have_text(off["name"])
+        expect(page.get_by_role("main")).to_contain_text("Сейчас недоступно")
+    finally:
+        owner.call("set_setting", key="stoplist_behaviour", value="greyed")
+        eventually(lambda: "data-withheld" not in web.get(path).text)

@@ -52,7 +52,6 @@ function Shown({ menu }: { menu: Menu }) {
     <>
       <h1 className="unseen">{title}</h1>
       <NotTakingOrders terms={terms} />
-      <WhenChip terms={terms} />
       <div className="toolbar">
         <label className="search">
           <Icon name="search" />
@@ -71,6 +70,7 @@ function Shown({ menu }: { menu: Menu }) {
         </label>
         {!asked && <CategoryLinks categories={top.filter((category) => category.show_in_menu)} />}
       </div>
+      <WhenChip terms={terms} />
       {top.length === 0 && <p className="blank muted">{t("emptyMenu")}</p>}
       {asked && query ? (
         <Results menu={menu} query={query} />

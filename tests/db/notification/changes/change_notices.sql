@@ -121,9 +121,12 @@ select is_empty(
 
 insert into iam.admin_user (email, full_name) values ('head@example.com', 'Head');
 insert into iam.admin_user_role (user_id, role_code)
-select id, 'ADMIN' as role_code from iam.admin_user;
+select
+    id,
+    'ADMIN' as role_code
+from iam.admin_user;
 create function t.warnings() returns setof text language sql
-as $$ select distinct n.subject || ' ' || n.type from notification.notice n where n.topic like 'receiver %' $$;
+as $$ select distinct n.subject || ' ' || n.type from notification.notice n where n.topic ~ '^receiver' $$;
 update restaurant.restaurant set name = 'Renamed';
 select t.send('menu.changed', '{"status": 500}');
 select is_empty('select t.warnings()', 'one failure alarms nobody');

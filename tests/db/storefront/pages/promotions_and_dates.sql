@@ -9,7 +9,7 @@ return convert_from(api_storefront.feed('centre'), 'utf8');
 select t.only('Off', '{"kind": "AMOUNT", "amount": 7000}' || t.dishes('Pizza'));
 select t.promote('Coded', '{"percent": 50, "max_uses": 9}');
 select t.settle();
-select matches(t.file('/centre'), '>Pizza</a></h3><p[^>]*></p><span class="price">430.₽', 'a tile is lowered');
+select matches(t.file('/centre'), '>Pizza</a></h3><p[^>]*></p><span class="price">430.₽', 'a tile is cut');
 select matches(t.file('/product/pizza'), '<dd>430.₽.*"price": 430,', 'so are the page and its JSON-LD');
 select matches(t.feed(), '<name>Pizza</name><vendor>[^<]*</vendor><price>430<', 'and the feed');
 
@@ -20,7 +20,7 @@ select t.promote('Lunch', jsonb_build_object('kind', 'SET', 'price', 10000, 'slo
     )
 )));
 select t.settle();
-select matches(t.file('/centre'), '/centre/set/\d+">Lunch</a></h3><p[^>]*>Main</p>[^₽]*>100.₽', 'a set shows');
+select matches(t.file('/centre'), 'set/\d+">Lunch</a></h3><p[^>]*>Main ×2</p>[^₽]*>100.₽', 'a set too');
 
 select matches(t.file('/sitemap.xml') || t.feed(), 'product/soup.*product/soup', 'a dish is listed');
 update catalog.product set on_sale_from = current_date + 5
