@@ -7,11 +7,11 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shop import button, owner, tile
+from tests.browser.shop import button, owner, simulator, tile
 from tests.browser.visitor import MARKUP, PHONE, TOUCH, press
 from tests.servers import eventually
 
-__all__ = ["owner"]
+__all__ = ["owner", "simulator"]
 
 
 @pytest.fixture
@@ -142,21 +142,17 @@ def test_a_chain_makes_the_site_its_own(visit, demo, owner, web):
 
 
 @pytest.mark.deep
-def test_the_app_leaves_the_page_of_a_dish_that_the_menu_hides(visit, demo, owner, web):
-    products = web.get("/api/v1/menu?restaurant=tsentr").json()["products"]
-    off = next(
-        product
-        for product in products
-        if not product["is_alcohol"] and not any(v["available"] for v in product["variants"])
-    )
-    path = f"/tsentr/product/{off['slug']}"
+def test_the_app_leaves_the_page_of_a_dish_that_the_menu_hides(visit, demo, owner, web, simulator):
+    path = "/tsentr/product/brauni"
+    simulator("stop", item="Брауни", organization="Центр")
     owner.call("set_setting", key="stoplist_behaviour", value="hidden")
     try:
         eventually(lambda: "data-withheld" in web.get(path).text)
         page = visit(demo, keeps_first_html=True, **TOUCH).page
         assert page.goto(path, wait_until="networkidle").status == 200
-        expect(page.get_by_role("heading", level=1)).to_have_text(off["name"])
+        expect(page.get_by_role("heading", level=1)).to_have_text("Брауни")
         expect(page.get_by_role("main")).to_contain_text("Сейчас недоступно")
     finally:
         owner.call("set_setting", key="stoplist_behaviour", value="greyed")
-        eventually(lambda: "data-withheld" not in web.get(path).text)
+        simulator("unstop", item="Брауни", organization="Центр")
+        eventually(lambda: "InStock" in web.get(path).text)
