@@ -21,6 +21,7 @@ BY_NAME = {
     "discount_type_id": None,
     # The catalog is the chain's, and a notice is its reader's whatever id is sent.
     "product_id": None,
+    "variant_id": None,
     "notice_ids": None,
     "ends_at": None,
     # An incident is the chain's too. The restaurant beside it is what a franchisee owns.

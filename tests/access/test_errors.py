@@ -252,6 +252,8 @@ def test_an_error_has_its_reason_and_parameters_and_is_in_russian_only_when_aske
     assert refusal({"Vitrina-Language": "ru-RU"}) == in_english | {"message": "Роли «{NONE}» нет."}
 
 
-def test_the_storefront_answers_everybody_in_english(admin):
-    reply = admin.request("POST", "/api/v1/quote", {"Vitrina-Language": "ru"}, json={})
-    assert reply.json()["message"].startswith("Send ")
+def test_the_storefront_answers_everybody_in_english_except_in_a_quote(admin):
+    russian = {"Vitrina-Language": "ru"}
+    search = admin.request("GET", "/api/v1/search?restaurant=nowhere&q=tea", russian)
+    assert search.json()["message"].startswith("No open restaurant")
+    assert not admin.request("POST", "/api/v1/quote", russian, json={}).json()["message"].isascii()

@@ -194,7 +194,7 @@ def test_no_restaurant_can_take_an_address_that_nginx_serves(owner):
     served = set(re.findall(r"location [=~ ^]*/([a-z]+)", conf))
     assert {"admin", "healthz"} < served
     restaurant = owner.row("restaurants", slug="park")
-    for slug in served:
+    for slug in {*served, "category", "product"}:
         reply = owner.post(
             "update_restaurant",
             restaurant_id=restaurant["id"],

@@ -1,7 +1,7 @@
 create view restaurant.reserved_slug (slug) with (security_invoker) as
-values ('admin'), ('api'), ('assets'), ('demo'), ('errors'), ('healthz'), ('media'), ('metrics'), ('static');
+select unnest('{admin,api,assets,category,demo,errors,healthz,media,metrics,product,static}'::text []);
 
 comment on view restaurant.reserved_slug is
-'A restaurant''s page is at /SLUG, and nginx serves something else at these.';
+'A restaurant''s page is at /SLUG, and the site has something else at these.';
 
 grant select on restaurant.reserved_slug to vitrina_staff;
