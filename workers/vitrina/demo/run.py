@@ -40,10 +40,9 @@ def run(home: Path, port: int) -> None:
         with stacks.starting(stack, lock, simulator(state), panel(state)) as supervisor:
             supervisor.start("simulator", "panel")
             supervisor.wait_for("simulator", lambda: ports.is_open(state.ports["simulator"]))
-            supervisor.start("worker")
+            stacks.start_worker(stack, supervisor)
             is_new = not state.seeded
             if is_new:
-                supervisor.wait_for("worker")
                 seed(stack.env)
                 state.seeded = True
                 state.save(home)

@@ -41,7 +41,7 @@ def run(home: Path, port: int, database_listen: str | None = None) -> None:
         environment.assign_ports(state, port)
         stack = configure(home, state, {}, shared)
         with starting(stack, lock) as supervisor:
-            supervisor.start("worker")
+            start_worker(stack, supervisor)
             open_to_visitors(stack, supervisor)
             announce(stack, {"Menu": f"{stack.url}/api/v1/menu?restaurant=SLUG"})
             supervisor.watch()
@@ -81,9 +81,13 @@ def starting(stack: Stack, lock: int, *extra: Program) -> Iterator[Supervisor]:
         yield supervisor
 
 
-def open_to_visitors(stack: Stack, supervisor: Supervisor) -> None:
-    # Until a worker is heard, guests would be told that they cannot sign in or order.
+def start_worker(stack: Stack, supervisor: Supervisor) -> None:
+    """Until it is heard, guests could not sign in, and commands would say that no worker runs."""
+    supervisor.start("worker")
     supervisor.wait_for("worker", lambda: heartbeat.is_heard(stack.env["VITRINA_DATABASE_URL"]))
+
+
+def open_to_visitors(stack: Stack, supervisor: Supervisor) -> None:
     supervisor.start("nginx")
     supervisor.wait_for("postgrest", lambda: not checkup.health_fault(f"{stack.url}/healthz"))
 
