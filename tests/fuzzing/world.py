@@ -32,6 +32,7 @@ VIEWS = {
     "incident": "incidents",
     "item": "triage",
     "launch": "launches",
+    "link": "launch_links",
     "option": "options",
     "product": "products",
     "rebinding": "rebindings",
@@ -230,7 +231,8 @@ class World:
                 for name in ("kind", "version")
             },
             **{f"{call}.spreadsheet_id": [id] for call, id in self.spreadsheets.items()},
-            "add_receiver.fields": [self.receiver],
+            "add_receiver.fields": [self.receiver | {"url": f"{self.receiver['url']}/more"}],
+            "attach_pictures.names": [["Маргарита.png"]],
             "decisions": [{}, {"*": "keep"}, {"*": "overwrite"}],
             "export_catalog.format": ["csv", "xlsx"],
             "in_launch.args": [{"fields": {"name": "К лету"}}],
@@ -301,6 +303,7 @@ def populate(stack, iiko, admin, chain, rival):
     preview_token = prepare_publishing(admin, receiver)
     spreadsheets = prepare_spreadsheets(admin)
     link_chat(admin, iiko)
+    admin.call("decide_payment", payment_id=admin.row("payments")["id"], decision="KEEP")
     result(admin.request("POST", "rpc/upload_image", content=picture("red")))
     variants = admin.rows("prices", restaurant_id=chain.restaurant_id)
     for function, variant, other in (("add_alias", 0, -1), ("rebind_variant", 1, -2)):
