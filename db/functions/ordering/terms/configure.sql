@@ -8,7 +8,7 @@ declare
     wanted ordering.restaurant_setting := jsonb_populate_record(ordering.lock_setting(of_restaurant), fields);
 begin
     perform platform.invalid(f.key, 'REQUIRED.boolean')
-    from jsonb_each(fields) f where f.key ~ '^(is|offers|till)_' and f.value = 'null';
+    from jsonb_each(fields) f where f.key ~ '^(is|offers|till|allows)_' and f.value = 'null';
     if not (wanted.offers_pickup or wanted.offers_courier) then
         perform platform.invalid('offers_pickup', 'INVALID_VALUE.no_service');
     end if;
