@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
+from tests.contract import replies
 from tests.operations.load import under_load
 from tests.schema_dump import pg_dump
 from tests.servers import eventually
@@ -18,6 +19,7 @@ def source(tmp_path):
     return shutil.copytree(ASSETS / "db", tmp_path / "db")
 
 
+@replies.unchecked()
 def test_an_upgrade_and_the_next_drop_no_request(site, chain, source):
     (source / "functions/api_storefront/added.sql").write_text(
         "create view api_storefront.added as select 1 as one;"

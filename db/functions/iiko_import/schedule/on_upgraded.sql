@@ -7,4 +7,5 @@ as $$
     select iiko_import.store_delivery_rules(t.restaurant_id) from iiko_import.order_terms t;
 $$;
 
-comment on function iiko_import.on_upgraded is 'Has every menu and delivery rule read again, by the new rules.';
+comment on function iiko_import.on_upgraded is
+'Has every menu and delivery rule read again, by the new rules.';

@@ -20,7 +20,8 @@ create trigger refuse_order_change before update or delete on ordering.order_adj
 for each row execute function ordering.refuse_order_change();
 
 create trigger refuse_order_change
-before update of iiko_order_id, restaurant_id, service, total, discount, fee, currency, iiko_terminal_group_id,
+before update of iiko_order_id, restaurant_id, service, total, discount, fee, currency,
+iiko_terminal_group_id,
 iiko_order_type_id, due_at on ordering."order"
 for each row execute function ordering.refuse_order_change();
 

@@ -35,7 +35,7 @@ left join lateral (
     limit 1
 ) as d on true
 left join pricing.fee_price as s on (r.restaurant_id, r.fee_product_id) = (s.restaurant_id, s.product_id)
-cross join lateral (
+cross join lateral ( -- noqa: ST05
     select case
         when r.fee_product_id is null then null
         when d.price is null then 'NONE'

@@ -6,4 +6,5 @@ as $$
     delete from pricing.wrong_guess g where g.made_at < now() - interval '10 minutes';
 $$;
 
-comment on function pricing.on_tick is 'Forgets the addresses that iiko was asked about, and old guesses at codes.';
+comment on function pricing.on_tick is
+'Forgets the addresses that iiko was asked about, and old guesses at codes.';

@@ -85,7 +85,7 @@ select is(
     'deleting the account ends every consent, and the history can still be proved'
 );
 select is_empty($$select from customer.consent c where c::text ~ '9123456789'$$, 'without keeping the phone');
-savepoint reading;
+savepoint reading; -- noqa: PRS
 set transaction read only;
 select cardinality(t.consents()) as records \gset
 rollback to reading;

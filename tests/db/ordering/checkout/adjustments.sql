@@ -1,9 +1,8 @@
 \ir ../orders.psql
 
-select
-    t.configure('{"is_enabled": true}'),
-    t.terms(),
-    t.place();
+select t.configure('{"is_enabled": true}');
+select t.terms();
+select t.place();
 
 create table t.adjusted as
 select pricing.adjust_quote(
@@ -15,7 +14,8 @@ select pricing.adjust_quote(
 ) as quote;
 
 select is(
-    pricing.render_quote(quote)::jsonb - '{lines,delivery,is_adults_only,promo_code,next_reward,gifts}'::text[],
+    pricing.render_quote(quote)::jsonb
+    - '{lines,delivery,is_adults_only,promo_code,next_reward,gifts}'::text[],
     '{"subtotal": 50000, "discount": 5050, "fee": 20000, "total": 64950, "adjustments": [
         {"kind": "PROMOTION", "name": "Tuesday", "line": 0, "amount": -5050},
         {"kind": "DELIVERY_FEE", "name": "Delivery", "line": null, "amount": 20000}

@@ -43,15 +43,18 @@ select results_eq(
         ('½ Cheesy + ½ Meaty', '60000', '64000', '[null, 1]', '35000', 'Ham')$$,
     'two halves are one line'
 );
-select is(
-    api_storefront.quote('centre', quote -> 'lines')::jsonb, quote, 'which can be quoted again as it is'
-)
+select
+    is(
+        api_storefront.quote('centre', quote -> 'lines')::jsonb, quote, 'which can be quoted again as it is'
+    )
 from t.quoted;
 
-select is(
-    t.quote(t.halves(t.part('Cheesy', 'Thick'), second)), '0 ' || problem, problem
-)
-from (values
+select
+    is(
+        t.quote(t.halves(t.part('Cheesy', 'Thick'), second)), '0 ' || problem, problem
+    )
+from (
+    values
     (t.part('Large'), 'HALVES_DO_NOT_MATCH second_half'),
     (t.part('Pie'), 'HALVES_DO_NOT_MATCH second_half'),
     (t.part('Calzone'), 'HALVES_DO_NOT_MATCH second_half'),
