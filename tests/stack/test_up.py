@@ -155,6 +155,12 @@ def test_a_second_stack_in_the_same_home_is_refused(up):
     assert is_healthy(up)
 
 
+def test_a_chosen_port_is_not_chosen_again_before_its_server_starts():
+    port = ports.choose()
+    assert ports.refusal(port) is None
+    assert ports.choose(preferred=port) != port
+
+
 def test_a_busy_port_is_named(up, tmp_path):
     assert f"port {up.port}" in refusal(Stack(tmp_path / "home"), "up", "--port", up.port)
 

@@ -47,6 +47,20 @@ def require_free(port: int, host: str = HOST, setting: str = "--port") -> None:
 
 def choose(preferred: int | None = None, taken: Collection[int] = ()) -> int:
     for port in [preferred, *random.sample(INTERNAL, 100)]:
-        if port and port not in taken and not refusal(port):
+        if port and port not in taken and not refusal(port) and _claim(port):
             return port
     raise UserError(f"Found no free port on {HOST} from {INTERNAL[0]} to {INTERNAL[-1]}.")
+
+
+def _claim(port: int) -> bool:
+    """Keeps other stacks from choosing a port, whose server may start a minute later.
+
+    The claim is a name among Linux's abstract sockets, which goes when this process ends.
+    """
+    with socket.socket(socket.AF_UNIX) as claim:
+        try:
+            claim.bind(f"\0vitrina-port-{port}")
+        except OSError:
+            return False
+        claim.detach()
+    return True
