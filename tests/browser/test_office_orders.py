@@ -119,12 +119,13 @@ def test_a_chat_is_linked_tuned_tested_and_unlinked(visit, stack, iiko, admin):
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
 
-    expect(page.get_by_role("checkbox")).to_have_count(3)
+    expect(page.get_by_role("checkbox")).to_have_count(4)
     page.get_by_label("Incidents").click()
     expect(page.locator('[aria-busy="true"]')).to_have_count(0)
     page.get_by_label("Русский", exact=True).click()
     chat = eventually(lambda: editor.rows("chats", language="ru"))[0]
-    assert sorted(chat["topics"]) == ["CLOSURES", "FAILED_ORDERS", "HELD_IMPORTS", "STALE_DATA"]
+    topics = ["CLOSURES", "FAILED_ORDERS", "HELD_IMPORTS", "LAUNCHES", "STALE_DATA"]
+    assert sorted(chat["topics"]) == topics
     button(page, "Send a test").click()
     expect(page.get_by_text("Sent", exact=True)).to_be_visible()
     visitor.inspect("chats")

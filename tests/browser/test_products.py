@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.access.people import unique
 from tests.browser.visitor import MARKUP, press
 
+pytestmark = pytest.mark.deep
+
 
 @pytest.fixture(scope="module")
 def pizzeria(new_pizzeria):

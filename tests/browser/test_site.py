@@ -11,6 +11,8 @@ from tests.browser.shop import button, owner, simulator, tile
 from tests.browser.visitor import MARKUP, PHONE, TOUCH, press
 from tests.servers import eventually
 
+pytestmark = pytest.mark.deep
+
 __all__ = ["owner", "simulator"]
 
 
@@ -97,7 +99,6 @@ def test_the_first_menu_grows_until_it_is_whole(visit, demo, web):
     expect(page.locator(".tile")).to_have_count(tiles)
 
 
-@pytest.mark.deep
 def test_a_chain_makes_the_site_its_own(visit, demo, owner, web):
     logo = owner.rows("products", name="Чизкейк")[0]["id"]
     logo = next(f["id"] for f in owner.rows("media") if logo in [use["id"] for use in f["uses"]])
@@ -141,7 +142,6 @@ def test_a_chain_makes_the_site_its_own(visit, demo, owner, web):
             owner.call("set_setting", key=f"site_{key}", value=before[f"site_{key}"])
 
 
-@pytest.mark.deep
 def test_the_app_leaves_the_page_of_a_dish_that_the_menu_hides(visit, demo, owner, web, simulator):
     path = "/tsentr/product/brauni"
     simulator("stop", item="Брауни", organization="Центр")

@@ -10,6 +10,8 @@ from tests.access.people import result
 from tests.browser.visitor import MARKUP, TOUCH, press, tap
 from tests.servers import eventually
 
+pytestmark = pytest.mark.deep
+
 
 @pytest.fixture(scope="module")
 def pizzeria(new_pizzeria):
@@ -112,7 +114,6 @@ def test_the_catalog_goes_back_to_before_an_edit(visit, stack, editor, pizzeria)
     assert [editor.row("products", id=id)["status"] for id in ids] == ["PUBLISHED"] * 2
 
 
-@pytest.mark.deep
 def test_a_bootstrap_is_undone_by_the_command_that_it_prints(stack, admin, new_pizzeria):
     pizzeria = new_pizzeria()
     [restaurant] = pizzeria.chain.owner.rows("restaurants")

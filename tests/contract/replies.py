@@ -21,7 +21,7 @@ _is_checking = True
 
 @contextmanager
 def unchecked():
-    """For a released version, which answers by its own documents."""
+    """For a released version, which has its own documents, or a call that a test adds."""
     global _is_checking
     _is_checking = False
     try:

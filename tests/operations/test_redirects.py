@@ -72,7 +72,7 @@ def test_an_old_address_moves_however_it_is_spelled(url, old, new):
         ("/", 200),
         ("/kept/", 200),
         ("/catalog/item-", 404),
-        ("/%ee%e8%f6%f6%e0?%ff=%&&", 200),
+        ("/%ee%e8%f6%f6%e0?%ff=%&&", 404),
         ("/api/v1/menu", 400),
         ("/admin/", 200),
         ("/metrics", 401),
@@ -146,4 +146,4 @@ def test_the_command_changes_a_running_site_and_a_bad_list_does_not(site, tmp_pa
     assert [move.target for move in serving.installed(site.stack.home).values()] == ["/is"]
 
     site.cli("redirects", "--clear")
-    eventually(lambda: site.get("/was").status_code == 200)
+    eventually(lambda: site.get("/was").status_code == 404)

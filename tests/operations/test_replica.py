@@ -12,6 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tests.contract import replies
 from tests.operations.load import storefront_requests
 from tests.operations.serving import running_nginx
 from tests.servers import VITRINA, eventually
@@ -106,6 +107,7 @@ def test_a_promo_code_that_the_replica_lacks_is_counted_on_the_primary(site, cha
     assert site.db.column("delete from pricing.wrong_guess returning guesser") == ["127.0.0.1/32"]
 
 
+@replies.unchecked()
 def test_the_replica_follows_an_upgrade_by_itself(site, replica, tmp_path):
     source = shutil.copytree(ASSETS / "db", tmp_path / "db")
     (source / "functions/api_storefront/added.sql").write_text(

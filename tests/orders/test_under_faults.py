@@ -7,8 +7,12 @@ whichever orders they fall on, the outcome is the same.
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.orders.guests import BY_ID, CREATE, STATUS, cake
 from tests.servers import eventually
+
+pytestmark = pytest.mark.deep
 
 AT_ONCE = 12
 

@@ -13,6 +13,8 @@ from tests.servers import eventually
 from tests.sync.chain import CAKE, HTTP, V3, Database
 from vitrina.stack import postgres
 
+pytestmark = pytest.mark.deep
+
 
 def outcomes(chain):
     """Of the menu jobs after the first."""
