@@ -34,13 +34,18 @@ class Visitor:
         self.context = context
         self.complaints = []
         self._expected = []
+        self._meant = set()
         context.on("console", self._hear)
         context.on("weberror", lambda error: self.complaints.append(str(error.error)))
         self.page = context.new_page()
 
     def _hear(self, message):
-        if message.type == "error" and not any(x in message.text for x in self._expected):
-            self.complaints.append(f"{message.text} {message.location['url']}")
+        complaint = f"{message.text} {message.location['url']}"
+        if any(x in message.text for x in self._expected):
+            self._meant.add(complaint)
+        # A page that polls may hear the very same refusal again, a moment after its cause has gone.
+        elif message.type == "error" and complaint not in self._meant:
+            self.complaints.append(complaint)
 
     @contextmanager
     def refused(self, *statuses):
