@@ -17,7 +17,7 @@ begin
         if promotion_id = promotion_ids[cardinality(promotion_ids)]
             and bill.discount + claim.amount <= to_beat then
             return null;
-        elsif claim.amount > 0 and pricing.why_not_allowed(rule, guest, claim.amount) is null then
+        elsif claim.amount > 0 and pricing.find_broken_limit(rule, guest, claim.amount) is null then
             bill := pricing.take_off(bill, rule, claim);
         end if;
     end loop;

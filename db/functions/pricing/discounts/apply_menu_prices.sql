@@ -15,7 +15,7 @@ begin
             where r.id = any(bill.set_ids) and r.id = any(promotion_ids) and r.kind = 'SET' order by r.id
         loop
             claim := pricing.claim_sets(rule, bill, takes_unmarked => false);
-            if claim.amount > 0 and pricing.why_not_allowed(rule, guest, claim.amount) is null then
+            if claim.amount > 0 and pricing.find_broken_limit(rule, guest, claim.amount) is null then
                 bill := pricing.take_off(bill, rule, claim);
             end if;
         end loop;

@@ -15,7 +15,7 @@ begin
         exit when candidate.worth <= to_beat;
         select * into rule from pricing.current_rules() r where r.id = candidate.id;
         claim := pricing.make_claim(rule, bill);
-        if claim.amount > to_beat and pricing.why_not_allowed(rule, guest, claim.amount) is null then
+        if claim.amount > to_beat and pricing.find_broken_limit(rule, guest, claim.amount) is null then
             best_rule := rule;
             best_claim := claim;
             to_beat := claim.amount;

@@ -12,7 +12,7 @@ begin
             offset 0
         ) r
         where h.id <> all(best.promotion_ids)
-            and pricing.why_not_allowed(r, occasion.guest, v.from_price) is null
+            and pricing.find_broken_limit(r, occasion.guest, v.from_price) is null
         order by h.id, array_position(h.gift_variant_ids, v.variant_id)
     );
 end;

@@ -14,7 +14,7 @@ begin
             ) end offset 0
         ) w (worth), lateral (select * from pricing.current_rules() x where x.id = h.id offset 0) r
         where w.worth > pricing.discount_to_beat(best, h.combines, h.minimum - best.subtotal)
-            and pricing.why_not_allowed(r, occasion.guest, w.worth) is null
+            and pricing.find_broken_limit(r, occasion.guest, w.worth) is null
         order by h.minimum, h.worth desc, h.id limit 1
     );
 end;

@@ -31,7 +31,7 @@ begin
             when rule.needs_code and rule.id in (occasion.code_promotion_id, occasion.draft_id) is not true
                 then 'NEEDS_CODE'
         end,
-        pricing.why_not_allowed(rule, occasion.guest, verdict.amount),
+        pricing.find_broken_limit(rule, occasion.guest, verdict.amount),
         case
             when not pricing.has_chosen(rule.variants, bill.variant_ids, bill.halves) then 'NO_DISHES'
             when minimum > bill.subtotal then 'BELOW_MINIMUM'

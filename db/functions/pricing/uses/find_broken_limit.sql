@@ -1,4 +1,4 @@
-create function pricing.why_not_allowed(rule pricing.rule, guest pricing.guest, amount numeric)
+create function pricing.find_broken_limit(rule pricing.rule, guest pricing.guest, amount numeric)
 returns text
 language plpgsql stable
 as $$
@@ -29,5 +29,5 @@ begin
 end;
 $$;
 
-comment on function pricing.why_not_allowed is
+comment on function pricing.find_broken_limit is
 'Which limit, of the promotion or for this guest, forbids such a discount. Null if none does.';
