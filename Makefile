@@ -12,7 +12,7 @@ MARKED := $(addprefix deep-,$(sort $(shell grep -lF pytest.mark.deep tests/*/tes
 # These only compute. They run at a low priority, in the time that the rest spend waiting.
 COMPUTING := $(addprefix test-,db model parsing top simulator)
 # The slowest start first. The browser's tests are two parts, or they would end long after the rest.
-SLOWEST := $(addprefix test-,storefront offices sync access orders media operations stack upgrade)
+SLOWEST := $(addprefix test-,storefront offices sync access orders media upgrade operations stack)
 WAITING := $(SLOWEST) $(filter-out $(SLOWEST) $(COMPUTING) $(DEEP) test-browser,$(FOLDERS))
 STOREFRONT_TESTS := $(wildcard tests/browser/test_storefront*.py) tests/browser/test_lost_refresh.py
 TOGETHER := --no-print-directory --keep-going --output-sync

@@ -126,6 +126,8 @@ def upgraded(
         assert done.returncode == 0, done.stderr
     with stack, closing(Database(stack.dsn)) as db:
         business = stored.business.moved_to(stack, db)
+        # The first tick fetches the zones. Waiting for it leaves nothing to when that comes.
+        eventually(lambda: db.rows("select 1 from iiko_import.delivery_zone limit 1"), 150)
         db.settle()
         tables = rows.read(db)
         business.refresh_sessions()

@@ -17,8 +17,14 @@ STORED_OTHERWISE = {
     # A failure no longer begins with its code.
     "iiko_import.import_run.error",
     "iiko_import.sync_run.error",
-    # Zones were not kept, so they are fetched at once.
-    "iiko_import.sync_state.due_at",
+    # Zones were not kept, so they are fetched at once. Other cities' streets then go.
+    *(
+        f"iiko_import.sync_state.{column}"
+        for column in ("due_at", "wanted_since", "running_run_id", "trigger")
+    ),
+    "iiko_import.sync_state.answered_at",
+    "iiko_import.sync_state.last_success_at",
+    "iiko_import.street",
     # Fees are now quoted, so the setting goes, and an order's copy of it has another name.
     "ordering.restaurant_setting.allows_delivery_fee",
     'ordering."order".allows_delivery_fee',
