@@ -24,6 +24,11 @@ TIME_ZONES = ["Asia/Kamchatka", "America/St_Johns", "Europe/Moscow", "Europe/Ber
 FEES = {"Fee": 15000, "Dear fee": 30000}
 HOURS = [None, (600, 1320), (1080, 180), (1380, 1500), (0, 480), (720, 0)]
 ANY_MINIMUM = 10**7
+# PostgreSQL counts a point within about a metre of a border as inside. There iiko decides.
+NEAR_A_BORDER = """
+    select min(path(area) <-> point(%(longitude)s, %(latitude)s)) < 2e-5
+    from iiko_import.delivery_zone
+"""
 JUDGE = """
     select d.problem is null and d.is_in_hours, d.fee, ordering.zone_question(
         t.restaurant_id(), jsonb_populate_record(null::ordering.contact, %(contact)s),
@@ -130,6 +135,8 @@ def test_a_delivery_is_offered_exactly_when_iiko_allows_it_and_at_its_fee(db, co
         place, subtotal = world.place(), world.random.choice([49999, 50000, 100049, 100050])
         hour, minute = world.random.randrange(24 * 8), world.random.choice([-1, 0, 30])
         moment = monday + timedelta(hours=hour, minutes=minute)
+        if db.execute(NEAR_A_BORDER, place).fetchone()[0]:
+            continue
         asked = {"place": Jsonb(place), "contact": Jsonb({"coordinates": place}), "at": moment}
         is_offered, fee, question = db.execute(JUDGE, asked | {"sum": subtotal}).fetchone()
         assert question["deliveryDate"] == world.local(moment)
