@@ -1,4 +1,4 @@
-# The production deployment. Settings come from .env: see .env.example and docs/deployment.md.
+# The production deployment. Settings come from .env: see .env.example and docs/dba/deployment.md.
 name: vitrina
 
 x-service: &service

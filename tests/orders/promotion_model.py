@@ -1,4 +1,4 @@
-"""What docs/promotions.md says a cart gets, worked out piece by piece and with no shortcut."""
+"""What a cart gets by docs/content/promotions.md, worked out piece by piece, with no shortcut."""
 
 from collections import Counter
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""docs/quick-start.md, run as written against a new demo. Only the port differs."""
+"""docs/storefront/quick-start.md, run as written against a new demo. Only the port differs."""
 
 import re
 import subprocess
@@ -7,7 +7,7 @@ from contextlib import closing
 from tests.servers import ROOT, running_stack
 from tests.sync.chain import Database
 
-PAGE = (ROOT / "docs/quick-start.md").read_text()
+PAGE = (ROOT / "docs/storefront/quick-start.md").read_text()
 BLOCKS = re.findall(r"(?ms)^```(\w+)\n(.*?)^```", PAGE)
 
 
