@@ -12,7 +12,7 @@ declare
     )));
 begin
     return storefront.reply_unless_known(etag, case
-        when strpos(platform.request_header('if-none-match'), etag) > 0 then ''
+        when storefront.is_known(etag) then ''
         else storefront.render_feed(shop)
     end, 'application/xml');
 end;

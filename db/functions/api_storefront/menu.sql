@@ -5,7 +5,7 @@ set search_path = ''
 as $$
 declare
     public_id bigint := storefront.public_id(restaurant);
-    moment timestamptz := case when due_at <> '' then ordering.find_other_moment(public_id, due_at) end;
+    moment timestamptz := ordering.find_other_moment(public_id, due_at);
     snapshot storefront.menu_snapshot;
 begin
     -- A function that returned the row would unpack its payload, which a 304 does not need.

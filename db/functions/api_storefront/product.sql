@@ -9,7 +9,7 @@ declare
     public_id bigint := case
         when restaurant <> '' then storefront.public_id(restaurant) else storefront.require_showcase(slug)
     end;
-    moment timestamptz := case when due_at <> '' then ordering.find_other_moment(public_id, due_at) end;
+    moment timestamptz := ordering.find_other_moment(public_id, due_at);
     page text := storefront.render_product_page(public_id, slug, moment => moment);
 begin
     return storefront.reply_with_hash(page);

@@ -6,16 +6,16 @@ returns json
 language plpgsql stable security definer
 set search_path = ''
 as $$
+declare
+    public_id bigint;
 begin
     if coalesce(restaurant, '') = '' then
         perform platform.invalid('restaurant', 'REQUIRED.quote_body');
     end if;
+    public_id := storefront.public_id(restaurant);
     return pricing.render_quote(pricing.require_zone(ordering.quote_cart(pricing.make_context(
-        storefront.public_id(restaurant), service => service, address => address,
-        is_partial => is_partial is true, promo_code => promo_code,
-        due_at => case
-            when due_at <> '' then ordering.read_due_at(storefront.public_id(restaurant), due_at)
-        end
+        public_id, service => service, address => address, is_partial => is_partial is true,
+        promo_code => promo_code, due_at => ordering.read_due_at(public_id, due_at)
     ), lines)));
 end;
 $$;

@@ -6,7 +6,7 @@ as $$
 declare
     query text := catalog.read_search_query(q, 'q');
     public_id bigint := storefront.public_id(restaurant);
-    moment timestamptz := case when due_at <> '' then ordering.find_other_moment(public_id, due_at) end;
+    moment timestamptz := ordering.find_other_moment(public_id, due_at);
 begin
     return storefront.search(public_id, query, case
         when moment is not null or not storefront.are_parts_stored(public_id) then (storefront.render_now(

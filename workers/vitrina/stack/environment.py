@@ -14,10 +14,8 @@ INTERNAL_SERVERS = ("postgres", *postgrest.NAMES, "compressor")
 
 def assign_ports(state: State, public_port: int, *extra_servers: str) -> None:
     """Keeps the last start's ports, apart from any that has been taken since."""
-    taken = {public_port}
     for name in (*INTERNAL_SERVERS, *extra_servers):
-        state.ports[name] = ports.choose(state.ports.get(name), taken)
-        taken.add(state.ports[name])
+        state.ports[name] = ports.choose(state.ports.get(name), {public_port})
     state.ports["public"] = public_port
 
 

@@ -3,16 +3,17 @@ returns timestamptz
 language plpgsql stable
 as $$
 declare
-    -- A query string turns the plus of an offset into a space.
-    parts text[] := regexp_match(
-        upper(btrim(typed)),
-        '^(\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(Z|[-+ ]\d\d(?::?\d\d)?)?$'
-    );
+    parts text[];
     due_at timestamptz;
 begin
     if coalesce(btrim(typed), '') = '' then
         return null;
     end if;
+    -- A query string turns the plus of an offset into a space.
+    parts := regexp_match(
+        upper(btrim(typed)),
+        '^(\d{4}-\d\d-\d\d[T ]\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?)(Z|[-+ ]\d\d(?::?\d\d)?)?$'
+    );
     begin
         select coalesce(
             (parts[1] || replace(parts[2], ' ', '+'))::timestamptz,

@@ -4,21 +4,18 @@ create function storefront.reply_unless_known(
 returns bytea
 language plpgsql stable
 as $$
-declare
-    known text := nullif(current_setting('request.headers', true), '')::json ->> 'if-none-match';
 begin
     perform set_config('response.headers', jsonb_build_array(
         jsonb_build_object('Content-Type', content_type || '; charset=utf-8'),
         jsonb_build_object('Cache-Control', 'no-cache'),
         jsonb_build_object('ETag', etag)
     )::text, true);
-    -- Compression makes the ETag weak, so W/ before it must still match.
-    if strpos(known, etag) > 0 then
+    if storefront.is_known(etag) then
         perform set_config('response.status', '304', true);
         return ''::bytea;
     end if;
     -- A replica may be the one that is behind, so only the primary replaces a cached copy.
-    if known is not null and pg_is_in_recovery() then
+    if pg_is_in_recovery() and platform.request_header('if-none-match') is not null then
         perform set_config('response.status', '503', true);
         return ''::bytea;
     end if;
