@@ -28,7 +28,7 @@ async function chooseRestaurant() {
 
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** False if the server's page is to stay: the API has no dish that the menu hides for a stop. */
+/** False if the server's page is to stay: the API has no dish or category that the menu hides for a stop. */
 export async function loadFirstPage(root: HTMLElement) {
   const rendered = firstPage.restaurant;
   await chooseRestaurant();

@@ -47,7 +47,10 @@ begin
         )
         else concat(
             storefront.html('<h1>%s</h1>', heading),
-            storefront.html('<p class="prose">%s</p>', page.subject ->> 'description')
+            storefront.html('<p class="prose">%s</p>', page.subject ->> 'description'),
+            storefront.html('<p class="notice" data-withheld>%s</p>', case
+                when page.subject ? 'is_withheld' then words ->> 'unavailable'
+            end)
         )
     end || coalesce(sections, '');
 end;

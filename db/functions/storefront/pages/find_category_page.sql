@@ -20,6 +20,12 @@ begin
     page.subject := (
         select c from jsonb_array_elements(page.menu -> 'categories') c where (c -> 'id')::bigint = wanted_id
     );
+    if page.subject is null and page.menu is not null then
+        -- A 404 would cost the page its place in search engines.
+        select c.document || '{"is_withheld": true}' into page.subject
+        from storefront.current_content() content, unnest(content.categories) c
+        where c.id = wanted_id and storefront.find_category_showcase(content, c.id, of_restaurant) is not null;
+    end if;
     page.kind := case when page.subject is not null then 'CATEGORY' end;
     return page;
 end;

@@ -104,6 +104,12 @@ select matches(t.file('/sitemap.xml'), '/product/evil<', 'it stays in the sitema
 select matches(t.file('/product/evil'), 'data-withheld.*Сейчас недоступно', 'and says that it is off sale');
 select is(t.answer('/centre/product/' || slug), '404', 'a stop reveals no ' || slug)
 from unnest('{hush,later}'::text[]) as slug;
+select matches(
+    t.file('/centre/category/pizza'), '<h1>Pizza</h1>.*data-withheld>Сейчас недоступно',
+    'a category keeps its page while all its dishes are hidden for a stop'
+);
+select is(t.seo('/category/pizza') ->> 'restaurant', 'park', 'and there too one that has some comes first');
+select doesnt_match(t.file('/park/category/pizza'), 'data-withheld', 'which is not marked');
 select platform.set_setting('stoplist_behaviour', 'greyed');
 
 update catalog.product set slug = 'cola', seo_title = 'Own title', seo_description = 'Own words'
