@@ -24,14 +24,14 @@ begin
             from chosen c group by c.line, c.group_id, rollup (c.option_id)
         )
         select pricing.make_problem(
-            c.line, c.subject || p.code, format(p.message, p.bound, lower(c.subject)),
+            c.line, c.subject || p.ending || '.line',
             option_id => c.option_id, group_id => c.group_id, bound => p.bound
         )
         from counted c, lateral (
-            select '_BELOW_MIN', 'Choose at least %s of this %s.', c.min where c.at_most < c.min
+            select '_BELOW_MIN', c.min where c.at_most < c.min
             union all
-            select '_ABOVE_MAX', 'Choose at most %s of this %s.', c.max where c.surely > c.max
-        ) p (code, message, bound)
+            select '_ABOVE_MAX', c.max where c.surely > c.max
+        ) p (ending, bound)
     );
 end;
 $$;

@@ -19,8 +19,7 @@ begin
     end if;
     return array(
         select pricing.make_problem(
-            l.line, 'ABOVE_MAX_PER_ORDER',
-            format('An order holds at most %s of this product.', l.max_per_order), bound => l.max_per_order
+            l.line, 'ABOVE_MAX_PER_ORDER.line', bound => l.max_per_order
         )
         from (
             select x.line, (x.variant).max_per_order,
@@ -29,7 +28,7 @@ begin
         ) l
         where l.wanted > l.max_per_order
         union
-        select pricing.make_problem(l.line, 'NOT_SOLD_ALONE', 'It is sold only with other dishes.')
+        select pricing.make_problem(l.line, 'NOT_SOLD_ALONE.line')
         from unnest(lines) l
         where priced is not null and not is_partial and not exists (
             select from unnest(lines) x where (x.variant).is_sold_alone and priced[x.line + 1].total <> 0

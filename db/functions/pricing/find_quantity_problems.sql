@@ -14,16 +14,13 @@ begin
             or l.quantity % coalesce(sold_by.step, 1) = 0 and l.quantity >= coalesce(sold_by.min, 0);
         problems := problems || case
             when sold_by is null then pricing.make_problem(
-                l.line, 'INVALID_VALUE', 'It is sold by the piece, so its quantity is a whole number.',
-                'quantity'
+                l.line, 'INVALID_VALUE.whole_quantity', 'quantity'
             )
             when l.quantity < sold_by.min then pricing.make_problem(
-                l.line, 'QUANTITY_BELOW_MIN', format('Order at least %s.', sold_by.min),
-                'quantity', bound => sold_by.min
+                l.line, 'QUANTITY_BELOW_MIN.line', 'quantity', bound => sold_by.min
             )
             else pricing.make_problem(
-                l.line, 'QUANTITY_OFF_STEP', format('Order a multiple of %s.', sold_by.step),
-                'quantity', bound => sold_by.step
+                l.line, 'QUANTITY_OFF_STEP.line', 'quantity', bound => sold_by.step
             )
         end;
     end loop;

@@ -25,22 +25,21 @@ begin
             from line l, jsonb_array_elements(case when jsonb_typeof(l.options) = 'array' then l.options end)
                 with ordinality o (body, number)
         ),
-        fault (line, field, message) as materialized (
-            select line, 'variant_id', 'A line needs the id of a variant.' from line where variant_id is null
+        fault (line, field, reason) as materialized (
+            select line, 'variant_id', 'INVALID_VALUE.line_variant' from line where variant_id is null
             union all
             -- 999 is the most that iiko takes.
-            select line, 'quantity',
-                'A quantity is a whole number from 1 to 999, or for a weighed dish has up to 3 decimals.'
+            select line, 'quantity', 'INVALID_VALUE.line_quantity'
             from line where quantity between 0.001 and 999 is not true
             union all
-            select line, 'options', 'The options are a list.' from line where jsonb_typeof(options) <> 'array'
+            select line, 'options', 'INVALID_VALUE.line_options' from line where jsonb_typeof(options) <> 'array'
             union all
-            select line, path || 'option_id', 'An option needs its id.' from option where option_id is null
+            select line, path || 'option_id', 'INVALID_VALUE.option_id' from option where option_id is null
             union all
-            select line, path || 'quantity', 'A quantity is a whole number from 0 to 999.' from option
+            select line, path || 'quantity', 'INVALID_VALUE.option_quantity' from option
             where quantity <= 999 is not true
             union all
-            select line, path || 'group_id', 'The id of a group is a string.' from option
+            select line, path || 'group_id', 'INVALID_VALUE.option_group' from option
             where jsonb_typeof(group_id) not in ('string', 'null')
         )
         select (
@@ -53,7 +52,7 @@ begin
                 )::pricing.cart_option
                 from option o where o.quantity > 0 and o.line <> all(faulty.lines)
             ),
-            array(select pricing.make_problem(f.line, 'INVALID_VALUE', f.message, f.field) from fault f)
+            array(select pricing.make_problem(f.line, f.reason, f.field) from fault f)
         )::pricing.cart
         from (select coalesce(array_agg(f.line), '{}') from fault f) faulty (lines)
     );

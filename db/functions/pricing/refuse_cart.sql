@@ -8,14 +8,16 @@ declare
             pricing.find_option_limit_problems(cart.lines, left_out => problems)
             || pricing.find_option_limit_problems(cart.second_halves, left_out => problems)
         ) p
-        where p.code in ('OPTION_BELOW_MIN', 'GROUP_BELOW_MIN')
+        where p.reason in ('OPTION_BELOW_MIN.line', 'GROUP_BELOW_MIN.line')
     );
 begin
     perform platform.refuse(
         422, 'INVALID_CART.problems', 'lines',
         details => (
-            select jsonb_agg(document order by p.line, p.code, document)
-            from unnest(problems) p, jsonb_strip_nulls(to_jsonb(p) - 'bound' || jsonb_build_object(
+            select jsonb_agg(document order by p.line, document ->> 'code', document)
+            from unnest(problems) p, jsonb_strip_nulls(to_jsonb(p) - 'bound' - 'reason' || jsonb_build_object(
+                'code', split_part(p.reason, '.', 1),
+                'message', platform.say(p.reason, jsonb_build_object('limit', p.bound)),
                 'limit', p.bound,
                 'can_drop', case when p.option_id is not null then p.line <> all(short_lines) end
             )) document

@@ -154,5 +154,19 @@ select is(
     'a line has at most 50 options'
 );
 
+create function t.first_message(line jsonb) returns text language plpgsql as $$
+declare
+    error text;
+begin
+    return t.priced(line);
+exception when sqlstate 'PT422' then
+    get stacked diagnostics error = pg_exception_hint;
+    return error::jsonb #>> '{details,0,message}';
+end;
+$$;
+select is(t.first_message(t.line('Cake')), 'It cannot be ordered now.', 'a problem has a sentence');
+select set_config('request.headers', '{"vitrina-language": "ru"}', true);
+select is(t.first_message(t.line('Cake')), 'Сейчас это заказать нельзя.', 'in the caller''s language');
+
 select finish();
 rollback;

@@ -39,7 +39,7 @@ begin
             from need n join stock s on iiko_import.stop_applies(s.item_id, s.size_id, n.item_id, n.size_id)
         )
         select pricing.make_problem(
-            d.line, 'NOT_ENOUGH_LEFT', format('Only %s left for the whole cart.', min(d.shown)),
+            d.line, 'NOT_ENOUGH_LEFT.line',
             option_id => d.option_id, bound => min(d.shown)
         )
         from drawn d where d.wanted > d.balance group by d.line, d.option_id

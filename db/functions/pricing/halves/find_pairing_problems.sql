@@ -3,16 +3,11 @@ returns pricing.problem[]
 language sql stable
 as $$
     select array(
-        select pricing.make_problem(
-            first.line, 'HALVES_DO_NOT_MATCH', 'These two cannot be halves of one dish.'
-        )
+        select pricing.make_problem(first.line, 'HALVES_DO_NOT_MATCH.line')
         where (first.variant).variant_id is not null and (second.variant).variant_id is not null
             and ((first.variant).half_key = (second.variant).half_key) is not true
         union all
-        select pricing.make_problem(
-            first.line, 'OPTION_NOT_SPLITTABLE', 'It goes on the whole dish: send it in the line''s options.',
-            option_id => c.option_id
-        )
+        select pricing.make_problem(first.line, 'OPTION_NOT_SPLITTABLE.line', option_id => c.option_id)
         from unnest(second.choices) c where c.quantity > 0 and not (c.offered).is_splittable
     );
 $$;

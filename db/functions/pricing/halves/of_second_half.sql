@@ -4,8 +4,7 @@ language sql stable
 as $$
     select array(
         select pricing.make_problem(
-            p.line, p.code, p.message, concat_ws('.', 'second_half', p.field),
-            p.option_id, p.group_id, p.bound
+            p.line, p.reason, concat_ws('.', 'second_half', p.field), p.option_id, p.group_id, p.bound
         )
         from unnest(problems) p
     );
