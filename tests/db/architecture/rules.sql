@@ -5,7 +5,7 @@ values
 ('platform', 1), ('franchise', 2), ('media', 2), ('restaurant', 3), ('iam', 4), ('customer', 4),
 ('iiko_import', 5),
 ('catalog', 6), ('storefront', 7), ('pricing', 8), ('payment', 9), ('ordering', 10),
-('launch', 11), ('notification', 12),
+('launch', 11), ('notification', 12), ('reporting', 12),
 ('api_storefront', 13), ('api_admin', 13), ('api_franchise', 13), ('api_service', 13), ('api_guest', 13);
 
 create table t.api_role (name) as
@@ -281,6 +281,8 @@ select set_eq(
         'payment.reconciliation', 'payment.problem',
         'launch.change', 'launch.picture', 'launch.version_lead', 'launch.warning',
         'pricing.code', 'pricing.purchase', 'pricing.rule', 'pricing.tally', 'pricing.wrong_guess',
+        'reporting.changed_order', 'reporting.counted_order', 'reporting.counted_restaurant',
+        'reporting.tally',
         'iam.login_failure', 'platform.keyed_call', 'platform.refresh_token',
         'media.removed_file', 'media.rendition', 'media.stored_object', 'media.upload',
         'notification.notice', 'platform.audit_log',

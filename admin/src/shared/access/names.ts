@@ -46,6 +46,7 @@ export const usePermissionNames = defineTexts({
   ],
   "legal_entity.write": ["Add and edit legal entities", "Добавлять и править юрлица"],
   "secrets.write": ["Enter, test and replace keys", "Вводить, проверять и заменять ключи"],
+  "sales.read": ["See and export sales and lost sales", "Смотреть и выгружать продажи и упущенные продажи"],
   "legal.write": [
     "Write and publish the legal documents",
     "Писать и публиковать оферту, политику и согласия",

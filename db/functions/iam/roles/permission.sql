@@ -28,6 +28,7 @@ values
 ('orders.cancel', true, '{FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'Cancel an order'),
 ('orders.pause', true, '{FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'Pause and resume ordering'),
 ('orders.refund', true, '{FRANCHISE_OWNER}', 'Refund payments, and decide on money in doubt'),
+('sales.read', true, '{VIEWER,FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'See and export sales and lost sales'),
 ('legal.write', false, '{}', 'Write and publish the offer, the privacy policy and the consent texts'),
 ('consents.read', false, '{}', 'See guests'' consents, and the contacts of those who allow advertising'),
 (
