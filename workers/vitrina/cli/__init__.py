@@ -1,9 +1,11 @@
 """The product's commands."""
 
 from collections.abc import Callable
+from typing import Annotated
 
 import typer
 
+from vitrina import version
 from vitrina.cli import (
     access,
     backups,
@@ -29,6 +31,21 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+
+
+def show_version(is_asked: bool) -> None:
+    if is_asked:
+        typer.echo(version.describe())
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def add_panel(title: str, *commands: Callable[..., None]) -> None:
