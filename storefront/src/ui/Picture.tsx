@@ -3,7 +3,7 @@ import type { Image } from "@/api/types";
 const ONE_COLUMN = "(min-width: 672px) min(25vw, 288px), 50vw";
 const TWO_COLUMNS = "(min-width: 672px) min(50vw, 592px), 100vw";
 
-/** How wide the styles make each preset's slot. docs/content/pictures.md has the measurements. */
+/** How wide the styles make each preset's slot. docs/contributing/features.md has the measurements. */
 const SIZES = {
   card: ONE_COLUMN,
   tall: ONE_COLUMN,

@@ -526,7 +526,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * What looks wrong in iiko's data, once for each iiko, with the dishes and sizes to look at there.
+         * What looks wrong in iiko's data, once for each iiko, with the dishes and sizes to look at there. The kind is WEIGHT_MISMATCH, SAME_WEIGHT, LARGER_IS_CHEAPER, DUPLICATE_NAME or NO_NUTRITION.
          * @description Needs `availability.read`.
          */
         get: operations["iiko_oddities"];
@@ -606,7 +606,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Each incident in each of its restaurants, and its effect on guests there now. Filter by incident.
+         * Each incident in each of its restaurants, and its effect on guests there now. Filter by incident. The effect is LAST_GOOD (sold at "price" until off_sale_at), OFF_SALE, NEW_PRICE, STAND_IN, OWN_TEXT, HIDDEN, NONE, OVER, or AGAIN if the trouble came back as later_incident_id.
          * @description Needs `availability.read`.
          */
         get: operations["incident_restaurants"];
@@ -626,7 +626,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Incidents, newest first: one for each cause, with its restaurants and any candidates.
+         * Incidents, newest first: one for each cause, with its restaurants and any candidates. "details" holds the "candidates", each with a reason (SAME_SKU or SAME_NAME_AND_GROUP) and a confidence, the "stand_in", or the old and new "descriptions". "item" is the dish or modifier as iiko last gave it.
          * @description Needs `availability.read`.
          */
         get: operations["incidents"];
@@ -874,7 +874,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Each restaurant's ordering: its settings, whether it is open now, and what iiko offers to choose from.
+         * Each restaurant's ordering: its settings, whether it is open now, and what iiko offers to choose from. online_payment_obstacle is NO_SHOP, SHOP_REFUSED, TEST_SHOP, NO_PAYMENT_TYPE, NO_RECEIPT, RECEIPTS_ON or RECEIPTS_OFF.
          * @description Needs `restaurant.read`.
          */
         get: operations["order_settings"];
@@ -914,7 +914,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The books: each payment that has had money, and each refund, below zero.
+         * The books: each payment that has had money, and each refund, below zero. Filter it by legal_entity_id and booked_at, since a longer period takes longer.
          * @description Needs `orders.read`.
          */
         get: operations["payment_entries"];
@@ -934,7 +934,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Money in doubt, failed receipts and differences from YooKassa's lists. An open one has no dismissed_at.
+         * Money in doubt, failed receipts and differences from YooKassa's lists. An open one has no dismissed_at. The kind is MONEY, RECEIPT or DIFFERENCE, and "message" says what to do.
          * @description Needs `orders.read`.
          */
         get: operations["payment_problems"];
@@ -1154,7 +1154,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Promotions, newest first, with their uses, cost and revenue in the restaurants that the reader may see.
+         * Promotions, newest first, with their uses, cost and revenue in the restaurants that the reader may see. The status is OFF, SCHEDULED, LIVE, ENDED, USED_UP or BUDGET_LOW.
          * @description Needs `promotions.read`.
          */
         get: operations["promotions"];
@@ -1357,7 +1357,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Rebinds each incident to its best candidate, all or none. Gives the ids to undo them by.
+         * Rebinds each incident to its best candidate, all or none. Gives the ids to undo them by. A stand-in counts as the best, and a tie refuses them all.
          * @description Needs `catalog.write`.
          */
         post: operations["accept_replacements"];
@@ -1377,7 +1377,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Accepts dish and modifier suggestions, all or none. Gives product_ids and option_ids.
+         * Accepts dish and modifier suggestions, all or none. Gives product_ids and option_ids. It is 409 STALE_LIST if one is no longer suggested, and NO_CLEAR_CANDIDATE if two would replace the same thing.
          * @description Needs `catalog.write`.
          */
         post: operations["accept_suggestions"];
@@ -1537,7 +1537,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * The entries about one record and its parts, such as a person's roles or a product's variants.
+         * The entries about one record and its parts, such as a person's roles or a product's variants. It leaves out sign-ins. Counting names every entry, so read a long history with "Prefer: count=none".
          * @description Needs `audit.read`.
          */
         post: operations["audit_history"];
@@ -1637,7 +1637,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * The variants that have a cell to show. Until next is null, give it as skip to read on, even after no rows.
+         * The variants that have a cell to show. Until next is null, give it as skip to read on, even after no rows. "shown" is ALL, OUT_OF_LINE, ABSENT, PRICE_UNUSUAL, STOPPED_LONG, STOPPED or HIDDEN, and "take" is at most 100. One call reads about 250,000 cells at most.
          * @description Needs `catalog.read`.
          */
         post: operations["board_rows"];
@@ -1871,7 +1871,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Turns ordering on or off, and sets its hours, services and payments.
+         * Turns ordering on or off, and sets its hours, services and payments. An id is one that "order_settings" lists from iiko. A null order type is iiko's default, and null payment_type_ids are the usual ones.
          * @description Needs `restaurant.write`.
          */
         post: operations["configure_ordering"];
@@ -1891,7 +1891,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Sets who issues receipts for online payments, and their default VAT.
+         * Sets who issues receipts for online payments, and their default VAT. "issuer" is TILL, YOOKASSA, or null to follow the shop. default_vat is NONE, 0, 5, 7, 10, 20 or 22, and tax_system_code is YooKassa's, from 1 to 6.
          * @description Needs `legal_entity.write`.
          */
         post: operations["configure_receipts"];
@@ -2511,7 +2511,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Makes the same changes to many products, each at its version: all of them, or none.
+         * Makes the same changes to many products, each at its version: all of them, or none. "versions" is in the order of "product_ids".
          * @description Needs `catalog.write`.
          */
         post: operations["edit_products"];
@@ -2608,7 +2608,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * The address of a restaurant's YML feed, and what it leaves out and why.
+         * The address of a restaurant's YML feed, and what it leaves out and why. It gives {url, offer_count, left_out, cautions}. A code is one of why_not_on_site, FEED_FREE or FEED_FULL, and a caution is FEED_NO_PICTURE or FEED_SALES_WORD.
          * @description Needs `availability.read`.
          */
         post: operations["feed_report"];
@@ -2828,7 +2828,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Makes a call of this API inside a launch, and gives its answer. An edit joins the launch, and not the site.
+         * Makes a call of this API inside a launch, and gives its answer. An edit joins the launch, and not the site. A call that a launch cannot gather is 422 NOT_IN_LAUNCH.
          * @description Needs `catalog.write`.
          */
         post: operations["in_launch"];
@@ -3279,7 +3279,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * What undo_request would change, and its conflicts. It changes nothing.
+         * What undo_request would change, and its conflicts. It changes nothing. It gives the total, 25 "subjects" from "skip", up to 200 "conflicts", any "refusal" and can_apply. A conflict is CHANGED, EDITED, USED or RIVAL, or else TAKEN, GONE or NEEDS_GONE, which cannot be overwritten.
          * @description Needs `catalog.read`.
          */
         post: operations["preview_undo"];
@@ -3359,7 +3359,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Why only a person publishes a product: it is a fee, or can be had for nothing. It forbids nothing.
+         * Why only a person publishes a product: it is a fee, or can be had for nothing. It forbids nothing. The rules: FEE, BY_WEIGHT, FREE and FREE_SIZE_OFF.
          * @description Needs `catalog.read`.
          */
         post: operations["publication_cautions"];
@@ -3379,7 +3379,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Each rule that keeps a product from being published. Empty if there is none.
+         * Each rule that keeps a product from being published. Empty if there is none. The rules: NO_ACTIVE_VARIANT, VARIANT_NOT_IN_IIKO, NO_ACTIVE_CATEGORY, NEVER_OPEN, NO_MAIN_IMAGE and REQUIRED_GROUP_EMPTY.
          * @description Needs `catalog.read`.
          */
         post: operations["publication_checklist"];
@@ -3550,7 +3550,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Refunds lines, as [{position, quantity}], or all that is left. Gives the refund's id.
+         * Refunds lines, as [{position, quantity}], or all that is left. Gives the refund's id. Positions are those of the payment's unrefunded_lines, and without a quantity all that is left of the line is refunded. If expected_refundable is out of date, it is 409 REFUNDED_MEANWHILE. Other refusals are NOT_REFUNDABLE, NO_RECEIPT_ADDRESS, SHOP_FORGOTTEN, REFUND_TOO_LARGE and REFUND_TOO_SMALL.
          * @description Needs `orders.refund`.
          */
         post: operations["refund_payment"];
@@ -4090,7 +4090,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Adds a grid, or sets the given fields of one at its version. "items" is the whole list, in order; one with an id keeps what is omitted.
+         * Adds a grid, or sets the given fields of one at its version. "items" is the whole list, in order; one with an id keeps what is omitted. An item's "type" is product (with product_id), card, banner or video (with video_id), and its "size" is 1x1, 2x1, 1x2, 2x2 or full.
          * @description Needs `catalog.write`.
          */
         post: operations["save_grid"];
@@ -4130,7 +4130,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Adds a launch as a draft, or sets the given fields of one at its version.
+         * Adds a launch as a draft, or sets the given fields of one at its version. A time without an offset is by the clock that most restaurants keep.
          * @description Needs `catalog.write`.
          */
         post: operations["save_launch"];
@@ -4190,7 +4190,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Adds a product, or sets the given fields of one at its version, and moves it between categories. A new one is a draft. A list replaces the one it has.
+         * Adds a product, or sets the given fields of one at its version, and moves it between categories. A new one is a draft. A list replaces the one it has. The "role" of an image is MAIN, HOVER or GALLERY. Without one, the first of the product, and of each variant, is MAIN.
          * @description Needs `catalog.write`.
          */
         post: operations["save_product"];
@@ -4210,7 +4210,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Adds a promotion, or sets the given fields of one at its version.
+         * Adds a promotion, or sets the given fields of one at its version. The kind is PERCENT (with percent), AMOUNT (amount), NTH_ITEM (nth, percent), GIFT (gift_variant_ids), FREE_DELIVERY or SET (price, slots). A new one is off unless "enabled". A slot is {name, quantity, choices: [{variant_id, surcharge}]}.
          * @description Needs `promotions.write`.
          */
         post: operations["save_promotion"];
@@ -4707,7 +4707,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Quotes any cart for any guest and time, with a draft too, and says why each promotion applies or not.
+         * Quotes any cart for any guest and time, with a draft too, and says why each promotion applies or not. It gives {quote, verdicts}. promotion_id is tried as if on, with its code typed. "at" is by the restaurant's clock. The guest is imagined by has_ordered and is_birthday, or real by "phone", which needs orders.read.
          * @description Needs `promotions.read`.
          */
         post: operations["try_promotions"];
@@ -4747,7 +4747,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Undoes the edit that had this X-Request-Id, with the permission that it needed. 409 lists the conflicts.
+         * Undoes the edit that had this X-Request-Id, with the permission that it needed. 409 lists the conflicts. It is CANNOT_UNDO if the edit is too old, is a rebind or no edit of the catalog, or nothing is left to change.
          * @description Needs `catalog.read`.
          */
         post: operations["undo_request"];
@@ -4803,7 +4803,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sets the language or the topics of one of the caller's chats. */
+        /** Sets the language or the topics of one of the caller's chats. The language is ru or en, and the topics are codes from "alert_topics". */
         post: operations["update_chat"];
         delete?: never;
         options?: never;
@@ -5101,7 +5101,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Every reason against each of a product's variants in a restaurant. A variant with none is on sale.
+         * Every reason against each of a product's variants in a restaurant. A variant with none is on sale. "author" is iiko, or whoever made the latest edit that could have caused it. "until" is when it lapses, "run_id" the import behind it, and "suggestion_id" a suggestion that would mend it. The codes: RESTAURANT_OFF, DRAFT, ARCHIVED, SECRET, UNPLACED, NO_VARIANT, VARIANT_DISABLED, NOT_YET_ON_SALE, NO_LONGER_ON_SALE, SOLD_ELSEWHERE, HIDDEN_IN_PLACE, HIDDEN_HERE, NEVER_IMPORTED, HIDDEN_IN_IIKO, REJECTED_BY_IIKO, MISSING_TOO_LONG, INVALID_TOO_LONG, OUT_OF_HOURS, OUT_OF_IIKO_HOURS, NEVER_IN_IIKO_HOURS, ALCOHOL, STOPPED and REQUIRED_GROUP_EMPTY.
          * @description Needs `availability.read`.
          */
         post: operations["why_not_on_site"];
@@ -5396,7 +5396,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Till checks, newest first, each with what it tried and found.
+         * Till checks, newest first, each with what it tried and found. The status is RUNNING, PASSED, FAILED, or NOT_RUN with an error. A trial's finding is PASSED, SKIPPED, SECOND_FEE, FEE_MISSING, DISCOUNTED, OTHER_TOTAL, HALVES_ADDED, DEFAULT_RESTORED, DOUBLED, REFUSED, NOT_SENT or UNKNOWN.
          * @description Needs `orders.read`.
          */
         get: operations["till_checks"];

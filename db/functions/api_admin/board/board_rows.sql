@@ -56,6 +56,8 @@ as $$
 $$;
 
 comment on function api_admin.board_rows is
-'The variants that have a cell to show. Until next is null, give it as skip to read on, even after no rows.';
+'The variants that have a cell to show. Until next is null, give it as skip to read on, even after no '
+'rows. "shown" is ALL, OUT_OF_LINE, ABSENT, PRICE_UNUSUAL, STOPPED_LONG, STOPPED or HIDDEN, and "take" is '
+'at most 100. One call reads about 250,000 cells at most.';
 
 grant execute on function api_admin.board_rows to vitrina_admin;

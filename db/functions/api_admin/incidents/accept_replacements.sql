@@ -7,6 +7,7 @@ as $$
 $$;
 
 comment on function api_admin.accept_replacements is
-'Rebinds each incident to its best candidate, all or none. Gives the ids to undo them by.';
+'Rebinds each incident to its best candidate, all or none. Gives the ids to undo them by. A stand-in '
+'counts as the best, and a tie refuses them all.';
 
 grant execute on function api_admin.accept_replacements to vitrina_admin;

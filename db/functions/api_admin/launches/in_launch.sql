@@ -10,6 +10,7 @@ as $$
 $$;
 
 comment on function api_admin.in_launch is
-'Makes a call of this API inside a launch, and gives its answer. An edit joins the launch, and not the site.';
+'Makes a call of this API inside a launch, and gives its answer. An edit joins the launch, and not the '
+'site. A call that a launch cannot gather is 422 NOT_IN_LAUNCH.';
 
 grant execute on function api_admin.in_launch to vitrina_admin;

@@ -12,6 +12,7 @@ as $$
 $$;
 
 comment on function api_admin.save_launch is
-'Adds a launch as a draft, or sets the given fields of one at its version.';
+'Adds a launch as a draft, or sets the given fields of one at its version. A time without an offset is by '
+'the clock that most restaurants keep.';
 
 grant execute on function api_admin.save_launch to vitrina_admin;

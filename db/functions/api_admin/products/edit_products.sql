@@ -10,6 +10,7 @@ as $$
 $$;
 
 comment on function api_admin.edit_products is
-'Makes the same changes to many products, each at its version: all of them, or none.';
+'Makes the same changes to many products, each at its version: all of them, or none. "versions" is in the '
+'order of "product_ids".';
 
 grant execute on function api_admin.edit_products to vitrina_admin;

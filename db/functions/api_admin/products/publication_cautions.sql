@@ -8,6 +8,7 @@ as $$
 $$;
 
 comment on function api_admin.publication_cautions is
-'Why only a person publishes a product: it is a fee, or can be had for nothing. It forbids nothing.';
+'Why only a person publishes a product: it is a fee, or can be had for nothing. It forbids nothing. The '
+'rules: FEE, BY_WEIGHT, FREE and FREE_SIZE_OFF.';
 
 grant execute on function api_admin.publication_cautions to vitrina_admin;

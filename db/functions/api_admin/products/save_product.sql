@@ -22,7 +22,8 @@ end;
 $$;
 
 comment on function api_admin.save_product is
-'Adds a product, or sets the given fields of one at its version, and moves it between categories. '
-'A new one is a draft. A list replaces the one it has.';
+'Adds a product, or sets the given fields of one at its version, and moves it between categories. A new '
+'one is a draft. A list replaces the one it has. The "role" of an image is MAIN, HOVER or GALLERY. '
+'Without one, the first of the product, and of each variant, is MAIN.';
 
 grant execute on function api_admin.save_product to vitrina_admin;

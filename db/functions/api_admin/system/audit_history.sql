@@ -10,6 +10,7 @@ as $$
 $$;
 
 comment on function api_admin.audit_history is
-'The entries about one record and its parts, such as a person''s roles or a product''s variants.';
+'The entries about one record and its parts, such as a person''s roles or a product''s variants. It '
+'leaves out sign-ins. Counting names every entry, so read a long history with "Prefer: count=none".';
 
 grant execute on function api_admin.audit_history to vitrina_admin;

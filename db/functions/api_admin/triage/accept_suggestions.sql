@@ -10,6 +10,7 @@ as $$
 $$;
 
 comment on function api_admin.accept_suggestions is
-'Accepts dish and modifier suggestions, all or none. Gives product_ids and option_ids.';
+'Accepts dish and modifier suggestions, all or none. Gives product_ids and option_ids. It is 409 '
+'STALE_LIST if one is no longer suggested, and NO_CLEAR_CANDIDATE if two would replace the same thing.';
 
 grant execute on function api_admin.accept_suggestions to vitrina_admin;

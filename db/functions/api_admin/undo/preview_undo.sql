@@ -7,6 +7,8 @@ as $$
 $$;
 
 comment on function api_admin.preview_undo is
-'What undo_request would change, and its conflicts. It changes nothing.';
+'What undo_request would change, and its conflicts. It changes nothing. It gives the total, 25 "subjects" '
+'from "skip", up to 200 "conflicts", any "refusal" and can_apply. A conflict is CHANGED, EDITED, USED or '
+'RIVAL, or else TAKEN, GONE or NEEDS_GONE, which cannot be overwritten.';
 
 grant execute on function api_admin.preview_undo to vitrina_admin;

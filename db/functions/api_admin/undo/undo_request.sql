@@ -10,6 +10,8 @@ as $$
 $$;
 
 comment on function api_admin.undo_request is
-'Undoes the edit that had this X-Request-Id, with the permission that it needed. 409 lists the conflicts.';
+'Undoes the edit that had this X-Request-Id, with the permission that it needed. 409 lists the conflicts. '
+'It is CANNOT_UNDO if the edit is too old, is a rebind or no edit of the catalog, or nothing is left to '
+'change.';
 
 grant execute on function api_admin.undo_request to vitrina_admin;

@@ -8,6 +8,8 @@ as $$
     select notification.change_chat(platform.visible('notification.chat', chat_id), changes);
 $$;
 
-comment on function update_chat is 'Sets the language or the topics of one of the caller''s chats.';
+comment on function update_chat is
+'Sets the language or the topics of one of the caller''s chats. The language is ru or en, and the topics '
+'are codes from "alert_topics".';
 
 grant execute on function update_chat to vitrina_staff;

@@ -29,6 +29,7 @@ where platform.require('availability.read')
 group by list.connection_id, list.kind, f.items;
 
 comment on view iiko_oddities is
-'What looks wrong in iiko''s data, once for each iiko, with the dishes and sizes to look at there.';
+'What looks wrong in iiko''s data, once for each iiko, with the dishes and sizes to look at there. The '
+'kind is WEIGHT_MISMATCH, SAME_WEIGHT, LARGER_IS_CHEAPER, DUPLICATE_NAME or NO_NUTRITION.';
 
 grant select on iiko_oddities to vitrina_staff;

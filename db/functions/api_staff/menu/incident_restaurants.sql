@@ -54,6 +54,8 @@ cross join
 where platform.require('availability.read');
 
 comment on view incident_restaurants is
-'Each incident in each of its restaurants, and its effect on guests there now. Filter by incident.';
+'Each incident in each of its restaurants, and its effect on guests there now. Filter by incident. The '
+'effect is LAST_GOOD (sold at "price" until off_sale_at), OFF_SALE, NEW_PRICE, STAND_IN, OWN_TEXT, '
+'HIDDEN, NONE, OVER, or AGAIN if the trouble came back as later_incident_id.';
 
 grant select on incident_restaurants to vitrina_staff;

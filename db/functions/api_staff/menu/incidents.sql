@@ -56,6 +56,8 @@ from (
 ) as i;
 
 comment on view incidents is
-'Incidents, newest first: one for each cause, with its restaurants and any candidates.';
+'Incidents, newest first: one for each cause, with its restaurants and any candidates. "details" holds '
+'the "candidates", each with a reason (SAME_SKU or SAME_NAME_AND_GROUP) and a confidence, the "stand_in", '
+'or the old and new "descriptions". "item" is the dish or modifier as iiko last gave it.';
 
 grant select on incidents to vitrina_staff;

@@ -13,6 +13,7 @@ as $$
 $$;
 
 comment on function configure_ordering is
-'Turns ordering on or off, and sets its hours, services and payments.';
+'Turns ordering on or off, and sets its hours, services and payments. An id is one that "order_settings" '
+'lists from iiko. A null order type is iiko''s default, and null payment_type_ids are the usual ones.';
 
 grant execute on function configure_ordering to vitrina_staff;

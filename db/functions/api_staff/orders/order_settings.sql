@@ -79,6 +79,8 @@ from (
 ) as r;
 
 comment on view order_settings is
-'Each restaurant''s ordering: its settings, whether it is open now, and what iiko offers to choose from.';
+'Each restaurant''s ordering: its settings, whether it is open now, and what iiko offers to choose from. '
+'online_payment_obstacle is NO_SHOP, SHOP_REFUSED, TEST_SHOP, NO_PAYMENT_TYPE, NO_RECEIPT, RECEIPTS_ON or '
+'RECEIPTS_OFF.';
 
 grant select on order_settings to vitrina_staff;

@@ -13,6 +13,8 @@ as $$
 $$;
 
 comment on function configure_receipts is
-'Sets who issues receipts for online payments, and their default VAT.';
+'Sets who issues receipts for online payments, and their default VAT. "issuer" is TILL, YOOKASSA, or null '
+'to follow the shop. default_vat is NONE, 0, 5, 7, 10, 20 or 22, and tax_system_code is YooKassa''s, from '
+'1 to 6.';
 
 grant execute on function configure_receipts to vitrina_staff;

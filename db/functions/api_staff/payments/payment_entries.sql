@@ -23,6 +23,8 @@ left join franchise.legal_entity as l on s.legal_entity_id = l.id
 left join ordering."order" as o on e.order_id = o.id
 where platform.require('orders.read');
 
-comment on view payment_entries is 'The books: each payment that has had money, and each refund, below zero.';
+comment on view payment_entries is
+'The books: each payment that has had money, and each refund, below zero. Filter it by legal_entity_id '
+'and booked_at, since a longer period takes longer.';
 
 grant select on payment_entries to vitrina_staff;

@@ -27,6 +27,7 @@ where platform.require('orders.read')
 order by x.id desc;
 
 comment on view payment_problems is
-'Money in doubt, failed receipts and differences from YooKassa''s lists. An open one has no dismissed_at.';
+'Money in doubt, failed receipts and differences from YooKassa''s lists. An open one has no dismissed_at. '
+'The kind is MONEY, RECEIPT or DIFFERENCE, and "message" says what to do.';
 
 grant select on payment_problems to vitrina_staff;

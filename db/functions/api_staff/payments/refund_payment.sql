@@ -14,6 +14,9 @@ as $$
 $$;
 
 comment on function refund_payment is
-'Refunds lines, as [{position, quantity}], or all that is left. Gives the refund''s id.';
+'Refunds lines, as [{position, quantity}], or all that is left. Gives the refund''s id. Positions are '
+'those of the payment''s unrefunded_lines, and without a quantity all that is left of the line is '
+'refunded. If expected_refundable is out of date, it is 409 REFUNDED_MEANWHILE. Other refusals are '
+'NOT_REFUNDABLE, NO_RECEIPT_ADDRESS, SHOP_FORGOTTEN, REFUND_TOO_LARGE and REFUND_TOO_SMALL.';
 
 grant execute on function refund_payment to vitrina_staff;

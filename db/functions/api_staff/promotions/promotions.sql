@@ -74,6 +74,7 @@ where platform.require('promotions.read')
 order by p.id desc;
 
 comment on view promotions is
-'Promotions, newest first, with their uses, cost and revenue in the restaurants that the reader may see.';
+'Promotions, newest first, with their uses, cost and revenue in the restaurants that the reader may see. '
+'The status is OFF, SCHEDULED, LIVE, ENDED, USED_UP or BUDGET_LOW.';
 
 grant select on promotions to vitrina_staff;

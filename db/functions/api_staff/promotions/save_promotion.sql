@@ -12,6 +12,10 @@ as $$
     end;
 $$;
 
-comment on function save_promotion is 'Adds a promotion, or sets the given fields of one at its version.';
+comment on function save_promotion is
+'Adds a promotion, or sets the given fields of one at its version. The kind is PERCENT (with percent), '
+'AMOUNT (amount), NTH_ITEM (nth, percent), GIFT (gift_variant_ids), FREE_DELIVERY or SET (price, slots). '
+'A new one is off unless "enabled". '
+'A slot is {name, quantity, choices: [{variant_id, surcharge}]}.';
 
 grant execute on function save_promotion to vitrina_staff;

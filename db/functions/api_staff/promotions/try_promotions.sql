@@ -18,6 +18,9 @@ end;
 $$;
 
 comment on function try_promotions is
-'Quotes any cart for any guest and time, with a draft too, and says why each promotion applies or not.';
+'Quotes any cart for any guest and time, with a draft too, and says why each promotion applies or not. It '
+'gives {quote, verdicts}. promotion_id is tried as if on, with its code typed. "at" is by the '
+'restaurant''s clock. The guest is imagined by has_ordered and is_birthday, or real by "phone", which '
+'needs orders.read.';
 
 grant execute on function try_promotions to vitrina_staff;
