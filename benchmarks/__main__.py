@@ -12,6 +12,7 @@ from benchmarks import (
     promotions,
     quote,
     report,
+    sales,
     serving,
     site_pages,
     spreadsheet,
@@ -35,6 +36,7 @@ BENCHMARKS = {
     "pictures": pictures.run,
     "site_pages": site_pages.run,
     "spreadsheet": spreadsheet.run,
+    "sales": sales.run,
     "month": month.run,
 }
 

@@ -29,6 +29,10 @@ BY_NAME = {
     # iiko's id of a product.
     "fee_product_id": None,
     "export_catalog.format": "csv",
+    # An export is its maker's alone.
+    "download_sales.spreadsheet_id": 1,
+    "currency": "RUB",
+    "split": "DAY",
     "check_till.phone": None,
     "set_setting.key": "require_image",
     "set_setting.value": "true",

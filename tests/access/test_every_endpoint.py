@@ -35,6 +35,7 @@ HOLDERS = {
     "orders.cancel": {ADMIN, OWNER, MANAGER},
     "orders.pause": {ADMIN, OWNER, MANAGER},
     "orders.refund": {ADMIN, OWNER},
+    "sales.read": {ADMIN, VIEWER, OWNER, MANAGER},
     "legal.write": {ADMIN},
     "consents.read": {ADMIN},
     "promotions.read": {ADMIN, CONTENT, VIEWER, OWNER, MANAGER},
@@ -54,6 +55,8 @@ ONES_OWN |= {"chats", "link_chat", "update_chat", "test_chat", "unlink_chat", "m
 OPEN_TO_STAFF = OPEN_TO_ANYONE | ONES_OWN | {"messengers", "alert_topics"}
 # These go on to ask for whatever the edit itself needed.
 AS_THE_EDIT = {"undo_request", "preview_undo"}
+# These write only a file, for the caller alone.
+EXPORTS = {"export_sales"}
 STOREFRONT = {
     "restaurants", "menu", "menu_snapshots", "product", "search", "quote", "order_terms", "streets",
     "slots",
@@ -128,7 +131,7 @@ def test_everything_asks_for_a_permission_and_no_write_for_one_to_read(sql, offi
     writers = [e for e in everything if e.kind == "writer" and e.permissions]
     assert {
         e.name for e in writers if all(p.endswith(".read") for p in e.permissions)
-    } <= AS_THE_EDIT
+    } <= AS_THE_EDIT | EXPORTS
 
 
 @pytest.mark.parametrize("office", OFFICES)

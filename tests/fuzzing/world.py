@@ -233,6 +233,7 @@ class World:
             **{f"{call}.spreadsheet_id": [id] for call, id in self.spreadsheets.items()},
             "add_receiver.fields": [self.receiver | {"url": f"{self.receiver['url']}/more"}],
             "attach_pictures.names": [["Маргарита.png"]],
+            "currency": ["RUB"],
             "decisions": [{}, {"*": "keep"}, {"*": "overwrite"}],
             "export_catalog.format": ["csv", "xlsx"],
             "in_launch.args": [{"fields": {"name": "К лету"}}],
@@ -240,6 +241,7 @@ class World:
             "preview.at": ["2040-01-01T12:00"],
             "preview.token": [self.preview_token],
             "request_id": [row["request_id"] for row in edits],
+            "sales_report.split": ["DAY", "MONTH", "HOUR", "RESTAURANT", "PRODUCT", "PROMOTION"],
             "seo.path": ["/", *(row["path"] for row in admin.rows("site_pages"))],
             "set_launch_status.status": ["SCHEDULED", "LIVE"],
             "update_receiver.changes": [self.receiver],
@@ -272,6 +274,7 @@ def prepare_spreadsheets(admin):
     eventually(lambda: admin.call("import_guests", spreadsheet_id=guests, dry_run=True))
     return {
         "download_catalog": export,
+        "download_sales": admin.call("export_sales")["id"],
         "preview_catalog_import": catalog,
         "import_catalog": catalog,
         "import_guests": guests,

@@ -33,6 +33,14 @@ export function useFormats() {
       number: (value: Maybe<number>, options?: Intl.NumberFormatOptions) =>
         value?.toLocaleString(locale, options) ?? NONE,
       date: moment({ dateStyle: "medium" }),
+      /** A calendar day, which is the same in any time zone. */
+      day: (day: Maybe<string>, options: Intl.DateTimeFormatOptions) =>
+        moment({ ...options, timeZone: "UTC" })(day),
+      days: (first: string, last: string) =>
+        new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" }).formatRange(
+          new Date(first),
+          new Date(last),
+        ),
       time: moment({ timeStyle: "short" }),
       dateTime: moment({ dateStyle: "medium", timeStyle: "short" }),
       dateTimeIn: (at: Maybe<string>, zone: Maybe<string>) =>

@@ -11,7 +11,7 @@ CREATE TABLE platform.spreadsheet (
     is_converted boolean DEFAULT false NOT NULL,
     created_at timestamp with time zone DEFAULT now() NOT NULL,
     expires_at timestamp with time zone NOT NULL,
-    CONSTRAINT spreadsheet_purpose_check CHECK ((purpose = ANY (ARRAY['CATALOG_EXPORT'::text, 'CATALOG_IMPORT'::text, 'GUEST_IMPORT'::text])))
+    CONSTRAINT spreadsheet_purpose_check CHECK ((purpose ~ '^[A-Z_]+_(EXPORT|IMPORT)$'::text))
 );
 
 COMMENT ON TABLE platform.spreadsheet IS 'A file on its way to or from a person. The worker turns the file into cells, or the cells into a file.';

@@ -230,6 +230,7 @@ select set_eq(
         'api_service.count_wrong_guess', 'ordering.quote_for_guest', 'ordering.try_promotions',
         'pricing.choose_discount_type', 'pricing.delete_codes', 'pricing.delete_promotion',
         'pricing.export_codes', 'pricing.list_subjects', 'pricing.make_codes', 'pricing.save_promotion',
+        'reporting.report', 'reporting.summarize', 'reporting.uncounted_days',
         'ordering.list_dish_choices', 'ordering.preview_quote'
     ],
     'only the listed functions run past row security'

@@ -13,7 +13,7 @@ from pydantic import SecretStr
 from vitrina.assets import ASSETS
 from vitrina.cli import app, waiting
 from vitrina.database import sessions
-from vitrina.demo import promotions, receiver, shop, staff
+from vitrina.demo import promotions, receiver, sales, shop, staff
 from vitrina.demo.simulators.messages import credentials
 from vitrina.errors import UserError
 from vitrina.settings import Settings
@@ -118,6 +118,7 @@ def seed(env: dict[str, str]) -> None:
     _open_shop(env, configured_at)
     with _connect(env) as db:
         promotions.add(db)
+        sales.add(db)
 
 
 def register_webhook(url: str, env: dict[str, str]) -> None:

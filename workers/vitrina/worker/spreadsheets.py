@@ -27,7 +27,7 @@ async def run(pool: Pool, _: str, message: Message) -> None:
 def convert(purpose: str, name: str, data: bytes, cells: str) -> Outcome:
     from vitrina.spreadsheets import catalog_file, guest_file, reading, writing
 
-    if purpose == "CATALOG_EXPORT":
+    if purpose.endswith("_EXPORT"):
         return None, writing.write(orjson.loads(cells)), None
     file = reading.SavedFile(name, data)
     try:

@@ -2481,6 +2481,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/download_sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * An export of sales as {name, base64}, or null until it is written.
+         * @description Needs `sales.read`.
+         */
+        post: operations["download_sales"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/draft_catalog": {
         parameters: {
             query?: never;
@@ -2592,6 +2612,26 @@ export interface paths {
          * @description Needs `orders.read`.
          */
         post: operations["export_payments"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/export_sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Starts a workbook with a sheet for each report of these days. Give its id to download_sales.
+         * @description Needs `sales.read`.
+         */
+        post: operations["export_sales"];
         delete?: never;
         options?: never;
         head?: never;
@@ -3960,6 +4000,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/sales_report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sales by DAY, MONTH, HOUR, RESTAURANT, PRODUCT or PROMOTION. "previous" has as many days before.
+         * @description Needs `sales.read`.
+         */
+        post: operations["sales_report"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/sales_summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The totals of these local days, or of the last 28, beside those of as many days before.
+         * @description Needs `sales.read`.
+         */
+        post: operations["sales_summary"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/save_attribute": {
         parameters: {
             query?: never;
@@ -5105,6 +5185,26 @@ export interface paths {
          * @description Needs `availability.read`.
          */
         post: operations["why_not_on_site"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each restaurant's local days, up to this moment. Revenue is in kopecks, with fees, less discounts and refunds.
+         * @description Needs `sales.read`.
+         */
+        get: operations["sales"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -9630,6 +9730,33 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    download_sales: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    spreadsheet_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     draft_catalog: {
         parameters: {
             query?: never;
@@ -9813,6 +9940,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": string;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    export_sales: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    currency?: string;
+                    from_day?: string;
+                    restaurant_id?: number;
+                    to_day?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
                 };
             };
             default: components["responses"]["Error"];
@@ -11986,6 +12143,81 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    sales_report: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    currency?: string;
+                    from_day?: string;
+                    restaurant_id?: number;
+                    split?: string;
+                    to_day?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        average_bill?: number | null;
+                        cancellations?: number | null;
+                        day?: string | null;
+                        discounts?: number | null;
+                        failures?: number | null;
+                        fees?: number | null;
+                        id?: number | null;
+                        name?: string | null;
+                        orders?: number | null;
+                        previous?: unknown;
+                        quantity?: number | null;
+                        refunds?: number | null;
+                        revenue?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    sales_summary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    currency?: string;
+                    from_day?: string;
+                    restaurant_id?: number;
+                    to_day?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     save_attribute: {
         parameters: {
             query?: never;
@@ -14096,6 +14328,39 @@ export interface operations {
                         /** Format: date-time */
                         until?: string | null;
                         variant_id?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    sales: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        average_bill?: number | null;
+                        cancellations?: number | null;
+                        currency?: string | null;
+                        day?: string | null;
+                        discounts?: number | null;
+                        failures?: number | null;
+                        fees?: number | null;
+                        orders?: number | null;
+                        refunds?: number | null;
+                        restaurant_id?: number | null;
+                        revenue?: number | null;
                     }[];
                 };
             };

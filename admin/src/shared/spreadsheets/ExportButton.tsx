@@ -5,9 +5,8 @@ import { useState } from "react";
 import { call } from "@/api/client";
 import { defineTexts } from "@/i18n/texts";
 import { useAction } from "@/ui/ActionButton";
-import { saveFile } from "@/ui/saveFile";
 
-import { whenReady } from "./whenReady";
+import { saveExport } from "./saveExport";
 
 const useTexts = defineTexts({
   export: ["Export", "Выгрузить"],
@@ -21,13 +20,8 @@ export function ExportButton({ listIds }: { listIds?: () => Promise<number[]> })
   const act = useAction();
   const [isRunning, setRunning] = useState(false);
   async function download(format: string) {
-    const { id } = (await call("export_catalog", { format, product_ids: await listIds?.() })) as {
-      id: number;
-    };
-    const { name, base64 } = await whenReady<{ name: string; base64: string }>(() =>
-      call("download_catalog", { spreadsheet_id: id }),
-    );
-    saveFile(name, new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+    const started = await call("export_catalog", { format, product_ids: await listIds?.() });
+    await saveExport(started, (id) => call("download_catalog", { spreadsheet_id: id }));
   }
   async function start(format: string) {
     setRunning(true);

@@ -3,7 +3,7 @@ returns jsonb
 language sql stable
 as $$
     select platform.require('catalog.write');
-    select jsonb_build_object('name', s.name, 'base64', translate(encode(s.file, 'base64'), E'\n', ''))
+    select platform.downloaded_file(s.name, s.file)
     from platform.open_spreadsheet(spreadsheet_id, 'CATALOG_EXPORT', true) s;
 $$;
 

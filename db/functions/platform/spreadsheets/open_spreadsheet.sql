@@ -24,4 +24,4 @@ $$;
 comment on function platform.open_spreadsheet is
 'The caller''s own spreadsheet, or the reason why it was refused. Nothing while the worker is at it.';
 
-grant execute on function platform.open_spreadsheet to vitrina_admin;
+grant execute on function platform.open_spreadsheet to vitrina_staff;

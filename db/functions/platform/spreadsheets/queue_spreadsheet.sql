@@ -29,4 +29,4 @@ $$;
 comment on function platform.queue_spreadsheet is
 'Hands the worker a file to read, or cells to write. A person keeps their last ten.';
 
-grant execute on function platform.queue_spreadsheet to vitrina_admin;
+grant execute on function platform.queue_spreadsheet to vitrina_staff;

@@ -1,0 +1,13 @@
+import { BarChartOutlined } from "@ant-design/icons";
+import { lazy } from "react";
+
+import type { PageRoute } from "@/app/pages";
+
+export default [
+  {
+    path: "sales",
+    Component: lazy(() => import("./SalesPage")),
+    permission: "sales.read",
+    nav: { group: "top", order: 47, icon: <BarChartOutlined />, label: ["Sales", "Продажи"] },
+  },
+] satisfies PageRoute[];

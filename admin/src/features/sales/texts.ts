@@ -1,0 +1,42 @@
+import { defineTexts } from "@/i18n/texts";
+
+export const useTexts = defineTexts({
+  revenue: ["Revenue", "Выручка"],
+  orders: ["Orders", "Заказы"],
+  average_bill: ["Average bill", "Средний чек"],
+  discounts: ["Discounts", "Скидки"],
+  refunds: ["Refunds", "Возвраты"],
+  failures: ["Failed orders", "Не состоялось"],
+  quantity: ["Quantity", "Количество"],
+  measure: ["What to plot", "Что показать на графике"],
+  split: ["Broken down by", "В разрезе"],
+  compared: ["{days}, compared with {before}", "{days}, в сравнении с периодом {before}"],
+  was: ["was {value}", "было {value}"],
+  before: ["Period before", "Прошлый период"],
+  DAY: ["Day", "День"],
+  MONTH: ["Month", "Месяц"],
+  HOUR: ["Hour", "Час"],
+  RESTAURANT: ["Restaurant", "Ресторан"],
+  PRODUCT: ["Product", "Товар"],
+  PROMOTION: ["Promotion", "Акция"],
+  byDAY: ["{measure} by day", "{measure} по дням"],
+  byMONTH: ["{measure} by month", "{measure} по месяцам"],
+  byHOUR: ["{measure} by hour", "{measure} по часам"],
+  byRESTAURANT: ["{measure} by restaurant", "{measure} по ресторанам"],
+  byPRODUCT: ["{measure} by product", "{measure} по товарам"],
+  byPROMOTION: ["{measure} by promotion", "{measure} по акциям"],
+  counted: [
+    "An order counts once a till has it, at the restaurant’s time when it was placed. Revenue is what guests pay, with delivery, less refunds.",
+    "Заказ учитывается, когда он попал на кассу, по местному времени оформления. Выручка — это то, что платят гости, с доставкой и за вычетом возвратов.",
+  ],
+  PRODUCTNote: [
+    "Revenue is the product’s own, without delivery. Orders and the average bill are of the orders that had it.",
+    "Выручка — только за сам товар, без доставки. Заказы и средний чек — по заказам, в которых он был.",
+  ],
+  PROMOTIONNote: [
+    "Revenue is of the whole orders that used the promotion. An order with two promotions counts in both.",
+    "Выручка — по заказам с этой акцией целиком. Заказ с двумя акциями учитывается в обеих.",
+  ],
+  top: ["The plot has the first {n}. The table has all.", "На графике первые {n}, в таблице — все."],
+  none: ["Nothing in these days", "За эти дни ничего нет"],
+});

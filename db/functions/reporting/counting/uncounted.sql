@@ -1,0 +1,19 @@
+create function reporting.uncounted(of_subject text, restaurant_ids bigint[])
+returns setof reporting.difference
+language plpgsql stable
+as $$
+declare
+    order_ids bigint[] := array(select distinct c.order_id from reporting.changed_order c where not c.is_backlog);
+begin
+    return query select * from reporting.find_difference(
+        array(select o from unnest(reporting.read_orders(order_ids)) o where o.restaurant_id = any(restaurant_ids)),
+        array(
+            select o from reporting.counted_order o
+            where o.order_id = any(order_ids) and o.restaurant_id = any(restaurant_ids)
+        ),
+        array[of_subject]
+    );
+end;
+$$;
+
+comment on function reporting.uncounted is 'What the tally does not have yet. With this added, it is exact.';
