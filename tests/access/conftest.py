@@ -98,11 +98,16 @@ def chain(new_chain, admin, stack, sql):
     promotion = full.owner.call("save_promotion", fields=coded)
     full.owner.call("make_codes", promotion_id=promotion["id"], count=1)
     sql(
-        """insert into ordering.order (
+        """with guest as (
+               insert into customer.customer (phone) values ('+79990000077') returning id as guest_id
+           )
+           insert into ordering.order (
                restaurant_id, service, total, currency, iiko_terminal_group_id, iiko_order_type_id,
-               iiko_payment_type_id, payment_kind, payment_name, send_by, kitchen_status
-           ) select %s, 'PICKUP', 1, 'RUB', id, id, id, 'CASH', 'Cash', now(), 'COMPLETED'
-           from gen_random_uuid() id""",
+               iiko_payment_type_id, payment_kind, payment_name, send_by, kitchen_status,
+               customer_id
+           ) select %s, 'PICKUP', 1, 'RUB', id, id, id, 'CASH', 'Cash', now(), 'COMPLETED',
+               guest_id
+           from gen_random_uuid() id, guest""",
         full.restaurant_id,
     )
     sql(

@@ -33,6 +33,7 @@ BY_NAME = {
     "download_sales.spreadsheet_id": 1,
     "currency": "RUB",
     "split": "DAY",
+    "export_segment.segment": "NEW",
     "check_till.phone": None,
     "set_setting.key": "require_image",
     "set_setting.value": "true",
@@ -85,6 +86,8 @@ def owned_ids(chain):
         "restaurant_id": chain.restaurant_id,
         "import_run_id": max(runs, key=lambda run: run["is_held"])["id"],
         "order_id": newest("orders"),
+        "guest_id": newest("orders")
+        and chain.owner.call("find_order_guest", order_id=newest("orders")),
         "user_id": colleague.id,
         "payment_id": newest("payments"),
         "problem_id": newest("payment_problems"),

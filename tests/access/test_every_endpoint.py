@@ -40,6 +40,10 @@ HOLDERS = {
     "consents.read": {ADMIN},
     "promotions.read": {ADMIN, CONTENT, VIEWER, OWNER, MANAGER},
     "promotions.write": {ADMIN, CONTENT, OWNER},
+    "guests.read": {ADMIN, OWNER},
+    "guests.block": {ADMIN},
+    "guests.privacy": {ADMIN},
+    "guests.export": {ADMIN},
     "guests.import": {ADMIN},
     "staff.read": {ADMIN, OWNER},
     "staff.write": {ADMIN, OWNER},
@@ -57,6 +61,8 @@ OPEN_TO_STAFF = OPEN_TO_ANYONE | ONES_OWN | {"messengers", "alert_topics"}
 AS_THE_EDIT = {"undo_request", "preview_undo"}
 # These write only a file, for the caller alone.
 EXPORTS = {"export_sales"}
+# These write nothing but an entry in the audit log.
+AUDITED_READS = {"find_guest", "show_guest", "find_consents"}
 STOREFRONT = {
     "restaurants", "menu", "menu_snapshots", "product", "search", "quote", "order_terms", "streets",
     "slots",
@@ -131,7 +137,7 @@ def test_everything_asks_for_a_permission_and_no_write_for_one_to_read(sql, offi
     writers = [e for e in everything if e.kind == "writer" and e.permissions]
     assert {
         e.name for e in writers if all(p.endswith(".read") for p in e.permissions)
-    } <= AS_THE_EDIT | EXPORTS
+    } <= AS_THE_EDIT | EXPORTS | AUDITED_READS
 
 
 @pytest.mark.parametrize("office", OFFICES)

@@ -15,8 +15,9 @@ __all__ = ["owner", "simulator"]
 # Nothing else can take a published text back, and the demo's other tests tick no box.
 UNPUBLISH = """
     set session_replication_role = replica;
-    delete from customer.consent;
-    delete from customer.document where kind like '%CONSENT'
+    delete from customer.consent c using customer.document d
+    where d.id = c.document_id and d.kind = 'CONSENT';
+    delete from customer.document where kind = 'CONSENT'
 """
 
 
@@ -37,7 +38,6 @@ def test_a_guest_agrees_confirms_their_age_and_hears_of_a_cancellation(
     visit, demo, owner, simulator, publish
 ):
     publish("CONSENT", "Первая редакция")
-    publish("ADVERTISING_CONSENT", "Новости")
     visitor = visit(demo, "ru-RU", **TOUCH)
     page = visitor.page
     add_to_cart(page, "/tsentr/product/energetik")

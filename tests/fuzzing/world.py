@@ -103,6 +103,8 @@ class World:
         rows |= {kind: person.rows(view) for kind, view in own.items()}
         rows["session"] = person.rows("sessions") if person.token else []
         rows["modifier"] = [{"id": id} for row in rows["option"] for id in row["modifier_ids"]]
+        guests = {self.admin.call("find_order_guest", order_id=row["id"]) for row in rows["order"]}
+        rows["guest"] = [{"id": id} for id in guests if id]
         rows["dish"] = self.admin.rows("variants")
         rows["alias"] = [
             {"id": row["alias_id"]} for row in self.admin.rows("variant_dishes") if row["alias_id"]
@@ -130,6 +132,8 @@ class World:
             **dict.fromkeys(("q", "query"), ("пицца", "Мар")),
             **dict.fromkeys(("x", "y", "skip"), (0, 1)),
             "address": ["Покровка, 5"],
+            # Not the world's own guest, whose calls would all be refused from then on.
+            **{f"{verb}_phone.phone": ["+79125550009"] for verb in ("block", "unblock")},
             "birthday": ["1990-02-28"],
             "code": ["SAMPLE", "sample"],
             "color": ["#e8890c"],
@@ -161,6 +165,7 @@ class World:
             "register_webhooks.address": [admin.url],
             "roles": [["FRANCHISE_MANAGER"], ["VIEWER"]],
             "save_preset.name": ["sample", "badge"],
+            "segment": ["NEW", "REGULAR", "LAPSED"],
             "service": ["YOOKASSA", "YOOKASSA", "IIKO", "OFD"],
             "set_triage_status.status": ["NEW", "IGNORED"],
             "shop_id": ["123456"],
@@ -275,6 +280,7 @@ def prepare_spreadsheets(admin):
     return {
         "download_catalog": export,
         "download_sales": admin.call("export_sales")["id"],
+        "download_segment": admin.call("export_segment", segment="NEW")["id"],
         "preview_catalog_import": catalog,
         "import_catalog": catalog,
         "import_guests": guests,

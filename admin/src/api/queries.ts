@@ -61,6 +61,14 @@ language.subscribe(readAllAnew);
 
 export const forgetGuests = () => queryClient.resetQueries({ predicate: ({ meta }) => !!meta?.namesGuests });
 
+/** Each read of a guest is an entry in the audit log, so it is made whenever a person looks, and only then. */
+export const AUDITED_READ = {
+  gcTime: 0,
+  refetchOnWindowFocus: false,
+  refetchOnReconnect: false,
+  meta: { namesGuests: true },
+};
+
 export type Options<Data> = {
   enabled?: boolean;
   /** Milliseconds between polls, which may depend on what was read. */

@@ -10,7 +10,11 @@ select
     exists(
         select from customer.standing_consent as s
         where s.customer_id = c.id and s.kind = 'ADVERTISING_CONSENT'
-    ) as allows_advertising
+    ) as allows_advertising,
+    exists(
+        select from customer.block as b
+        where b.customer_id = c.id
+    ) as is_blocked
 from customer.customer as c
 where c.id = customer.current_guest_id();
 

@@ -29,12 +29,10 @@ create policy staff_write on customer.document_draft for update to vitrina_admin
 using ((select platform.may('legal.write')));
 
 grant select (id, customer_id, document_id, is_given, occasion, recorded_at) on customer.consent
-to vitrina_admin, vitrina_guest;
+to vitrina_guest;
 create policy own on customer.consent for select to vitrina_guest
 using (customer_id = (select customer.current_guest_id()));
-create policy staff_read on customer.consent for select to vitrina_admin
-using ((select platform.may('consents.read')));
 
-grant select (id, phone, name, email) on customer.customer to vitrina_admin;
-create policy staff_read on customer.customer for select to vitrina_admin
-using ((select platform.may('consents.read')));
+grant select (customer_id) on customer.block to vitrina_guest;
+create policy own on customer.block for select to vitrina_guest
+using (customer_id = (select customer.current_guest_id()));

@@ -24,6 +24,8 @@ CREATE INDEX consent_document_idx ON customer.consent USING btree (document_id);
 
 CREATE INDEX consent_phone_idx ON customer.consent USING btree (phone_hash);
 
+CREATE INDEX consent_withdrawn_idx ON customer.consent USING btree (recorded_at) WHERE (NOT is_given);
+
 ALTER TABLE ONLY customer.consent
     ADD CONSTRAINT consent_customer_id_fkey FOREIGN KEY (customer_id) REFERENCES customer.customer(id);
 

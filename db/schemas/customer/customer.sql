@@ -20,7 +20,7 @@ END),
     CONSTRAINT customer_phone_check CHECK ((phone ~ '^\+[1-9][0-9]{7,14}$'::text))
 );
 
-COMMENT ON TABLE customer.customer IS 'Guests. Of a deleted one only the id stays, for their orders.';
+COMMENT ON TABLE customer.customer IS 'Guests. Of a deleted one only the id stays, for the record of consents.';
 
 COMMENT ON COLUMN customer.customer.edited_fields IS 'What the guest has set or cleared: no import may.';
 

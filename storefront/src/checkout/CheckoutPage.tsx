@@ -7,6 +7,7 @@ import { useTerms } from "@/api/orders";
 import { useProfile } from "@/api/profile";
 import { useCart } from "@/cart/useCart";
 import { useCartQuote } from "@/cart/useCartQuote";
+import { Blocked } from "@/guest/Blocked";
 import { SignedIn } from "@/guest/SignIn";
 import { useWhen } from "@/later/useWhen";
 import { useAssurances } from "@/legal/useAssurances";
@@ -77,7 +78,8 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
   const repeatWarning = useRepeatWarning(checkout);
   const assurances = useAssurances(checkout);
   const promotions = usePromotions(checkout);
-  const summary = [bill, promotions, opening, repeatWarning, assurances];
+  const block: Section = { view: null, isBlocking: loaded.profile.is_blocked };
+  const summary = [bill, promotions, opening, repeatWarning, assurances, block];
 
   const sections = [...panels.flat(), ...summary];
   const isMarked = sections.some((section) => section.isMarked);
@@ -95,6 +97,7 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
 
   return (
     <Page title={t("checkout")} back={<Back to={`/${loaded.menu.restaurant.slug}/cart`}>{t("cart")}</Back>}>
+      <Blocked profile={loaded.profile} />
       {/* It has no submit button, so that no keyboard's Enter or Go can place the order. */}
       <form className="columns" onSubmit={(event) => event.preventDefault()} onKeyDown={moveOnEnter}>
         <div className="stack">

@@ -13,6 +13,7 @@ import { Loaded } from "@/ui/Loaded";
 import { Refusal } from "@/ui/Notice";
 import { Back, Page } from "@/ui/Page";
 
+import { Blocked } from "./Blocked";
 import { NameField } from "./NameField";
 import { OwnPhone } from "./OwnPhone";
 import { SignedIn } from "./SignIn";
@@ -31,6 +32,7 @@ function Account() {
     <Loaded query={useProfile()}>
       {(profile) => (
         <Page title={t("account")} back={<Back to={`/${encodeURIComponent(restaurant)}`}>{t("menu")}</Back>}>
+          <Blocked profile={profile} />
           <div className="columns">
             <OrderHistory />
             <div className="stack">

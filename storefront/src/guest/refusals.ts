@@ -10,6 +10,10 @@ export const refusals: Texts = {
     "Введите мобильный номер, например +7\u00a0912\u00a0345\u201167\u201189.",
   ],
   PHONE_NOT_SERVED: ["We cannot send codes to this country.", "Мы не отправляем коды в эту страну."],
+  GUEST_BLOCKED: [
+    "This phone has been blocked from ordering and signing in. Please contact the restaurant.",
+    "Для этого номера заказы и вход заблокированы. Обратитесь в ресторан.",
+  ],
   WRONG_CODE: [
     "Wrong code. Attempts left: {attempts_left}.",
     "Неверный код. Осталось попыток: {attempts_left}.",

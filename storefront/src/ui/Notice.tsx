@@ -7,7 +7,7 @@ import { useTexts } from "@/i18n/texts";
 import { RestaurantPhone } from "./RestaurantPhone";
 
 /** What only the restaurant's staff can help with. */
-const FOR_THE_RESTAURANT = ["ORDER_TOO_LARGE", "DELIVERY_SETUP"];
+const FOR_THE_RESTAURANT = ["ORDER_TOO_LARGE", "DELIVERY_SETUP", "GUEST_BLOCKED"];
 
 export const Notice = ({ tone = "warning", children }: { tone?: "warning" | "bad"; children: ReactNode }) => (
   <div className={`notice ${tone}`} role="alert">

@@ -5,8 +5,8 @@ values
 ('platform', 1), ('franchise', 2), ('media', 2), ('restaurant', 3), ('iam', 4), ('customer', 4),
 ('iiko_import', 5),
 ('catalog', 6), ('storefront', 7), ('pricing', 8), ('payment', 9), ('ordering', 10),
-('launch', 11), ('notification', 12), ('reporting', 12),
-('api_storefront', 13), ('api_admin', 13), ('api_franchise', 13), ('api_service', 13), ('api_guest', 13);
+('launch', 11), ('notification', 12), ('reporting', 12), ('crm', 13),
+('api_storefront', 14), ('api_admin', 14), ('api_franchise', 14), ('api_service', 14), ('api_guest', 14);
 
 create table t.api_role (name) as
 values ('vitrina_anon'), ('vitrina_guest'), ('vitrina_admin'), ('vitrina_franchise');
@@ -187,7 +187,10 @@ select set_eq(
         'iiko_import.clear_closed_restaurant', 'notification.settle_incident_notices',
         'api_guest.login', 'api_guest.logout', 'api_guest.refresh', 'api_guest.request_code',
         'customer.current_guest_id', 'customer.delete_account', 'customer.suggest_names',
-        'customer.update_profile', 'customer.find_consents',
+        'customer.update_profile',
+        'crm.find_guest', 'crm.show_guest', 'crm.show_consents', 'crm.block_phone', 'crm.unblock_phone',
+        'crm.export_guest_data', 'crm.erase_guest', 'crm.request_count', 'crm.request_export',
+        'crm.take_export',
         'api_guest.allow_advertising', 'api_guest.refuse_advertising', 'api_guest.change_phone',
         'api_guest.save_address', 'api_guest.suggest_addresses', 'api_storefront.pickups',
         'api_service.iiko_webhook', 'api_service.metrics', 'api_service.openapi', 'api_storefront.menu',
@@ -272,7 +275,8 @@ select set_eq(
         'catalog.exported_row', 'platform.spreadsheet',
         -- Guests' own data, which the log could never forget.
         'customer.customer', 'customer.deleted_phone', 'customer.hash_key', 'customer.login_code',
-        'customer.consent', 'customer.booked_sms',
+        'customer.consent', 'customer.booked_sms', 'customer.block',
+        'crm.segment_count', 'crm.segment_export',
         'customer.former_account', 'customer.name_lookup', 'customer.saved_address', 'customer.session',
         'ordering."order"', 'ordering.order_line', 'ordering.order_line_modifier', 'ordering.contact',
         'ordering.closure', 'ordering.dispatch', 'ordering.follower', 'ordering.till_check',

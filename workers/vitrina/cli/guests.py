@@ -1,5 +1,6 @@
-"""The command that brings guests over from another site."""
+"""The commands that import guests, block them and answer their requests."""
 
+import json
 from collections import Counter
 from pathlib import Path
 from typing import Annotated
@@ -9,8 +10,11 @@ import typer
 from vitrina.cli.output import say, table
 from vitrina.database import sessions
 from vitrina.database.jsonb import to_jsonb
+from vitrina.errors import UserError
 
-guests = typer.Typer(help="Import guests from another site.", no_args_is_help=True)
+guests = typer.Typer(help="Import, block and erase guests.", no_args_is_help=True)
+
+Phone = Annotated[str, typer.Argument(help="In any usual spelling.")]
 
 OUTCOMES = {
     "ADDED": "Added",
@@ -66,3 +70,48 @@ def import_file(
         say("This was a dry run: nothing has changed.")
     if problems:
         raise typer.Exit(1)
+
+
+@guests.command()
+def block(
+    phone: Phone, reason: Annotated[str, typer.Option(help="Why. The site does not show it.")]
+) -> None:
+    """Refuse a phone new orders and sign-in codes, whether or not it has an account."""
+    with sessions.connect() as db:
+        db.execute("select crm.block_phone(%s, %s)", [phone, reason])
+    say("The phone is blocked.")
+
+
+@guests.command()
+def unblock(phone: Phone) -> None:
+    """Lift a phone's block."""
+    with sessions.connect() as db:
+        [row] = db.execute("select crm.unblock_phone(%s) as was_blocked", [phone])
+    say("The phone is unblocked." if row["was_blocked"] else "The phone was not blocked.")
+
+
+@guests.command()
+def data(phone: Phone) -> None:
+    """Print, as JSON, everything that is held about the holder of a phone."""
+    with sessions.connect() as db:
+        [row] = db.execute("select crm.export_guest_data(%s)::text as held", [phone])
+    print(json.dumps(json.loads(row["held"]), ensure_ascii=False, indent=2))
+
+
+@guests.command()
+def erase(
+    phone: Phone, yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False
+) -> None:
+    """Erase a guest for good, just as deleting their own account does."""
+    with sessions.connect() as db:
+        guest = db.execute(
+            "select id, phone from customer.customer"
+            " where phone = (select customer.read_phone(%s))",
+            [phone],
+        ).fetchone()
+        if guest is None:
+            raise UserError("No account has this phone.")
+        if not yes:
+            typer.confirm(f"Erase the guest {guest['phone']}? It cannot be undone.", abort=True)
+        db.execute("select crm.erase_guest(%s)", [guest["id"]])
+    say("The guest is erased.")

@@ -25,8 +25,8 @@ TEXTS = {
 
 Отказаться от них можно в профиле.""",
 }
-# The consent texts stay drafts, so that a client with no consent box can sign in to the demo.
-PUBLISHED = ["OFFER", "PRIVACY_POLICY"]
+# CONSENT stays a draft, so that a client with no consent box can sign in to the demo.
+PUBLISHED = ["OFFER", "PRIVACY_POLICY", "ADVERTISING_CONSENT"]
 
 
 def write(db: Session) -> None:

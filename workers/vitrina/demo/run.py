@@ -13,7 +13,7 @@ from pydantic import SecretStr
 from vitrina.assets import ASSETS
 from vitrina.cli import app, waiting
 from vitrina.database import sessions
-from vitrina.demo import promotions, receiver, sales, shop, staff
+from vitrina.demo import guests, promotions, receiver, sales, shop, staff
 from vitrina.demo.simulators.messages import credentials
 from vitrina.errors import UserError
 from vitrina.settings import Settings
@@ -119,6 +119,7 @@ def seed(env: dict[str, str]) -> None:
     with _connect(env) as db:
         promotions.add(db)
         sales.add(db)
+        guests.add(db)
 
 
 def register_webhook(url: str, env: dict[str, str]) -> None:

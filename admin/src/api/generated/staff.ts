@@ -4,26 +4,6 @@
  */
 
 export interface paths {
-    "/advertising_audience": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * The guests whose consent to advertising stands now.
-         * @description Needs `consents.read`.
-         */
-        get: operations["advertising_audience"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/alert_topics": {
         parameters: {
             query?: never;
@@ -1607,6 +1587,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/block_phone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Refuses this phone new orders and codes until it is unblocked. The guest is not told the reason.
+         * @description Needs `guests.block`.
+         */
+        post: operations["block_phone"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/board_columns": {
         parameters: {
             query?: never;
@@ -1915,6 +1915,26 @@ export interface paths {
          * @description Needs `catalog.write`.
          */
         post: operations["copy_iiko_pictures"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/count_segments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Has the segments counted again. Read "segments" until is_counting is false.
+         * @description Needs `guests.export`.
+         */
+        post: operations["count_segments"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2501,6 +2521,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/download_segment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * An export as {name, base64}, once, or null until it is written. Audited.
+         * @description Needs `guests.export`.
+         */
+        post: operations["download_segment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/draft_catalog": {
         parameters: {
             query?: never;
@@ -2558,6 +2598,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/erase_guest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Erases a guest for good, just as deleting their own account does.
+         * @description Needs `guests.privacy`.
+         */
+        post: operations["erase_guest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/export_catalog": {
         parameters: {
             query?: never;
@@ -2592,6 +2652,26 @@ export interface paths {
          * @description Needs `promotions.write`.
          */
         post: operations["export_codes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/export_guest_data": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Everything that is held about the holder of a phone, to answer their request. Audited.
+         * @description Needs `guests.privacy`.
+         */
+        post: operations["export_guest_data"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2638,6 +2718,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/export_segment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Starts a workbook of NEW, REGULAR or LAPSED guests. Give its id to download_segment.
+         * @description Needs `guests.export`.
+         */
+        post: operations["export_segment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/feed_report": {
         parameters: {
             query?: never;
@@ -2668,10 +2768,50 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Each consent that a phone's guests have given or withdrawn, newest first, also of deleted accounts.
+         * Each consent given or withdrawn under a phone, newest first, also of deleted accounts. Audited.
          * @description Needs `consents.read`.
          */
         post: operations["find_consents"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/find_guest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The guest_id that has this phone, or null, and the phone's block. Audited.
+         * @description Needs `guests.read`.
+         */
+        post: operations["find_guest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/find_order_guest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The guest_id of an order, or null if it is a test or its guest is erased.
+         * @description Needs `guests.read`.
+         */
+        post: operations["find_order_guest"];
         delete?: never;
         options?: never;
         head?: never;
@@ -4580,6 +4720,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/show_guest": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A guest with their spending, their consents and a page of 20 orders, newest first. Audited.
+         * @description Needs `guests.read`.
+         */
+        post: operations["show_guest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/show_launch": {
         parameters: {
             query?: never;
@@ -4791,6 +4951,26 @@ export interface paths {
          * @description Needs `promotions.read`.
          */
         post: operations["try_promotions"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/unblock_phone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Lifts a block. False if there was none.
+         * @description Needs `guests.block`.
+         */
+        post: operations["unblock_phone"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5231,6 +5411,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/segments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each segment, with how many of its guests may be sent advertising.
+         * @description Needs `guests.export`.
+         */
+        get: operations["segments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/sessions": {
         parameters: {
             query?: never;
@@ -5637,35 +5837,6 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    advertising_audience: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The result */
-            "2XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        /** Format: date-time */
-                        agreed_at?: string | null;
-                        email?: string | null;
-                        id?: number | null;
-                        name?: string | null;
-                        phone?: string | null;
-                        version?: number | null;
-                    }[];
-                };
-            };
-            default: components["responses"]["Error"];
-        };
-    };
     alert_topics: {
         parameters: {
             query?: never;
@@ -8477,6 +8648,32 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    block_phone: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    phone: string;
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     board_columns: {
         parameters: {
             query?: never;
@@ -8984,6 +9181,29 @@ export interface operations {
                 content: {
                     "application/json": unknown;
                 };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    count_segments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             default: components["responses"]["Error"];
         };
@@ -9757,6 +9977,33 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    download_segment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    spreadsheet_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     draft_catalog: {
         parameters: {
             query?: never;
@@ -9859,6 +10106,31 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    erase_guest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    guest_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Done */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     export_catalog: {
         parameters: {
             query?: never;
@@ -9914,6 +10186,33 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    export_guest_data: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    phone: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     export_payments: {
         parameters: {
             query?: never;
@@ -9959,6 +10258,33 @@ export interface operations {
                     from_day?: string;
                     restaurant_id?: number;
                     to_day?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    export_segment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    segment: string;
                 };
             };
         };
@@ -10038,6 +10364,60 @@ export interface operations {
                         recorded_at?: string | null;
                         version?: number | null;
                     }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    find_guest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    phone: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    find_order_guest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    order_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": number;
                 };
             };
             default: components["responses"]["Error"];
@@ -13334,6 +13714,34 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    show_guest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    guest_id: number;
+                    page?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     show_launch: {
         parameters: {
             query?: never;
@@ -13673,6 +14081,33 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    unblock_phone: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    phone: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": boolean;
                 };
             };
             default: components["responses"]["Error"];
@@ -14393,6 +14828,35 @@ export interface operations {
                         test_status?: string | null;
                         /** Format: date-time */
                         tested_at?: string | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    segments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        code?: string | null;
+                        /** Format: date-time */
+                        counted_at?: string | null;
+                        definition?: string | null;
+                        guests?: number | null;
+                        is_counting?: boolean | null;
+                        name?: string | null;
                     }[];
                 };
             };

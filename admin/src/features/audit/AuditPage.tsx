@@ -35,6 +35,14 @@ const ACTIONS: Record<string, Tone> = {
   RESTORE: "warn",
   LAUNCH: "good",
   LAUNCH_END: "warn",
+  FIND: "plain",
+  VIEW: "plain",
+  VIEW_CONSENTS: "plain",
+  BLOCK: "bad",
+  UNBLOCK: "good",
+  EXPORT: "warn",
+  EXPORT_DATA: "warn",
+  ERASE: "bad",
 };
 
 function Actor({ entry: { actor, actor_name, user_id, created_at, ip } }: { entry: Entry }) {
@@ -70,7 +78,7 @@ function Subject({ entry: { action, entity_type: table, entity_id: id, entity_na
         {!isSignIn && <span className="muted">{tables.code(table)}</span>}
       </div>
       <strong>
-        {may(permission) && action !== "DELETE" ? (
+        {id && may(permission) && action !== "DELETE" ? (
           <Link to={`${path}${id}`}>{name ?? t("numbered", { id })}</Link>
         ) : (
           name

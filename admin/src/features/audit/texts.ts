@@ -3,8 +3,8 @@ import { defineTexts } from "@/i18n/texts";
 export const useTexts = defineTexts({
   title: ["Audit log", "Журнал действий"],
   lead: [
-    "Every change that a person made. Nobody can edit or erase it.",
-    "Все изменения, сделанные людьми. Исправить или стереть записи нельзя.",
+    "Every change that a person made, and every look at a guest. Nobody can edit or erase it.",
+    "Все изменения, сделанные людьми, и все просмотры гостей. Исправить или стереть записи нельзя.",
   ],
   none: ["Nobody has changed anything yet", "Пока никто ничего не менял"],
   who: ["Who and when", "Кто и когда"],
@@ -31,6 +31,14 @@ export const useTexts = defineTexts({
   LAUNCH_END: ["Ended a launch", "Завершение запуска"],
   UNDO: ["Undid", "Отмена"],
   RESTORE: ["Went back to a time", "Возврат ко времени"],
+  FIND: ["Searched by phone", "Поиск по телефону"],
+  VIEW: ["Viewed", "Просмотр"],
+  VIEW_CONSENTS: ["Viewed consents", "Просмотр согласий"],
+  BLOCK: ["Blocked", "Блокировка"],
+  UNBLOCK: ["Unblocked", "Разблокировка"],
+  EXPORT: ["Exported", "Выгрузка"],
+  EXPORT_DATA: ["Downloaded all data", "Выгрузка всех данных"],
+  ERASE: ["Erased", "Удаление данных"],
   signedIn: ["Signed in", "Вход"],
   numbered: ["No. {id}", "№ {id}"],
 });

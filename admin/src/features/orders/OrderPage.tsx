@@ -1,10 +1,13 @@
 import { Timeline } from "antd";
-import { useParams } from "react-router-dom";
+import { Link, useParams } from "react-router-dom";
 
 import { eq } from "@/api/filters";
-import { useRow } from "@/api/queries";
+import { useMe } from "@/api/me";
+import { useAnswer, useRow } from "@/api/queries";
 import { useFormats } from "@/i18n/formats";
 import { Facts } from "@/shared/facts/Facts";
+import { OrderStatus } from "@/shared/ordering/OrderStatus";
+import { spacedPhone } from "@/shared/ordering/phone";
 import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 import { Section } from "@/ui/Section";
@@ -12,14 +15,16 @@ import { Section } from "@/ui/Section";
 import { CancelOrder } from "./CancelOrder";
 import { useDueText } from "./due";
 import { Lines } from "./Lines";
-import { OrderStatus, spacedPhone, UNDER_WAY, type Order } from "./order";
+import { UNDER_WAY, type Order } from "./order";
 import "./orders.css";
 import { Payments } from "./Payments";
 import { useTexts } from "./texts";
 import { Troubles } from "./Troubles";
 
-function Guest({ order: { name, phone, address, comment } }: { order: Order }) {
+function Guest({ order: { id, name, phone, address, comment } }: { order: Order }) {
   const t = useTexts();
+  const { may } = useMe();
+  const guestId = useAnswer("find_order_guest", { order_id: id }, { enabled: may("guests.read") }).data;
   const parts = address && [
     ...["line1", "city", "street", "house"].map((key) => address[key]),
     ...(["building", "flat", "entrance", "floor", "doorphone"] as const).map(
@@ -27,7 +32,10 @@ function Guest({ order: { name, phone, address, comment } }: { order: Order }) {
     ),
   ];
   return (
-    <Section title={t("guest")}>
+    <Section
+      title={t("guest")}
+      actions={!!guestId && <Link to={`/guests/${guestId}`}>{t("guestCard")}</Link>}
+    >
       {phone ? (
         <Facts
           facts={[

@@ -7,6 +7,8 @@ import { useAnswer } from "@/api/queries";
 import { useFormats } from "@/i18n/formats";
 import { DateFilter, useDateBounds, useDateFilter } from "@/shared/dates/DateFilter";
 import { useFlaggedCount, useFlaggedText } from "@/shared/ordering/flagged";
+import { OrderStatus } from "@/shared/ordering/OrderStatus";
+import { spacedPhone } from "@/shared/ordering/phone";
 import { RestaurantFilter } from "@/shared/restaurants/RestaurantFilter";
 import { Blank } from "@/ui/Blank";
 import { SearchFilter, SelectFilter } from "@/ui/Filters";
@@ -16,7 +18,7 @@ import { useUrlState } from "@/ui/useUrlState";
 
 import { useDueText } from "./due";
 import { Frame } from "./Frame";
-import { OrderStatus, spacedPhone, UNDER_WAY, type Order } from "./order";
+import { UNDER_WAY, type Order } from "./order";
 import { useTexts } from "./texts";
 
 const STATUSES = ["FLAGGED", "OPEN", ...UNDER_WAY, "COMPLETED", "CANCELLED", "FAILED"];

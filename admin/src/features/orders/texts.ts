@@ -1,4 +1,5 @@
 import { defineTexts } from "@/i18n/texts";
+import { ORDER_STATUSES } from "@/shared/ordering/statuses";
 
 export const useTexts = defineTexts({
   orders: ["Orders", "Заказы"],
@@ -22,16 +23,7 @@ export const useTexts = defineTexts({
   noRestaurants: ["No restaurant is open yet", "Открытых ресторанов пока нет"],
   FLAGGED: ["Needs a look", "Ждёт внимания"],
   OPEN: ["Under way", "В работе"],
-  AWAITING_PAYMENT: ["Awaiting payment", "Ждёт оплаты"],
-  SENDING: ["Being sent", "Передаётся"],
-  RECEIVED: ["Awaiting confirmation", "Ждёт подтверждения"],
-  ACCEPTED: ["Accepted", "Принят"],
-  COOKING: ["Cooking", "Готовится"],
-  READY: ["Ready", "Готов"],
-  ON_WAY: ["On its way", "В пути"],
-  COMPLETED: ["Completed", "Выполнен"],
-  CANCELLED: ["Cancelled", "Отменён"],
-  FAILED: ["Failed", "Не состоялся"],
+  ...ORDER_STATUSES,
   PICKUP: ["Pickup", "Самовывоз"],
   COURIER: ["Courier", "Курьер"],
   checkKitchen: ["Check the kitchen", "Проверьте кухню"],
@@ -110,6 +102,7 @@ export const useTexts = defineTexts({
   phone: ["Phone", "Телефон"],
   address: ["Address", "Адрес"],
   comment: ["Comment", "Комментарий"],
+  guestCard: ["All about this guest", "Карточка гостя"],
   erased: ["The guest’s details have been erased.", "Данные гостя удалены."],
   details: ["Details", "Подробности"],
   payment: ["Payment on receipt", "Оплата при получении"],

@@ -16,6 +16,7 @@ export function useRoles() {
 const AREAS = {
   menuArea: ["catalog", "availability"],
   ordersArea: ["orders"],
+  guestsArea: ["guests", "consents"],
   restaurantsArea: ["restaurant", "sync"],
   franchiseArea: ["franchise", "legal_entity", "secrets"],
   peopleArea: ["staff", "roles", "audit"],

@@ -93,6 +93,7 @@ export const useTexts = defineTexts({
   ],
   menuArea: ["Menu", "Меню"],
   ordersArea: ["Orders", "Заказы"],
+  guestsArea: ["Guests", "Гости"],
   restaurantsArea: ["Restaurants", "Рестораны"],
   franchiseArea: ["Franchisees", "Франчайзи"],
   peopleArea: ["People", "Люди"],

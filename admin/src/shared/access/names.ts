@@ -51,10 +51,23 @@ export const usePermissionNames = defineTexts({
     "Write and publish the legal documents",
     "Писать и публиковать оферту, политику и согласия",
   ],
+  "guests.read": [
+    "Find a guest, see their orders, spending and consents",
+    "Находить гостя, видеть его заказы, покупки и согласия",
+  ],
+  "guests.block": ["Block and unblock guests", "Блокировать и разблокировать гостей"],
+  "guests.privacy": [
+    "Download all data about a guest, and erase a guest",
+    "Скачивать и удалять все данные гостя",
+  ],
+  "guests.export": [
+    "Export the contacts of guests who allow advertising",
+    "Выгружать контакты гостей, согласных на рекламу",
+  ],
   "guests.import": ["Import guests from a file", "Загружать гостей из файла"],
   "consents.read": [
-    "See guests’ consents, and the contacts of those who allow advertising",
-    "Видеть согласия гостей и контакты согласных на рекламу",
+    "Find the consents given under a phone, also by deleted accounts",
+    "Находить согласия по телефону, в том числе у удалённых аккаунтов",
   ],
   "staff.read": ["See staff and roles", "Видеть сотрудников и роли"],
   "staff.write": [

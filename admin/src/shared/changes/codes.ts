@@ -23,6 +23,7 @@ export const CODED = [
   "job",
   "trigger",
   "end_reason",
+  "segment",
 ];
 
 export const useCodeNames = defineTexts({
@@ -34,6 +35,8 @@ export const useCodeNames = defineTexts({
   CLOSED: ["Closed", "Закрыт"],
   PUBLISHED: ["Published", "Опубликован"],
   ARCHIVED: ["Archived", "В архиве"],
+  REGULAR: ["Regular", "Постоянные"],
+  LAPSED: ["Lapsed", "Ушедшие"],
   NEW: ["New", "Новое"],
   MAPPED: ["In the catalog", "В каталоге"],
   IGNORED: ["Ignored", "Пропущено"],

@@ -173,6 +173,8 @@ const FIELDS = {
   lead_minutes: ["Least notice, minutes", "Не раньше чем через, мин"],
   slot_cap: ["Orders for one time", "Заказов на одно время"],
   marketing_source_id: ["Marketing source", "Источник рекламы"],
+  segment: ["Segment", "Сегмент"],
+  guests: ["Guests", "Гостей"],
   cancelled_order: ["Cancelled order", "Отменённый заказ"],
   till_check: ["Till check", "Проверка кассы"],
   payment_type_ids: ["Payment types", "Способы оплаты"],

@@ -74,6 +74,7 @@ export const PAGES: Record<string, [path: string, permission: string]> = {
   "catalog.category": ["/categories/", "catalog.read"],
   "catalog.binding_incident": ["/incidents?id=", "availability.read"],
   "pricing.promotion": ["/promotions/", "promotions.read"],
+  "customer.customer": ["/guests/", "guests.read"],
   "media.file": ["/media/", "catalog.read"],
   "restaurant.restaurant": ["/restaurants/", "restaurant.read"],
   "ordering.restaurant_setting": ["/restaurants/", "restaurant.read"],

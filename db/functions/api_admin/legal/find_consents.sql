@@ -1,12 +1,12 @@
 create function api_admin.find_consents(phone text)
 returns setof customer.found_consent
-language sql stable
+language sql
 as $$
     select platform.require('consents.read');
-    select * from customer.find_consents(phone);
+    select * from crm.show_consents(phone);
 $$;
 
 comment on function api_admin.find_consents is
-'Each consent that a phone''s guests have given or withdrawn, newest first, also of deleted accounts.';
+'Each consent given or withdrawn under a phone, newest first, also of deleted accounts. Audited.';
 
 grant execute on function api_admin.find_consents to vitrina_admin;

@@ -53,6 +53,7 @@ from (
     (422, 'ConsentError', '{login,place_order,allow_advertising}', '{CONSENT_OUTDATED}'),
     (429, 'PlainError', '{allow_advertising}', '{TOO_MANY_ATTEMPTS}'),
     (422, 'PlainError', '{request_code,login,change_phone}', '{INVALID_PHONE}'),
+    (403, 'PlainError', '{request_code,change_phone,place_order}', '{GUEST_BLOCKED}'),
     (422, 'PlainError', '{request_code}', '{PHONE_NOT_SERVED}'),
     (
         429, 'WaitError', '{request_code}',

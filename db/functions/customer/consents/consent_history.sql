@@ -13,4 +13,4 @@ inner join customer.document as d on c.document_id = d.id;
 
 comment on view customer.consent_history is 'Each consent given or withdrawn, with its document.';
 
-grant select on customer.consent_history to vitrina_admin, vitrina_guest;
+grant select on customer.consent_history to vitrina_guest;

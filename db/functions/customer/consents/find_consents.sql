@@ -1,12 +1,10 @@
 create function customer.find_consents(typed_phone text)
 returns setof customer.found_consent
-language plpgsql stable security definer
-set search_path = ''
+language plpgsql stable
 as $$
 declare
     mobile text := customer.read_phone(typed_phone);
-    -- With the key given, nothing is written.
-    hash bytea := (select customer.keyed_hash(mobile, platform.decrypt(k.key)) from customer.hash_key k);
+    hash bytea := customer.known_hash(mobile);
 begin
     return query
     select h.id, h.customer_id, h.kind, h.version, h.is_given, h.occasion, h.recorded_at
@@ -22,5 +20,3 @@ $$;
 
 comment on function customer.find_consents is
 'The history of the account that has a phone, and of any that gave or withdrew a consent under it.';
-
-grant execute on function customer.find_consents to vitrina_admin;

@@ -14,4 +14,4 @@ where h.is_given;
 
 comment on view customer.standing_consent is 'The last consent of each kind that a guest has not withdrawn.';
 
-grant select on customer.standing_consent to vitrina_admin, vitrina_guest;
+grant select on customer.standing_consent to vitrina_guest;

@@ -20,6 +20,7 @@ begin
     end if;
 
     guest := customer.lock_current_guest();
+    perform customer.refuse_blocked(guest_id);
     -- Only the phone's holder learns this, and being raised it leaves them the code to sign in with.
     if exists (select from customer.customer c where c.phone = mobile) then
         perform platform.refuse(409, 'PHONE_TAKEN.other_account', 'phone');

@@ -30,12 +30,16 @@ values
 ('orders.refund', true, '{FRANCHISE_OWNER}', 'Refund payments, and decide on money in doubt'),
 ('sales.read', true, '{VIEWER,FRANCHISE_OWNER,FRANCHISE_MANAGER}', 'See and export sales and lost sales'),
 ('legal.write', false, '{}', 'Write and publish the offer, the privacy policy and the consent texts'),
-('consents.read', false, '{}', 'See guests'' consents, and the contacts of those who allow advertising'),
+('consents.read', false, '{}', 'Find the consents given under a phone, also by deleted accounts'),
 (
     'promotions.read', true, '{CONTENT_MANAGER,VIEWER,FRANCHISE_OWNER,FRANCHISE_MANAGER}',
     'See promotions and their figures, and try carts'
 ),
 ('promotions.write', true, '{CONTENT_MANAGER,FRANCHISE_OWNER}', 'Make and edit promotions and their codes'),
+('guests.read', true, '{FRANCHISE_OWNER}', 'Find a guest, and see their orders, spending and consents'),
+('guests.block', false, '{}', 'Block and unblock guests'),
+('guests.privacy', false, '{}', 'Download all that is held about a guest, and erase a guest'),
+('guests.export', false, '{}', 'Export the contacts of guests who allow advertising'),
 ('guests.import', false, '{}', 'Import guests from a file'),
 ('staff.read', true, '{FRANCHISE_OWNER}', 'See staff and roles'),
 ('staff.write', true, '{FRANCHISE_OWNER}', 'Invite, edit and deactivate staff, and reset passwords'),

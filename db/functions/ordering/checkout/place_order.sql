@@ -28,6 +28,7 @@ begin
         );
     end if;
 
+    perform customer.refuse_blocked(guest.id);
     perform ordering.limit_guest_orders(guest.id, ordering.is_for_later(sent));
     -- Before the lock, so that nobody's order waits while a street is looked for.
     contact := ordering.read_contact(storefront.public_id(sent.restaurant), guest, sent);

@@ -14,10 +14,7 @@ language plpgsql stable
 as $$
 declare
     account customer.customer := (select c from customer.customer c where c.id = context.customer_id);
-    -- With the key at hand, this writes nothing.
-    hash bytea := (
-        select customer.keyed_hash(account.phone, platform.decrypt(k.key)) from customer.hash_key k
-    );
+    hash bytea := customer.known_hash(account.phone);
     today date := (
         select context.moment at time zone coalesce(r.timezone, 'UTC')
         from restaurant.restaurant r where r.id = context.restaurant_id

@@ -22,7 +22,8 @@ return $${
     "birthday": ["date | null", "1990-05-03"],
     "created_at": "date-time",
     "due_consent_version": ["integer | null", null, "The consent text that the next order must agree to."],
-    "allows_advertising": "boolean"
+    "allows_advertising": "boolean",
+    "is_blocked": ["boolean", false, "Staff have blocked the guest, so a new order would get GUEST_BLOCKED."]
 }],
 "ProfileChanges": ["Null or blank text clears a field.", {
     "name?": ["string | null", "Ольга"], "email?": "string | null", "birthday?": "string | null"

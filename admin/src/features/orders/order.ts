@@ -1,7 +1,4 @@
 import type { Row } from "@/api/types";
-import { Status, type Tone } from "@/ui/Status";
-
-import { useTexts } from "./texts";
 
 type Option = {
   name: string;
@@ -53,18 +50,3 @@ export const UNDER_WAY = [
   "READY",
   "ON_WAY",
 ];
-const TONES: Record<string, Tone> = {
-  AWAITING_PAYMENT: "plain",
-  SENDING: "warn",
-  RECEIVED: "warn",
-  COMPLETED: "good",
-  CANCELLED: "plain",
-  FAILED: "bad",
-};
-
-export function OrderStatus({ status }: { status: string }) {
-  return <Status tone={TONES[status] ?? "info"}>{useTexts().code(status)}</Status>;
-}
-
-export const spacedPhone = (phone: string) =>
-  phone.replace(/^\+7(\d{3})(\d{3})(\d\d)(\d\d)$/, "+7 $1 $2-$3-$4");

@@ -1,0 +1,116 @@
+import { defineTexts } from "@/i18n/texts";
+
+export const useTexts = defineTexts({
+  guests: ["Guests", "Гости"],
+  lead: [
+    "Type the whole phone, in any form. Each search and each look at a guest is recorded in the audit log.",
+    "Введите номер целиком, в любом виде. Каждый поиск и просмотр гостя записывается в журнал действий.",
+  ],
+  ownLead: [
+    "Find a guest who has ordered from your restaurants, by their whole phone. Each search and each look is recorded.",
+    "Найдите гостя, который заказывал в ваших ресторанах, по полному номеру. Каждый поиск и просмотр записывается.",
+  ],
+  guestsPhone: ["Guest’s phone", "Телефон гостя"],
+  find: ["Find", "Найти"],
+  noAccount: ["No account has the phone {phone}.", "Аккаунта с номером {phone} нет."],
+  notOurs: ["None of your guests has the phone {phone}.", "Среди ваших гостей нет номера {phone}."],
+
+  title: ["Guest {id}", "Гость № {id}"],
+  profile: ["Profile", "Профиль"],
+  name: ["Name", "Имя"],
+  phone: ["Phone", "Телефон"],
+  email: ["E-mail", "Эл. почта"],
+  birthday: ["Birthday", "Дата рождения"],
+  joined: ["Joined", "Регистрация"],
+  lastSignIn: ["Last sign-in", "Последний вход"],
+  spending: ["Spending", "Покупки"],
+  spendingLead: [
+    "Failed and cancelled orders do not count, as in the sales reports.",
+    "Как и в отчётах о продажах, несостоявшиеся и отменённые заказы не учитываются.",
+  ],
+  ownSpendingLead: [
+    "In your restaurants only. Failed and cancelled orders do not count.",
+    "Только в ваших ресторанах. Несостоявшиеся и отменённые заказы не учитываются.",
+  ],
+  spent: ["Spent, less refunds", "Потрачено, без возвратов"],
+  soldOrders: ["Orders", "Заказов"],
+  averageBill: ["Average bill", "Средний чек"],
+  refunds: ["Refunds", "Возвраты"],
+  lastOrder: ["Last order", "Последний заказ"],
+  segment: ["Segment", "Сегмент"],
+  NEW: ["New", "Новые"],
+  REGULAR: ["Regular", "Постоянные"],
+  LAPSED: ["Lapsed", "Ушедшие"],
+  orders: ["Orders", "Заказы"],
+  noOrders: ["This guest has not ordered yet.", "Гость ещё ничего не заказывал."],
+  order: ["Order", "Заказ"],
+  number: ["No. {id}", "№ {id}"],
+  restaurant: ["Restaurant", "Ресторан"],
+  status: ["Status", "Статус"],
+  total: ["Total", "Итого"],
+  refunded: ["{sum} refunded", "возврат {sum}"],
+  consents: ["Consents", "Согласия"],
+  allows: ["The guest has agreed to advertising.", "Согласие на рекламу есть."],
+  allowsNot: ["There is no consent to advertising.", "Согласия на рекламу нет."],
+
+  block: ["Block", "Заблокировать"],
+  blockQuestion: ["Block {phone}?", "Заблокировать {phone}?"],
+  blockText: [
+    "This phone will get no sign-in codes and place no new orders, in any restaurant of the chain. Orders already placed, and refunds, go on as usual.",
+    "На этот номер не будут приходить коды для входа, и с него нельзя будет заказать ни в одном ресторане сети. Уже сделанные заказы и возвраты пойдут как обычно.",
+  ],
+  reason: ["Reason", "Причина"],
+  reasonHint: [
+    "The site does not show it, but the guest will read it if they ask for their data.",
+    "На сайте она не показывается, но гость увидит её, если запросит свои данные.",
+  ],
+  blocked: ["Blocked", "Заблокирован"],
+  blockedAt: ["Blocked on {at}", "Заблокирован {at}"],
+  blockedByHeadOffice: [
+    "Head office has blocked this guest from ordering.",
+    "Головной офис запретил этому гостю заказывать.",
+  ],
+  unblock: ["Unblock", "Разблокировать"],
+  unblockQuestion: ["Unblock {phone}?", "Разблокировать {phone}?"],
+  unblockText: [
+    "The guest can sign in and order again at once. The reason is erased.",
+    "Гость сразу сможет входить и заказывать. Причина блокировки будет стёрта.",
+  ],
+
+  requests: ["The guest’s requests", "Запросы гостя"],
+  requestsLead: [
+    "First make sure that whoever asks holds this phone, for example by calling it.",
+    "Сначала убедитесь, что обращается владелец номера: например, позвоните на него.",
+  ],
+  downloadData: ["Download all data", "Скачать все данные"],
+  erase: ["Erase", "Удалить данные"],
+  eraseQuestion: ["Erase this guest?", "Удалить данные гостя?"],
+  eraseText: [
+    "The phone, profile, addresses and contacts in orders are erased, and this cannot be undone. What was sold and paid stays in the books, and the proof of consents is kept for three years.",
+    "Телефон, профиль, адреса и контакты в заказах будут стёрты, отменить это нельзя. Продажи и платежи останутся в учёте, а записи о согласиях хранятся ещё три года.",
+  ],
+  eraseOpen: [
+    "Orders under way: {n}. One that no kitchen has yet fails. One that a kitchen has goes on, and keeps its contact until it ends.",
+    "Заказов в работе: {n}. Ещё не переданный на кухню заказ не состоится. Переданный будет выполнен, и контакты в нём сохранятся до его завершения.",
+  ],
+  eraseBlocked: [
+    "The phone stays blocked, and the reason is kept.",
+    "Блокировка номера и её причина сохранятся.",
+  ],
+  eraseForGood: ["Erase for good", "Удалить навсегда"],
+  erased: ["This guest has been erased", "Данные гостя удалены"],
+  erasedAt: ["The account was deleted on {at}.", "Аккаунт удалён {at}."],
+
+  segments: ["Guest segments", "Сегменты гостей"],
+  segmentsLead: [
+    "Only guests who agree to advertising and are not blocked. Failed and cancelled orders do not count. Export just before each mailing, since a guest may withdraw at any time. Each export is recorded in the audit log.",
+    "Только гости, которые согласны на рекламу и не заблокированы. Несостоявшиеся и отменённые заказы не учитываются. Выгружайте список перед каждой рассылкой: гость может отозвать согласие в любой момент. Каждая выгрузка записывается в журнал действий.",
+  ],
+  size: [
+    "{n, plural, one {# guest} other {# guests}}",
+    "{n, plural, one {# гость} few {# гостя} many {# гостей} other {# гостя}}",
+  ],
+  counting: ["counting…", "считаем…"],
+  countedAt: ["as of {at}", "на {at}"],
+  export: ["Export", "Выгрузить"],
+});

@@ -1,0 +1,21 @@
+create view crm.audience as
+with sold as (
+    select
+        guest_id,
+        count(*) as orders,
+        max(placed_at) as last_sold_at
+    from crm.guest_order
+    where is_sold
+    group by guest_id
+)
+
+select
+    g.*,
+    coalesce(o.orders, 0) as orders,
+    o.last_sold_at,
+    crm.segment_of(coalesce(o.orders, 0), coalesce(o.last_sold_at, g.created_at)) as segment
+from crm.reachable_guest as g
+left join sold as o on g.id = o.guest_id;
+
+comment on view crm.audience is
+'Those guests with their segments. It reads every order, so it is for workers.';
