@@ -2,8 +2,9 @@ create view api_service.metric (name, labels, value) as
 select
     name,
     labels,
-    value
+    sum(value) as total
 from platform.counter
+group by name, labels
 union all
 select
     'iiko_last_success_timestamp' as name,

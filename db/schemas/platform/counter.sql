@@ -3,10 +3,13 @@
 CREATE TABLE platform.counter (
     name text NOT NULL,
     labels jsonb NOT NULL,
-    value numeric NOT NULL
+    value numeric NOT NULL,
+    part smallint DEFAULT 0 NOT NULL
 );
 
 COMMENT ON TABLE platform.counter IS 'Running totals for /metrics, shared by all workers.';
 
+COMMENT ON COLUMN platform.counter.part IS 'A total is the sum of its parts, so that one session need not wait for another''s commit to add to it.';
+
 ALTER TABLE ONLY platform.counter
-    ADD CONSTRAINT counter_pkey PRIMARY KEY (name, labels);
+    ADD CONSTRAINT counter_pkey PRIMARY KEY (name, labels, part);
