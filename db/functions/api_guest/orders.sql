@@ -18,10 +18,10 @@ select
     o.iiko_payment_type_id as payment_type_id,
     o.payment_kind,
     o.payment_name,
-    (ordering.shown_payment(o)).status as payment_status,
-    (ordering.shown_payment(o)).payments as payments,
+    (paid.shown).status as payment_status,
+    (paid.shown).payments as payments,
     case when o.status = 'AWAITING_PAYMENT' then o.send_by end as pay_by,
-    (ordering.shown_payment(o)).url as payment_url,
+    (paid.shown).url as payment_url,
     o.payment_method,
     ordering.subtotal(o) as subtotal,
     platform.minor_units(o.discount) as discount,
@@ -48,11 +48,13 @@ select
     ordering.cancel_status(o) as cancel_status,
     o.cancel_asked_by,
     c.cancel_reason,
-    ordering.is_followed(o) or (ordering.shown_payment(o)).is_moving is true as is_followed,
+    ordering.is_followed(o) or (paid.shown).is_moving is true as is_followed,
     ordering.is_safe_to_repeat(o) as is_safe_to_repeat
 from ordering."order" as o
 inner join restaurant.restaurant as r on o.restaurant_id = r.id
 left join ordering.contact as c on o.id = c.order_id
+-- The limit has it worked out once for its four fields, and not at all where none is read.
+cross join lateral (select ordering.shown_payment(o) as shown limit 1) as paid -- noqa: ST05
 -- Asked apart from the rows, so that an ended session is refused even where there are none.
 where
     (select customer.current_guest_id()) is not null

@@ -1,7 +1,8 @@
 create function iiko_import.track_iiko_outage(key_id bigint, job_name text, has_failed boolean)
 returns void
-language sql
+language plpgsql
 as $$
+begin
     update iiko_import.connection_state c set failing_since = null, failing_jobs = '{}', is_iiko_down = false
     where c.connection_id = key_id and not has_failed and c.failing_since is not null;
 
@@ -11,6 +12,7 @@ as $$
         is_iiko_down = c.failing_since <= now() - interval '1 minute' is true
             and array_remove(c.failing_jobs, job_name) <> '{}'
     where c.connection_id = key_id and has_failed;
+end;
 $$;
 
 comment on function iiko_import.track_iiko_outage is

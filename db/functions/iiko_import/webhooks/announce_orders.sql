@@ -1,8 +1,9 @@
 create function iiko_import.announce_orders(key_id bigint, events jsonb)
 returns void
-language sql
+language plpgsql
 as $$
-    select platform.publish(
+begin
+    perform platform.publish(
         'orders_reported', jsonb_build_object('restaurant_id', r.id, 'orders', jsonb_agg(news)),
         'urgent_events'
     )
@@ -22,6 +23,7 @@ as $$
     join iiko_import.order_terms t on t.restaurant_id = r.id
     where not platform.has_long_number(news)
     group by r.id;
+end;
 $$;
 
 comment on function iiko_import.announce_orders is

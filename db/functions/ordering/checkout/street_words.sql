@@ -1,8 +1,9 @@
 create function ordering.street_words(name text)
 returns text[]
-language sql immutable
+language plpgsql immutable
 as $$
-    select array(
+begin
+    return array(
         select distinct case word
             when 'пр' then 'проспект' when 'просп' then 'проспект' when 'пер' then 'переулок'
             when 'бул' then 'бульвар' when 'наб' then 'набережная' when 'пл' then 'площадь'
@@ -14,6 +15,7 @@ as $$
         where word not in ('ул', 'улица', 'г', 'город')
         order by 1
     );
+end;
 $$;
 
 comment on function ordering.street_words is

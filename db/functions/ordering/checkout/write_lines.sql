@@ -2,8 +2,9 @@ create function ordering.write_lines(
     placed ordering."order", quote pricing.quote, sent_lines jsonb default null
 )
 returns void
-language sql
+language plpgsql
 as $$
+begin
     insert into ordering.order_line (
         order_id, position, restaurant_id, catalog_product_id, catalog_variant_id, product_name, variant_name,
         iiko_dish_id, iiko_size_id, unit_price, quantity, unit, total, discount, removed_defaults,
@@ -30,6 +31,7 @@ as $$
         nullif(o.group_id, 'ungrouped')::uuid, o.unit_price * 0.01, o.quantity, o.free_quantity,
         o.is_per_line, o.half
     from unnest(quote.lines) with ordinality l, unnest(l.options) with ordinality o;
+end;
 $$;
 
 comment on function ordering.write_lines is 'Copies a quote''s lines into an order.';

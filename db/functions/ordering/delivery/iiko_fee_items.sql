@@ -1,8 +1,9 @@
 create function ordering.iiko_fee_items(sent ordering."order")
 returns jsonb[]
-language sql stable
+language plpgsql stable
 as $$
-    select array(
+begin
+    return array(
         select jsonb_build_object(
             'type', 'Product', 'productId', a.iiko_product_id, 'productSizeId', f.size_id, 'amount', 1,
             'price', a.amount
@@ -15,6 +16,7 @@ as $$
             where s.restaurant_id = sent.restaurant_id and s.till_adds_fee
         )
     );
+end;
 $$;
 
 comment on function ordering.iiko_fee_items is

@@ -1,8 +1,9 @@
 create function ordering.iiko_payments(sent ordering."order")
 returns jsonb
-language sql stable
+language plpgsql stable
 as $$
-    select jsonb_build_array(jsonb_build_object(
+begin
+    return jsonb_build_array(jsonb_build_object(
         'paymentTypeId', sent.iiko_payment_type_id, 'sum', sent.total,
         'isProcessedExternally', sent.payment_kind = 'ONLINE',
         'isFiscalizedExternally', ordering.is_fiscalized_externally(sent),
@@ -11,6 +12,7 @@ as $$
             where (t.restaurant_id, t.id) = (sent.restaurant_id, sent.iiko_payment_type_id)
         ), 'Card') else initcap(sent.payment_kind) end
     )) where sent.total > 0;
+end;
 $$;
 
 comment on function ordering.iiko_payments is 'How an order is paid, as iiko takes it.';

@@ -1,8 +1,9 @@
 create function ordering.settle_payments(sent ordering."order")
 returns void
-language sql
+language plpgsql
 as $$
-    select payment.want(p.id, ordering.wanted_of_payment(sent, p))
+begin
+    perform payment.want(p.id, ordering.wanted_of_payment(sent, p))
     from payment.payment p where p.order_id = sent.id order by p.id;
 
     update payment.payment p set is_in_doubt = true
@@ -10,7 +11,8 @@ as $$
     -- The till takes such an order for paid, so nobody there will ask for the money.
     update payment.payment p set is_owed = not p.is_owed
     where p.id = sent.payment_id and p.is_owed <> (p.wanted = 'RETURN' and ordering.is_to_be_cooked(sent));
-    select payment.hand_over(sent.payment_id) where sent.kitchen_status = 'COMPLETED';
+    perform payment.hand_over(sent.payment_id) where sent.kitchen_status = 'COMPLETED';
+end;
 $$;
 
 comment on function ordering.settle_payments is 'Says of each of an order''s payments what is wanted of it.';

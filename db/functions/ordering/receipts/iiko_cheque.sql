@@ -1,12 +1,16 @@
 create function ordering.iiko_cheque(sent ordering."order", guest ordering.contact)
 returns jsonb
-language sql stable
+language plpgsql stable
 as $$
-    select jsonb_build_object(
-        'needReceipt', false, 'isInternetPayment', true, 'email', guest.email,
-        'phone', case when guest.email is null then guest.phone end
-    )
-    from payment.payment p where p.id = sent.payment_id and p.issuer = 'TILL';
+begin
+    return (
+        select jsonb_build_object(
+            'needReceipt', false, 'isInternetPayment', true, 'email', guest.email,
+            'phone', case when guest.email is null then guest.phone end
+        )
+        from payment.payment p where p.id = sent.payment_id and p.issuer = 'TILL'
+    );
+end;
 $$;
 
 comment on function ordering.iiko_cheque is

@@ -1,12 +1,16 @@
 create function ordering.is_fiscalized_externally(sent ordering."order")
 returns boolean
-language sql stable
+language plpgsql stable
 as $$
-    select p.issuer = 'YOOKASSA' and t.prints_cheque is not false
-    from payment.payment p
-    left join iiko_import.external_payment_type t
-        on (t.restaurant_id, t.id) = (sent.restaurant_id, sent.iiko_payment_type_id)
-    where p.id = sent.payment_id;
+begin
+    return (
+        select p.issuer = 'YOOKASSA' and t.prints_cheque is not false
+        from payment.payment p
+        left join iiko_import.external_payment_type t
+            on (t.restaurant_id, t.id) = (sent.restaurant_id, sent.iiko_payment_type_id)
+        where p.id = sent.payment_id
+    );
+end;
 $$;
 
 comment on function ordering.is_fiscalized_externally is

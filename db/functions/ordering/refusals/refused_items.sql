@@ -1,8 +1,12 @@
 create function ordering.refused_items(sent ordering."order")
 returns text[]
-language sql stable
+language plpgsql stable
 as $$
-    select array(
+begin
+    if cardinality(sent.refused_ids) > 0 is not true then
+        return '{}'::text[];
+    end if;
+    return array(
         select concat_ws(', ', l.product_name, nullif(l.variant_name, l.product_name))
         from ordering.order_line l
         where l.order_id = sent.id and array[l.iiko_dish_id, l.second_iiko_dish_id] && sent.refused_ids
@@ -11,6 +15,7 @@ as $$
         where m.order_id = sent.id and m.modifier_id = any(sent.refused_ids)
         order by 1
     );
+end;
 $$;
 
 comment on function ordering.refused_items is

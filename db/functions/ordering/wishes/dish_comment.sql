@@ -1,8 +1,12 @@
 create function ordering.dish_comment(line ordering.order_line)
 returns text
-language sql stable
+language plpgsql stable
 as $$
-    select c.dish_comments[line.position] from ordering.contact c where c.order_id = line.order_id;
+begin
+    return (
+        select c.dish_comments[line.position] from ordering.contact c where c.order_id = line.order_id
+    );
+end;
 $$;
 
 comment on function ordering.dish_comment is

@@ -1,8 +1,9 @@
 create function ordering.wishes_note(sent ordering."order")
 returns text
-language sql stable
+language plpgsql stable
 as $$
-    select nullif(concat_ws(
+begin
+    return nullif(concat_ws(
         '; ',
         case
             when sent.change_from = sent.total then 'Без сдачи'
@@ -14,6 +15,7 @@ as $$
             from ordering.order_line l where l.order_id = sent.id
         )
     ), '');
+end;
 $$;
 
 comment on function ordering.wishes_note is

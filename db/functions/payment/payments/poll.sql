@@ -1,8 +1,9 @@
 create function payment.poll(paying payment.payment)
 returns void
-language sql
+language plpgsql
 as $$
-    select payment.request(
+begin
+    perform payment.request(
         'READ', paying.shop_id, '/payments/' || paying.yookassa_id, payment_id => paying.id,
         due_at => now() + interval '1 second' + payment.pause(paying.status_at, case
             when paying.status = 'HELD' or paying.created_at < now() - interval '2 hours'
@@ -15,7 +16,7 @@ as $$
         or paying.status = 'PAID'
             and payment.is_receipt_awaited(paying.receipt_registration, paying.status_at);
 
-    select payment.request(
+    perform payment.request(
         'READ_REFUND', paying.shop_id, '/refunds/' || r.yookassa_id, payment_id => paying.id,
         subject_id => r.id, due_at => now() + payment.pause(r.status_at, '10 minutes')
     )
@@ -24,6 +25,7 @@ as $$
         r.status = 'PENDING'
         or r.status = 'SUCCEEDED' and payment.is_receipt_awaited(r.receipt_registration, r.status_at)
     );
+end;
 $$;
 
 comment on function payment.poll is 'Asks about all that may change by itself, so no notification is needed.';

@@ -1,8 +1,9 @@
 create function payment.spread(lines payment.line[], amount numeric)
 returns payment.line[]
-language sql immutable
+language plpgsql immutable
 as $$
-    select array(
+begin
+    return array(
         select (
             l.payment_id, l.position, l.name, l.quantity, l.unit,
             -- Rounding the running sum, and not each line, loses no kopeck.
@@ -18,6 +19,7 @@ as $$
         ) l
         order by l.position
     );
+end;
 $$;
 
 comment on function payment.spread is

@@ -1,9 +1,13 @@
 create function payment.refundable(paying payment.payment)
 returns numeric
-language sql stable
+language plpgsql stable
 as $$
-    select case when paying.status = 'PAID' then paying.paid_amount - coalesce(sum(r.amount), 0) else 0 end
-    from payment.refund r where r.payment_id = paying.id and r.status <> 'CANCELLED';
+begin
+    return (
+        select case when paying.status = 'PAID' then paying.paid_amount - coalesce(sum(r.amount), 0) else 0 end
+        from payment.refund r where r.payment_id = paying.id and r.status <> 'CANCELLED'
+    );
+end;
 $$;
 
 comment on function payment.refundable is 'What was paid, and is neither refunded nor being refunded.';

@@ -22,6 +22,18 @@ select is(t.report('WaitCooking', 500), 'f {ORDER_TOTAL_DIFFERS} 0', 'until an o
 select is(t.report('CookingStarted', 450), 't {ORDER_TOTAL_DIFFERS} 1', 'and so is less');
 select t.report('Cancelled', 0);
 
+create function t.report_at_one_time(status text, till_sum numeric) returns text language sql as $$
+    select t.webhook(jsonb_set(t.info(status), '{order,sum}', to_jsonb(till_sum)) || '{"timestamp": 7}');
+    select t.settle();
+    select concat_ws(' ', o.kitchen_status, trim_scale(o.kitchen_total)) from t.last() o;
+$$;
+
+select t.place();
+select t.report_at_one_time('WaitCooking', 500);
+select is(t.report_at_one_time('WaitCooking', 450), 'ACCEPTED 450', 'a new sum counts at an old timestamp');
+select is(t.report_at_one_time('CookingStarted', 450), 'COOKING 450', 'and so does a new status');
+select t.report('Cancelled', 0);
+
 select t.place('{"service": "COURIER", "address": {"street": "Королёва", "house": "1"}}');
 update ordering."order" set has_unquoted_fee = true
 where id = (t.last()).id;
