@@ -216,6 +216,35 @@ def test_visitors_who_come_together_all_get_the_new_menu(web, upstream):
     assert {reply.headers["Cache-Control"] for reply in replies} == {"no-cache"}
 
 
+def test_a_crowd_does_not_wait_while_one_visitor_revalidates(web, upstream):
+    def visit():
+        link = crowd.enter_context(closing(HTTPConnection(web.base_url.netloc.decode())))
+        link.request("GET", MENU)
+        return link
+
+    def second_visitor_gets_the_last_copy():
+        """It has only one second to come in, so on a slow machine it takes more tries."""
+        web.get(MENU)
+        wait_for_the_next_second()
+        asked, upstream.is_hanging = len(upstream.requests), True
+        upstream.release.clear()
+        first = visit()
+        eventually(lambda: len(upstream.requests) > asked)
+        upstream.is_hanging = False
+        second = web.get(MENU)
+        upstream.release.set()
+        first.getresponse().read()
+        return second.headers["X-Cache"] == "UPDATING"
+
+    with ExitStack() as crowd:
+        for _ in range(100):
+            visit().getresponse().read()
+        eventually(second_visitor_gets_the_last_copy)
+        upstream.revision = 2
+        wait_for_the_next_second()
+        assert web.get(MENU).json() == {"revision": 2}
+
+
 def test_a_withdrawn_menu_does_not_come_back_in_an_outage(web, upstream):
     web.get(MENU)
     for upstream.status in (404, 503):
