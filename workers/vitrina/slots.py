@@ -25,6 +25,15 @@ class Slot:
 current_slot: ContextVar[Slot] = ContextVar("slot")
 
 
+async def take_slots(free: asyncio.Semaphore, most: int) -> list[Slot]:
+    """Waits for one, and takes with it others that are free."""
+    held: list[Slot] = []
+    while not held or (len(held) < most and not free.locked()):
+        held.append(Slot(free))
+        await held[-1].take()
+    return held
+
+
 @asynccontextmanager
 async def lent_after(seconds: float) -> AsyncIterator[None]:
     """So calls that hang delay no others, and the work on their replies is still bounded."""

@@ -68,11 +68,12 @@ async def keep_session(_: object) -> None:
 
 async def begin_work(connection: "asyncpg.pool.PoolConnectionProxy") -> None:
     """Waits out an upgrade, which could never get its locks among busy workers."""
-    await connection.execute(f"select pg_advisory_lock_shared({WORK_LOCK})")
+    # Unlike `execute`, this keeps the statement prepared.
+    await connection.fetch(f"select pg_advisory_lock_shared({WORK_LOCK})")
 
 
 async def end_work(connection: asyncpg.Connection) -> None:
-    await connection.execute(f"select pg_advisory_unlock_shared({WORK_LOCK})")
+    await connection.fetch(f"select pg_advisory_unlock_shared({WORK_LOCK})")
 
 
 def check_master_key(dsn: str, key: str) -> None:

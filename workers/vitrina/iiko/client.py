@@ -85,8 +85,10 @@ class Client:
         asked = state.outcome and getattr(state.outcome.exception(), "retry_after", None)
         return max(self.settings.iiko_retry_delay * 3.0 ** (state.attempt_number - 1), asked or 0)
 
-    async def post_with_token(self, path: str, body: Body, file: IO[bytes]) -> None:
-        token = await self.token()
+    async def post_with_token(
+        self, path: str, body: Body, file: IO[bytes], token: str | None = None
+    ) -> None:
+        token = token or await self.token()
         status, error = await self.post(path, body, file, token)
         if status in (401, 402, 423) and not (error and refusals.LACKS_RIGHT in str(error)):
             await self.pool.execute(

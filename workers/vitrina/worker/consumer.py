@@ -1,18 +1,30 @@
 """Reads one queue, and keeps each message invisible for as long as it is being worked on."""
 
 import asyncio
+import json
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 import asyncpg
 import structlog
-from pgmq.async_queue import PGMQueue
 from pgmq.messages import Message
 
-from vitrina.slots import Slot, current_slot
+from vitrina.database.sessions import WORK_LOCK
+from vitrina.slots import Slot, current_slot, take_slots
 
 log = structlog.get_logger()
+
+# The most messages in one read.
+BATCH = 16
+# It takes nothing during an upgrade. It does not wait for the disk, as its handler's commit will.
+READ = f"""
+    select m.msg_id, m.read_ct, m.enqueued_at, m.last_read_at, m.vt,
+        coalesce(m.message, 'null'), m.headers
+    from set_config('synchronous_commit', 'off', true), pgmq.read(
+        $1, $2, case when pg_try_advisory_xact_lock_shared({WORK_LOCK}) then $3 else 0 end, $4
+    ) m order by m.msg_id
+"""
 
 DATABASE_ERRORS = (
     OSError,
@@ -41,35 +53,30 @@ class Consumer:
     first: Sequence[dict[str, str]] = ()
     wake: asyncio.Event = field(default_factory=asyncio.Event)
 
-    async def run(self) -> None:
-        queues = PGMQueue(pool=self.pool, init_extension=False)
+    async def run(self, reader: asyncpg.Pool) -> None:
         free = asyncio.Semaphore(self.slots)
         async with asyncio.TaskGroup() as tasks:
             while True:
-                slot = Slot(free)
-                await slot.take()
+                held = await take_slots(free, BATCH)
                 self.wake.clear()
-                if message := await self.read(queues):
-                    tasks.create_task(self.process(message, slot))
-                else:
+                for message in await self.read(reader, len(held)):
+                    tasks.create_task(self.process(message, held.pop()))
+                for slot in held:
                     slot.release()
+                if held:
                     await self.wake.wait()
 
-    async def read(self, queues: PGMQueue) -> Message | None:
+    async def read(self, reader: asyncpg.Pool, count: int) -> list[Message]:
         try:
-            # Left to itself pgmq opens a transaction, which a stop or a stall would leave open.
-            async with self.pool.acquire() as connection:
-                for fields in (*self.first, self.only):
-                    message = await queues.read(
-                        self.queue, self.lease, conditional=fields, conn=connection
-                    )
-                    if isinstance(message, Message):
-                        return message
-            return None
+            for fields in (*self.first, self.only):
+                asked = self.queue, self.lease, count, json.dumps(fields or {})
+                if rows := await reader.fetch(READ, *asked):
+                    return [Message.from_row(tuple(row), json.loads) for row in rows]
+            return []
         except DATABASE_ERRORS as error:
             log.warning("database unavailable", queue=self.queue, error=str(error))
             await asyncio.sleep(1)
-            return None
+            return []
 
     async def process(self, message: Message, slot: Slot) -> None:
         current_slot.set(slot)

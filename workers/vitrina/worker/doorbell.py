@@ -18,7 +18,7 @@ async def run(pool: asyncpg.Pool, consumers: Sequence[Consumer]) -> None:
     queues = list({consumer.queue for consumer in consumers})
     async with asyncio.TaskGroup() as tasks:
         for consumer in consumers:
-            tasks.create_task(consumer.run())
+            tasks.create_task(consumer.run(pool))
         while True:
             await asyncio.sleep(0.1)
             try:

@@ -51,7 +51,7 @@ async def consume(settings: Settings) -> None:
     async with (
         # Stops and orders have connections of their own, so they never wait behind an import.
         sessions.pool(settings, 6, "system", gated=True) as urgent,
-        sessions.pool(settings, 1, "system") as bell,
+        sessions.pool(settings, 2, "system") as bell,
         sessions.pool(settings, 3, "system", gated=True) as kitchen,
         sessions.pool(settings, 6, "system", gated=True) as rest,
         http_client(settings) as http,

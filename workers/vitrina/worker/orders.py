@@ -62,9 +62,9 @@ async def make(client: Client, call: Call, deadline: float) -> dict[str, Any]:
     file, has_left = BytesIO(), False
     try:
         async with slots.lent_after(PATIENCE), asyncio.timeout_at(deadline):
-            await client.token()
+            token = await client.token()
             has_left = True
-            await client.post_with_token(call.path, call.body, file)
+            await client.post_with_token(call.path, call.body, file, token)
         return {"reply": json_stream.parse(file)}
     except TimeoutError:
         error = IikoError("TIMEOUT.no_answer", path=call.path)
