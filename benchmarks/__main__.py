@@ -20,6 +20,7 @@ from benchmarks import (
     two_words,
     worker_memory,
 )
+from benchmarks.friday import checkouts, night
 from benchmarks.rig import running_rig
 
 BENCHMARKS = {
@@ -38,6 +39,8 @@ BENCHMARKS = {
     "spreadsheet": spreadsheet.run,
     "sales": sales.run,
     "month": month.run,
+    "checkouts": checkouts.run,
+    "friday": night.run,
 }
 
 

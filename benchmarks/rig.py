@@ -108,6 +108,7 @@ def running_rig() -> Iterator[Rig]:
         env |= {
             "VITRINA_HOME": str(home),
             "VITRINA_IIKO_URL": iiko.url,
+            "VITRINA_YOOKASSA_URL": iiko.url,
             "VITRINA_IIKO_APP_ID": str(uuid4()),
             "VITRINA_IIKO_CLIENT_SECRET": uuid4().hex,
             # One client stands for many guests.

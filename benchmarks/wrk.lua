@@ -1,5 +1,9 @@
--- Reads the files that are in its folder: "body" to post, "answer" to compare each answer with, and
--- "calls" to send in turn, each a line with a path, a space and any body.
+-- Reads the files that are in its folder: "body" to post, "answer" to compare each answer with,
+-- "calls" to send in turn, each a line with a path, a space and any body, and the "rate" to keep.
+
+local ffi = require("ffi")
+ffi.cdef("typedef struct { long s, ns; } moment; int clock_gettime(int clock, moment *now);")
+local MONOTONIC, moment = 1, ffi.new("moment")
 
 local threads = {}
 wrong = 0
@@ -7,6 +11,11 @@ wrong = 0
 local function contents(path)
     local file = io.open(path, "rb")
     return file and file:read("*a")
+end
+
+local function milliseconds()
+    ffi.C.clock_gettime(MONOTONIC, moment)
+    return tonumber(moment.s) * 1e3 + tonumber(moment.ns) / 1e6
 end
 
 function setup(thread)
@@ -24,6 +33,14 @@ function init()
             if status ~= 200 or answer ~= expected then
                 wrong = wrong + 1
             end
+        end
+    end
+    -- Each request has its moment, so those that are late are made up for.
+    local rate, due = tonumber(contents("rate")), nil
+    if rate then
+        function delay()
+            due = (due or milliseconds()) + 1e3 / rate
+            return math.max(0, math.floor(due - milliseconds()))
         end
     end
     if calls then

@@ -1,4 +1,4 @@
-"""Requests sent by wrk over 16 connections: one repeated, or many in turn."""
+"""Requests sent by wrk: one repeated, or many in turn, at full speed or at a set rate."""
 
 import json
 import subprocess
@@ -14,6 +14,8 @@ from vitrina.stack.programs import dies_with_parent, find
 
 SCRIPT = Path(__file__).with_suffix(".lua")
 CONNECTIONS = 16
+# Enough that slow answers do not hold back the requests that fall due meanwhile.
+PACED_CONNECTIONS = 500
 # What an answer's headers and chunk sizes may add to its body.
 FRAMING = 1024
 
@@ -66,16 +68,20 @@ class Load:
         return run
 
 
-def measure_varied(origin: str, calls: Iterable[tuple[str, object]], seconds: int) -> Run:
-    """Each call is a path, and a body to post or None. They are sent in turn."""
+def measure_varied(
+    origin: str, calls: Iterable[tuple[str, object]], seconds: int, rate: int | None = None
+) -> Run:
+    """Each call is a path, and a body to post or None. They are sent in turn, at any `rate`."""
     lines = (f"{path} {'' if body is None else json.dumps(body)}\n" for path, body in calls)
     headers = {"Accept-Encoding": "gzip", "Content-Type": "application/json"}
-    return _run_wrk(origin, headers, seconds, {"calls": "".join(lines).encode()})
+    files = {"calls": "".join(lines).encode()} | ({"rate": b"%d" % rate} if rate else {})
+    return _run_wrk(origin, headers, seconds, files)
 
 
 def _run_wrk(url: str, headers: dict[str, str], seconds: int, files: dict[str, bytes]) -> Run:
     command = [*dies_with_parent(), find("wrk", "wrk"), "--threads=1", "--timeout=60s"]
-    command += [f"--connections={CONNECTIONS}", f"--duration={seconds}s", f"--script={SCRIPT}"]
+    connections = PACED_CONNECTIONS if "rate" in files else CONNECTIONS
+    command += [f"--connections={connections}", f"--duration={seconds}s", f"--script={SCRIPT}"]
     command += [f"--header={name}: {value}" for name, value in headers.items()]
     with TemporaryDirectory() as folder:
         for name, content in files.items():

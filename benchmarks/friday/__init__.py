@@ -1,0 +1,1 @@
+"""A chain on its busiest night, and whole checkouts against Vendure."""
