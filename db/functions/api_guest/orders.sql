@@ -54,7 +54,7 @@ from ordering."order" as o
 inner join restaurant.restaurant as r on o.restaurant_id = r.id
 left join ordering.contact as c on o.id = c.order_id
 -- The limit has it worked out once for its four fields, and not at all where none is read.
-cross join lateral (select ordering.shown_payment(o) as shown limit 1) as paid -- noqa: ST05
+cross join lateral (select ordering.shown_payment(o) as shown limit 1) as paid -- noqa: ST05, AM09
 -- Asked apart from the rows, so that an ended session is refused even where there are none.
 where
     (select customer.current_guest_id()) is not null
