@@ -261,6 +261,23 @@ tests:
         eval_time: 3m
         exp_samples: [{labels: '{alertname="VitrinaDiskLow"}', value: 1}]
 
+  - name: an overdue backup fires at once, and a failure once its retry has failed too
+    interval: 1m
+    input_series:
+      - series: vitrina_backup_overdue
+        values: 0 1 0x100
+      - series: vitrina_backup_failed
+        values: 1x100
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 1m
+        exp_samples: [{labels: '{alertname="VitrinaBackupOverdue"}', value: 1}]
+      - expr: *firing
+        eval_time: 89m
+      - expr: *firing
+        eval_time: 90m
+        exp_samples: [{labels: '{alertname="VitrinaBackupFailing"}', value: 1}]
+
   - name: one failed scrape is tolerated
     interval: 1m
     input_series:

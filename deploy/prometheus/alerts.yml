@@ -141,6 +141,20 @@ groups:
         annotations:
           summary: "The disk that holds {{ $labels.holds }} on {{ $labels.host }} is nearly full."
 
+      - alert: VitrinaBackupOverdue
+        expr: vitrina_backup_overdue == 1
+        labels: {severity: critical}
+        annotations:
+          summary: The last backup is over 26 hours old, or none has ever succeeded. See `vitrina status`.
+
+      # A failed backup is tried again after an hour.
+      - alert: VitrinaBackupFailing
+        expr: vitrina_backup_failed == 1
+        for: 90m
+        labels: {severity: warning}
+        annotations:
+          summary: Backups keep failing. `vitrina status` gives the cause.
+
       - alert: VitrinaDown
         expr: up{job="vitrina"} == 0
         for: 1m

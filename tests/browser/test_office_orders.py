@@ -124,7 +124,7 @@ def test_a_chat_is_linked_tuned_tested_and_unlinked(visit, stack, iiko, admin):
     expect(page.locator('[aria-busy="true"]')).to_have_count(0)
     page.get_by_label("Русский", exact=True).click()
     chat = eventually(lambda: editor.rows("chats", language="ru"))[0]
-    topics = ["CLOSURES", "FAILED_ORDERS", "HELD_IMPORTS", "LAUNCHES", "STALE_DATA"]
+    topics = ["BACKUPS", "CLOSURES", "FAILED_ORDERS", "HELD_IMPORTS", "LAUNCHES", "STALE_DATA"]
     assert sorted(chat["topics"]) == topics
     button(page, "Send a test").click()
     expect(page.get_by_text("Sent", exact=True)).to_be_visible()

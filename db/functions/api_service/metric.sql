@@ -59,6 +59,19 @@ cross join
     ) as gauge (name, value)
 union all
 select
+    gauge.name,
+    '{}' as labels,
+    gauge.value
+from platform.backup_health as b
+cross join
+    lateral (
+        values
+        ('vitrina_backup_age_seconds', extract(epoch from b.age)),
+        ('vitrina_backup_overdue', b.is_overdue::integer),
+        ('vitrina_backup_failed', (b.error is not null)::integer)
+    ) as gauge (name, value)
+union all
+select
     name,
     labels,
     value

@@ -44,6 +44,9 @@ as $$
         ('vitrina_login_codes_spent_ratio', 'gauge', 'The share of the daily total of codes that is used.'),
         ('vitrina_messages_total', 'counter', 'SMS and chat messages, by how they ended.'),
         ('vitrina_provider_failures', 'gauge', 'Failed calls in a row to a provider of messages.'),
+        ('vitrina_backup_age_seconds', 'gauge', 'Since the last nightly backup, or since they were set up.'),
+        ('vitrina_backup_overdue', 'gauge', 'Whether that is over 26 hours, or 2 for the first.'),
+        ('vitrina_backup_failed', 'gauge', 'Whether the last attempt at a backup failed.'),
         ('vitrina_disk_free_bytes', 'gauge', 'The space left on a disk that a worker sees.'),
         ('vitrina_disk_low', 'gauge', 'Whether that is under a tenth of it, and under 10 GB.'),
         ('vitrina_set_aside_messages', 'gauge', 'Messages that kept failing.')

@@ -8,8 +8,10 @@ using ((select platform.may('audit.read')));
 create policy staff_read on platform.setting for select to vitrina_staff using (true);
 create policy staff_read on platform.heartbeat for select to vitrina_staff using (true);
 
-grant select on platform.set_aside_message, platform.disk to vitrina_admin;
+grant select on platform.set_aside_message, platform.disk, platform.backup_state to vitrina_admin;
 create policy staff_read on platform.set_aside_message for select to vitrina_admin
+using ((select platform.may('settings.read')));
+create policy staff_read on platform.backup_state for select to vitrina_admin
 using ((select platform.may('settings.read')));
 create policy staff_read on platform.disk for select to vitrina_admin
 using ((select platform.may('settings.read')));

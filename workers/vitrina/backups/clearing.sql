@@ -14,6 +14,7 @@ begin
         -- A first start fills these by itself. An edit of one shows in the audit log.
         except all select unnest(array[
             'customer.document_draft', 'iam.role', 'media.preset', 'notification.provider_state',
+            'platform.backup_state',
             'platform.counter', 'platform.disk', 'platform.heartbeat', 'platform.master_key_proof',
             'platform.provider', 'platform.provider_failure', 'platform.wording', 'storefront.content'
         ])

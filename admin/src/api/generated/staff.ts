@@ -121,6 +121,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/backup_status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The last nightly backup. No row while backups are not set up.
+         * @description Needs `settings.read`.
+         */
+        get: operations["backup_status"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/badges": {
         parameters: {
             query?: never;
@@ -6015,6 +6035,35 @@ export interface operations {
                         /** Format: date-time */
                         updated_at?: string | null;
                         version?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    backup_status: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        bytes?: number | null;
+                        /** Format: date-time */
+                        failed_at?: string | null;
+                        is_overdue?: boolean | null;
+                        place?: string | null;
+                        /** Format: date-time */
+                        taken_at?: string | null;
                     }[];
                 };
             };

@@ -22,7 +22,7 @@ export function SystemProblems() {
           </ProblemRow>
         );
       })}
-      {(["DISK_LOW", "SET_ASIDE", "PROVIDER_FAILING"] as const)
+      {(["DISK_LOW", "BACKUP_OVERDUE", "BACKUP_FAILED", "SET_ASIDE", "PROVIDER_FAILING"] as const)
         .filter((code) => problems.data.some((row) => row.code === code))
         .map((code) => (
           <ProblemRow key={code} action={<LinkButton to="/settings">{t("toSettings")}</LinkButton>}>

@@ -44,6 +44,8 @@ export const useTexts = defineTexts({
     "Nothing is imported by itself. Tell whoever runs the server.",
     "Данные не обновляются по расписанию. Сообщите администратору сервера.",
   ],
+  BACKUP_OVERDUE: ["There is no recent backup", "Нет свежей резервной копии"],
+  BACKUP_FAILED: ["The last backup failed", "Последняя резервная копия не удалась"],
   DISK_LOW: [
     "The server's disk is nearly full. Once it fills, orders stop",
     "На диске сервера заканчивается место. Когда оно закончится, заказы остановятся",

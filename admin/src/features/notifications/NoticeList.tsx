@@ -19,6 +19,7 @@ function target({ order_id, launch_id, incident_id, restaurant_id, type }: Notic
   if (order_id) return `/orders/${order_id}`;
   if (launch_id) return `/launches/${launch_id}`;
   if (type?.startsWith("PAYMENT_")) return "/payments";
+  if (type?.startsWith("BACKUP_")) return "/settings";
   if (type?.startsWith("RECEIVER_")) return "/change-notices";
   return incident_id ? `/incidents?id=${incident_id}` : `/restaurants/${restaurant_id}`;
 }

@@ -82,6 +82,9 @@ export const useTexts = defineTexts({
   LAUNCH_SCHEDULED: ["Nothing stands in the launch’s way now", "Запуску больше ничто не мешает"],
   LAUNCH_LIVE: ["The launch is live", "Запуск на сайте"],
   LAUNCH_ENDED: ["The launch has ended", "Запуск завершён"],
+  BACKUP_OVERDUE: ["There is no recent backup here", "Здесь нет свежей резервной копии"],
+  BACKUP_FAILED: ["A backup to this place failed", "Не удалось сохранить сюда резервную копию"],
+  BACKUP_MENDED: ["The trouble with backups is over", "Проблемы с резервными копиями больше нет"],
   RECEIVER_FAILING: [
     "Change notices failed to reach this address for over 10 minutes",
     "Уведомления об изменениях не доходили до этого адреса больше 10 минут",
@@ -137,6 +140,7 @@ export const useTexts = defineTexts({
   FAILED_ORDERS: ["Problems with orders", "Проблемы с заказами"],
   CLOSURES: ["Restaurants that stop taking orders", "Остановка приёма заказов"],
   LAUNCHES: ["Broken launches", "Проблемы с запусками"],
+  BACKUPS: ["Failed or late backups", "Проблемы с резервными копиями"],
   HELD_IMPORTS: ["Held imports", "Задержанные загрузки"],
   STALE_DATA: ["Stale data from iiko", "Устаревшие данные iiko"],
   INCIDENTS: ["Incidents", "Инциденты"],

@@ -58,6 +58,22 @@ function SetAside() {
   );
 }
 
+function LastBackup() {
+  const t = useTexts();
+  const query = useRows<Row<"backup_status">>("backup_status", {}, LIVE);
+  if (!query.data) return null;
+  const [backup] = query.data;
+  if (!backup) return <p className="muted">{t("noBackups")}</p>;
+  if (!backup.taken_at) {
+    return !backup.failed_at && !backup.is_overdue && <p className="muted">{t("firstBackup")}</p>;
+  }
+  return (
+    <p className="muted">
+      {t("lastBackup")} <Ago at={backup.taken_at} />
+    </p>
+  );
+}
+
 export function Health() {
   const t = useTexts();
   const query = useRows<Row<"system_problems">>("system_problems", {}, LIVE);
@@ -68,6 +84,7 @@ export function Health() {
   return (
     <Section title={t("health")} actions={verdict}>
       <LoadFailure query={query} />
+      <LastBackup />
       {!!problems?.length && (
         <div className="stack">
           {problems

@@ -51,6 +51,8 @@ export const GROUPS = {
   keeping: [
     "order_contact_retention",
     "undo_period",
+    "backup_retention",
+    "backup_at",
     "journal_retention",
     "stop_history_retention",
     "message_retention",

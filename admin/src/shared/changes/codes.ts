@@ -90,6 +90,7 @@ export const useCodeNames = defineTexts({
   CONFLICT: ["A conflict", "Конфликт правок"],
   MISSED: ["Its time was missed", "Время пропущено"],
   LAUNCHES: ["Broken launches", "Проблемы с запусками"],
+  BACKUPS: ["Failed or late backups", "Проблемы с резервными копиями"],
   HELD_IMPORTS: ["Held imports", "Задержанные загрузки"],
   STALE_DATA: ["Stale data from iiko", "Устаревшие данные iiko"],
   INCIDENTS: ["Incidents", "Инциденты"],

@@ -52,6 +52,8 @@ export const useSettingNames = defineTexts({
   message_retention: ["The delivery record", "Журнал отправки"],
   order_contact_retention: ["Guests’ contacts in orders", "Контакты гостей в заказах"],
   undo_period: ["Edits that can be undone", "Правки, которые можно отменить"],
+  backup_at: ["Time of the nightly backup, UTC", "Время ночной резервной копии, UTC"],
+  backup_retention: ["Nightly backups", "Ночные резервные копии"],
   journal_retention: ["The sync journal", "Журнал синхронизаций"],
   stop_history_retention: ["The history of stops", "История стопов"],
 });

@@ -30,6 +30,10 @@ as $$
     from alert a join launch.news n on (a.topic, a.subject_id) = ('LAUNCHES', n.id)
     where n.is_bad and exists (select from place p where p.topic = a.topic)
     union all
+    select a.id, a.topic, b.code, 0, notification.as_plain_text(left(b.message, 300))
+    from alert a, platform.describe_backup_problem(chat.language) b
+    where a.topic = 'BACKUPS' and exists (select from place p where p.topic = a.topic)
+    union all
     select a.id, a.topic, a.type, 1, p.name || ' — ' || notification.chat_phrase(a.type, chat.language)
     from alert a join place p on (p.topic, p.id) = (a.topic, a.subject_id)
     where case a.type

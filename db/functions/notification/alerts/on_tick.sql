@@ -6,6 +6,7 @@ as $$
     select platform.publish('closures_due') where exists (select from ordering.restaurant_setting);
     -- A dead worker closes every restaurant, and cannot tell of that itself.
     select notification.on_closures_due() from platform.worker_outage;
+    select notification.tell_of_backups();
     -- Left behind when its provider is no longer set up, or its entry was set aside.
     with overdue as (
         select m from notification.message m
@@ -21,4 +22,4 @@ as $$
 $$;
 
 comment on function notification.on_tick is
-'Has freshness and closures looked at, and ends what can no longer be sent.';
+'Has freshness, closures and backups looked at, and ends what can no longer be sent.';

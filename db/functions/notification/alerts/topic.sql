@@ -5,7 +5,8 @@ values
 ('HELD_IMPORTS', 'restaurant.read', 'ALERTS', 3),
 ('STALE_DATA', 'restaurant.read', 'ALERTS', 4),
 ('INCIDENTS', 'availability.read', 'ALERTS', 5),
-('LAUNCHES', 'catalog.write', 'ALERTS', 6);
+('LAUNCHES', 'catalog.write', 'ALERTS', 6),
+('BACKUPS', 'settings.write', 'ALERTS', 7);
 
 comment on view notification.topic is 'What a chat can hear of, who may, and in which kind of message.';
 

@@ -36,7 +36,13 @@ select
         'holds', holds, 'host', host, 'free', pg_size_pretty(free_bytes), 'total', pg_size_pretty(total_bytes)
     )) as message
 from platform.disk_health
-where is_low;
+where is_low
+union all
+select
+    'backups' as subject,
+    code,
+    message
+from platform.describe_backup_problem();
 
 comment on view platform.problem is 'What is wrong with the system itself, in plain words.';
 

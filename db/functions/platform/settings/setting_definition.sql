@@ -133,6 +133,11 @@ values
     'undo_period', 'interval', '400 days', '{1 day,3650 days}',
     'How long an edit can be undone, and a deleted picture is kept for that'
 ),
+('backup_at', 'time', '00:30', '{00:00,23:59}', 'When the nightly backup is taken, in UTC'),
+(
+    'backup_retention', 'interval', '14 days', '{1 day,3650 days}',
+    'How long nightly backups are kept. The newest three always are'
+),
 (
     'journal_retention', 'interval', '7 days', '{1 hour,3650 days}',
     'How long runs, their issues and the scheduler''s history are kept'
