@@ -15,11 +15,11 @@ install() {
         echo "Setup knows only Debian and Ubuntu. Install these and run it again: $*" >&2
         exit 1
     elif ((EUID == 0)); then
-        scripts/install-packages.sh "$@"
+        deploy/server/install-packages.sh "$@"
     elif has sudo; then
-        sudo scripts/install-packages.sh "$@"
+        sudo deploy/server/install-packages.sh "$@"
     else
-        echo "Packages are missing. As root, run: scripts/install-packages.sh $*" >&2
+        echo "Packages are missing. As root, run: deploy/server/install-packages.sh $*" >&2
         exit 1
     fi
 }

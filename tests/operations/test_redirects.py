@@ -143,7 +143,9 @@ def test_the_command_changes_a_running_site_and_a_bad_list_does_not(site, tmp_pa
 
     file.write_text("/new /newer\n/broken")
     assert "Line 2" in site.stack.cli("redirects", file).stderr
-    assert [move.target for move in serving.installed(site.stack.home).values()] == ["/is"]
+    assert [move.target for move in serving.installed(site.stack.home / "redirects").values()] == [
+        "/is"
+    ]
 
     site.cli("redirects", "--clear")
     eventually(lambda: site.get("/was").status_code == 404)

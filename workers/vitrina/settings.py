@@ -51,6 +51,13 @@ class Settings(BaseSettings):
     s3_access_key: str = ""
     s3_secret_key: SecretStr = SecretStr("")
 
+    backup_to: str | None = None
+    backup_key: SecretStr | None = None
+    backup_s3_endpoint: str | None = None
+    backup_s3_region: str = "us-east-1"
+    backup_s3_access_key: str = ""
+    backup_s3_secret_key: SecretStr = SecretStr("")
+
     yookassa_url: str = "https://api.yookassa.ru"
     # YooKassa takes up to 30 seconds to say that it has failed.
     yookassa_timeout: float = Field(default=35, gt=0)
@@ -116,6 +123,12 @@ class Settings(BaseSettings):
         if info.data.get("s3_bucket") and not endpoint:
             raise ValueError("set it beside VITRINA_S3_BUCKET")
         return endpoint
+
+    @property
+    def backup_place(self) -> str | None:
+        """None also where VITRINA_BACKUP_TO is `none`, which turns backups off."""
+        place = (self.backup_to or "").strip()
+        return None if place.lower() in ("", "none") else place
 
     def folder(self, name: str) -> Path:
         return self.home_folders.get(name, self.home.expanduser() / name)

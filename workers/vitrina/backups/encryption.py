@@ -32,7 +32,7 @@ def _key(settings: Settings) -> Identity | Recipient:
         return Identity.from_str(text.upper())
     with suppress(pyrage.RecipientError):
         return Recipient.from_str(text.lower())
-    raise UserError("VITRINA_BACKUP_KEY is not an age key. Copy it whole, from AGE-SECRET-KEY-1 on.")
+    raise UserError("VITRINA_BACKUP_KEY is not an age key. Copy all of AGE-SECRET-KEY-1…")
 
 
 def public_key(settings: Settings) -> Recipient:

@@ -38,7 +38,9 @@ def _locate(settings: Settings, address: str) -> tuple[Place, str]:
     if isinstance(place, Folder) and not place.path.is_dir():
         return Folder(place.path.parent), place.path.name
     if not (stored := places.list_backups(place)):
-        raise UserError(f"{place.address} holds no nightly backup. Check the address, or name a file.")
+        raise UserError(
+            f"{place.address} holds no nightly backup. Check the address, or name a file."
+        )
     return place, stored[-1].name
 
 

@@ -21,9 +21,11 @@ def configured_place(settings: Settings) -> Place:
 
 def store(settings: Settings, db: Session) -> tuple[str, list[str]]:
     """Returns the new backup's address, and the names of those that were deleted."""
-    place, fingerprint = configured_place(settings), encryption.fingerprint(settings)
+    place = configured_place(settings)
     db.execute(ONE_AT_A_TIME)
-    new = Stored(value(db, "select platform.start_backup(%s)", place.address), fingerprint)
+    started_at = value(db, "select platform.start_backup(%s)", place.address)
+    fingerprint = encryption.fingerprint(settings)
+    new = Stored(started_at, fingerprint)
     earlier = [stored.taken_at for stored in _list_own(place, fingerprint)]
     db.execute("select platform.check_backup_place(%s, %s)", [place.address, earlier])
     place.delete_abandoned(fingerprint)
@@ -69,5 +71,7 @@ def _delete_expired(db: Session, place: Place, fingerprint: str) -> list[str]:
         for name in expired:
             place.delete(name)
     except UserError as error:
-        raise UserError(f"The backup is stored, but expired ones are not deleted. {error}") from None
+        raise UserError(
+            f"The backup is stored, but expired ones are not deleted. {error}"
+        ) from None
     return expired

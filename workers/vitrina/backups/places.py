@@ -90,7 +90,12 @@ class Bucket:
         self.address = f"s3://{self.bucket}/{folder}".rstrip("/")
         s = settings
         endpoint, region, key, secret = (
-            (s.backup_s3_endpoint, s.backup_s3_region, s.backup_s3_access_key, s.backup_s3_secret_key)
+            (
+                s.backup_s3_endpoint,
+                s.backup_s3_region,
+                s.backup_s3_access_key,
+                s.backup_s3_secret_key,
+            )
             if s.backup_s3_endpoint or s.backup_s3_access_key
             else (s.s3_endpoint, s.s3_region, s.s3_access_key, s.s3_secret_key)
         )

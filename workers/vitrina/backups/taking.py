@@ -1,10 +1,12 @@
 """Takes a backup of one moment, while everything goes on running."""
 
 import shutil
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from zipfile import ZIP_STORED
+from typing import IO
+from zipfile import ZIP_STORED, ZipFile
 
-from vitrina.backups import archive, objects
+from vitrina.backups import archive, encryption, objects
 from vitrina.backups.archive import Manifest
 from vitrina.database import client_programs, migrate, sessions
 from vitrina.errors import UserError
@@ -55,9 +57,20 @@ OBJECTS = """
 
 
 def take(settings: Settings, path: Path, skip_missing: bool) -> tuple[Manifest, list[str]]:
+    """Into a file, which is encrypted if its name ends in .age."""
+
+    def wrap(file: IO[bytes]) -> AbstractContextManager[IO[bytes]]:
+        is_plain = path.suffix.lower() != ".age"
+        return nullcontext(file) if is_plain else encryption.encrypting(settings, file.write)
+
+    with archive.writing(path, wrap) as backup:
+        return fill(settings, backup, skip_missing)
+
+
+def fill(settings: Settings, backup: ZipFile, skip_missing: bool) -> tuple[Manifest, list[str]]:
     """Also returns the keys of the objects that storage has lost."""
     storage = open_storage(settings)
-    with sessions.connect(settings) as db, archive.writing(path) as backup:
+    with sessions.connect(settings) as db:
         # An upgrade waits here, and not at a table, where it would hold requests up.
         db.execute(f"select pg_advisory_lock_shared({migrate.LOCK})")
         with db.transaction():
@@ -93,7 +106,7 @@ def take(settings: Settings, path: Path, skip_missing: bool) -> tuple[Manifest, 
             format="vitrina backup 1",
             server_version=client_programs.server_version(db),
             media_types=types,
-            redirects=serving.installed(settings.home.expanduser()),
+            redirects=serving.installed(settings.folder("redirects")),
             **facts,
         )
         backup.writestr(archive.MANIFEST, manifest.model_dump_json())

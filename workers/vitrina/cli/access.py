@@ -12,6 +12,7 @@ from vitrina.cli.output import say
 from vitrina.database import sessions
 from vitrina.database.queries import value
 from vitrina.errors import UserError
+from vitrina.stack.home import keep_owner
 
 admin = typer.Typer(help="Create an administrator, or reset a password.", no_args_is_help=True)
 master_key = typer.Typer(help="Change the key that encrypts secrets.", no_args_is_help=True)
@@ -64,9 +65,11 @@ def rotate() -> None:
         if is_kept:
             # On disk before the commit, so that no crash loses the key that the data is under.
             set_key(file, "VITRINA_NEW_MASTER_KEY", new_key)
+            keep_owner(file)
             os.sync()
     if is_kept:
         set_key(file, "VITRINA_MASTER_KEY", new_key)
         unset_key(file, "VITRINA_NEW_MASTER_KEY")
+        keep_owner(file)
     say(f"Encrypted {count} secrets under the new key. Menus keep serving, but nothing is imported")
     say(f"until you restart Vitrina{'' if is_kept else ' with it as VITRINA_MASTER_KEY'}.")

@@ -7,28 +7,88 @@ import os
 import signal
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from pydantic import SecretStr
 
 from vitrina import settings
-from vitrina.cli.output import complain, say
+from vitrina.cli.output import ago, complain, in_plain_words, say, table
+from vitrina.database import sessions
 from vitrina.errors import UserError
+from vitrina.settings import Settings
+
+if TYPE_CHECKING:
+    from vitrina.backups.archive import Manifest
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(dir_okay=False, help="The ZIP file to write.")],
+    file: Annotated[
+        Path | None,
+        typer.Argument(
+            dir_okay=False,
+            help="A ZIP file to write, encrypted if its name ends in .age. "
+            "By default, an encrypted one goes to VITRINA_BACKUP_TO.",
+        ),
+    ] = None,
     skip_missing: Annotated[
         bool, typer.Option("--skip-missing", help="Go on if storage has lost some files.")
     ] = False,
+    is_listing: Annotated[
+        bool, typer.Option("--list", help="Only show the backups in VITRINA_BACKUP_TO.")
+    ] = False,
+    new_key: Annotated[
+        bool, typer.Option("--new-key", help="Only print a new key for VITRINA_BACKUP_KEY.")
+    ] = False,
 ) -> None:
     """Save the database, the media and the redirects as of one moment, while Vitrina runs."""
-    from vitrina.backups import taking
+    from vitrina.backups import encryption
 
     # So that a scheduler's timeout leaves no draft behind.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    manifest, missing = taking.take(settings.load(), file, skip_missing)
+    if new_key:
+        say(encryption.new_key())
+    elif is_listing:
+        _list(settings.load())
+    elif file:
+        _write(settings.load(), file, skip_missing)
+    else:
+        _store(settings.load())
+
+
+def _list(config: Settings) -> None:
+    from vitrina.backups import nightly, places
+
+    place = nightly.configured_place(config)
+    rows = [
+        [f"{place.address}/{stored.name}", ago(stored.taken_at), f"{stored.size / 2**20:.1f}"]
+        for stored in places.list_backups(place)
+    ]
+    if rows:
+        table(["Backup", "Taken", "MB"], rows)
+    else:
+        say(f"{place.address} holds no backup.")
+
+
+def _store(config: Settings) -> None:
+    from vitrina.backups import nightly
+
+    with sessions.connect(config) as db:
+        try:
+            address, deleted = nightly.store(config, db)
+        except Exception as error:
+            if config.backup_place:
+                nightly.record_failure(config, in_plain_words(error) or repr(error))
+            raise
+    say(f"Stored {address}. Expired backups deleted: {len(deleted)}.")
+
+
+def _write(config: Settings, file: Path, skip_missing: bool) -> None:
+    from vitrina.backups import taking
+
+    if file.parts[0].lower() == "s3:":
+        raise UserError("To back up to S3, set VITRINA_BACKUP_TO to the address, and name no file.")
+    manifest, missing = taking.take(config, file, skip_missing)
     for key in missing:
         complain(f"Missing from storage: {key}")
     megabytes = file.stat().st_size / 2**20
@@ -40,18 +100,34 @@ def backup(
 
 
 def restore(
-    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A backup.")],
+    source: Annotated[
+        str,
+        typer.Argument(help="A backup; or a folder or s3://BUCKET/FOLDER, for the newest there."),
+    ],
     without_secrets: Annotated[
         bool,
         typer.Option("--without-secrets", help="The master key is lost: restore all but secrets."),
     ] = False,
+    check: Annotated[
+        bool, typer.Option("--check", help="Only check that the backup opens and is whole.")
+    ] = False,
 ) -> None:
     """Bring a backup back, into a new VITRINA_HOME or a database that holds no data."""
-    from vitrina.backups import archive, restoring
-    from vitrina.stack import offline, postgres
+    from vitrina.backups import archive, fetching
 
     config = settings.load()
-    manifest = archive.verify(file)
+    with fetching.plain_file(config, source.strip()) as (file, address):
+        manifest = archive.verify(file, address)
+        if check:
+            say(f"{address} is whole. It was taken at {manifest.taken_at:%Y-%m-%d %H:%M %Z}.")
+        else:
+            _restore(config, file, manifest, without_secrets)
+
+
+def _restore(config: Settings, file: Path, manifest: "Manifest", without_secrets: bool) -> None:
+    from vitrina.backups import restoring
+    from vitrina.stack import offline, postgres
+
     if without_secrets and not config.master_key:
         raise UserError("Set VITRINA_MASTER_KEY to a new key, such as from `openssl rand -hex 32`.")
     is_running = bool(

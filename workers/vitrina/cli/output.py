@@ -68,7 +68,10 @@ def in_plain_words(error: Exception) -> str | None:
         case psycopg.errors.DiskFull() | asyncpg.DiskFullError() | OSError(errno=errno.ENOSPC):
             return f"A disk is full. Free some space, and try again.\n{error}"
         case psycopg.OperationalError():
-            return f"The database does not answer. Is `vitrina up` running?\n{error}"
+            return (
+                "The database does not answer. Is `vitrina up` running? "
+                f"On a server, see `systemctl status vitrina`.\n{error}"
+            )
     return None
 
 

@@ -50,6 +50,7 @@ def status() -> None:
             ).fetchall()
             problems += [(row["subject"], row["message"]) for row in db.execute(PROBLEMS)]
             waiting = db.execute(WAITING).fetchall()[0]
+            backup = db.execute("select * from platform.backup_health").fetchone()
     except psycopg.OperationalError:
         if problems:
             _list(problems)
@@ -73,6 +74,10 @@ def status() -> None:
         say("No restaurants yet. Add an iiko key with `vitrina connect NAME`.")
     say("")
     say(f"Open incidents: {waiting['incidents']}. New dishes: {waiting['dishes']}.")
+    if backup:
+        say(f"Last backup: {ago(backup['taken_at'])}. Backups go to {backup['place']}.")
+    else:
+        say("Nightly backups are not set up. VITRINA_BACKUP_TO turns them on.")
     _list(problems)
 
 

@@ -6,15 +6,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import boto3
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
+from pydantic import SecretStr
 
 from vitrina import whole_file
 from vitrina.media.errors import StorageError
 from vitrina.settings import Settings
+
+if TYPE_CHECKING:
+    from mypy_boto3_s3 import S3Client
 
 
 @contextmanager
@@ -58,27 +63,35 @@ def is_at_yandex(settings: Settings) -> bool:
     return is_its_region or host.endswith((".yandexcloud.net", ".yandexcloud.kz"))
 
 
+def s3_client(
+    endpoint: str | None, region: str, access_key: str, secret_key: SecretStr, attempts: int = 2
+) -> "S3Client":
+    return boto3.client(
+        "s3",
+        endpoint_url=endpoint,
+        region_name=region,
+        # Always given, so that boto3 never goes looking for credentials elsewhere.
+        aws_access_key_id=access_key,
+        aws_secret_access_key=secret_key.get_secret_value(),
+        config=Config(
+            connect_timeout=5,
+            read_timeout=30,
+            retries={"total_max_attempts": attempts},
+            # Many S3 services lack the checksums that boto3 otherwise insists on.
+            request_checksum_calculation="when_required",
+            response_checksum_validation="when_required",
+        ),
+    )
+
+
 class Bucket:
     def __init__(self, settings: Settings, name: str) -> None:
         self.name = name
         # A policy there denies all that it does not allow, our own uploads too, and by itself lets
         # no guest in. An object's ACL does.
         self.publishes_by_acl = is_at_yandex(settings)
-        self.s3 = boto3.client(
-            "s3",
-            endpoint_url=settings.s3_endpoint,
-            region_name=settings.s3_region,
-            # Always given, so that boto3 never goes looking for credentials elsewhere.
-            aws_access_key_id=settings.s3_access_key,
-            aws_secret_access_key=settings.s3_secret_key.get_secret_value(),
-            config=Config(
-                connect_timeout=5,
-                read_timeout=30,
-                retries={"total_max_attempts": 2},
-                # Many S3 services lack the checksums that boto3 otherwise insists on.
-                request_checksum_calculation="when_required",
-                response_checksum_validation="when_required",
-            ),
+        self.s3 = s3_client(
+            settings.s3_endpoint, settings.s3_region, settings.s3_access_key, settings.s3_secret_key
         )
 
     @reporting()

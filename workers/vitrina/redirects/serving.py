@@ -22,8 +22,8 @@ class Move(BaseModel):
 MOVES = TypeAdapter(dict[str, Move])
 
 
-def installed(home: Path) -> dict[str, Move]:
-    file = home / "redirects/list.json"
+def installed(folder: Path) -> dict[str, Move]:
+    file = folder / "list.json"
     return MOVES.validate_json(file.read_bytes()) if file.exists() else {}
 
 

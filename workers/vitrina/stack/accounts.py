@@ -40,7 +40,7 @@ def become_worker() -> None:
     config = settings.load()
     _compile_worker()
     try:
-        account = _account(WORKER)
+        account = find_or_add(WORKER)
         env = _python_environment()
         python = _reach(Path(sys.executable))
         _require(account, [python, "-Sc", "import ssl, dotenv, vitrina.errors"], env)
@@ -51,7 +51,8 @@ def become_worker() -> None:
     except (OSError, UserError) as error:
         return _stay_root(error)
     # The home, with its secrets, stays closed to it.
-    folders = {n: _reach(config.folder(n)) for n in disks.FOLDERS if config.folder(n).exists()}
+    needed = (*disks.FOLDERS, "redirects")
+    folders = {n: _reach(config.folder(n)) for n in needed if config.folder(n).exists()}
     env |= {"VITRINA_HOME": "/nonexistent", "VITRINA_HOME_FOLDERS": json.dumps(folders)}
     saved = dotenv_values(config.home.expanduser() / "vitrina.env")
     given = {name: value for name, value in [*saved.items(), *os.environ.items()] if value}
@@ -63,7 +64,7 @@ def become_worker() -> None:
 
 def _become(name: str, command: list[str]) -> None:
     try:
-        account = _account(name)
+        account = find_or_add(name)
         files = [_reach(Path(word)) for word in command]
         _require(account, ["/bin/sh", "-c", 'for f; do : <"$f"; done', "sh", *files], {})
     except (OSError, UserError) as error:
@@ -76,7 +77,7 @@ def _stay_root(error: Exception) -> None:
     print(json.dumps({"level": "warning", "event": words}), file=sys.stderr, flush=True)
 
 
-def _account(name: str) -> pwd.struct_passwd:
+def find_or_add(name: str) -> pwd.struct_passwd:
     try:
         return pwd.getpwnam(name)
     except KeyError:
@@ -145,7 +146,7 @@ def _reply_folder(folder: Path, account: pwd.struct_passwd) -> str:
     return _reach(folder)
 
 
-def _dropping_to(account: pwd.struct_passwd) -> list[str]:
+def dropping_to(account: pwd.struct_passwd) -> list[str]:
     ids = [f"--reuid={account.pw_uid}", f"--regid={account.pw_gid}", "--clear-groups"]
     return [find("setpriv", "util-linux"), *ids, "--no-new-privs", "--pdeathsig=keep"]
 
@@ -156,7 +157,7 @@ def _require(account: pwd.struct_passwd, command: list[str], env: dict[str, str]
         return text.replace(f"/proc/{os.getpid()}/", "/proc/self/")
 
     done = subprocess.run(
-        [*_dropping_to(account), *map(own, command)],
+        [*dropping_to(account), *map(own, command)],
         env={name: own(value) for name, value in env.items()},
         close_fds=False,
         capture_output=True,
@@ -167,7 +168,7 @@ def _require(account: pwd.struct_passwd, command: list[str], env: dict[str, str]
 
 
 def _execute(account: pwd.struct_passwd, command: list[str], env: dict[str, str]) -> None:
-    words = [*_dropping_to(account), *command]
+    words = [*dropping_to(account), *command]
     identity = {"HOME": "/nonexistent", "USER": account.pw_name, "LOGNAME": account.pw_name}
     os.execve(words[0], words, env | identity)
 

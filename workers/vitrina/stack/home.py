@@ -2,9 +2,10 @@
 
 import fcntl
 import os
+import pwd
 import secrets
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Literal, TextIO
 
@@ -14,8 +15,10 @@ from tenacity import retry, retry_if_exception_type, stop_after_delay, wait_fixe
 
 from vitrina import whole_file
 from vitrina.errors import UserError
+from vitrina.stack.programs import IS_ROOT
 
 Kind = Literal["up", "demo"]
+SERVICE_USER = "vitrina"
 
 
 def new_secret() -> str:
@@ -64,11 +67,27 @@ def publish(home: Path, settings: Mapping[str, str]) -> None:
     file.chmod(0o600)
     for name, value in settings.items():
         set_key(file, name, value)
+    keep_owner(file)
+
+
+def is_of_service(home: Path) -> bool:
+    with suppress(KeyError, OSError):
+        return home.stat().st_uid == pwd.getpwnam(SERVICE_USER).pw_uid
+    return False
+
+
+def keep_owner(file: Path) -> None:
+    """A file that root has rewritten in the service's home must stay the service's."""
+    if IS_ROOT and is_of_service(file.parent):
+        owner = file.parent.stat()
+        os.chown(file, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
 @contextmanager
 def locked(home: Path) -> Iterator[int]:
     """Makes the home if it is new, and yields the descriptor that holds its lock."""
+    if IS_ROOT and is_of_service(home):
+        raise UserError(f"{home} is the service's home. Start that: systemctl start vitrina")
     try:
         for folder in (home, home / "logs", home / "run"):
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -32,6 +32,9 @@ def configure(home: Path, env: dict[str, str], port: int, postgrest: int, compre
     folder.chmod(0o711)
     (home / "media/public").mkdir(parents=True, exist_ok=True)
     (home / "media/public").chmod(0o755)
+    # Made before the worker starts, which backs the list up and may be unable to enter the home.
+    (home / "redirects").mkdir(exist_ok=True)
+    (home / "redirects").chmod(0o755)
     addresses = [f"{HOST}:{number}" for number in (port, postgrest, compressor)]
     render = ["/bin/sh", str(ASSETS / "deploy/nginx/render.sh"), *addresses, "/proc/self/fd/8"]
     env = env | {"VITRINA_LISTEN": addresses[0]}

@@ -9,7 +9,16 @@ from pathlib import Path
 
 from vitrina.database import sessions
 from vitrina.database.migrate import migrate
-from vitrina.stack import checkup, environment, heartbeat, nginx, ports, postgres, postgrest
+from vitrina.stack import (
+    checkup,
+    environment,
+    heartbeat,
+    nginx,
+    ports,
+    postgres,
+    postgrest,
+    systemd,
+)
 from vitrina.stack.home import State, locked, read_state
 from vitrina.stack.programs import dies_with_parent
 from vitrina.stack.supervision import Program, Supervisor, supervising
@@ -44,6 +53,7 @@ def run(home: Path, port: int, database_listen: str | None = None) -> None:
             start_worker(stack, supervisor)
             open_to_visitors(stack, supervisor)
             announce(stack, {"Menu": f"{stack.url}/api/v1/menu?restaurant=SLUG"})
+            systemd.say_ready()
             supervisor.watch()
 
 

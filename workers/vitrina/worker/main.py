@@ -18,6 +18,7 @@ from vitrina.iiko.client import http_client
 from vitrina.media.downloads import Downloader
 from vitrina.settings import Settings
 from vitrina.worker import (
+    backups,
     change_notices,
     doorbell,
     images,
@@ -94,6 +95,7 @@ async def consume(settings: Settings) -> None:
         beat = "select platform.announce_providers($1), platform.beat('worker')"
         tasks.create_task(repeat(urgent, 3, beat, [*senders]))
         tasks.create_task(watch_disks(settings, rest))
+        tasks.create_task(backups.watch(settings, rest))
 
 
 async def event(pool: Pool, queue: str, message: Message) -> None:

@@ -179,7 +179,10 @@ export const useExplanations = defineTexts({
     "Как долго можно отменить правку каталога. Столько же хранится удалённое изображение, если оно может понадобиться для отмены.",
   ],
   backup_at: ["In UTC: 00:30 is 03:30 in Moscow.", "По UTC: 00:30 — это 03:30 по Москве."],
-  backup_retention: ["How long a backup is kept. The newest three are never deleted.", "Сколько хранится копия. Три последние не удаляются никогда."],
+  backup_retention: [
+    "How long a backup is kept. The newest three are never deleted.",
+    "Сколько хранится копия. Три последние не удаляются никогда.",
+  ],
   journal_retention: [
     "How long runs and their issues are kept.",
     "Сколько хранятся запуски и замечания к ним.",

@@ -64,7 +64,10 @@ export const useTexts = defineTexts({
     "The disk is nearly full: tell whoever runs the server",
     "На диске заканчивается место: сообщите администратору сервера",
   ],
-  backups: ["Backups need attention: tell whoever runs the server", "Проблема с резервными копиями: сообщите администратору сервера"],
+  backups: [
+    "Backups need attention: tell whoever runs the server",
+    "Проблема с резервными копиями: сообщите администратору сервера",
+  ],
   lastBackup: ["The last backup:", "Последняя резервная копия:"],
   firstBackup: ["The first backup is being taken.", "Создаётся первая резервная копия."],
   noBackups: ["Nightly backups are not set up.", "Ночные резервные копии не настроены."],

@@ -2,7 +2,7 @@
 
 delete from platform.backup_state;
 
-create function t.pass(span interval) returns void language sql as $$
+create function t.let_pass(span interval) returns void language sql as $$
     update platform.backup_state set
         planned_at = planned_at - span, started_at = started_at - span, taken_at = taken_at - span,
         failed_at = failed_at - span;
@@ -26,7 +26,7 @@ select t.set_hour('-3 hours');
 select ok(platform.claim_backup('/b'), 'the first is due as soon as a worker has a place');
 select ok(not platform.claim_backup('/b'), 'for one worker only');
 select is(t.problem(), null, 'and is no problem while it is being taken');
-select t.pass('3 hours');
+select t.let_pass('3 hours');
 select is(t.problem(), 'BACKUP_OVERDUE: No backup has succeeded yet.', 'but is one if it never ends');
 select is(t.gauges(), 'age_seconds 10800, failed 0, overdue 1', 'also in the metrics');
 
@@ -42,15 +42,15 @@ select throws_ok(
     'a database with no backup of its own stays out of a place that holds earlier ones'
 );
 select lives_ok($$select platform.check_backup_place('/b', t.days_ago(0))$$, 'but not later ones');
-select t.pass('59 minutes');
+select t.let_pass('59 minutes');
 select ok(not platform.claim_backup('/b'), 'a failed backup waits');
-select t.pass('1 minute');
+select t.let_pass('1 minute');
 select ok(platform.claim_backup('/b'), 'for an hour');
 select platform.finish_backup('first', 10, null);
 select is(coalesce(t.problem(), t.gauges()), 'age_seconds 0, failed 0, overdue 0', 'a whole one mends all');
 select lives_ok($$select platform.check_backup_place('/b', t.days_ago(1))$$, 'and makes the place its own');
 
-select t.pass('2 hours');
+select t.let_pass('2 hours');
 select ok(not platform.claim_backup('/b'), 'one a night is enough');
 select t.set_hour('1 hour');
 select ok(not platform.claim_backup('/b'), 'the next is not due before its hour');
@@ -73,9 +73,9 @@ select is(t.problem(), 'BACKUP_FAILED: The last attempt failed: Pictures are los
 select is(t.gauges(), 'age_seconds 0, failed 1, overdue 0', 'in the metrics too');
 
 select platform.finish_backup('fourth', 10, null);
-select t.pass('25 hours');
+select t.let_pass('25 hours');
 select is(t.problem(), null, 'a backup may be a little over a day old');
-select t.pass('2 hours');
+select t.let_pass('2 hours');
 select is(t.problem(), 'BACKUP_OVERDUE: The last backup is 27 h old.', 'and is then overdue');
 select platform.turn_backups_off();
 select is(coalesce(t.problem(), t.gauges()), null, 'unless backups are turned off');
