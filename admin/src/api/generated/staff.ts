@@ -11,7 +11,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** What a chat can hear of, and whether the caller's chats may. */
+        /** What a chat can hear of, and whether the caller's chats may. The codes are FAILED_ORDERS, CLOSURES, HELD_IMPORTS, STALE_DATA, INCIDENTS and LAUNCHES. */
         get: operations["alert_topics"];
         put?: never;
         post?: never;
@@ -209,7 +209,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The delivery log, newest first. due_at is the next attempt.
+         * The delivery log, newest first. due_at is the next attempt. A notice is QUEUED, DELIVERED, FAILED or CANCELLED.
          * @description Needs `settings.write`.
          */
         get: operations["change_notices"];
@@ -626,7 +626,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Incidents, newest first: one for each cause, with its restaurants and any candidates. "details" holds the "candidates", each with a reason (SAME_SKU or SAME_NAME_AND_GROUP) and a confidence, the "stand_in", or the old and new "descriptions". "item" is the dish or modifier as iiko last gave it.
+         * Incidents, newest first: one for each cause, with its restaurants and any candidates. "details" holds the "candidates", each with a reason (SAME_SKU or SAME_NAME_AND_GROUP) and a confidence, the "stand_in", or the old and new "descriptions". "item" is the dish or modifier as iiko last gave it. The type is ITEM_MISSING, SIZE_MISSING, POSSIBLE_REPLACEMENT (either, once it has candidates), PRICE_GONE, PRICE_CONFLICT, ITEM_INVALID, ORDER_REJECTED, PRICE_JUMP, NAME_CHANGED, DESCRIPTION_CHANGED or ITEM_RESTORED. The resolution is ITEM_RETURNED, CAUSE_GONE, VARIANT_DISABLED, OPTION_DISABLED, PRODUCT_UNPUBLISHED, REBOUND, NAME_ACCEPTED, TEXT_REVISED, PUT_BACK_ON_SALE or, after a dismissal, IGNORED.
          * @description Needs `availability.read`.
          */
         get: operations["incidents"];
@@ -782,7 +782,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** The delivery record, newest first: the caller's own, and with settings.read all others without their text. */
+        /** The delivery record, newest first: the caller's own, and with settings.read all others without their text. The kind is LOGIN_CODE, ORDER_CALLED_OFF, ALERTS, FAILED_ORDERS, TEST, LINKED, or HELP and BAD_CODE, which answer strangers. The status is QUEUED, SENDING, then SENT (the provider accepted it), FAILED, EXPIRED, CANCELLED or UNKNOWN. */
         get: operations["messages"];
         put?: never;
         post?: never;
@@ -874,7 +874,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Each restaurant's ordering: its settings, whether it is open now, and what iiko offers to choose from. online_payment_obstacle is NO_SHOP, SHOP_REFUSED, TEST_SHOP, NO_PAYMENT_TYPE, NO_RECEIPT, RECEIPTS_ON or RECEIPTS_OFF.
+         * Each restaurant's ordering: its settings, whether it is open now, and what iiko offers to choose from. online_payment_obstacle is NO_SHOP, SHOP_REFUSED, TEST_SHOP, NO_PAYMENT_TYPE, NO_RECEIPT, RECEIPTS_ON or RECEIPTS_OFF. Of iiko_payment_types, those with is_usual are offered until staff choose.
          * @description Needs `restaurant.read`.
          */
         get: operations["order_settings"];
@@ -894,7 +894,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Orders, newest first, with their lines and their guests' contacts.
+         * Orders, newest first, with their lines and their guests' contacts. Fields are as in the guest API. needs_attention: it has failed, but a kitchen has it or may have it. is_flagged: it was placed or due within 3 days, and needs attention or has a notice that the caller has not read. iiko_error: iiko's own words, or the terminal group that it gives the address to. is_test: a till check placed it. history: [{status, at}].
          * @description Needs `orders.read`.
          */
         get: operations["orders"];
@@ -1034,7 +1034,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The sizes that pictures are rendered in.
+         * The sizes that pictures are rendered in. A "fit" of cover crops to the shape, and contain keeps the whole picture.
          * @description Needs `catalog.read`.
          */
         get: operations["presets"];
@@ -1214,7 +1214,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The addresses that get change notices, and how each is faring.
+         * The addresses that get change notices, and how each is faring. The status is UNTRIED, WORKING, FAILING or OFF.
          * @description Needs `settings.write`.
          */
         get: operations["receivers"];
@@ -1295,7 +1295,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Roles, each a set of permissions. The caller can grant those that exceed none of theirs.
+         * Roles, each a set of permissions. The caller can grant those that exceed none of theirs. The built-in ones are ADMIN, CONTENT_MANAGER, VIEWER, FRANCHISE_OWNER and FRANCHISE_MANAGER.
          * @description Needs `staff.read`.
          */
         get: operations["roles"];
@@ -1437,7 +1437,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Registers an address for change notices, and gives its secret this once.
+         * Registers an address for change notices, and gives its secret this once. The fields are name, url, topics (both by default) and enabled. A repeat under the same Idempotency-Key gives a null secret.
          * @description Needs `settings.write`.
          */
         post: operations["add_receiver"];
@@ -2848,7 +2848,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * The ids of the newest 200 orders with this number, name or phone, and whether there are more.
+         * The ids of the newest 200 orders with this number, name or phone, and whether there are more. Digits, however spaced, find either number of an order, and four or more find a part of a phone.
          * @description Needs `orders.read`.
          */
         post: operations["find_orders"];
@@ -3087,7 +3087,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** A one-time code, and links that hold it, to give to the TELEGRAM or MAX bot. */
+        /** A one-time code, and links that hold it, to give to the TELEGRAM or MAX bot. It is refused with 409 PROVIDER_NOT_SET_UP if the bot has no token, BOT_NOT_READY until the messenger accepts it, and TOO_MANY_CHATS if the caller has 10. */
         post: operations["link_chat"];
         delete?: never;
         options?: never;
@@ -3199,7 +3199,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * FRANCHISEE, LEGAL_ENTITY, KEY, RESTAURANTS, OPEN, IMPORT; head office's DRAFT, PHOTOS and PUBLISH, for which a franchisee waits in CATALOG; DONE.
+         * FRANCHISEE, LEGAL_ENTITY, KEY, RESTAURANTS, OPEN, IMPORT; head office's DRAFT, PHOTOS and PUBLISH, for which a franchisee waits in CATALOG; DONE. has_failed says that iiko did not give what the step waits for.
          * @description Needs `restaurant.read`.
          */
         post: operations["next_setup_step"];
@@ -5656,7 +5656,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * One row: how many restaurants are open, behind iiko or held. Its verdict is OK only if nothing is amiss.
+         * One row: how many restaurants are open, behind iiko or held. Its verdict is OK only if nothing is amiss. Otherwise it is WAITING, NONE_OPEN, STOPPED or TROUBLE.
          * @description Needs `restaurant.read`.
          */
         get: operations["sync_summary"];

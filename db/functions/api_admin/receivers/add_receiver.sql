@@ -12,6 +12,7 @@ end;
 $$;
 
 comment on function api_admin.add_receiver is
-'Registers an address for change notices, and gives its secret this once.';
+'Registers an address for change notices, and gives its secret this once. The fields are name, url, '
+'topics (both by default) and enabled. A repeat under the same Idempotency-Key gives a null secret.';
 
 grant execute on function api_admin.add_receiver to vitrina_admin;

@@ -16,6 +16,8 @@ from notification.change_notice
 where platform.require('settings.write')
 order by id desc;
 
-comment on view api_admin.change_notices is 'The delivery log, newest first. due_at is the next attempt.';
+comment on view api_admin.change_notices is
+'The delivery log, newest first. due_at is the next attempt. A notice is QUEUED, DELIVERED, FAILED or '
+'CANCELLED.';
 
 grant select on api_admin.change_notices to vitrina_admin;

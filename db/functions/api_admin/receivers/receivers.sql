@@ -35,6 +35,8 @@ left join lateral (
 where platform.require('settings.write')
 order by r.id;
 
-comment on view api_admin.receivers is 'The addresses that get change notices, and how each is faring.';
+comment on view api_admin.receivers is
+'The addresses that get change notices, and how each is faring. The status is UNTRIED, WORKING, FAILING '
+'or OFF.';
 
 grant select on api_admin.receivers to vitrina_admin;

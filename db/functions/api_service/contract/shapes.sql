@@ -1,4 +1,5 @@
 -- A shape is "Name": [description, body]. A body is a type, a list of an enum's values, or fields.
+-- A shape's long description is a list of lines.
 -- A field is "name": type, or "name": [type, example, description]. A null example is made from the type.
 -- "name?" may be absent, and "..." takes another shape's fields.
 -- A type is as in TypeScript, plus integer, uuid, date, date-time, and Name{} for a map.

@@ -19,6 +19,9 @@ from notification.message
 order by id desc;
 
 comment on view messages is
-'The delivery record, newest first: the caller''s own, and with settings.read all others without their text.';
+'The delivery record, newest first: the caller''s own, and with settings.read all others without their '
+'text. The kind is LOGIN_CODE, ORDER_CALLED_OFF, ALERTS, FAILED_ORDERS, TEST, LINKED, or HELP and '
+'BAD_CODE, which answer strangers. The status is QUEUED, SENDING, then SENT (the provider accepted it), '
+'FAILED, EXPIRED, CANCELLED or UNKNOWN.';
 
 grant select on messages to vitrina_staff;

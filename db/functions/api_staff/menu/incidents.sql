@@ -58,6 +58,11 @@ from (
 comment on view incidents is
 'Incidents, newest first: one for each cause, with its restaurants and any candidates. "details" holds '
 'the "candidates", each with a reason (SAME_SKU or SAME_NAME_AND_GROUP) and a confidence, the "stand_in", '
-'or the old and new "descriptions". "item" is the dish or modifier as iiko last gave it.';
+'or the old and new "descriptions". "item" is the dish or modifier as iiko last gave it. The type is '
+'ITEM_MISSING, SIZE_MISSING, POSSIBLE_REPLACEMENT (either, once it has candidates), PRICE_GONE, '
+'PRICE_CONFLICT, ITEM_INVALID, ORDER_REJECTED, PRICE_JUMP, NAME_CHANGED, DESCRIPTION_CHANGED or '
+'ITEM_RESTORED. The resolution is ITEM_RETURNED, CAUSE_GONE, VARIANT_DISABLED, OPTION_DISABLED, '
+'PRODUCT_UNPUBLISHED, REBOUND, NAME_ACCEPTED, TEXT_REVISED, PUT_BACK_ON_SALE or, after a dismissal, '
+'IGNORED.';
 
 grant select on incidents to vitrina_staff;

@@ -15,6 +15,7 @@ as $$
 $$;
 
 comment on function find_orders is
-'The ids of the newest 200 orders with this number, name or phone, and whether there are more.';
+'The ids of the newest 200 orders with this number, name or phone, and whether there are more. Digits, '
+'however spaced, find either number of an order, and four or more find a part of a phone.';
 
 grant execute on function find_orders to vitrina_staff;

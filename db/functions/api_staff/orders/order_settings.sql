@@ -81,6 +81,6 @@ from (
 comment on view order_settings is
 'Each restaurant''s ordering: its settings, whether it is open now, and what iiko offers to choose from. '
 'online_payment_obstacle is NO_SHOP, SHOP_REFUSED, TEST_SHOP, NO_PAYMENT_TYPE, NO_RECEIPT, RECEIPTS_ON or '
-'RECEIPTS_OFF.';
+'RECEIPTS_OFF. Of iiko_payment_types, those with is_usual are offered until staff choose.';
 
 grant select on order_settings to vitrina_staff;

@@ -92,6 +92,11 @@ left join ordering.contact as c on o.id = c.order_id
 where platform.require('orders.read')
 order by o.id desc;
 
-comment on view orders is 'Orders, newest first, with their lines and their guests'' contacts.';
+comment on view orders is
+'Orders, newest first, with their lines and their guests'' contacts. Fields are as in the guest API. '
+'needs_attention: it has failed, but a kitchen has it or may have it. is_flagged: it was placed or due '
+'within 3 days, and needs attention or has a notice that the caller has not read. iiko_error: iiko''s own '
+'words, or the terminal group that it gives the address to. is_test: a till check placed it. history: '
+'[{status, at}].';
 
 grant select on orders to vitrina_staff;

@@ -23,6 +23,7 @@ where platform.require('staff.read')
 order by r.code;
 
 comment on view roles is
-'Roles, each a set of permissions. The caller can grant those that exceed none of theirs.';
+'Roles, each a set of permissions. The caller can grant those that exceed none of theirs. The built-in '
+'ones are ADMIN, CONTENT_MANAGER, VIEWER, FRANCHISE_OWNER and FRANCHISE_MANAGER.';
 
 grant select on roles to vitrina_staff;

@@ -59,7 +59,8 @@ end;
 $$;
 
 comment on function next_setup_step is
-'FRANCHISEE, LEGAL_ENTITY, KEY, RESTAURANTS, OPEN, IMPORT; head office''s DRAFT, PHOTOS and PUBLISH, '
-'for which a franchisee waits in CATALOG; DONE.';
+'FRANCHISEE, LEGAL_ENTITY, KEY, RESTAURANTS, OPEN, IMPORT; head office''s DRAFT, PHOTOS and PUBLISH, for '
+'which a franchisee waits in CATALOG; DONE. has_failed says that iiko did not give what the step waits '
+'for.';
 
 grant execute on function next_setup_step to vitrina_staff;

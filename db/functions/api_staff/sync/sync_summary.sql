@@ -34,6 +34,7 @@ from (
 where platform.require('restaurant.read');
 
 comment on view sync_summary is
-'One row: how many restaurants are open, behind iiko or held. Its verdict is OK only if nothing is amiss.';
+'One row: how many restaurants are open, behind iiko or held. Its verdict is OK only if nothing is amiss. '
+'Otherwise it is WAITING, NONE_OPEN, STOPPED or TROUBLE.';
 
 grant select on sync_summary to vitrina_staff;

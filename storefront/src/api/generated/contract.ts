@@ -356,7 +356,7 @@ export interface components {
             session_id: string;
         };
         /**
-         * @description Why an order failed.
+         * @description Why an order failed. OUTSIDE_ZONE, BELOW_MINIMUM and NO_DELIVERY_NOW are iiko's verdicts on the address. DELIVERY_SETUP: iiko could not judge it, or gives it to another terminal group. TOTAL_CHANGED: iiko names a dearer fee. DISH_UNAVAILABLE, KITCHEN_OFFLINE, REJECTED: iiko refused it over an item, for want of a till, or otherwise. HALVES_OVERCHARGED: the till asked more for halves. TIMED_OUT: it did not get through in time, and iiko lacks it. UNCONFIRMED: it was sent, and iiko had not answered by the deadline. NOT_PAID: it was not paid by pay_by. PAYMENT_UNAVAILABLE: the restaurant could no longer take the payment. ACCOUNT_DELETED: the guest left before it was sent.
          * @enum {string}
          */
         FailureCode: "OUTSIDE_ZONE" | "BELOW_MINIMUM" | "NO_DELIVERY_NOW" | "DELIVERY_SETUP" | "TOTAL_CHANGED" | "DISH_UNAVAILABLE" | "KITCHEN_OFFLINE" | "REJECTED" | "HALVES_OVERCHARGED" | "TIMED_OUT" | "UNCONFIRMED" | "NOT_PAID" | "PAYMENT_UNAVAILABLE" | "ACCOUNT_DELETED";
@@ -430,6 +430,7 @@ export interface components {
         Hours: components["schemas"]["Period"][];
         /** @description A picture, in each size that exists. */
         Image: {
+            /** @description That of this use, else of the file, else a product's or badge's name. */
             alt: string;
             /** @description Its average, for a placeholder. Null if it has transparency. */
             color: string | null;
@@ -655,6 +656,7 @@ export interface components {
         };
         /** @description What an option is called, and how it looks. */
         Option: {
+            /** @description Such as #c33. */
             color?: string;
             description: string | null;
             /** Format: int64 */
@@ -679,7 +681,10 @@ export interface components {
             address: components["schemas"]["Address"] | null;
             adjustments: components["schemas"]["Adjustment"][];
             can_cancel: boolean;
-            /** @enum {string|null} */
+            /**
+             * @description Null if it was cancelled at the till.
+             * @enum {string|null}
+             */
             cancel_asked_by: "GUEST" | "STAFF" | null;
             cancel_reason: string | null;
             /** @enum {string|null} */
@@ -958,7 +963,7 @@ export interface components {
         PlaceOrderRequest: {
             /** @description In a quote or an order, only for COURIER. */
             address?: components["schemas"]["Address"] | null;
-            /** @description For cash: the banknote that the guest will pay with. */
+            /** @description For cash: the banknote that the guest will pay with, at least the total. */
             change_from?: components["schemas"]["Money"] | null;
             /** @description Up to 500 characters. */
             comment?: string | null;
@@ -969,7 +974,7 @@ export interface components {
             consent_version?: number | null;
             /**
              * Format: int64
-             * @description 0 to 20 sets.
+             * @description 0 to 20 sets. Leave it out for the restaurant's usual.
              */
             cutlery?: number | null;
             /** @description A later time, as slots gives it. */
@@ -978,7 +983,7 @@ export interface components {
             email?: string | null;
             /** @description The total that the guest saw. */
             expected_total: components["schemas"]["Money"];
-            /** @description New for each checkout, and the same for its retries. */
+            /** @description Up to 200 characters. New for each checkout, the same for retries. */
             idempotency_key: string;
             /** @description Needed if the quote has is_adults_only. */
             is_adult?: boolean | null;
@@ -1064,7 +1069,7 @@ export interface components {
             option_id?: number;
         };
         /**
-         * @description What is wrong with a line.
+         * @description What is wrong with a line. INVALID_VALUE: it is malformed and is not checked further, or takes a part of a piece. UNKNOWN_VARIANT: this restaurant does not show it. SOLD_OUT: it is stopped. OUT_OF_HOURS: by its own hours or iiko's. UNAVAILABLE: it has been missing from iiko for too long, the till has refused it, its hours never overlap iiko's, or a required group cannot be filled. UNKNOWN_OPTION: the dish does not offer it, or not in that group. OPTION_UNAVAILABLE: it is off sale, or is alcohol. AMBIGUOUS_OPTION: send group_id. NOT_ENOUGH_LEFT: the whole cart takes more than the stop list and other orders have left, and each line that takes some is listed. NOT_SOLD_ALONE: nothing in the cart is sold alone, which a free line never is. It lists every line, once no problem but ABOVE_MAX_PER_ORDER is left. Where a quantity is at fault, limit gives the bound or step.
          * @enum {string}
          */
         ProblemCode: "SOLD_OUT" | "INVALID_VALUE" | "QUANTITY_BELOW_MIN" | "QUANTITY_OFF_STEP" | "UNKNOWN_VARIANT" | "ALCOHOL" | "OUT_OF_HOURS" | "UNAVAILABLE" | "UNKNOWN_OPTION" | "OPTION_UNAVAILABLE" | "HALVES_DO_NOT_MATCH" | "OPTION_NOT_SPLITTABLE" | "AMBIGUOUS_OPTION" | "OPTION_BELOW_MIN" | "OPTION_ABOVE_MAX" | "GROUP_BELOW_MIN" | "GROUP_ABOVE_MAX" | "NOT_ENOUGH_LEFT" | "ABOVE_MAX_PER_ORDER" | "NOT_SOLD_ALONE";
@@ -1073,12 +1078,14 @@ export interface components {
             attributes: components["schemas"]["Attribute"][];
             axis: components["schemas"]["Axis"] | null;
             badges: components["schemas"]["Badge"][];
+            /** @description The curated one, or iiko's description without the nutrition figures at its end. */
             composition: string | null;
             /**
              * Format: int64
              * @description The one to preselect.
              */
             default_variant_id: number;
+            /** @description The curated one, or iiko's. */
             description: string | null;
             /** @description Null for always. */
             hours: components["schemas"]["Hours"] | null;
@@ -1101,7 +1108,7 @@ export interface components {
             name: string;
             /**
              * Format: int64
-             * @description A category of this menu that holds it.
+             * @description A category that holds it. A secret one may have none.
              */
             primary_category_id: number | null;
             seo: components["schemas"]["SeoFields"] | null;
@@ -1112,6 +1119,7 @@ export interface components {
         };
         /** @description A picture of a product or a variant. */
         ProductImage: {
+            /** @description That of this use, else of the file, else a product's or badge's name. */
             alt: string;
             /** @description Its average, for a placeholder. Null if it has transparency. */
             color: string | null;
@@ -1156,7 +1164,7 @@ export interface components {
             name?: string | null;
         };
         /**
-         * @description Why a code does not apply.
+         * @description Why a code does not apply. NO_DISCOUNT_TYPE: the till takes no discount. PICKUP_ONLY, COURIER_ONLY: the quote names another service, or none. CODE_USED, USED_UP, BUDGET_SPENT: the code or the promotion is spent. ALREADY_USED: by this guest. BELOW_MINIMUM: the cart lacks amount_left. NO_DISHES, TOO_FEW_DISHES, NO_FEE: the cart has nothing for it to lower. GIFT_NOT_CHOSEN: offer the gifts. NO_GIFT_LEFT: none is on sale. BETTER_OFFER: another gives as much or more. NEEDS_CODE: only when staff try a cart.
          * @enum {string}
          */
         PromoReason: "DISABLED" | "NOT_STARTED" | "ENDED" | "OUT_OF_HOURS" | "OTHER_RESTAURANT" | "NO_DISCOUNT_TYPE" | "PICKUP_ONLY" | "COURIER_ONLY" | "CODE_USED" | "USED_UP" | "BUDGET_SPENT" | "SIGN_IN" | "NOT_FIRST_ORDER" | "NOT_BIRTHDAY" | "ALREADY_USED" | "BELOW_MINIMUM" | "NO_DISHES" | "TOO_FEW_DISHES" | "NO_FEE" | "GIFT_NOT_CHOSEN" | "NO_GIFT_LEFT" | "BETTER_OFFER" | "NEEDS_CODE";
@@ -1549,11 +1557,11 @@ export interface components {
             code?: string;
             composition?: string | null;
             description?: string | null;
-            /** @description With the cheapest way to fill the required groups. */
+            /** @description With the cheapest way to fill the required groups, which share what is left of a common option. */
             from_price: components["schemas"]["Money"];
             /** @description Variants with the same key can be halves of one dish. */
             half_key?: string;
-            /** @description Show them in place of the product's. An empty list means never. */
+            /** @description When it sells, if iiko has a schedule for it. Show them in place of the product's. Empty means never. */
             hours?: components["schemas"]["Hours"];
             /** Format: int64 */
             id: number;
@@ -1564,7 +1572,7 @@ export interface components {
             lowered?: components["schemas"]["Lowered"];
             /**
              * Format: int64
-             * @description The most units of its product in an order that has it.
+             * @description The most units of its product in an order that has it: the product's limit, or 5 if from_price is 0.
              */
             max_per_order?: number;
             /** @description What the stop list has left, or null for no limit. */

@@ -91,7 +91,17 @@ return $${
     "fee": "Money | null",
     "delivery": "DeliveryTerms | null"
 }],
-"ProblemCode": ["What is wrong with a line.", [
+"ProblemCode": [[
+    "What is wrong with a line. INVALID_VALUE: it is malformed and is not checked further, or takes a part",
+    "of a piece. UNKNOWN_VARIANT: this restaurant does not show it. SOLD_OUT: it is stopped. OUT_OF_HOURS:",
+    "by its own hours or iiko's. UNAVAILABLE: it has been missing from iiko for too long, the till has",
+    "refused it, its hours never overlap iiko's, or a required group cannot be filled. UNKNOWN_OPTION: the",
+    "dish does not offer it, or not in that group. OPTION_UNAVAILABLE: it is off sale, or is alcohol.",
+    "AMBIGUOUS_OPTION: send group_id. NOT_ENOUGH_LEFT: the whole cart takes more than the stop list and",
+    "other orders have left, and each line that takes some is listed. NOT_SOLD_ALONE: nothing in the cart",
+    "is sold alone, which a free line never is. It lists every line, once no problem but",
+    "ABOVE_MAX_PER_ORDER is left. Where a quantity is at fault, limit gives the bound or step."
+], [
     "SOLD_OUT", "INVALID_VALUE", "QUANTITY_BELOW_MIN", "QUANTITY_OFF_STEP", "UNKNOWN_VARIANT", "ALCOHOL",
     "OUT_OF_HOURS", "UNAVAILABLE", "UNKNOWN_OPTION", "OPTION_UNAVAILABLE", "HALVES_DO_NOT_MATCH",
     "OPTION_NOT_SPLITTABLE", "AMBIGUOUS_OPTION", "OPTION_BELOW_MIN", "OPTION_ABOVE_MAX", "GROUP_BELOW_MIN",

@@ -17,7 +17,7 @@ return $${
     "height": ["integer", 320]
 }],
 "Image": ["A picture, in each size that exists.", {
-    "alt": ["string", "Пепперони"],
+    "alt": ["string", "Пепперони", "That of this use, else of the file, else a product's or badge's name."],
     "color": ["string | null", "#b4623a", "Its average, for a placeholder. Null if it has transparency."],
     "presets": ["Rendition{}", null, "By a preset's name, such as card or card@2x."]
 }],

@@ -75,8 +75,11 @@ return $${
     "slug": ["string", "pepperoni"],
     "name": ["string", "Пепперони"],
     "subtitle": "string | null",
-    "description": ["string | null", "Моцарелла, пепперони, томатный соус"],
-    "composition": ["string | null", "Моцарелла, пепперони, томатный соус"],
+    "description": ["string | null", "Моцарелла, пепперони, томатный соус", "The curated one, or iiko's."],
+    "composition": [
+        "string | null", "Моцарелла, пепперони, томатный соус",
+        "The curated one, or iiko's description without the nutrition figures at its end."
+    ],
     "intro": ["string | null", null, "The description to print, unless it only repeats the composition."],
     "is_sold_alone": ["boolean", true, "False if an order must also hold a product that is."],
     "is_adults_only": "boolean",
@@ -88,7 +91,7 @@ return $${
     "badges": "Badge[]",
     "attributes": "Attribute[]",
     "images": ["ProductImage[]", null, "The main one first."],
-    "primary_category_id": ["integer | null", 1, "A category of this menu that holds it."],
+    "primary_category_id": ["integer | null", 1, "A category that holds it. A secret one may have none."],
     "axis": "Axis | null",
     "default_variant_id": ["integer", null, "The one to preselect."],
     "variants": "Variant[]"
@@ -101,15 +104,24 @@ return $${
     "axis_value": ["string | null", null, "Its code on the product's axis."],
     "is_default": ["boolean", true, "The curated default, available or not."],
     "price": ["Money", 43000, "iiko's price. For a weighed dish, that of a kilogram or litre."],
-    "from_price": ["Money", 43000, "With the cheapest way to fill the required groups."],
+    "from_price": [
+        "Money", 43000,
+        "With the cheapest way to fill the required groups, which share what is left of a common option."
+    ],
     "lowered?": "Lowered",
     "available": ["boolean", true],
     "max_quantity": ["number | null", null, "What the stop list has left, or null for no limit."],
-    "max_per_order?": ["integer", null, "The most units of its product in an order that has it."],
+    "max_per_order?": [
+        "integer", null,
+        "The most units of its product in an order that has it: the product's limit, or 5 if from_price is 0."
+    ],
     "sold_by?": "SoldBy",
     "price_per_100?": ["Money", null, "Only with sold_by."],
     "half_key?": ["string", null, "Variants with the same key can be halves of one dish."],
-    "hours?": ["Hours", null, "Show them in place of the product's. An empty list means never."],
+    "hours?": [
+        "Hours", null,
+        "When it sells, if iiko has a schedule for it. Show them in place of the product's. Empty means never."
+    ],
     "description?": "string | null",
     "composition?": "string | null",
     "intro?": "string | null",
@@ -160,7 +172,7 @@ return $${
     "image": "Image | null",
     "is_adults_only?": "true",
     "is_alcohol?": "true",
-    "color?": "string"
+    "color?": ["string", null, "Such as #c33."]
 }],
 "SearchResult": ["A product that answers a query.", {
     "id": "integer",

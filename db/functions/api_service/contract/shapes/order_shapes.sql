@@ -13,7 +13,15 @@ return $${
     "What to show a guest. Unlike the status, it follows the kitchen after a failure.",
     "'UNCONFIRMED' | 'SCHEDULED' | 'CANCELLING' | OrderStatus"
 ],
-"FailureCode": ["Why an order failed.", [
+"FailureCode": [[
+    "Why an order failed. OUTSIDE_ZONE, BELOW_MINIMUM and NO_DELIVERY_NOW are iiko's verdicts on the",
+    "address. DELIVERY_SETUP: iiko could not judge it, or gives it to another terminal group.",
+    "TOTAL_CHANGED: iiko names a dearer fee. DISH_UNAVAILABLE, KITCHEN_OFFLINE, REJECTED: iiko refused it",
+    "over an item, for want of a till, or otherwise. HALVES_OVERCHARGED: the till asked more for halves.",
+    "TIMED_OUT: it did not get through in time, and iiko lacks it. UNCONFIRMED: it was sent, and iiko had",
+    "not answered by the deadline. NOT_PAID: it was not paid by pay_by. PAYMENT_UNAVAILABLE: the restaurant",
+    "could no longer take the payment. ACCOUNT_DELETED: the guest left before it was sent."
+], [
     "OUTSIDE_ZONE", "BELOW_MINIMUM", "NO_DELIVERY_NOW", "DELIVERY_SETUP", "TOTAL_CHANGED", "DISH_UNAVAILABLE",
     "KITCHEN_OFFLINE", "REJECTED", "HALVES_OVERCHARGED", "TIMED_OUT", "UNCONFIRMED", "NOT_PAID",
     "PAYMENT_UNAVAILABLE", "ACCOUNT_DELETED"
@@ -91,7 +99,7 @@ return $${
     "expected_minutes": ["integer | null", 25],
     "can_cancel": ["boolean", true],
     "cancel_status": "'PENDING' | 'DONE' | 'FAILED' | null",
-    "cancel_asked_by": "'GUEST' | 'STAFF' | null",
+    "cancel_asked_by": ["'GUEST' | 'STAFF' | null", null, "Null if it was cancelled at the till."],
     "cancel_reason": "string | null"
 }]
 }$$::jsonb;

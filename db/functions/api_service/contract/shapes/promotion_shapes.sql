@@ -31,7 +31,14 @@ return $${
     "variant_id": "integer", "product_id": "integer",
     "surcharge": ["Money", 0], "available": ["boolean", true]
 }],
-"PromoReason": ["Why a code does not apply.", [
+"PromoReason": [[
+    "Why a code does not apply. NO_DISCOUNT_TYPE: the till takes no discount. PICKUP_ONLY, COURIER_ONLY:",
+    "the quote names another service, or none. CODE_USED, USED_UP, BUDGET_SPENT: the code or the promotion",
+    "is spent. ALREADY_USED: by this guest. BELOW_MINIMUM: the cart lacks amount_left. NO_DISHES,",
+    "TOO_FEW_DISHES, NO_FEE: the cart has nothing for it to lower. GIFT_NOT_CHOSEN: offer the gifts.",
+    "NO_GIFT_LEFT: none is on sale. BETTER_OFFER: another gives as much or more. NEEDS_CODE: only when",
+    "staff try a cart."
+], [
     "DISABLED", "NOT_STARTED", "ENDED", "OUT_OF_HOURS", "OTHER_RESTAURANT", "NO_DISCOUNT_TYPE", "PICKUP_ONLY",
     "COURIER_ONLY", "CODE_USED", "USED_UP", "BUDGET_SPENT", "SIGN_IN", "NOT_FIRST_ORDER", "NOT_BIRTHDAY",
     "ALREADY_USED", "BELOW_MINIMUM", "NO_DISHES", "TOO_FEW_DISHES", "NO_FEE", "GIFT_NOT_CHOSEN",

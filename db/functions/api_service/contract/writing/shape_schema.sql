@@ -2,7 +2,9 @@ create function api_service.shape_schema(shapes jsonb, shape jsonb)
 returns jsonb
 language sql immutable
 as $$
-    select jsonb_build_object('description', shape -> 0) || case jsonb_typeof(shape -> 1)
+    select jsonb_build_object(
+        'description', (select string_agg(line #>> '{}', ' ') from jsonb_path_query(shape, '$[0][*]') line)
+    ) || case jsonb_typeof(shape -> 1)
         when 'string' then api_service.type_schema(shape ->> 1)
         when 'array' then jsonb_build_object('type', 'string', 'enum', shape -> 1)
         else (
