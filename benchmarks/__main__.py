@@ -4,6 +4,7 @@ import sys
 
 from benchmarks import (
     calls,
+    lost_sales,
     menu_batch,
     menu_import,
     menu_size,
@@ -38,6 +39,7 @@ BENCHMARKS = {
     "site_pages": site_pages.run,
     "spreadsheet": spreadsheet.run,
     "sales": sales.run,
+    "lost_sales": lost_sales.run,
     "month": month.run,
     "checkouts": checkouts.run,
     "friday": night.run,

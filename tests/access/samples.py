@@ -34,6 +34,8 @@ BY_NAME = {
     "currency": "RUB",
     "split": "DAY",
     "export_segment.segment": "NEW",
+    "lost_sales.kind": "STOP",
+    "export_lost_sales.kind": "STOP",
     "check_till.phone": None,
     "set_setting.key": "require_image",
     "set_setting.value": "true",

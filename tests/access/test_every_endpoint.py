@@ -60,7 +60,7 @@ OPEN_TO_STAFF = OPEN_TO_ANYONE | ONES_OWN | {"messengers", "alert_topics"}
 # These go on to ask for whatever the edit itself needed.
 AS_THE_EDIT = {"undo_request", "preview_undo"}
 # These write only a file, for the caller alone.
-EXPORTS = {"export_sales"}
+EXPORTS = {"export_sales", "export_lost_sales"}
 # These write nothing but an entry in the audit log.
 AUDITED_READS = {"find_guest", "show_guest", "find_consents"}
 STOREFRONT = {

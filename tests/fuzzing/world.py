@@ -243,6 +243,7 @@ class World:
             "export_catalog.format": ["csv", "xlsx"],
             "in_launch.args": [{"fields": {"name": "К лету"}}],
             "in_launch.call": ["save_tag", "save_badge"],
+            **{f"{call}.kind": ["STOP", "ORDER"] for call in ("lost_sales", "export_lost_sales")},
             "preview.at": ["2040-01-01T12:00"],
             "preview.token": [self.preview_token],
             "request_id": [row["request_id"] for row in edits],

@@ -284,6 +284,7 @@ select set_eq(
         'payment.shop', 'payment.payment', 'payment.refund', 'payment.call',
         'payment.payer', 'payment.line', 'payment.refund_line', 'payment.closing_receipt',
         'payment.reconciliation', 'payment.problem',
+        'ordering.closed_period', 'reporting.loss', 'reporting.loss_day', 'reporting.loss_progress',
         'launch.change', 'launch.picture', 'launch.version_lead', 'launch.warning',
         'pricing.code', 'pricing.purchase', 'pricing.rule', 'pricing.tally', 'pricing.wrong_guess',
         'reporting.changed_order', 'reporting.counted_order', 'reporting.counted_restaurant',

@@ -13,7 +13,7 @@ from pydantic import SecretStr
 from vitrina.assets import ASSETS
 from vitrina.cli import app, waiting
 from vitrina.database import sessions
-from vitrina.demo import guests, promotions, receiver, sales, shop, staff
+from vitrina.demo import guests, losses, promotions, receiver, sales, shop, staff
 from vitrina.demo.simulators.messages import credentials
 from vitrina.errors import UserError
 from vitrina.settings import Settings
@@ -120,6 +120,7 @@ def seed(env: dict[str, str]) -> None:
         promotions.add(db)
         sales.add(db)
         guests.add(db)
+        losses.add(db)
 
 
 def register_webhook(url: str, env: dict[str, str]) -> None:

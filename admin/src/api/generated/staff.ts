@@ -2698,6 +2698,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/rpc/export_lost_sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Starts a workbook of every loss that touches these days. Give its id to download_sales.
+         * @description Needs `sales.read`.
+         */
+        post: operations["export_lost_sales"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/rpc/export_payments": {
         parameters: {
             query?: never;
@@ -3123,6 +3143,46 @@ export interface paths {
         put?: never;
         /** Ends the session of the access token or the refresh cookie. */
         post: operations["logout"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/lost_sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The 500 dearest or latest failed orders, stops, closures and incidents that touch these local days.
+         * @description Needs `sales.read`.
+         */
+        post: operations["lost_sales"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/rpc/lost_sales_summary": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What was lost on these local days, or the last four weeks: by kind, by cause, and by day or month.
+         * @description Needs `sales.read`.
+         */
+        post: operations["lost_sales_summary"];
         delete?: never;
         options?: never;
         head?: never;
@@ -10262,6 +10322,37 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    export_lost_sales: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    currency?: string;
+                    from_day?: string;
+                    kind?: string;
+                    restaurant_id?: number;
+                    to_day?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     export_payments: {
         parameters: {
             query?: never;
@@ -10953,6 +11044,92 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    lost_sales: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    currency?: string;
+                    from_day?: string;
+                    kind?: string;
+                    latest_first?: boolean;
+                    restaurant_id?: number;
+                    to_day?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        amount?: number | null;
+                        /** Format: date-time */
+                        began_at?: string | null;
+                        cause?: string | null;
+                        cause_name?: string | null;
+                        currency?: string | null;
+                        dish?: string | null;
+                        /** Format: date-time */
+                        ended_at?: string | null;
+                        id?: number | null;
+                        iiko_name?: string | null;
+                        incident_amount?: number | null;
+                        incident_id?: number | null;
+                        is_placed_again?: boolean | null;
+                        kind?: string | null;
+                        order_id?: number | null;
+                        order_total?: number | null;
+                        product_id?: number | null;
+                        restaurant?: string | null;
+                        restaurant_id?: number | null;
+                        seconds?: number | null;
+                        timezone?: string | null;
+                        unestimated_seconds?: number | null;
+                    }[];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    lost_sales_summary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    currency?: string;
+                    from_day?: string;
+                    restaurant_id?: number;
+                    to_day?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The result */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
             };
             default: components["responses"]["Error"];
         };

@@ -10,4 +10,5 @@ export default [
     permission: "sales.read",
     nav: { group: "top", order: 47, icon: <BarChartOutlined />, label: ["Sales", "Продажи"] },
   },
+  { path: "sales/lost", Component: lazy(() => import("./lost/LostSalesPage")), permission: "sales.read" },
 ] satisfies PageRoute[];

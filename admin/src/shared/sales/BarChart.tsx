@@ -9,16 +9,18 @@ export type Bars = {
   title: string;
   labels: string[];
   /** The first is the subject, and a second is what it is compared with. */
-  series: { name: string; values: (number | null)[] }[];
+  series: { name: string; values: (number | null)[]; colour?: string }[];
   format: (value: number) => string;
   /** Lays the bars down, for labels that are names. */
   isRanking?: boolean;
+  /** Makes the series parts of one bar. Each then needs its colour. */
+  isStacked?: boolean;
 };
 
 const COLOURS = ["#17694f", "#b4bdb8"];
 const LABEL_LETTERS = 18;
 
-function describe({ labels, series, format, isRanking }: Bars): ChartOptions<"bar"> {
+function describe({ labels, series, format, isRanking, isStacked }: Bars): ChartOptions<"bar"> {
   const shorten = (text = "") =>
     text.length > LABEL_LETTERS ? `${text.slice(0, LABEL_LETTERS - 1)}…` : text;
   const [labelAxis, valueAxis] = isRanking ? (["y", "x"] as const) : (["x", "y"] as const);
@@ -30,10 +32,12 @@ function describe({ labels, series, format, isRanking }: Bars): ChartOptions<"ba
     interaction: { mode: "index", axis: labelAxis, intersect: false },
     scales: {
       [labelAxis]: {
+        stacked: isStacked,
         grid: { display: false },
         ticks: { ...level, autoSkip: !isRanking, callback: (at) => shorten(labels[Number(at)]) },
       },
       [valueAxis]: {
+        stacked: isStacked,
         beginAtZero: true,
         ticks: { ...level, precision: 0, maxTicksLimit: 6, callback: (value) => format(Number(value)) },
       },
@@ -50,10 +54,10 @@ export default function BarChart(bars: Bars) {
   useEffect(() => {
     if (!canvas.current) return;
     Chart.defaults.font.family = getComputedStyle(canvas.current).fontFamily;
-    const datasets = bars.series.map(({ name, values }, index) => ({
+    const datasets = bars.series.map(({ name, values, colour }, index) => ({
       label: name,
       data: values,
-      backgroundColor: COLOURS[index],
+      backgroundColor: colour ?? COLOURS[index],
       maxBarThickness: 48,
     }));
     const data = { labels: bars.labels, datasets };

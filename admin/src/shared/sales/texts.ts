@@ -2,6 +2,7 @@ import { defineTexts } from "@/i18n/texts";
 
 export const useTexts = defineTexts({
   sales: ["Sales", "Продажи"],
+  lost: ["Lost sales", "Упущенные продажи"],
   period: ["Period", "Период"],
   today: ["Today", "Сегодня"],
   week: ["7 days", "7 дней"],

@@ -15,7 +15,8 @@ as $$
             )
             else true
         end as is_unchosen
-        from ordering.restaurant_setting s, ordering.terms(s.restaurant_id) t
+        from ordering.restaurant_setting s, ordering.terms(s.restaurant_id) t,
+            ordering.record_closed_period(s.restaurant_id, t.reason)
     ),
     ended as (
         update ordering.closure c set is_over = true from state s

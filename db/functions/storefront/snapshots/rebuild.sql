@@ -32,6 +32,7 @@ begin
     update storefront.menu_snapshot s set (changes_at, offer_sources) = (fresh.changes_at, fresh.offer_sources)
     where s.restaurant_id = rebuilt_id
         and (s.changes_at, s.offer_sources) is distinct from (fresh.changes_at, fresh.offer_sources);
+    perform storefront.record_off_sale(made.offer);
     perform storefront.store_offer(made.offer);
     perform storefront.store_parts(rebuilt_id, (made.rendering).parts);
     perform storefront.store_search_entries(rebuilt_id, (made.rendering).searchables);

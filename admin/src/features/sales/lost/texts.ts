@@ -1,0 +1,77 @@
+import { defineTexts } from "@/i18n/texts";
+
+export const useTexts = defineTexts({
+  lead: [
+    "{days}. Figures with ≈ are estimates from the same hours of earlier weeks. Read them as an upper bound, since guests often take something else.",
+    "{days}. Суммы со знаком ≈ — оценки по тем же часам прошлых недель. Это верхняя граница: гости часто берут что-то другое.",
+  ],
+  kind: ["Show one kind of loss", "Показать один вид потерь"],
+  allSTOP: ["Stops", "Стопы"],
+  allCLOSURE: ["Closures", "Простои"],
+  allINCIDENT: ["Incidents", "Инциденты"],
+  allORDER: ["Failed orders", "Несостоявшиеся заказы"],
+  STOP: ["Stop", "Стоп"],
+  CLOSURE: ["Closure", "Простой"],
+  INCIDENT: ["Incident", "Инцидент"],
+  ORDER: ["Failed order", "Несостоявшийся заказ"],
+  noneOfKind: ["None", "Не было"],
+  tooLittle: ["Too little history", "Мало истории"],
+  minutes: ["{n} min", "{n} мин"],
+  hours: ["{n} h", "{n} ч"],
+  ofOpening: ["{time} of opening hours", "{time} рабочего времени"],
+  partly: [
+    "{time} of opening hours, {unknown} of it with too little history",
+    "{time} рабочего времени, из них {unknown} без оценки",
+  ],
+  failed: [
+    "{n, plural, one {# order} other {# orders}} for {total}{again, plural, =0 {} other {, # placed again}}",
+    "{n, plural, one {# заказ} few {# заказа} other {# заказов}} на {total}{again, plural, =0 {} other {, оформлено заново: #}}",
+  ],
+  byDAY: ["Lost sales by day", "Упущенные продажи по дням"],
+  byMONTH: ["Lost sales by month", "Упущенные продажи по месяцам"],
+  byCause: ["By cause", "По причинам"],
+  cause: ["Cause", "Причина"],
+  lost: ["Lost", "Упущено"],
+  each: ["Each loss", "Каждая потеря"],
+  eachLead: [
+    "Times are the restaurant’s. A period that reaches beyond these days is listed with its whole cost.",
+    "Время — местное. Период, который выходит за выбранные дни, показан с полной суммой.",
+  ],
+  order: ["Order of the list", "Порядок списка"],
+  dearest: ["Dearest", "Самые дорогие"],
+  latest: ["Latest", "Последние"],
+  what: ["What happened", "Что случилось"],
+  restaurant: ["Restaurant", "Ресторан"],
+  began: ["When", "Когда"],
+  goesOn: ["still going on", "продолжается"],
+  orderNumber: ["Order {n}", "Заказ {n}"],
+  placedAgain: ["{total}, placed again", "{total}, оформлен заново"],
+  wholeIncident: ["the whole incident: {cost}", "весь инцидент: {cost}"],
+  most: ["These are the first {n}. The export has all.", "Здесь первые {n}. В выгрузке — все."],
+  none: ["No losses in these days", "За эти дни потерь нет"],
+  noneText: [
+    "A failed order, a stop or a closure is listed within about two minutes, in restaurants that take orders.",
+    "Несостоявшийся заказ, стоп или простой появляется здесь примерно через две минуты, если ресторан принимает заказы.",
+  ],
+  method: ["How this is worked out", "Как это считается"],
+  methodOrders: [
+    "A failed order loses its total, unless its guest ordered from that restaurant again within an hour. Of several failed tries, only the last counts.",
+    "Несостоявшийся заказ теряется на всю сумму, если только гость в течение часа не заказал в этом ресторане снова. Из нескольких неудачных попыток считается последняя.",
+  ],
+  methodEstimate: [
+    "A stop or an incident costs what that restaurant usually sells of the dish: the average of the same hours of the same weekday over the last eight weeks, without the times when it was off sale then too. A closure costs the restaurant’s usual sales in all.",
+    "Стоп или инцидент стоит столько, сколько ресторан обычно продаёт этого блюда: берётся среднее за те же часы того же дня недели за восемь недель, без времени, когда его тоже не было в продаже. Простой оценивается так же, по всем продажам ресторана.",
+  ],
+  methodOverlap: [
+    "Only opening hours count, and nothing counts twice: a closure comes first, then an incident, then a stop. An incident costs nothing while its dish still sells.",
+    "Учитываются только часы работы, и ничто не считается дважды: сначала простой, затем инцидент, затем стоп. Пока блюдо продаётся, инцидент ничего не стоит.",
+  ],
+  methodHistory: [
+    "An hour with less than three weeks of history gets no estimate, and adds nothing to the sums. A period that is still going on is brought up to date every hour.",
+    "Час, по которому меньше трёх недель истории, остаётся без оценки и в суммы не входит. Пока период продолжается, оценка обновляется раз в час.",
+  ],
+  methodBound: [
+    "The estimate is an upper bound: it does not know that a guest took another dish or came back later. Nor does it know of holidays. It is revenue from the site, not profit.",
+    "Оценка — верхняя граница: она не знает, что гость взял другое блюдо или вернулся позже. Не знает она и о праздниках. Это выручка с сайта, а не прибыль.",
+  ],
+});
