@@ -1,5 +1,6 @@
 create schema reporting authorization vitrina_owner;
-comment on schema reporting is 'Sales. Its views with plural names hold no personal data, and are for BI tools.';
+comment on schema reporting is
+'Sales. Its views with plural names hold no personal data, and are for BI tools.';
 
 create table reporting.changed_order (
     id bigint generated always as identity primary key,
@@ -26,14 +27,16 @@ create table reporting.counted_order (
     currency text not null,
     line_refunds bigint[]
 );
-comment on table reporting.counted_order is 'Each order as the tally has it, so that it can be taken out again.';
+comment on table reporting.counted_order is
+'Each order as the tally has it, so that it can be taken out again.';
 
 create table reporting.counted_restaurant (
     restaurant_id bigint primary key,
     franchisee_id bigint not null,
     timezone text not null
 );
-comment on table reporting.counted_restaurant is 'The owner and the clock that a restaurant is counted under.';
+comment on table reporting.counted_restaurant is
+'The owner and the clock that a restaurant is counted under.';
 
 create table reporting.tally (
     scope_id bigint not null,
@@ -53,19 +56,25 @@ create table reporting.tally (
     currency text collate "C" not null,
     quantity numeric not null,
     primary key (scope_id, is_month, scope, subject, day, subject_id, currency)
-);
-create index tally_daily_idx on reporting.tally (day desc, scope_id)
-where scope = 'RESTAURANT' and subject = 'ALL' and not is_month;
+) partition by list (subject);
+-- The totals are few and are read for every restaurant at once, so they lie together.
+create table reporting.tally_of_all partition of reporting.tally for values in ('ALL');
+create table reporting.tally_of_parts partition of reporting.tally default;
+create index tally_daily_idx on reporting.tally_of_all (day desc, scope_id)
+where scope = 'RESTAURANT' and not is_month;
 comment on table reporting.tally is 'Sales added up by day and by month. Money is in minor units.';
 comment on column reporting.tally.scope is 'RESTAURANT, FRANCHISEE, or CHAIN, whose id is 0.';
 comment on column reporting.tally.subject is 'HOUR, PRODUCT, PROMOTION, or ALL, whose id is 0.';
 comment on column reporting.tally.day is 'A local day, or the first of its month.';
-comment on column reporting.tally.bills is 'The revenue of whole orders, of which a product has only its part.';
+comment on column reporting.tally.bills is
+'The revenue of whole orders, of which a product has only its part.';
 
 alter table reporting.changed_order enable row level security;
 alter table reporting.counted_order enable row level security;
 alter table reporting.counted_restaurant enable row level security;
 alter table reporting.tally enable row level security;
+alter table reporting.tally_of_all enable row level security;
+alter table reporting.tally_of_parts enable row level security;
 
 alter table platform.spreadsheet
 drop constraint spreadsheet_purpose_check,

@@ -17,7 +17,8 @@ CREATE TABLE reporting.tally (
     subject text NOT NULL COLLATE pg_catalog."C",
     currency text NOT NULL COLLATE pg_catalog."C",
     quantity numeric NOT NULL
-);
+)
+PARTITION BY LIST (subject);
 
 COMMENT ON TABLE reporting.tally IS 'Sales added up by day and by month. Money is in minor units.';
 
@@ -29,7 +30,9 @@ COMMENT ON COLUMN reporting.tally.scope IS 'RESTAURANT, FRANCHISEE, or CHAIN, wh
 
 COMMENT ON COLUMN reporting.tally.subject IS 'HOUR, PRODUCT, PROMOTION, or ALL, whose id is 0.';
 
+ALTER TABLE ONLY reporting.tally ATTACH PARTITION reporting.tally_of_all FOR VALUES IN ('ALL');
+
+ALTER TABLE ONLY reporting.tally ATTACH PARTITION reporting.tally_of_parts DEFAULT;
+
 ALTER TABLE ONLY reporting.tally
     ADD CONSTRAINT tally_pkey PRIMARY KEY (scope_id, is_month, scope, subject, day, subject_id, currency);
-
-CREATE INDEX tally_daily_idx ON reporting.tally USING btree (day DESC, scope_id) WHERE ((scope = 'RESTAURANT'::text) AND (subject = 'ALL'::text) AND (NOT is_month));

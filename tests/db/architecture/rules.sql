@@ -288,7 +288,7 @@ select set_eq(
         'launch.change', 'launch.picture', 'launch.version_lead', 'launch.warning',
         'pricing.code', 'pricing.purchase', 'pricing.rule', 'pricing.tally', 'pricing.wrong_guess',
         'reporting.changed_order', 'reporting.counted_order', 'reporting.counted_restaurant',
-        'reporting.tally',
+        'reporting.tally_of_all', 'reporting.tally_of_parts',
         'iam.login_failure', 'platform.keyed_call', 'platform.refresh_token',
         'media.removed_file', 'media.rendition', 'media.stored_object', 'media.upload',
         'notification.notice', 'platform.audit_log',

@@ -19,29 +19,29 @@ as $$
     ),
     pool as materialized (
         select array(select id from restaurant.restaurant where status = 'ACTIVE' order by id) as places,
-            array(select id from pricing.promotion order by id) as promotions
+            array(select id from pricing.promotion order by id) as promotions,
+            '{10,11,12,12,13,13,13,14,14,15,16,17,18,18,18,19,19,19,19,20,20,20,21,21,22}'::integer[] as hours
     ),
     drawn as materialized (
         select c.day + make_interval(
-                hours => ('{10,11,12,12,13,13,13,14,14,15,16,17,18,18,18,19,19,19,19,20,20,20,21,21,22}'::int[])[
-                    1 + floor(random() * 25)
-                ],
-                secs => floor(random() * 3600)
+                hours => p.hours[1 + floor(random() * cardinality(p.hours))], secs => floor(random() * 3600)
             ) as local_time,
             p.places[1 + floor(cardinality(p.places) * random() ^ 1.3)] as restaurant_id,
-            case when random() < 0.25 then p.promotions[1 + floor(cardinality(p.promotions) * random() ^ 2)] end
-                as promotion_id,
+            case when random() < 0.25
+                then p.promotions[1 + floor(cardinality(p.promotions) * random() ^ 2)] end as promotion_id,
             1 + floor(random() * (select count(*) from customer.customer))::bigint as guest_number,
             1 + floor(random() * 4)::integer as lines, random() < 0.55 as is_courier, random() as fate,
             random() < 0.25 as is_online
         from calendar c, pool p, generate_series(
-            round(wanted * (c.so_far - c.weight) / c.whole)::integer + 1, round(wanted * c.so_far / c.whole)::integer
+            round(wanted * (c.so_far - c.weight) / c.whole)::integer + 1,
+            round(wanted * c.so_far / c.whole)::integer
         )
     ),
     placed as (
         -- West of Greenwich, yesterday evening may be still to come.
         select d.*, r.currency, r.iiko_connection_id, r.iiko_terminal_group_id, g.id as customer_id,
-            least(d.local_time at time zone coalesce(r.timezone, 'UTC'), now() - interval '2 hours') as placed_at
+            least(d.local_time at time zone coalesce(r.timezone, 'UTC'), now() - interval '2 hours')
+                as placed_at
         from drawn d
         join restaurant.restaurant r on r.id = d.restaurant_id
         left join (select id, row_number() over (order by id) from customer.customer) g (id, number)
@@ -122,7 +122,8 @@ as $$
     select id, 1, 'DELIVERY_FEE', 'Доставка', fee, null from planned_order where fee > 0
     union all
     select o.id, 2, 'PROMOTION', x.name, -o.discount, x.id
-    from planned_order p join pricing.promotion x on x.id = p.promotion_id join ordering."order" o on o.id = p.id
+    from planned_order p join pricing.promotion x on x.id = p.promotion_id
+    join ordering."order" o on o.id = p.id
     where o.discount > 0;
 $$;
 
@@ -139,8 +140,9 @@ as $$
         id, shop_id, order_id, description, amount, currency, method, wanted, wanted_at, status, status_at,
         yookassa_id, is_test, paid_amount, paid_with, captured_at, created_at, issuer, handed_over_at
     ) overriding system value
-    select o.payment_id, s.id, o.id, 'Заказ ' || o.id, o.total, o.currency, 'CARD', 'KEEP', o.placed_at, 'PAID',
-        o.placed_at, gen_random_uuid(), false, o.total, 'bank_card', o.placed_at, o.placed_at, 'TILL', o.status_at
+    select o.payment_id, s.id, o.id, 'Заказ ' || o.id, o.total, o.currency, 'CARD', 'KEEP', o.placed_at,
+        'PAID', o.placed_at, gen_random_uuid(), false, o.total, 'bank_card', o.placed_at, o.placed_at,
+        'TILL', o.status_at
     from planned_order p
     join ordering."order" o on o.id = p.id
     join franchise.iiko_connection c on c.id = p.iiko_connection_id
@@ -148,7 +150,8 @@ as $$
     where p.payment_id is not null;
 
     insert into payment.refund (payment_id, amount, origin, status, status_at, created_at, yookassa_id)
-    select o.payment_id, ceil(o.total * 0.4), 'YOOKASSA', 'SUCCEEDED', o.status_at, o.status_at, gen_random_uuid()
+    select o.payment_id, ceil(o.total * 0.4), 'YOOKASSA', 'SUCCEEDED', o.status_at, o.status_at,
+        gen_random_uuid()
     from planned_order p join ordering."order" o on o.id = p.id
     where p.payment_id is not null and p.fate > 0.95;
 $$;

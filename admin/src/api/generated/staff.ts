@@ -5459,7 +5459,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Each restaurant's local days, up to this moment. Revenue is in kopecks, with fees, less discounts and refunds.
+         * Each restaurant's local days, up to now. Revenue is in kopecks, with fees, less discounts and refunds.
          * @description Needs `sales.read`.
          */
         get: operations["sales"];

@@ -1,6 +1,8 @@
 create function reporting.count_all()
 returns void
 language plpgsql
+-- A step's sums then fit in memory.
+set work_mem = '128MB'
 as $$
 begin
     perform reporting.lock_tally();
@@ -15,4 +17,5 @@ begin
 end;
 $$;
 
-comment on function reporting.count_all is 'Makes the tally anew, as after orders were loaded with triggers off.';
+comment on function reporting.count_all is
+'Makes the tally anew, as after orders were loaded with triggers off.';

@@ -29,4 +29,5 @@ begin
 end;
 $$;
 
-comment on function reporting.count_changes is 'Brings changed orders into the tally, and says if more are left.';
+comment on function reporting.count_changes is
+'Brings changed orders into the tally, and says if more are left.';

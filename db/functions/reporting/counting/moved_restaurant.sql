@@ -11,4 +11,5 @@ select
     timezone
 from reporting.counted_restaurant;
 
-comment on view reporting.moved_restaurant is 'Restaurants that are new, or have another time zone or franchisee.';
+comment on view reporting.moved_restaurant is
+'Restaurants that are new, or have another time zone or franchisee.';

@@ -23,9 +23,9 @@ execute function reporting.note_change();
 create trigger note_change after update on ordering."order"
 for each row when (
     coalesce(new.kitchen_status, new.failure_code, old.kitchen_status, old.failure_code) is not null
-    and (old.kitchen_status, old.failure_code, old.placed_at, old.total, old.discount, old.fee, old.payment_id)
+    and (old.kitchen_status, old.failure_code, old.placed_at, old.total, old.discount, old.payment_id)
     is distinct from
-    (new.kitchen_status, new.failure_code, new.placed_at, new.total, new.discount, new.fee, new.payment_id)
+    (new.kitchen_status, new.failure_code, new.placed_at, new.total, new.discount, new.payment_id)
 )
 execute function reporting.note_change();
 

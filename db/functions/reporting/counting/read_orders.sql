@@ -4,8 +4,8 @@ language sql stable
 as $$
     select array(
         select (
-            o.order_id, o.restaurant_id, r.franchisee_id, o.day, o.hour, o.total - o.refunds, o.discount, o.fee,
-            o.refunds, o.outcome, o.currency,
+            o.order_id, o.restaurant_id, r.franchisee_id, o.day, o.hour, o.total - o.refunds, o.discount,
+            o.fee, o.refunds, o.outcome, o.currency,
             case when o.refunds > 0 then reporting.spread_refunds(o.order_id, o.refunds) end
         )::reporting.counted_order
         -- "offset 0" has each order's refunds added up once, and not for each mention.

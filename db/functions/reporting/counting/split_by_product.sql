@@ -2,8 +2,8 @@ create function reporting.split_by_product(of_order bigint, line_refunds bigint[
 returns table (product_id bigint, revenue bigint, discount bigint, refunds bigint, quantity numeric)
 language sql stable
 as $$
-    select part.product_id, sum(part.total - part.discount - part.refunds)::bigint, sum(part.discount)::bigint,
-        sum(part.refunds)::bigint, sum(part.quantity)
+    select part.product_id, sum(part.total - part.discount - part.refunds)::bigint,
+        sum(part.discount)::bigint, sum(part.refunds)::bigint, sum(part.quantity)
     from ordering.order_line l,
         lateral (
             select platform.minor_units(l.total), platform.minor_units(l.discount),

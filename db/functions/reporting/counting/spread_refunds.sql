@@ -15,7 +15,8 @@ as $$
     line as (
         select l.position, n.named, l.paid - n.named as kept
         from (
-            select position, total - discount as paid, sum(total - discount) over (order by position) as ends_at
+            select position, total - discount as paid,
+                sum(total - discount) over (order by position) as ends_at
             from ordering.order_line where order_id = of_order
         ) l, lateral (
             select coalesce(sum(p.named), 0) as named from paid_line p

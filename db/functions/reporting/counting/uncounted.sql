@@ -3,16 +3,17 @@ returns setof reporting.difference
 language plpgsql stable
 as $$
 declare
-    order_ids bigint[] := array(select distinct c.order_id from reporting.changed_order c where not c.is_backlog);
-begin
-    return query select * from reporting.find_difference(
-        array(select o from unnest(reporting.read_orders(order_ids)) o where o.restaurant_id = any(restaurant_ids)),
-        array(
-            select o from reporting.counted_order o
-            where o.order_id = any(order_ids) and o.restaurant_id = any(restaurant_ids)
-        ),
-        array[of_subject]
+    order_ids bigint[] := array(
+        select distinct c.order_id
+        from reporting.changed_order c
+        where not c.is_backlog
+            and (select o.restaurant_id from ordering."order" o where o.id = c.order_id) = any(restaurant_ids)
     );
+    present reporting.counted_order[] := reporting.read_orders(order_ids);
+    past reporting.counted_order[]
+        := array(select o from reporting.counted_order o where o.order_id = any(order_ids));
+begin
+    return query select * from reporting.find_difference(present, past, array[of_subject]);
 end;
 $$;
 

@@ -57,4 +57,5 @@ begin
 end;
 $$;
 
-comment on function reporting.add_up is 'The figures of a period and of the one before it, where there are any.';
+comment on function reporting.add_up is
+'The figures of a period and of the one before it, where there are any.';

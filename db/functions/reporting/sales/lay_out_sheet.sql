@@ -34,8 +34,8 @@ as $$
                     when 'HOUR' then to_char(r.id, 'FM00":00"')
                     else r.name
                 end,
-                r.revenue * 0.01, r.orders, coalesce(to_jsonb(r.average_bill * 0.01), '""'), r.discounts * 0.01,
-                r.fees * 0.01, r.refunds * 0.01, r.failures, r.cancellations,
+                r.revenue * 0.01, r.orders, coalesce(to_jsonb(r.average_bill * 0.01), '""'),
+                r.discounts * 0.01, r.fees * 0.01, r.refunds * 0.01, r.failures, r.cancellations,
                 (r.previous -> 'revenue')::bigint * 0.01, r.previous -> 'orders'
             ) || to_jsonb(array_remove(array[r.quantity], null))
             from reporting.report(asked, split) r
@@ -43,6 +43,7 @@ as $$
     );
 $$;
 
-comment on function reporting.lay_out_sheet is 'One report as a sheet of a workbook, with money in whole units.';
+comment on function reporting.lay_out_sheet is
+'One report as a sheet of a workbook, with money in whole units.';
 
 grant execute on function reporting.lay_out_sheet to vitrina_staff;

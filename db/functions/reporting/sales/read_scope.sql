@@ -1,7 +1,7 @@
 create type reporting.scope as (
     kind text,
     id bigint,
-    restaurant_ids bigint[],
+    restaurant_ids bigint[], -- noqa: LT01
     currency text,
     from_day date,
     to_day date,
@@ -9,7 +9,8 @@ create type reporting.scope as (
     today date
 );
 
-comment on type reporting.scope is 'Whose sales a report is about, as the tally names them, and of which days.';
+comment on type reporting.scope is
+'Whose sales a report is about, as the tally names them, and of which days.';
 
 create function reporting.read_scope(from_day date, to_day date, restaurant_id bigint, currency text)
 returns reporting.scope
@@ -24,7 +25,8 @@ begin
         if restaurant_id <> all(asked.restaurant_ids) then
             perform platform.refuse_absent(404, 'restaurant.restaurant', restaurant_id);
         end if;
-        select 'RESTAURANT', restaurant_id, array[restaurant_id] into asked.kind, asked.id, asked.restaurant_ids;
+        select 'RESTAURANT', restaurant_id, array[restaurant_id]
+        into asked.kind, asked.id, asked.restaurant_ids;
     elsif platform.is_in_scope(null) then
         select 'CHAIN', 0::bigint into asked.kind, asked.id;
     else
@@ -56,6 +58,6 @@ end;
 $$;
 
 comment on function reporting.read_scope is
-'Checks who asks for a report, and for what. By default it is of all their restaurants, for the last 28 days.';
+'Checks a request for a report. The default is all their restaurants, for the last 28 days.';
 
 grant execute on function reporting.read_scope to vitrina_staff;

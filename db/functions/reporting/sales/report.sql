@@ -37,7 +37,8 @@ begin
         ) d
         where is_by_time
         union all
-        select null, n, null, null from generate_series(0, case split when 'HOUR' then 23 when 'TOTAL' then 0 end) n
+        select null, n, null, null
+        from generate_series(0, case split when 'HOUR' then 23 when 'TOTAL' then 0 end) n
     ),
     paired as (
         select s.id, s.day,

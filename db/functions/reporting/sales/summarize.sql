@@ -22,6 +22,7 @@ as $$
     from reporting.report(asked, 'TOTAL') total;
 $$;
 
-comment on function reporting.summarize is 'The totals of a period, and which other days and currencies there are.';
+comment on function reporting.summarize is
+'The totals of a period, and which other days and currencies there are.';
 
 grant execute on function reporting.summarize to vitrina_staff;

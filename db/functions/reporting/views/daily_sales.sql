@@ -14,6 +14,7 @@ from reporting.orders
 where outcome <> 'OPEN'
 group by restaurant_id, day, currency;
 
-comment on view reporting.daily_sales is 'Each restaurant''s local days, counted from orders. Money is in kopecks.';
+comment on view reporting.daily_sales is
+'Each restaurant''s local days, counted from orders. Money is in kopecks.';
 comment on column reporting.daily_sales.orders is 'Those that are SOLD.';
 comment on column reporting.daily_sales.revenue is 'Their totals, with fees, less discounts and refunds.';

@@ -17,7 +17,8 @@ from ordering.order_line as l
 inner join ordering."order" as o on l.order_id = o.id
 where o.till_check_id is null;
 
-comment on view reporting.order_lines is 'The dishes of each order, named as they were then. Money is in kopecks.';
+comment on view reporting.order_lines is
+'The dishes of each order, named as they were then. Money is in kopecks.';
 comment on column reporting.order_lines.second_product_id is 'The other half of a dish of two halves.';
 comment on column reporting.order_lines.unit is 'KILOGRAM or LITER, or null for pieces.';
 comment on column reporting.order_lines.total is 'With options, before the discount.';

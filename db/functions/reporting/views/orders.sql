@@ -37,5 +37,6 @@ comment on column reporting.orders.day is 'When it was placed, by the restaurant
 comment on column reporting.orders.hour is 'When it was placed, 0 to 23, by the restaurant''s clock.';
 comment on column reporting.orders.due_at is 'When a pre-order is handed over. Null means at once.';
 comment on column reporting.orders.outcome is 'SOLD, FAILED, CANCELLED, or OPEN until a till has it.';
-comment on column reporting.orders.total is 'What the guest pays: the lines, less the discount, plus the fee.';
+comment on column reporting.orders.total is
+'What the guest pays: the lines, less the discount, plus the fee.';
 comment on column reporting.orders.refunds is 'What has gone back of its online payment.';

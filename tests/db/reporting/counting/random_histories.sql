@@ -15,19 +15,22 @@ create function t.any_day() returns date language sql return date '2024-12-20' +
 create function t.add_order() returns void language plpgsql as $$
 declare
     made_id bigint := t.past(
-        t.any_day() + random() * interval '1 day', t.any_of('centre', 'north', 'other'), 1 + (random() * 2)::int
+        t.any_day() + random() * interval '1 day', t.any_of('centre', 'north', 'other'),
+        1 + (random() * 2)::int
     );
     promotion pricing.promotion := (select p from pricing.promotion p order by random() limit 1);
 begin
     if random() < 0.4 then
-        insert into ordering.order_adjustment values (made_id, 1, 'PROMOTION', '', null, -33.33, promotion.id);
+        insert into ordering.order_adjustment
+        values (made_id, 1, 'PROMOTION', '', null, -33.33, promotion.id);
         update ordering.order_line set discount = 33.33 where (order_id, position) = (made_id, 1);
         update ordering."order" set discount = 33.33, total = total - 33.33 where id = made_id;
     end if;
     update ordering.order_line l
     set second_product_id = p.id, second_variant_id = 0, second_product_name = p.name,
         second_iiko_dish_id = t.id(p.name), second_unit_price = 166.67
-    from catalog.product p where p.name = 'Soup' and (l.order_id, l.position) = (made_id, 1) and random() < 0.3;
+    from catalog.product p where p.name = 'Soup' and (l.order_id, l.position) = (made_id, 1)
+        and random() < 0.3;
     with paid as (
         insert into payment.payment (shop_id, order_id, description, amount, currency, method)
         select s.id, made_id, '', 1, 'RUB', 'CARD' from payment.shop s where s.account = 'former'
@@ -44,7 +47,8 @@ declare
     place text := t.any_of('centre', 'north', 'other');
 begin
     case t.any_of(
-        'order', 'order', 'order', 'order', 'close', 'cancel', 'fail', 'refund', 'refund', 'count', 'zone', 'forget'
+        'order', 'order', 'order', 'order', 'close', 'cancel', 'fail', 'refund', 'refund',
+        'count', 'zone', 'forget'
     )
         when 'order' then perform t.add_order();
         when 'close' then update ordering."order" set kitchen_status = 'COMPLETED' where id = some_order.id;
@@ -109,11 +113,12 @@ begin
         ) into reported;
         with o as (
             select * from t.recount
-            where local_time::date between since and until and restaurant_id = coalesce(place_id, restaurant_id)
+            where local_time::date between since and until
+                and restaurant_id = coalesce(place_id, restaurant_id)
                 and (owner = 'head office' or is_others = (owner = 'other')) and (is_sold or is_failed)
         )
         select array(
-            select concat_ws(' ', k.key, count(*) filter (where is_sold), count(*) filter (where is_failed), round(
+            select concat_ws(' ', k.key, count(*) filter (where is_sold), sum(is_failed::int), round(
                 coalesce(case split when 'PRODUCT' then (select sum(revenue) from o where is_sold)
                 else sum(revenue) filter (where is_sold) end, 0)
             ))
@@ -124,7 +129,8 @@ begin
                 when 'PROMOTION'
                     then array(select promotion_id::text from ordering.order_adjustment where order_id = o.id)
                 when 'PRODUCT' then array(
-                    select p::text from ordering.order_line, unnest(array[catalog_product_id, second_product_id]) p
+                    select p::text
+                    from ordering.order_line, unnest(array[catalog_product_id, second_product_id]) p
                     where order_id = o.id and p is not null
                 )
                 else array[date_trunc(split, local_time)::date::text]
@@ -153,17 +159,19 @@ $$;
 select is_empty('table t.mismatch', 'at any moment, any report equals a recount of the orders');
 select is((select count(distinct split) from t.compared), 7::bigint, 'and each had something to compare');
 select bag_eq(
-    'select restaurant_id, day, orders, revenue, discounts, refunds, failures, cancellations from api_admin.sales',
+    $$select restaurant_id, day, orders, revenue, discounts, refunds, failures, cancellations
+      from api_admin.sales$$,
     $$select restaurant_id, day, orders, revenue, discounts, refunds, failures, cancellations
       from reporting.daily_sales$$,
     'staff and BI tools see the same days'
 );
 
-select reporting.on_tick(), t.settle();
+select reporting.on_tick();
+select t.settle();
 create table t.kept as select * from reporting.tally
-where (orders, failures, cancellations, revenue, bills, discounts, refunds, quantity) <> (0, 0, 0, 0, 0, 0, 0, 0);
+where 0 <> any(array[orders, failures, cancellations, revenue, bills, discounts, fees, refunds, quantity]);
 select reporting.count_all();
-select bag_eq('table t.kept', 'table reporting.tally', 'the tally has not drifted from one that is made anew');
+select bag_eq('table t.kept', 'table reporting.tally', 'the tally has not drifted from one made anew');
 
 select finish();
 rollback;

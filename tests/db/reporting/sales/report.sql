@@ -2,8 +2,11 @@
 
 update restaurant.restaurant set timezone = 'Asia/Vladivostok'
 where slug = 'north';
-select t.past('2025-03-01 12:00Z'), t.past('2025-03-03 15:30Z', 'north', 2), t.past('2025-02-26 12:00Z', pizzas => 3);
-select reporting.on_tick(), t.settle();
+select t.past('2025-03-01 12:00Z');
+select t.past('2025-03-03 15:30Z', 'north', 2);
+select t.past('2025-02-26 12:00Z', pizzas => 3);
+select reporting.on_tick();
+select t.settle();
 select t.past('2025-03-01 18:00Z', 'other');
 
 select results_eq(
@@ -14,7 +17,10 @@ select results_eq(
     'each local day stands beside the same day of the period before, quiet ones too'
 );
 select is(
-    array(select id from api_admin.sales_report(' hour ', '2025-03-01', '2025-03-04') where orders > 0),
+    array(
+        select id from api_admin.sales_report(' hour ', '2025-03-01', '2025-03-04')
+        where orders > 0
+    ),
     '{1,12,18}', 'hours are the restaurant''s too'
 );
 select is(
@@ -43,12 +49,13 @@ from (
     ($$select api_admin.sales_report('week')$$, 'split', 'an unknown split is refused')
 ) as refused (call, field, rule);
 
-select set_config('t.centre', t.restaurant_id()::text, true), t.act_for('other');
+select set_config('t.centre', t.restaurant_id()::text, true);
+select t.act_for('other');
 grant execute on all functions in schema public to vitrina_franchise;
 set local role vitrina_franchise;
 select results_eq(
     'select day::text, orders, revenue from api_franchise.sales',
-    $$values ('2025-03-01', 1::bigint, 59000::bigint)$$, 'a franchisee sees only its own days'
+    $$values ('2025-03-01', 1, 59000::bigint)$$, 'a franchisee sees only its own days'
 );
 select is(
     array(select name from api_franchise.sales_report('RESTAURANT', '2025-01-01')), '{other}',

@@ -1,15 +1,15 @@
 \ir ../../payment/sales.psql
 
-select set_config('vitrina.permissions', '{sales.read}', true), set_config('vitrina.scope', 'all', true);
+select set_config('vitrina.permissions', '{sales.read}', true);
+select set_config('vitrina.scope', 'all', true);
 
 create function t.sales() returns text language sql
-return (
-    select string_agg(
-        format('%s for %s, %s refunded, %s failed, %s cancelled', orders, revenue, refunds, failures, cancellations),
-        '; '
-    )
-    from api_admin.sales
-);
+as $$
+    select string_agg(format(
+        '%s for %s, %s refunded, %s failed, %s cancelled', orders, revenue, refunds, failures, cancellations
+    ), '; ')
+    from api_admin.sales;
+$$;
 
 create function t.products() returns text[] language sql
 return array(
@@ -21,16 +21,21 @@ select is(t.sales(), null, 'an order that no till has is not a sale');
 select is_empty('table reporting.changed_order', 'and placing it writes nothing for the reports');
 select t.step(t.accepted());
 select is(t.sales(), '1 for 50000, 0 refunded, 0 failed, 0 cancelled', 'it counts as soon as a till has it');
-select reporting.on_tick(), t.settle();
+select reporting.on_tick();
+select t.settle();
 select is_empty('table reporting.changed_order', 'the tick brings it into the tally');
 select is(t.sales(), '1 for 50000, 0 refunded, 0 failed, 0 cancelled', 'which changes no figure');
-select t.webhook(t.info('Cancelled')), t.settle();
+select t.webhook(t.info('Cancelled'));
+select t.settle();
 select is(t.sales(), '0 for 0, 0 refunded, 0 failed, 1 cancelled', 'a cancelled order leaves the revenue');
 
 select t.place();
 select ordering.fail_order((t.last()).id, 'UNCONFIRMED');
-select t.webhook(t.info('WaitCooking')), t.settle();
-select is(t.sales(), '0 for 0, 0 refunded, 1 failed, 1 cancelled', 'a failed one is a failure, even at a till');
+select t.webhook(t.info('WaitCooking'));
+select t.settle();
+select is(
+    t.sales(), '0 for 0, 0 refunded, 1 failed, 1 cancelled', 'a failed one is a failure, even at a till'
+);
 select t.hand_over();
 select is(t.sales(), '1 for 50000, 0 refunded, 0 failed, 1 cancelled', 'until it is handed over after all');
 
