@@ -99,7 +99,7 @@ def chain(new_chain, admin, stack, sql):
     full.owner.call("make_codes", promotion_id=promotion["id"], count=1)
     sql(
         """with guest as (
-               insert into customer.customer (phone) values ('+79990000077') returning id as guest_id
+               insert into customer.customer (phone) values ('+79990000077') returning id guest_id
            )
            insert into ordering.order (
                restaurant_id, service, total, currency, iiko_terminal_group_id, iiko_order_type_id,

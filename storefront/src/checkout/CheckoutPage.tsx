@@ -78,10 +78,10 @@ function Form(loaded: Pick<Checkout, "menu" | "terms" | "profile">) {
   const repeatWarning = useRepeatWarning(checkout);
   const assurances = useAssurances(checkout);
   const promotions = usePromotions(checkout);
-  const block: Section = { view: null, isBlocking: loaded.profile.is_blocked };
-  const summary = [bill, promotions, opening, repeatWarning, assurances, block];
+  const block: Section = { view: null, missing: loaded.profile.is_blocked ? t("blocked") : undefined };
+  const summary = [bill, promotions, opening, repeatWarning, assurances];
 
-  const sections = [...panels.flat(), ...summary];
+  const sections = [block, ...panels.flat(), ...summary];
   const isMarked = sections.some((section) => section.isMarked);
   const missing = sections.find((section) => section.missing)?.missing;
   const isReady = !isPlacing && !isMarked && !missing && !sections.some((section) => section.isBlocking);

@@ -5,6 +5,7 @@ export const useTexts = withCommonTexts({
   receiptEmail: ["E-mail for the receipt", "Почта для чека"],
   service: ["How to get it", "Как получить"],
   aboutMinutes: ["about {count} min", "около {count} мин"],
+  blocked: ["Orders from this phone are blocked.", "Заказы с этого номера заблокированы."],
   giveAddress: ["To go on, give the address.", "Чтобы продолжить, укажите адрес."],
   keepAddress: ["Remember this address", "Запомнить адрес"],
   serviceGone: [

@@ -1,3 +1,5 @@
+import "./guest.css";
+
 import type { Profile } from "@/api/types";
 import { defineTexts } from "@/i18n/language";
 import { Notice } from "@/ui/Notice";
@@ -12,9 +14,11 @@ export function Blocked({ profile }: { profile: Profile }) {
   const t = useTexts();
   if (!profile.is_blocked) return null;
   return (
-    <Notice tone="bad">
-      {t.code("GUEST_BLOCKED")}
-      <RestaurantPhone />
-    </Notice>
+    <div className="blocked">
+      <Notice tone="bad">
+        {t.code("GUEST_BLOCKED")}
+        <RestaurantPhone />
+      </Notice>
+    </div>
   );
 }

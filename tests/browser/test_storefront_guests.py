@@ -69,7 +69,7 @@ def test_a_guest_is_found_from_an_order_exported_blocked_and_erased(visit, demo,
     add_to_cart(shop, "/tsentr/product/kola")
     shop.goto("/tsentr/checkout")
     expect(shop.get_by_role("alert").filter(has_text="заблокированы")).to_be_visible()
-    expect(button(shop, "Заказать")).to_be_disabled()
+    expect(shop.get_by_text("Заказы с этого номера заблокированы.")).to_be_visible()
     guest.inspect("blocked-checkout")
 
     press(page, "Erase")
