@@ -188,7 +188,7 @@ export const useExplanations = defineTexts({
     "Сколько хранятся запуски и замечания к ним.",
   ],
   stop_history_retention: [
-    "How long an ended stop is remembered.",
-    "Сколько хранится запись о снятом стопе.",
+    "How long an ended stop is remembered, and how long stops and closures stay in the list of lost sales.",
+    "Сколько хранится запись о снятом стопе и сколько стопы и простои остаются в списке упущенных продаж.",
   ],
 });
