@@ -36,7 +36,7 @@ select set_eq(
         'iam.admin_user', 'iam.login_failure', 'iam.session', 'restaurant.restaurant',
         'payment.receipt_setting', 'ordering.till_check', 'ordering.till_trial',
         -- Sums of an order that the file has.
-        'reporting.changed_order', 'reporting.counted_order',
+        'reporting.changed_order', 'reporting.counted_order', 'reporting.loss',
         -- A copy of what the file has, kept for an hour at most.
         'crm.segment_export'
     ],
