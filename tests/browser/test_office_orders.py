@@ -94,12 +94,16 @@ def test_an_owner_turns_ordering_on_follows_orders_and_pauses(visit, stack, iiko
 
     button(page, "Set up").click()
     page.get_by_label("Банковские карты").click()
+    expect(page.get_by_label("Least notice")).to_be_hidden()
+    page.get_by_text("Advanced", exact=True).click()
     visitor.choose("Marketing source", "Сайт")
+    visitor.inspect("ordering-advanced")
     page.get_by_label("At set hours").click()
     expect(page.get_by_role("button", name="Add a period")).to_be_visible()
     button(page, "Save").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     saved = owner.row("order_settings")
+    assert saved["folded_fields"] == ["till_adds_fee", "lead_minutes", "slot_cap"]
     assert saved["payment_type_ids"] is None, "the usual ones again"
     assert {"id": saved["marketing_source_id"], "name": "Сайт"} in saved["iiko_marketing_sources"]
     assert saved["hours"] == [{"days": [1, 2, 3, 4, 5, 6, 7], "from": "10:00", "to": "22:00"}]

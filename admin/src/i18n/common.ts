@@ -12,6 +12,7 @@ export const COMMON = {
   deleteNamed: ["Delete {name}", "Удалить: {name}"],
   deleteQuestion: ["Delete “{name}”?", "Удалить «{name}»?"],
   remove: ["Remove", "Убрать"],
+  advanced: ["Advanced", "Дополнительно"],
   back: ["Back", "Назад"],
   retry: ["Try again", "Повторить"],
   search: ["Search", "Поиск"],

@@ -76,10 +76,17 @@ def redirects(
 
 @config.command("list")
 def list_settings() -> None:
-    """Show every setting."""
+    """Show every setting. Those that few people need come last, unless they have been changed."""
+    query = """
+        select key, value, default_value, description from platform.listed_setting
+        where is_folded = %s order by key
+    """
     with sessions.connect() as db:
-        rows = db.execute("select * from platform.current_settings order by key")
-        table(["Setting", "Value", "Default", "Meaning"], (row.values() for row in rows))
+        for heading, is_folded in (("Setting", False), ("Advanced setting", True)):
+            if is_folded:
+                say("")
+            rows = db.execute(query, [is_folded])
+            table([heading, "Value", "Default", "Meaning"], (row.values() for row in rows))
 
 
 @config.command("set")

@@ -874,7 +874,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Each restaurant's ordering: its settings, whether it is open now, and what iiko offers to choose from. online_payment_obstacle is NO_SHOP, SHOP_REFUSED, TEST_SHOP, NO_PAYMENT_TYPE, NO_RECEIPT, RECEIPTS_ON or RECEIPTS_OFF. Of iiko_payment_types, those with is_usual are offered until staff choose.
+         * Each restaurant's ordering: its settings, whether it is open now, and what iiko offers to choose from. online_payment_obstacle is NO_SHOP, SHOP_REFUSED, TEST_SHOP, NO_PAYMENT_TYPE, NO_RECEIPT, RECEIPTS_ON or RECEIPTS_OFF. Of iiko_payment_types, those with is_usual are offered until staff choose. folded_fields are the advanced settings that are at their defaults and need no attention.
          * @description Needs `restaurant.read`.
          */
         get: operations["order_settings"];
@@ -5556,7 +5556,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Settings. "allowed" holds the choices, or the least and greatest value.
+         * Settings. "allowed" holds the choices, or the least and greatest value. "is_folded" marks an advanced one that is at its default.
          * @description Needs `settings.read`.
          */
         get: operations["settings"];
@@ -7362,6 +7362,7 @@ export interface operations {
                         allows_test_payments?: boolean | null;
                         /** Format: uuid */
                         courier_order_type_id?: string | null;
+                        folded_fields?: string[] | null;
                         hours?: unknown;
                         iiko_marketing_sources?: unknown;
                         iiko_online_payment_types?: unknown;
@@ -15171,6 +15172,8 @@ export interface operations {
                         default_seconds?: number | null;
                         default_value?: string | null;
                         description?: string | null;
+                        is_advanced?: boolean | null;
+                        is_folded?: boolean | null;
                         key?: string | null;
                         seconds?: number | null;
                         type?: string | null;

@@ -1,5 +1,5 @@
 import { App, Button } from "antd";
-import { useId, useState, type FormEvent } from "react";
+import { useEffect, useId, useState, type FormEvent } from "react";
 
 import { hasCode } from "@/api/ApiError";
 import { useMe } from "@/api/me";
@@ -15,7 +15,9 @@ import { useExplanations } from "./explanations";
 import { useTexts } from "./texts";
 import { duration, toEntry, toValue, type Entry, type Setting } from "./values";
 
-export function SettingRow({ setting, isHidden }: { setting: Setting; isHidden: boolean }) {
+type Props = { setting: Setting; isHidden: boolean; onDirty: (key: string, isDirty: boolean) => void };
+
+export function SettingRow({ setting, isHidden, onDirty }: Props) {
   const t = useTexts();
   const settingValue = useSettingValue();
   const format = useFormats();
@@ -32,6 +34,7 @@ export function SettingRow({ setting, isHidden }: { setting: Setting; isHidden: 
   const [isSaving, setSaving] = useState(false);
   const isDirty = !!typed && !isSame(typed, stored);
   useUnsaved(isDirty);
+  useEffect(() => onDirty(key, isDirty), [onDirty, key, isDirty]);
 
   function edit(entry: Entry | null) {
     if (!isDirty || seen === null) setSeen(setting.version);

@@ -1,4 +1,4 @@
-import { Form, Select, Switch } from "antd";
+import { Form, InputNumber, Select, Switch } from "antd";
 import { useState } from "react";
 
 import { change } from "@/api/queries";
@@ -8,12 +8,13 @@ import { HoursText } from "@/shared/hours/HoursText";
 import { LegalGaps } from "@/shared/legal/LegalGaps";
 import type { FieldNames } from "@/ui/Conflict";
 import { FlagField } from "@/ui/fields";
+import { FoldingFields } from "@/ui/FoldingFields";
 import { RecordForm } from "@/ui/RecordForm";
 
 import { OnlinePaymentFields } from "./OnlinePayment";
 import { offeredIds, paymentChange, PaymentsField, usePaymentsName } from "./PaymentsField";
+import { PreordersField, useDaysText } from "./PreordersField";
 import type { Ordering } from "./settings";
-import { SlotFields, useDaysText } from "./SlotFields";
 import { useTexts } from "./texts";
 
 type Values = {
@@ -111,26 +112,12 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
           {orderTypes.length > 0 && orderType("COURIER", "courier_order_type_id", t("courierType"))}
         </div>
       </div>
-      <FlagField name="till_adds_fee" label={t("tillAddsFee")} extra={t("feeHint")} />
       {hasPayments && <PaymentsField ordering={ordering} />}
       {orderTypes.length > 0 && (
         <OnlinePaymentFields
           ordering={ordering}
           options={choices(ordering.iiko_online_payment_types, [ordering.online_payment_type_id])}
         />
-      )}
-      {(sources.length > 0 || ordering.marketing_source_id || ordering.is_marketing_source_required) && (
-        <Form.Item
-          name="marketing_source_id"
-          label={t("source")}
-          extra={t(ordering.is_marketing_source_required ? "sourceRequired" : "sourceHint")}
-        >
-          <Select
-            allowClear
-            placeholder={t("noSource")}
-            options={choices(sources, [ordering.marketing_source_id])}
-          />
-        </Form.Item>
       )}
       <Form.Item
         name="hours"
@@ -139,7 +126,43 @@ export function OrderingDialog({ ordering, onClose, onFirstTurnedOn }: Props) {
       >
         <HoursField />
       </Form.Item>
-      <SlotFields />
+      <PreordersField />
+      <FoldingFields
+        folded={ordering.folded_fields}
+        fields={{
+          lead_minutes: (
+            <Form.Item
+              name="lead_minutes"
+              label={t("lead")}
+              extra={t("leadHint")}
+              rules={[{ required: true }]}
+            >
+              <InputNumber inputMode="numeric" />
+            </Form.Item>
+          ),
+          slot_cap: (
+            <Form.Item name="slot_cap" label={t("slotCap")} extra={t("slotCapHint")}>
+              <InputNumber inputMode="numeric" />
+            </Form.Item>
+          ),
+          marketing_source_id: (sources.length > 0 ||
+            ordering.marketing_source_id ||
+            ordering.is_marketing_source_required) && (
+            <Form.Item
+              name="marketing_source_id"
+              label={t("source")}
+              extra={t(ordering.is_marketing_source_required ? "sourceRequired" : "sourceHint")}
+            >
+              <Select
+                allowClear
+                placeholder={t("noSource")}
+                options={choices(sources, [ordering.marketing_source_id])}
+              />
+            </Form.Item>
+          ),
+          till_adds_fee: <FlagField name="till_adds_fee" label={t("tillAddsFee")} extra={t("feeHint")} />,
+        }}
+      />
     </RecordForm>
   );
 }

@@ -5,7 +5,7 @@ import { Status, type Tone } from "@/ui/Status";
 import { OnlinePaymentState } from "./OnlinePayment";
 import "./ordering.css";
 import { paidOnReceipt, type Ordering } from "./settings";
-import { useDaysText } from "./SlotFields";
+import { useDaysText } from "./PreordersField";
 import { useTexts } from "./texts";
 
 const TONES: Record<string, Tone> = {

@@ -8,6 +8,7 @@ export type Ordering = Row<
   "restaurant_id" | "restaurant_name" | "is_enabled" | "offers_pickup" | "offers_courier",
   {
     till_adds_fee: boolean;
+    folded_fields: string[];
     hours: Hours;
     payment_types: (Named & { kind: string })[] | null;
     allows_test_payments: boolean;

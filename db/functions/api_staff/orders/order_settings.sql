@@ -58,12 +58,13 @@ select
         where x.restaurant_id = r.id
         order by x.name
     )) as iiko_marketing_sources,
-    exists(
-        select 1 from iiko_import.organization as o
-        where
-            (o.connection_id, o.id) = (r.iiko_connection_id, r.iiko_organization_id)
-            and o.source_data -> 'marketingSourceRequiredInDelivery' = 'true'
-    ) as is_marketing_source_required
+    marketing.is_required as is_marketing_source_required,
+    array_remove(array[
+        case when r.till_adds_fee is not true then 'till_adds_fee' end,
+        case when r.marketing_source_id is null and not marketing.is_required then 'marketing_source_id' end,
+        case when coalesce(r.lead_minutes, 30) = 30 then 'lead_minutes' end,
+        case when r.slot_cap is null then 'slot_cap' end
+    ], null) as folded_fields
 -- Ordered in a subquery, so that the costly columns are made only for the rows of a page.
 from (
     select
@@ -76,11 +77,20 @@ from (
     left join ordering.restaurant_setting as s on place.id = s.restaurant_id
     where platform.require('restaurant.read')
     order by place.id
-) as r;
+) as r
+cross join lateral (
+    select exists(
+        select 1 from iiko_import.organization as o
+        where
+            (o.connection_id, o.id) = (r.iiko_connection_id, r.iiko_organization_id)
+            and o.source_data -> 'marketingSourceRequiredInDelivery' = 'true'
+    ) as is_required
+) as marketing;
 
 comment on view order_settings is
 'Each restaurant''s ordering: its settings, whether it is open now, and what iiko offers to choose from. '
 'online_payment_obstacle is NO_SHOP, SHOP_REFUSED, TEST_SHOP, NO_PAYMENT_TYPE, NO_RECEIPT, RECEIPTS_ON or '
-'RECEIPTS_OFF. Of iiko_payment_types, those with is_usual are offered until staff choose.';
+'RECEIPTS_OFF. Of iiko_payment_types, those with is_usual are offered until staff choose. '
+'folded_fields are the advanced settings that are at their defaults and need no attention.';
 
 grant select on order_settings to vitrina_staff;

@@ -28,5 +28,15 @@ from (
     ('stoplist_behaviour', 'blink'), ('hide_after', null)
 ) as bad (key, value);
 
+delete from platform.setting;
+select platform.set_setting('breaker_pause', '2 minutes');
+select platform.set_setting('refusal_pause', '900 seconds');
+select results_eq(
+    $$select key, is_folded from platform.listed_setting
+      where key in ('breaker_pause', 'menu_interval', 'refusal_pause', 'site_name') order by key$$,
+    $$values ('breaker_pause', false), ('menu_interval', true), ('refusal_pause', true), ('site_name', false)$$,
+    'an advanced setting is folded only while it equals its default, however that is spelt'
+);
+
 select finish();
 rollback;
