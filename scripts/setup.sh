@@ -54,7 +54,7 @@ if $dev; then
         missing+=("postgresql-$version-pgtap")
     [[ -e $lib/plpgsql_check.so ]] || missing+=("postgresql-$version-plpgsql-check")
     has pg_prove || missing+=(libtap-parser-sourcehandler-pgtap-perl)
-    for program in git chromium-headless-shell promtool shellcheck; do
+    for program in git chromium-headless-shell openssl pgbouncer promtool shellcheck; do
         has "$program" || missing+=("$program")
     done
 fi

@@ -4,7 +4,6 @@ import fcntl
 import os
 import secrets
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
@@ -18,7 +17,7 @@ from dotenv import dotenv_values
 from tests.forking import run_vitrina
 from vitrina.assets import ASSETS
 from vitrina.database.migrate import checksums, migrate
-from vitrina.stack import ports, postgres, supervision
+from vitrina.stack import ports, scratch, supervision
 from vitrina.stack.home import State
 from vitrina.stack.programs import CACHE, dies_with_parent
 
@@ -47,33 +46,6 @@ def conda_package(spec):
     return prefix
 
 
-@contextmanager
-def _cluster_in(folder, password, programs=None, settings=None):
-    cluster = postgres.Cluster(folder / "postgres", programs or postgres.find_programs(folder))
-    port = ports.choose()
-    cluster.prepare(password)
-    command = cluster.command(port, {"fsync": "off", **(settings or {})})
-    with (folder / "log").open("w") as log:
-        server = subprocess.Popen(command, cwd=folder, stdout=log, stderr=log)
-    try:
-        dsn = postgres.url(port, password)
-        eventually(lambda: server.poll() is not None or postgres.accepts(dsn))
-        assert server.poll() is None, (folder / "log").read_text()
-        yield dsn
-    finally:
-        server.send_signal(signal.SIGINT)
-        server.wait()
-
-
-@contextmanager
-def _cluster(programs=None, settings=None):
-    with (
-        tempfile.TemporaryDirectory(prefix="vitrina-") as folder,
-        _cluster_in(Path(folder), secrets.token_hex(16), programs, settings) as dsn,
-    ):
-        yield dsn
-
-
 def copy_migrated_home(home, kind):
     """Spares a new home its initdb and migration. The template is remade when the SQL changes."""
     template, sources = ROOT / ".tools/template", repr(checksums(ASSETS / "db"))
@@ -85,7 +57,7 @@ def copy_migrated_home(home, kind):
             shutil.rmtree(template, ignore_errors=True)
             template.mkdir(mode=0o700)
             (template / "password").write_text(state.owner_password)
-            with _cluster_in(template, state.owner_password) as dsn:
+            with scratch.server_in(template, state.owner_password) as dsn:
                 migrate(dsn)
             made_from.write_text(sources)
         home.mkdir(mode=0o700)
@@ -96,17 +68,21 @@ def copy_migrated_home(home, kind):
 
 def local_postgres():
     """The system's PostgreSQL, set up as the stack's is, with pg_cron."""
-    return _cluster()
+    return scratch.server()
 
 
-def postgres_18():
+def postgres_18_programs():
     """conda-forge's PostgreSQL 18, with the system's pgTAP. No pg_cron or plpgsql_check."""
     prefix = conda_package("postgresql=18")
     extensions = next(prefix.glob("share/**/plpgsql.control")).parent
     pgtap = max(Path("/usr/share/postgresql").glob("*/extension/pgtap.control"))
     for file in pgtap.parent.glob("pgtap*"):
         shutil.copyfile(file, extensions / file.name)
-    return _cluster(prefix / "bin", {"shared_preload_libraries": "", "cron.database_name": ""})
+    return prefix / "bin"
+
+
+def postgres_18():
+    return scratch.server(postgres_18_programs(), scratch.WITHOUT_PG_CRON)
 
 
 @contextmanager

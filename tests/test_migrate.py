@@ -3,7 +3,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
-from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from tests import schema_dump
 from tests.conftest import new_database
@@ -86,15 +85,6 @@ def test_a_failed_upgrade_changes_nothing(empty_database, source):
     assert pg_dump(empty_database) == before
 
 
-def test_a_dbas_own_view_is_never_dropped(empty_database, source):
-    migrate(empty_database, source)
-    query(empty_database, "create view public.mine as table restaurant.public_restaurant")
-    (source / "functions/platform/added.sql").write_text("create view platform.added as select 1;")
-    with pytest.raises(UserError, match=r"public\.mine"):
-        migrate(empty_database, source)
-    assert query(empty_database, "select count(*) from public.mine") == [(0,)]
-
-
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [(lambda path: path.write_text("select 1;"), "was edited"), (lambda p: p.unlink(), "lacks")],
@@ -152,20 +142,3 @@ def test_an_upgrade_leaves_pg_cron_whole(server, source):
     migrate(server, source)
     migrate(server)
     assert query(server, policies) == before != []
-
-
-def test_the_owner_of_a_database_can_migrate_it_without_being_a_superuser(empty_database, source):
-    name = conninfo_to_dict(empty_database)["dbname"]
-    query(
-        empty_database,
-        f"create role {name} login createrole password 'plain';"
-        f"grant pg_monitor, pg_read_all_stats to {name} with admin option;"
-        f"alter database {name} owner to {name}",
-    )
-    dsn = make_conninfo(empty_database, user=name, password="plain")
-    migrate(dsn, source)
-    (source / "functions/platform/added.sql").write_text("-- A new release.\n")
-    assert migrate(dsn, source) is True
-
-    query(dsn, "select platform.set_setting('hide_after', '2 days')")
-    assert query(dsn, "select platform.setting_value('hide_after')") == [("2 days",)]

@@ -9,8 +9,14 @@ $$;
 
 -- Whoever migrates without being a superuser works on the owner's objects as its member.
 grant vitrina_owner to current_user;
--- The metrics report how far each replica lags.
-grant pg_read_all_stats to vitrina_owner;
+-- The metrics report how far each replica lags, where the server lets them.
+do $$
+begin
+    grant pg_read_all_stats to vitrina_owner;
+exception when insufficient_privilege then
+    null;
+end;
+$$;
 grant usage on schema extensions to vitrina_owner;
 
 -- Each upgrade gives the owner what is in its schemas.

@@ -48,7 +48,7 @@ groups:
         for: 1m
         labels: {severity: critical}
         annotations:
-          summary: pg_cron has stopped queueing imports. See PostgreSQL's log.
+          summary: Neither pg_cron nor a worker runs the schedule. See PostgreSQL's log.
 
       - alert: VitrinaMessagesSetAside
         expr: vitrina_set_aside_messages > 0

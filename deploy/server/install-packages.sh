@@ -37,7 +37,7 @@ if [[ ! -e $no_start ]]; then
 fi
 
 unwanted=()
-for service in nginx prometheus; do
+for service in nginx pgbouncer prometheus; do
     [[ -e /etc/init.d/$service ]] || unwanted+=("$service")
 done
 

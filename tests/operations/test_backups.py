@@ -229,12 +229,14 @@ def test_a_foreign_archive_is_refused(taken, tmp_path, change, cause):
 
 
 def test_a_restore_that_fails_midway_leaves_nothing(taken, tmp_path, empty_database):
-    """pg_cron cannot be installed in this database, which shows only once the dump is loading."""
+    """The name of a schema is taken, which shows only once the dump is loading."""
+    with closing(Database(empty_database)) as db:
+        db.rows("create schema storefront")
     before, manifest = pg_dump(empty_database), archive.verify(taken.file)
     survivor, *_ = manifest.media_types
     with ZipFile(taken.file) as backup:
         backup.extract(f"media/{survivor}", tmp_path)
-    with pytest.raises(UserError, match="can only create extension in database"):
+    with pytest.raises(UserError, match='"storefront" already exists'):
         restoring.restore(settings(tmp_path, empty_database), taken.file, manifest, False)
     assert pg_dump(empty_database) == before
     assert [f for f in tmp_path.rglob("*") if f.is_file()] == [tmp_path / "media" / survivor]

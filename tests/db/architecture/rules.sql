@@ -296,7 +296,7 @@ select set_eq(
         'notification.change_notice', 'notification.untold_change',
         'notification.provider_state', 'platform.provider', 'platform.provider_failure',
         'platform.counter', 'platform.disk', 'platform.heartbeat', 'platform.master_key_proof',
-        'platform.backup_state', 'platform.wording'
+        'platform.backup_state', 'platform.scheduled_run', 'platform.wording'
     ],
     'every table that people edit is audited: these few only follow other changes'
 );

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import datetime
 from pathlib import Path
-from typing import IO, Annotated, Literal
+from typing import IO, Annotated, Any, Literal
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from pydantic import BaseModel, Field, ValidationError
@@ -20,6 +20,16 @@ DATABASE = "database.sql"
 Key = Annotated[str, Field(pattern=r"^(public|originals)/\w[\w.]*$")]
 
 
+class Outsiders(BaseModel):
+    """What a restore needs to know of a DBA's own, beyond the dump."""
+
+    roles: list[str] = []
+    # Each a schema, and one of those roles that may create in it.
+    schema_creators: list[tuple[str, str]] = []
+    materialized_views: list[str] = []
+    jobs: list[dict[str, Any]] = []
+
+
 class Manifest(BaseModel):
     format: Literal["vitrina backup 1"]
     taken_at: datetime
@@ -28,6 +38,7 @@ class Manifest(BaseModel):
     checksums: dict[str, str]
     # Roles belong to the server, so a database's dump lacks them.
     role_statements: list[str]
+    outsiders: Outsiders = Outsiders()
     master_key_proof: str | None
     media_types: dict[Key, str]
     redirects: dict[str, Move]

@@ -11,12 +11,15 @@ begin
     for name in
         select format('%I.%I', schemaname, tablename) from pg_tables
         where schemaname !~ '^(pg_.*|information_schema|cron|migration|pgmq)$'
+            -- Not a provider's.
+            and pg_has_role(tableowner, 'usage')
         -- A first start fills these by itself. An edit of one shows in the audit log.
         except all select unnest(array[
             'customer.document_draft', 'iam.role', 'media.preset', 'notification.provider_state',
             'platform.backup_state',
             'platform.counter', 'platform.disk', 'platform.heartbeat', 'platform.master_key_proof',
-            'platform.provider', 'platform.provider_failure', 'platform.wording', 'storefront.content'
+            'platform.provider', 'platform.provider_failure', 'platform.scheduled_run', 'platform.wording',
+            'storefront.content'
         ])
         order by 1
     loop
@@ -37,7 +40,7 @@ as $$
 declare
     schemas text := (
         select string_agg(quote_ident(nspname), ', ') from pg_namespace
-        where nspname !~ '^(pg_.*|information_schema|cron|public)$'
+        where nspname !~ '^(pg_.*|information_schema|cron|public)$' and pg_has_role(nspowner, 'usage')
     );
 begin
     -- A dump's grants start from PostgreSQL's own defaults. Its last lines set Vitrina's again.
@@ -54,7 +57,10 @@ begin
             -- Shorter than deadlock_timeout, so that a running worker only delays this.
             set local lock_timeout = '500ms';
             execute format('drop schema %s cascade', schemas);
-            drop extension if exists pg_cron;
+            -- An older backup brings its own.
+            if current_setting('is_superuser')::boolean then
+                drop extension if exists pg_cron;
+            end if;
             drop domain if exists public."*/*";
             return;
         exception when lock_not_available or deadlock_detected then

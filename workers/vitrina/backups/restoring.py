@@ -1,5 +1,6 @@
 """Restores a backup into a database that holds no data: all of it, or nothing."""
 
+import json
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,7 +10,7 @@ from zipfile import ZipFile
 from psycopg.errors import ExternalRoutineInvocationException
 
 from vitrina.assets import ASSETS
-from vitrina.backups import archive, objects
+from vitrina.backups import archive, objects, outsiders
 from vitrina.backups.archive import Manifest
 from vitrina.database import client_programs, migrate, sessions
 from vitrina.database.sessions import Session
@@ -24,6 +25,7 @@ CLEARING = Path(__file__).with_name("clearing.sql")
 
 
 def restore(settings: Settings, path: Path, manifest: Manifest, without_secrets: bool) -> None:
+    migrate.require_fit_server(settings.dsn())
     with sessions.connect(settings) as db, ZipFile(path) as backup:
         db.execute(f"select pg_advisory_lock({migrate.LOCK})")
         _require_fit(db, manifest)
@@ -39,6 +41,8 @@ def restore(settings: Settings, path: Path, manifest: Manifest, without_secrets:
     if manifest.redirects:
         serving.install(settings.home.expanduser(), manifest.redirects)
     migrate.migrate(settings.dsn())
+    for sentence in outsiders.revive(settings.dsn(), manifest.outsiders):
+        migrate.tell(sentence)
 
 
 def _require_fit(db: Session, manifest: Manifest) -> None:
@@ -98,9 +102,13 @@ def _load(
     db: Session, settings: Settings, backup: ZipFile, manifest: Manifest, without_secrets: bool
 ) -> None:
     """One transaction, so that no worker sees a queue before the modules have put it right."""
-    before = [CLEARING.read_text(), "begin", "select pg_temp.clear()", *manifest.role_statements]
+    lend, take_back = outsiders.around_dump(manifest.outsiders)
+    clear = [CLEARING.read_text(), "begin", "select pg_temp.clear()"]
+    before = [*clear, *manifest.role_statements, *lend]
     after = [
         "reset all",
+        *take_back,
+        _configuring(settings),
         *(["select platform.scramble_secrets()"] if without_secrets else []),
         "create table migration.restored_backup as"
         f" select timestamptz '{manifest.taken_at.isoformat()}' as taken_at",
@@ -116,3 +124,13 @@ def _load(
         psql.write("".join(f"{statement};\n" for statement in before).encode())
         shutil.copyfileobj(dump, psql)
         psql.write("".join(f"{statement};\n" for statement in after).encode())
+
+
+def _configuring(settings: Settings) -> str:
+    """The master key comes after the dump, whose code may be a DBA's, and as data, unlogged."""
+    data = json.dumps(sessions.parameters(settings, None)).encode().hex()
+    given = "(select convert_from(decode(data, 'hex'), 'UTF8') from pg_temp.given)"
+    return (
+        f"create temporary table given (data text); copy pg_temp.given from stdin;\n{data}\n\\.\n"
+        + sessions.CONFIGURE.format(given)
+    )

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import IO
 from zipfile import ZIP_STORED, ZipFile
 
-from vitrina.backups import archive, encryption, objects
+from vitrina.backups import archive, encryption, objects, outsiders
 from vitrina.backups.archive import Manifest
 from vitrina.database import client_programs, migrate, sessions
 from vitrina.errors import UserError
@@ -17,9 +17,13 @@ from vitrina.settings import Settings
 
 FACTS = """
     with used as (
-        select * from pg_roles r
+        select * from pg_roles r, lateral (
+            select r.rolname = 'vitrina_authenticator'
+                or pg_has_role(r.oid, to_regrole('vitrina_reporter'), 'usage')
+                and not pg_has_role(r.oid, to_regrole('vitrina_owner'), 'member')
+        ) l (is_our_login)
         where r.rolname !~ '^pg_' and r.rolname <> current_user and (
-            r.rolname = 'vitrina_authenticator' or r.oid in (
+            is_our_login or r.oid in (
                 select refobjid from pg_shdepend d join pg_database b on b.oid = d.dbid
                 where b.datname = current_database()
             )
@@ -31,19 +35,25 @@ FACTS = """
         (select encode(proof, 'hex') from platform.master_key_proof) as master_key_proof,
         array(
             select format('do %L', format(
-                'begin create role %I %s %s; exception when duplicate_object then null; end',
-                rolname, case when rolcanlogin then 'login' end,
+                'begin create role %I %s connection limit %s %s;'
+                ' exception when duplicate_object then null; end',
+                rolname, case when rolcanlogin then 'login' end, rolconnlimit,
                 case when not rolinherit then 'noinherit' end
             )) from used
         ) || array(
             select format('grant %I to %I', g.rolname, m.rolname) from pg_auth_members a
             join pg_roles g on g.oid = a.roleid join pg_roles m on m.oid = a.member
-            where (g.oid in (select oid from used) or g.rolname = 'pg_read_all_stats')
-                and m.oid in (select oid from used)
+            where g.oid in (select oid from used) and m.oid in (select oid from used)
                 or (g.rolname, m.rolname) = ('vitrina_owner', current_user)
         ) || array(
-            select format('alter role %I set %I = %L', rolname, option_name, option_value)
-            from used, pg_options_to_table(rolconfig) where rolname = 'vitrina_authenticator'
+            -- A search path is stored as a list whose names are quoted already.
+            select format('alter role %I set %I = %s', rolname, option_name, case option_name
+                when 'search_path' then option_value else quote_literal(option_value)
+            end) from used, pg_options_to_table(rolconfig) where is_our_login
+        ) || array(
+            select 'do $$ begin grant pg_read_all_stats to vitrina_owner;'
+                ' exception when insufficient_privilege then null; end $$'
+            where to_regrole('vitrina_owner') is not null
         ) as role_statements
 """
 
@@ -77,7 +87,9 @@ def fill(settings: Settings, backup: ZipFile, skip_missing: bool) -> tuple[Manif
             db.execute("set transaction isolation level repeatable read")
             [facts] = db.execute(FACTS).fetchall()
             types = {row["storage_key"]: row["mime"] for row in db.execute(OBJECTS)}
-            options = (f"--snapshot={facts.pop('snapshot')}", "--encoding=UTF8")
+            facts["outsiders"] = outsiders.describe(db)
+            options = [f"--snapshot={facts.pop('snapshot')}", "--encoding=UTF8"]
+            options += outsiders.dump_options(db)
             with (
                 client_programs.running(db, settings.dsn(), "pg_dump", *options) as dump,
                 backup.open(archive.DATABASE, "w", force_zip64=True) as member,

@@ -12,6 +12,7 @@ from vitrina.cli import (
     catalog,
     catalog_sheets,
     connections,
+    dba,
     guests,
     images,
     imports,
@@ -73,6 +74,7 @@ add_panel(
     backups.restore,
     operations.redirects,
     operations.dsn,
+    dba.pgtap,
 )
 add_panel("Import", imports.sync, imports.import_file, imports.accept)
 add_panel("Edit", undo.history, undo.undo)
@@ -82,5 +84,6 @@ app.add_typer(images.images, name="images", rich_help_panel="Set up")
 app.add_typer(catalog_sheets.catalog, name="catalog", rich_help_panel="Import")
 app.add_typer(guests.guests, name="guests", rich_help_panel="Import")
 app.add_typer(access.admin, name="admin", rich_help_panel="Set up")
+app.add_typer(dba.reporter, name="reporter", rich_help_panel="Set up")
 app.add_typer(access.master_key, name="master-key", rich_help_panel="Set up")
 app.add_typer(operations.queue, name="queue", rich_help_panel="Watch")

@@ -132,6 +132,7 @@ def _restore(config: Settings, file: Path, manifest: "Manifest", without_secrets
         raise UserError("Set VITRINA_MASTER_KEY to a new key, such as from `openssl rand -hex 32`.")
     is_running = bool(
         os.environ.get("VITRINA_DATABASE_URL")
+        or postgres.external_url(config)
         or (config.database_url and postgres.accepts(config.dsn()))
     )
     home = config.home.expanduser().absolute()

@@ -16,8 +16,7 @@ def up(port: Port = 8080) -> None:
     """Run the whole stack in the foreground, with its data and secrets in VITRINA_HOME."""
     from vitrina.stack.run import run
 
-    config = settings.load()
-    run(config.home.expanduser().absolute(), port, config.database_listen)
+    run(settings.load(), port)
 
 
 def replica(

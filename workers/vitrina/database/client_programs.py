@@ -20,15 +20,14 @@ def server_version(db: Session) -> int:
 
 @contextmanager
 def running(db: Session, dsn: str, name: str, *arguments: str) -> Iterator[IO[bytes]]:
-    """Yields psql's input, or another program's output. It has the same settings as `db`."""
+    """Yields psql's input, or another program's output."""
     version = server_version(db)
     program = shutil.which(name, path=f"/usr/lib/postgresql/{version}/bin") or shutil.which(name)
     if program is None:
         raise UserError(f"The program {name} is missing. Install postgresql-client-{version}.")
     # Secrets go in the environment, which the process list does not show.
     address = conninfo_to_dict(dsn)
-    address.pop("options", None)
-    env = os.environ | {"PGOPTIONS": db.info.options}
+    env = dict(os.environ)
     if password := address.pop("password", None):
         env["PGPASSWORD"] = str(password)
     is_fed = name == "psql"

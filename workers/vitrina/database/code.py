@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from psycopg import Connection, sql
-from psycopg.errors import DependentObjectsStillExist
 
 from vitrina import wording
 from vitrina.errors import UserError
@@ -74,6 +73,8 @@ class Script:
     path: Path
     schema: str
     text: str
+    # What is run for it, where that is not just its text.
+    command: str | None = None
 
     def qualify(self, name: str) -> str:
         return name if "." in name else f"{self.schema}.{name}"
@@ -133,27 +134,19 @@ def find_makers(scripts: list[Script]) -> dict[str, Script]:
     return makers
 
 
-def existing_objects(connection: Connection) -> list[str]:
-    return [drop for _, drop in connection.execute(OBJECTS)]
+def existing_objects(connection: Connection) -> list[tuple[int, str]]:
+    return connection.execute(OBJECTS).fetchall()
 
 
-def unload(connection: Connection) -> None:
-    """Drops what `load` made. Nothing cascades, so a DBA's own objects are never lost."""
-    existing = set(existing_objects(connection))
+def forget_loaded(connection: Connection) -> list[str]:
+    """Takes back the grants that `load` made, and returns the statements that drop the rest."""
+    existing = {drop for _, drop in existing_objects(connection)}
     made = connection.execute("select statement from migration.loaded order by position desc")
-    for (drop,) in made.fetchall():
-        if drop in existing:
-            try:
-                connection.execute(sql.SQL(drop))
-            except DependentObjectsStillExist as error:
-                raise UserError(
-                    "An upgrade replaces Vitrina's views and functions, and something that is not "
-                    "Vitrina's depends on one. Drop it, migrate, and create it again.\n"
-                    f"{error.diag.message_detail}"
-                ) from error
+    drops = [drop for (drop,) in made if drop in existing]
     connection.execute("delete from migration.loaded")
     for (revoke,) in connection.execute(REVOCATIONS).fetchall():
         connection.execute(sql.SQL(revoke))
+    return drops
 
 
 def run_in_dependency_order(connection: Connection, scripts: list[Script]) -> None:
@@ -192,16 +185,18 @@ def run_in_dependency_order(connection: Connection, scripts: list[Script]) -> No
 def attempt(connection: Connection, script: Script) -> str | None:
     """Runs the script, or undoes it and returns PostgreSQL's words for what it lacks."""
     query = "select pg_temp.attempt(%s, %s)"
-    complaint: str | None = connection.execute(query, [script.schema, script.text]).fetchall()[0][0]
+    command = script.command or script.text
+    complaint: str | None = connection.execute(query, [script.schema, command]).fetchall()[0][0]
     return complaint
 
 
-def load(connection: Connection, scripts: list[Script]) -> None:
-    before = set(existing_objects(connection))
+def load(connection: Connection, scripts: list[Script], held: set[int]) -> None:
+    """`held` are the ids of what an earlier load made, and is still there."""
+    before = {oid for oid, _ in existing_objects(connection)} - held
     run_in_dependency_order(connection, scripts)
     connection.execute("set local search_path = migration")
     connection.execute(
         "insert into migration.loaded (statement, position)"
         " select * from unnest(%s::text[]) with ordinality",
-        [[drop for drop in existing_objects(connection) if drop not in before]],
+        [[drop for oid, drop in existing_objects(connection) if oid not in before]],
     )

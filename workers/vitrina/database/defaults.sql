@@ -5,7 +5,7 @@ declare
     wanted record;
 begin
     for wanted in
-        select w.name, w.value
+        select w.name, w.value, s.setting
         from (values
             -- Compiling a statement takes far longer than running it: seconds, for a quote.
             ('jit', 'off', true),
@@ -38,7 +38,10 @@ begin
             execute format('alter database %I set %I = %L', current_database(), wanted.name, wanted.value);
             perform set_config(wanted.name, wanted.value, false);
         exception when insufficient_privilege or invalid_parameter_value then
-            raise warning 'Could not set % to %: %', wanted.name, wanted.value, sqlerrm;
+            if wanted.setting <> wanted.value then
+                raise warning 'Could not set % to % (%). Set it in the server''s own settings, if you can.',
+                    wanted.name, wanted.value, sqlerrm;
+            end if;
         end;
     end loop;
 end;

@@ -14,12 +14,14 @@ from yoyo.connections import parse_uri
 
 from vitrina import wording
 from vitrina.assets import ASSETS
-from vitrina.database import code
+from vitrina.database import bi_sessions, code, dependents, pooling
+from vitrina.database.bi_sessions import OutOfReachError
 from vitrina.database.sessions import WORK_LOCK
 from vitrina.errors import UserError
 
 LOCK = "hashtextextended('vitrina migrate', 0)"
 DEFAULTS = Path(__file__).with_name("defaults.sql")
+REQUIREMENTS = Path(__file__).with_name("requirements.sql")
 OWNERSHIP = Path(__file__).with_name("ownership.sql")
 BOOKKEEPING = f"""
     select pg_advisory_lock({LOCK});
@@ -43,6 +45,7 @@ class OpenConnectionBackend(PostgresqlPsycopgBackend):  # type: ignore[misc]
 
 def migrate(dsn: str, source: Path = ASSETS / "db") -> bool:
     """Returns whether anything had to change."""
+    require_fit_server(dsn)
     with psycopg.connect(dsn, autocommit=True, prepare_threshold=None) as connection:
         connection.execute(BOOKKEEPING)
         _set_defaults(connection)
@@ -50,18 +53,36 @@ def migrate(dsn: str, source: Path = ASSETS / "db") -> bool:
         backend.create_lock_table()
         backend.break_lock()  # Under the advisory lock, a row there is a killed process's.
         backend.ensure_internal_schema_updated()
+        ended: set[str] = set()
         try:
-            return upgrade(backend, source)
+            has_changed = upgrade(dsn, backend, source, ended)
         except (LockNotAvailable, DeadlockDetected):
             raise UserError(
                 "A long transaction kept the upgrade waiting for two minutes, so nothing was "
                 "changed. Find it in pg_stat_activity, and try again when it has ended."
             ) from None
+        finally:
+            for session in sorted(ended):
+                tell(f"Ended the session of {session}, which was in the upgrade's way.")
+        # Each time, since pg_cron may have come since the last upgrade.
+        connection.execute("select platform.install_schedule()")
+        return has_changed
+
+
+def require_fit_server(dsn: str) -> None:
+    pooling.is_pooled(dsn)
+    with psycopg.connect(dsn) as connection:
+        if unmet := [problem for (problem,) in connection.execute(REQUIREMENTS.read_bytes())]:
+            raise UserError("\n".join(["Vitrina cannot be installed in this database.", *unmet]))
+
+
+def tell(sentence: str | None) -> None:
+    print(sentence, file=sys.stderr)
 
 
 def _set_defaults(connection: psycopg.Connection) -> None:
     def warn(notice: Diagnostic) -> None:
-        print(notice.message_primary, file=sys.stderr)
+        tell(notice.message_primary)
 
     connection.add_notice_handler(warn)
     connection.execute(DEFAULTS.read_bytes())
@@ -69,12 +90,12 @@ def _set_defaults(connection: psycopg.Connection) -> None:
 
 
 @retry(
-    retry=retry_if_exception_type((LockNotAvailable, DeadlockDetected)),
+    retry=retry_if_exception_type((LockNotAvailable, DeadlockDetected, OutOfReachError)),
     wait=wait_random(0.1, 1),
     stop=stop_after_delay(120),
     reraise=True,
 )
-def upgrade(backend: OpenConnectionBackend, source: Path) -> bool:
+def upgrade(dsn: str, backend: OpenConnectionBackend, source: Path, ended: set[str]) -> bool:
     connection = backend.open_connection
     wanted = checksums(source)
     stored: dict[str, str] = dict(connection.execute("select * from checksum").fetchall())
@@ -84,7 +105,7 @@ def upgrade(backend: OpenConnectionBackend, source: Path) -> bool:
 
     migrations = backend.to_apply(read_migrations(str(source / "migrations")))
     scripts = code.read_scripts(source / "functions")
-    with backend.transaction():
+    with bi_sessions.giving_way(dsn, connection, ended), backend.transaction():
         # Workers pause first, while requests still run.
         connection.execute("set local lock_timeout = '5s'")
         connection.execute(f"select pg_advisory_xact_lock({WORK_LOCK})")
@@ -92,7 +113,7 @@ def upgrade(backend: OpenConnectionBackend, source: Path) -> bool:
         connection.execute("set local lock_timeout = '500ms'")
         if connection.execute("select where to_regclass('gate') is not null").rowcount:
             connection.execute("lock table gate")
-        code.unload(connection)
+        dependents.unload(connection)
         for migration in migrations:
             migration.process_steps(backend, "apply")
             backend.mark_one(migration, log=False)
@@ -100,11 +121,13 @@ def upgrade(backend: OpenConnectionBackend, source: Path) -> bool:
         with connection.cursor().copy("copy platform.wording from stdin") as copy:
             for row in wording.read(source / "functions"):
                 copy.write_row(row)
-        code.load(connection, scripts)
+        outdated = dependents.load(connection, scripts)
         connection.execute(OWNERSHIP.read_bytes())
         connection.execute("delete from checksum")
         connection.cursor().executemany("insert into checksum values (%s, %s)", wanted.items())
         connection.execute("select platform.announce_upgrade()")
+    if outdated:
+        tell("\n".join([*outdated, "Their definitions are in the table migration.outdated."]))
     return True
 
 

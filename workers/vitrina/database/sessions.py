@@ -2,6 +2,7 @@
 
 import asyncio
 import getpass
+import json
 import os
 import socket
 from typing import Any
@@ -11,11 +12,25 @@ import psycopg
 from psycopg.rows import DictRow, dict_row
 from pydantic import SecretStr
 
+from vitrina.database import addresses, pooling
 from vitrina.settings import Settings, load
 
 Session = psycopg.Connection[DictRow]
 
 WORK_LOCK = "hashtextextended('vitrina work', 0)"
+
+# A pooler passes no settings on, and its sessions may be older than the database's own defaults.
+CONFIGURE = """
+    select set_config(name, value, false) from (
+        select s.name, o.option_value
+        from pg_db_role_setting r join pg_database d on d.oid = r.setdatabase
+        cross join pg_options_to_table(r.setconfig) o
+        join pg_settings s on s.name = o.option_name and s.context = 'user'
+        where d.datname = current_database() and r.setrole = 0
+        union all
+        select * from json_each_text({}::text::json)
+    ) setting (name, value)
+"""
 
 
 class WatchedConnection(asyncpg.Connection):
@@ -35,28 +50,39 @@ def parameters(settings: Settings, actor: str | None) -> dict[str, str]:
     """Sent when connecting, where no statement log can see the master key."""
     key = settings.master_key.get_secret_value() if settings.master_key else ""
     actor = actor or f"cli:{os.environ.get('SUDO_USER') or getpass.getuser()}"
-    return {"app.settings.master_key": key, "vitrina.actor": actor}
+    return {"app.settings.master_key": key, "vitrina.actor": actor, "application_name": "vitrina"}
 
 
 def connect(settings: Settings | None = None, actor: str | None = None) -> Session:
     settings = settings or load()
+    dsn, wanted = settings.dsn(), parameters(settings, actor)
+    if pooling.is_pooled(dsn):
+        db = psycopg.connect(dsn, autocommit=True, row_factory=dict_row)
+        db.execute(CONFIGURE.format("%s"), [json.dumps(wanted)])
+        return db
     options = " ".join(
         f"-c {name}=" + value.replace("\\", "\\\\").replace(" ", "\\ ")
-        for name, value in parameters(settings, actor).items()
+        for name, value in wanted.items()
     )
-    return psycopg.connect(settings.dsn(), autocommit=True, row_factory=dict_row, options=options)
+    return psycopg.connect(dsn, autocommit=True, row_factory=dict_row, options=options)
 
 
 def pool(
     settings: Settings, size: int = 2, actor: str | None = None, gated: bool = False
 ) -> asyncpg.Pool:
     """An upgrade waits for a gated pool's connections to come back, so none may be kept long."""
+    is_pooled, wanted = pooling.is_pooled(settings.dsn()), parameters(settings, actor)
+
+    async def configure(connection: asyncpg.Connection) -> None:
+        await connection.execute(CONFIGURE.format("$1"), json.dumps(wanted))
+
     return asyncpg.create_pool(
-        settings.dsn(),
+        addresses.for_asyncpg(settings.dsn()),
         min_size=0,
         max_size=size,
         connection_class=WatchedConnection,
-        server_settings=parameters(settings, actor),
+        server_settings=None if is_pooled else wanted,
+        init=configure if is_pooled else None,
         setup=begin_work if gated else None,
         reset=end_work if gated else keep_session,
     )

@@ -2,6 +2,7 @@
 
 import os
 import pwd
+import re
 import shutil
 import subprocess
 from collections.abc import Mapping
@@ -13,6 +14,7 @@ from psycopg import sql
 
 from vitrina.assets import ASSETS
 from vitrina.errors import UserError
+from vitrina.settings import Settings
 from vitrina.stack.ports import HOST
 from vitrina.stack.programs import IS_ROOT, dies_with_parent
 
@@ -30,6 +32,17 @@ KEEP_FREED_MEMORY = ["MALLOC_MMAP_THRESHOLD_=4194304", "MALLOC_TRIM_THRESHOLD_=8
 
 def url(port: int, password: str, user: str = OWNER) -> str:
     return f"postgresql://{user}:{password}@{HOST}:{port}/vitrina"
+
+
+def external_url(settings: Settings) -> str | None:
+    """The address of a database that no stack runs. A home that has its own keeps to that."""
+    if not settings.database_url or (settings.home.expanduser() / "postgres").exists():
+        return None
+    # A stack's own address comes along when vitrina.env is copied to a new machine.
+    is_a_stacks = re.fullmatch(
+        rf"postgresql://{OWNER}:[0-9a-f]{{64}}@{HOST}:\d+/vitrina", settings.dsn()
+    )
+    return None if is_a_stacks else settings.dsn()
 
 
 def accepts(dsn: str) -> bool:

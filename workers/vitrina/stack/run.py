@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from vitrina.database import sessions
-from vitrina.database.migrate import migrate
+from vitrina.database.migrate import migrate, require_fit_server
+from vitrina.errors import UserError
+from vitrina.settings import Settings
 from vitrina.stack import (
     checkup,
     environment,
@@ -33,7 +35,8 @@ class Stack:
     home: Path
     state: State
     env: dict[str, str]
-    cluster: postgres.Cluster
+    # None when the database is not the stack's own.
+    cluster: postgres.Cluster | None
     postgres_settings: dict[str, str]
 
     @property
@@ -41,14 +44,16 @@ class Stack:
         return f"http://{ports.HOST}:{self.state.ports['public']}"
 
 
-def run(home: Path, port: int, database_listen: str | None = None) -> None:
+def run(settings: Settings, port: int) -> None:
     """Serves until a stop signal, and returns when every program has stopped."""
+    home, listen = settings.home.expanduser().absolute(), settings.database_listen
     with until_stopped(), locked(home) as lock:
         state = read_state(home, "up")
         ports.require_free(port)
-        shared = _share_database(state, database_listen) if database_listen else {}
+        external_url = _choose_database(settings, state)
+        shared = _share_database(state, listen) if listen else {}
         environment.assign_ports(state, port)
-        stack = configure(home, state, {}, shared)
+        stack = configure(home, state, {}, shared, external_url)
         with starting(stack, lock) as supervisor:
             start_worker(stack, supervisor)
             open_to_visitors(stack, supervisor)
@@ -58,10 +63,15 @@ def run(home: Path, port: int, database_listen: str | None = None) -> None:
 
 
 def configure(
-    home: Path, state: State, fixed_env: dict[str, str], postgres_settings: dict[str, str]
+    home: Path,
+    state: State,
+    fixed_env: dict[str, str],
+    postgres_settings: dict[str, str],
+    external_url: str | None = None,
 ) -> Stack:
-    cluster = postgres.Cluster(home / "postgres", postgres.find_programs(home / "postgres"))
-    env = environment.prepare(home, state, fixed_env)
+    data = home / "postgres"
+    cluster = None if external_url else postgres.Cluster(data, postgres.find_programs(data))
+    env = environment.prepare(home, state, fixed_env, external_url)
     nginx.configure(home, env, *(state.ports[n] for n in ("public", "postgrest", "compressor")))
     return Stack(home, state, env, cluster, postgres_settings)
 
@@ -70,20 +80,22 @@ def configure(
 def starting(stack: Stack, lock: int, *extra: Program) -> Iterator[Supervisor]:
     """Yields with the database migrated and PostgREST started. The caller starts the rest."""
     state, env, dsn = stack.state, stack.env, stack.env["VITRINA_DATABASE_URL"]
-    server = stack.cluster.command(state.ports["postgres"], stack.postgres_settings)
     # Stopped in the reverse order, so the database goes last.
     programs = [
-        Program("postgres", server, "INT"),
         *postgrest.programs(state.ports, env),
         *extra,
         Program("worker", [*dies_with_parent(), sys.executable, "-Pm", "vitrina", "worker"]),
         nginx.program(),
     ]
     print(f"Starting in {stack.home}", flush=True)
-    stack.cluster.prepare(state.owner_password)
+    if stack.cluster:
+        stack.cluster.prepare(state.owner_password)
+        server = stack.cluster.command(state.ports["postgres"], stack.postgres_settings)
+        programs.insert(0, Program("postgres", server, "INT"))
     with supervising(stack.home, programs, env, lock) as supervisor:
-        supervisor.start("postgres")
-        supervisor.wait_for("postgres", lambda: postgres.accepts(dsn))
+        if stack.cluster:
+            supervisor.start("postgres")
+            supervisor.wait_for("postgres", lambda: postgres.accepts(dsn))
         migrate(dsn)
         sessions.check_master_key(dsn, env["VITRINA_MASTER_KEY"])
         postgres.set_authenticator_password(dsn, state.authenticator_password)
@@ -100,6 +112,24 @@ def start_worker(stack: Stack, supervisor: Supervisor) -> None:
 def open_to_visitors(stack: Stack, supervisor: Supervisor) -> None:
     supervisor.start("nginx")
     supervisor.wait_for("postgrest", lambda: not checkup.health_fault(f"{stack.url}/healthz"))
+
+
+def _choose_database(settings: Settings, state: State) -> str | None:
+    """None for the stack's own. Another is tried first, so that a wrong address is never saved."""
+    if external_url := postgres.external_url(settings):
+        if settings.database_listen:
+            raise UserError(
+                "VITRINA_DATABASE_LISTEN shares the stack's own database, and "
+                "VITRINA_DATABASE_URL names another. Set only one of them."
+            )
+        require_fit_server(external_url)
+    elif settings.database_url and state.owner_password not in settings.dsn():
+        print(
+            "VITRINA_DATABASE_URL is not used: this home has a database of its own, or that is "
+            "another stack's address. For a managed database, start in a new VITRINA_HOME.",
+            flush=True,
+        )
+    return external_url
 
 
 def _share_database(state: State, address: str) -> dict[str, str]:

@@ -94,6 +94,8 @@ async def consume(settings: Settings) -> None:
         # In one statement, so that whoever sees this worker alive also sees what it can send.
         beat = "select platform.announce_providers($1), platform.beat('worker')"
         tasks.create_task(repeat(urgent, 3, beat, [*senders]))
+        for pool, topic in ((urgent, "tick"), (rest, "prune")):
+            tasks.create_task(repeat(pool, 3, "select platform.run_if_overdue($1)", topic))
         tasks.create_task(watch_disks(settings, rest))
         tasks.create_task(backups.watch(settings, rest))
 

@@ -11,9 +11,9 @@ begin
         select to_regclass('pgmq.' || pgmq.format_table_name(m.queue_name, 'a')), 'archived_at'
         from pgmq.meta m
         union all
-        select to_regclass('cron.job_run_details'), 'start_time'
+        select to_regclass('cron.job_run_details'), 'start_time' where platform.has_pg_cron()
     loop
-        continue when history is null;
+        continue when has_table_privilege(history, 'delete') is not true;
         execute format('delete from %s where %I < $1', history, finished) using oldest;
     end loop;
     delete from platform.refresh_token t where t.expires_at < now();

@@ -7,6 +7,10 @@ declare
     task jsonb;
 begin
     perform set_config('vitrina.actor', 'system', true);
+    update platform.scheduled_run s set started_at = now()
+    where s.topic = (
+        select r.topic from platform.scheduled_run r where r.topic = run_scheduled.topic for update skip locked
+    );
     for task in
         select jsonb_build_object('handler', handler, 'payload', '{}'::jsonb)
         from platform.subscribers(topic) handler
@@ -25,4 +29,4 @@ end;
 $$;
 
 comment on function platform.run_scheduled is
-'Runs a topic''s subscribers for pg_cron. One that fails, or waits for a lock, is left to a worker.';
+'Runs a topic''s subscribers on schedule. One that fails, or waits for a lock, is left to a worker.';

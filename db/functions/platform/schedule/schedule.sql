@@ -1,12 +1,13 @@
--- pg_cron lives in one database of a server. Elsewhere, as in tests, nothing is scheduled.
-do $$
-begin
-    if current_setting('cron.database_name', true) = current_database() then
-        create extension if not exists pg_cron with schema pg_catalog;
-        perform cron.schedule('vitrina-tick', '* * * * *', $job$select platform.run_scheduled('tick')$job$);
-        perform cron.schedule(
-            'vitrina-prune', '17 1 * * *', $job$select platform.run_scheduled('prune')$job$
-        );
-    end if;
-end;
-$$;
+create view platform.schedule as
+select
+    s.topic,
+    s.cron_line,
+    s.period,
+    date_bin(s.period, now(), s.first_at) as last_due_at
+from (
+    values
+    ('tick', '* * * * *', interval '1 minute', timestamptz '2000-01-01 00:00Z'),
+    ('prune', '17 1 * * *', interval '1 day', timestamptz '2000-01-01 01:17Z')
+) as s (topic, cron_line, period, first_at);
+
+comment on view platform.schedule is 'What runs by the clock: as pg_cron is told it, and when it last fell due.';

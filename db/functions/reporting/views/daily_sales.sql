@@ -18,3 +18,5 @@ comment on view reporting.daily_sales is
 'Each restaurant''s local days, counted from orders. Money is in kopecks.';
 comment on column reporting.daily_sales.orders is 'Those that are SOLD.';
 comment on column reporting.daily_sales.revenue is 'Their totals, with fees, less discounts and refunds.';
+
+grant select on reporting.daily_sales to vitrina_reporter;

@@ -29,3 +29,5 @@ comment on column reporting.lost_sales.seconds is 'Of opening hours. A dish has 
 comment on column reporting.lost_sales.estimated_seconds is 'Those of its seconds that had enough history.';
 comment on column reporting.lost_sales.amount is
 'An order''s total, or 0 if it was placed again. For the rest an estimate, or null with too little history.';
+
+grant select on reporting.lost_sales to vitrina_reporter;

@@ -22,3 +22,5 @@ comment on view reporting.order_lines is
 comment on column reporting.order_lines.second_product_id is 'The other half of a dish of two halves.';
 comment on column reporting.order_lines.unit is 'KILOGRAM or LITER, or null for pieces.';
 comment on column reporting.order_lines.total is 'With options, before the discount.';
+
+grant select on reporting.order_lines to vitrina_reporter;

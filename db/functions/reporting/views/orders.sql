@@ -40,3 +40,5 @@ comment on column reporting.orders.outcome is 'SOLD, FAILED, CANCELLED, or OPEN 
 comment on column reporting.orders.total is
 'What the guest pays: the lines, less the discount, plus the fee.';
 comment on column reporting.orders.refunds is 'What has gone back of its online payment.';
+
+grant select on reporting.orders to vitrina_reporter;

@@ -10,3 +10,5 @@ from catalog.product as p
 left join catalog.category as c on p.primary_category_id = c.id;
 
 comment on view reporting.products is 'Every product as it is today, with its main category.';
+
+grant select on reporting.products to vitrina_reporter;

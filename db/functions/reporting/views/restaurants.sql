@@ -17,3 +17,5 @@ inner join franchise.legal_entity as e on c.legal_entity_id = e.id;
 comment on view reporting.restaurants is 'Every restaurant, closed ones too.';
 comment on column reporting.restaurants.status is 'DRAFT, ACTIVE, DISABLED or CLOSED.';
 comment on column reporting.restaurants.timezone is 'The clock that its days and hours are told by.';
+
+grant select on reporting.restaurants to vitrina_reporter;
