@@ -54,7 +54,9 @@ if $dev; then
         missing+=("postgresql-$version-pgtap")
     [[ -e $lib/plpgsql_check.so ]] || missing+=("postgresql-$version-plpgsql-check")
     has pg_prove || missing+=(libtap-parser-sourcehandler-pgtap-perl)
-    for program in git chromium-headless-shell openssl pgbouncer promtool shellcheck; do
+    has systemd-analyze || missing+=(systemd)
+    has systemd-nspawn || missing+=(systemd-container)
+    for program in caddy mmdebstrap git chromium-headless-shell openssl pgbouncer promtool shellcheck; do
         has "$program" || missing+=("$program")
     done
 fi

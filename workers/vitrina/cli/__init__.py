@@ -16,6 +16,7 @@ from vitrina.cli import (
     guests,
     images,
     imports,
+    install,
     operations,
     ordering,
     stack,
@@ -55,7 +56,7 @@ def add_panel(title: str, *commands: Callable[..., None]) -> None:
         app.command(command.__name__.removesuffix("_file"), rich_help_panel=title)(command)
 
 
-add_panel("Run", stack.up, operations.worker, stack.replica)
+add_panel("Run", install.install, stack.up, operations.worker, stack.replica)
 add_panel(
     "Set up",
     connections.connect,
