@@ -119,7 +119,7 @@ def upgraded(
     home = old.home if way == "home" else old.home.with_name("restored")
     stack = Stack(home, env, port=old.port)
     if way == "backup":
-        # As docs/dba/operations.md says.
+        # As docs/dba/backups.md says.
         stack.home.mkdir(mode=0o700)
         shutil.copy(old.home / "vitrina.env", stack.home)
         done = stack.cli("restore", stored.backup)
