@@ -41,6 +41,8 @@ for service in nginx pgbouncer prometheus; do
     [[ -e /etc/init.d/$service ]] || unwanted+=("$service")
 done
 
+had_caddy=$(command -v caddy || true)
+
 echo "Installing $*"
 apt-get install -qq --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "$@"
 
@@ -48,3 +50,6 @@ apt-get install -qq --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "$@
 for service in "${unwanted[@]}"; do
     if [[ -e /etc/init.d/$service ]]; then update-rc.d "$service" disable; fi
 done
+if [[ -z $had_caddy && -e /lib/systemd/system/caddy.service ]]; then
+    systemctl --quiet disable caddy || true
+fi

@@ -13,6 +13,19 @@ HOME = "/var/lib/vitrina"
 URL = "https://xn--e1ane2e.localhost"
 NEIGHBOUR = 'http://neighbour.localhost {\n\trespond "next door"\n}\n'
 KEYS = f"grep -E '^VITRINA_(MASTER|BACKUP)_KEY' {HOME}/vitrina.env"
+# The worker renders it in a child process, under the unit's restrictions.
+UPLOAD = """
+import io, time, httpx
+from PIL import Image
+api = httpx.Client(base_url="http://127.0.0.1:8080/api/admin/v1/", timeout=60)
+login = {"email": "a@example.com", "password": "correct horse battery"}
+api.headers["Authorization"] = "Bearer " + api.post("rpc/login", json=login).json()["access_token"]
+Image.new("RGB", (64, 64), "red").save(picture := io.BytesIO(), "PNG")
+api.post("rpc/upload_image", content=picture.getvalue()).raise_for_status()
+while (state := api.get("media").json()[0]["state"]) not in ("READY", "REFUSED"):
+    time.sleep(0.2)
+print(state)
+"""
 
 
 @pytest.fixture
@@ -67,6 +80,7 @@ def test_a_bare_server_is_set_up_upgraded_lost_and_brought_back(server):
     assert set(server.run(owners).split()) == {"vitrina"}
 
     server.run("VITRINA_ADMIN_PASSWORD='correct horse battery' vitrina admin create a@example.com")
+    assert server.run(f"timeout 300 /opt/vitrina/bin/python -c '{UPLOAD}'") == "READY\n"
     server.run("echo /old /new >/tmp/moved; vitrina redirects /tmp/moved")
     server.run("vitrina config set site_name Saved; vitrina master-key rotate")
     assert "systemctl start vitrina" in server.refusal("vitrina up")
@@ -79,6 +93,8 @@ def test_a_bare_server_is_set_up_upgraded_lost_and_brought_back(server):
     server.run("chmod 700 /root; cp -al /opt/vitrina /root/newer")
     functions = "/root/newer/lib/*/site-packages/vitrina/assets/db/functions"
     server.run(f"cd {functions}; echo 'select 1;' >platform/newer.sql")
+    assert "VITRINA_SLOW_POOL must be" in server.refusal("VITRINA_SLOW_POOL=few vitrina install")
+    server.run("VITRINA_SLOW_POOL=2 vitrina install")
     told = server.run("/root/newer/bin/vitrina install --backup-to '/root/our backups'")
     assert "Stored /root/our backups/vitrina-" in told
     assert "is whole" in server.run(f"vitrina restore --check {HOME}/before-upgrade.zip.age")
@@ -91,7 +107,8 @@ def test_a_bare_server_is_set_up_upgraded_lost_and_brought_back(server):
     assert "--restore-from" in server.refusal(again)
     again += " --restore-from '/root/our backups'"
     assert "VITRINA_BACKUP_KEY is not set" in server.refusal(again)
-    server.run(f"{' '.join(keys.split())} {again}")
+    assert f"Links still lead to {URL}/" in server.run(f"{' '.join(keys.split())} {again}")
+    assert server.run(f"stat -c %U {HOME}/media/originals/*") == "vitrina\n"
     assert '"name": "Saved"' in fetch(server, "https://menu.localhost/api/v1/site")
     assert fetch(server, "https://menu.localhost/old").startswith("301 /new")
     assert "No problems." in server.run("vitrina status")

@@ -73,3 +73,4 @@ def rotate() -> None:
         keep_owner(file)
     say(f"Encrypted {count} secrets under the new key. Menus keep serving, but nothing is imported")
     say(f"until you restart Vitrina{'' if is_kept else ' with it as VITRINA_MASTER_KEY'}.")
+    say("Keep a copy of the new key away from this server. Backups from now on need it.")

@@ -56,7 +56,7 @@ def _describe(plan: "Plan", is_well: bool, is_new: bool) -> list[str]:
     }
     steps = [
         "Keep these two keys off this server. Without them no backup can be restored:\n"
-        f"    grep -E '^VITRINA_(MASTER|BACKUP)_KEY' {file}"
+        f"       grep -E '^VITRINA_(MASTER|BACKUP)_KEY' {file}"
     ]
     if plan.backup_folder:
         steps.append(

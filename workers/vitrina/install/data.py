@@ -88,7 +88,7 @@ def save_before_upgrade(plan: Plan) -> None:
     """There is no downgrade but a restore."""
     if _vitrina(plan.env, "backup", str(BEFORE_UPGRADE), "--skip-missing"):
         raise UserError(
-            "So nothing was upgraded. To go on without a backup, stop the service first."
+            "So nothing was upgraded. To go on without a backup, run `vitrina migrate` first."
         )
 
 
@@ -98,12 +98,13 @@ def _vitrina(env: dict[str, str], *arguments: str) -> int:
     return subprocess.run(command, env=os.environ | env, stdout=subprocess.DEVNULL).returncode
 
 
-def set_site_url(plan: Plan) -> None:
-    """Unless staff have set one of their own."""
+def set_site_url(plan: Plan) -> str:
+    """Unless staff have set one of their own. Returns the one in force."""
     ours = ["/", f"{plan.earlier.url}/" if plan.earlier else "/"]
     with sessions.connect() as db:
         if value(db, "select platform.setting_value('site_url')") in ours:
             db.execute("select platform.set_setting('site_url', %s)", [f"{plan.record.url}/"])
+        return str(value(db, "select platform.setting_value('site_url')"))
 
 
 def prove_backups(place: str) -> tuple[bool, str]:

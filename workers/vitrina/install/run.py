@@ -35,7 +35,10 @@ def install(
     say("Adding the site to Caddy")
     proxies = plan.env.get("VITRINA_TRUSTED_PROXIES")
     caddy.add_site(caddy.render_site(plan.record.url, plan.record.port, proxies, system.ETC))
-    data.set_site_url(plan)
+    if (site_url := data.set_site_url(plan)) != f"{plan.record.url}/":
+        say(
+            f"Links still lead to {site_url}. If that is wrong: vitrina config set site_url ADDRESS"
+        )
     return plan, _prove(plan, say)
 
 
