@@ -13,6 +13,10 @@ HOME = "/var/lib/vitrina"
 URL = "https://xn--e1ane2e.localhost"
 NEIGHBOUR = 'http://neighbour.localhost {\n\trespond "next door"\n}\n'
 KEYS = f"grep -E '^VITRINA_(MASTER|BACKUP)_KEY' {HOME}/vitrina.env"
+# Stock settings, and no superuser for Vitrina.
+MANAGED_SERVER = """cd /; pg_createcluster --start --locale=C.UTF-8 $(ls /usr/lib/postgresql) managed
+runuser -u postgres -- psql -c "create role vitrina login createrole password 'secret'"
+runuser -u postgres -- createdb --owner=vitrina vitrina"""
 # The worker renders it in a child process, under the unit's restrictions.
 UPLOAD = """
 import io, time, httpx
@@ -60,7 +64,7 @@ def fetch(server, url):
     return server.run(f"/opt/vitrina/bin/python -c '{script}'")
 
 
-def test_a_bare_server_is_set_up_upgraded_lost_and_brought_back(server):
+def test_a_bare_server_is_set_up_upgraded_recovered_and_moved_to_a_managed_database(server):
     install = "/opt/vitrina/bin/vitrina install"
     assert "sudo -i" in server.refusal(f"setpriv --reuid=65534 {install} menu.localhost")
     server.run("systemd-run --unit=squatter --socket-property=ListenStream=80 /bin/true")
@@ -112,3 +116,13 @@ def test_a_bare_server_is_set_up_upgraded_lost_and_brought_back(server):
     assert '"name": "Saved"' in fetch(server, "https://menu.localhost/api/v1/site")
     assert fetch(server, "https://menu.localhost/old").startswith("301 /new")
     assert "No problems." in server.run("vitrina status")
+
+    server.run(f"systemctl stop vitrina; mv {HOME} {HOME}.old; {MANAGED_SERVER}")
+    url = "postgresql://vitrina:secret@localhost:5432/vitrina?sslmode=require"
+    move = f"{' '.join(keys.split())} vitrina install --restore-from '/root/our backups'"
+    assert "password" in server.refusal(
+        f"VITRINA_DATABASE_URL='{url.replace('secret', 'x')}' {move}"
+    )
+    assert "Stored /root/our backups/" in server.run(f"VITRINA_DATABASE_URL='{url}' {move}")
+    assert '"name": "Saved"' in fetch(server, "https://menu.localhost/api/v1/site")
+    server.run(f"test ! -e {HOME}/postgres; vitrina status")
