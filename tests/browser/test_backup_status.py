@@ -30,9 +30,7 @@ def test_head_office_sees_the_last_backup_and_is_told_when_it_is_overdue(
     page.goto("/admin/settings")
     expect(page.get_by_text(not_set_up)).to_be_visible()
     try:
-        sql(
-            "select platform.start_backup('s3://backups/vitrina'), platform.fail_backup('Access denied.')"
-        )
+        sql("select platform.start_backup('/b'), platform.fail_backup('Access denied.')")
         sql("update platform.backup_state set taken_at = now() - interval '30 hours'")
         page.goto("/admin/")
         expect(page.get_by_text(headline)).to_be_visible()

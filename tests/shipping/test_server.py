@@ -14,7 +14,8 @@ URL = "https://xn--e1ane2e.localhost"
 NEIGHBOUR = 'http://neighbour.localhost {\n\trespond "next door"\n}\n'
 KEYS = f"grep -E '^VITRINA_(MASTER|BACKUP)_KEY' {HOME}/vitrina.env"
 # Stock settings, and no superuser for Vitrina.
-MANAGED_SERVER = """cd /; pg_createcluster --start --locale=C.UTF-8 $(ls /usr/lib/postgresql) managed
+MANAGED_SERVER = """cd /
+pg_createcluster --start --locale=C.UTF-8 $(ls /usr/lib/postgresql) managed
 runuser -u postgres -- psql -c "create role vitrina login createrole password 'secret'"
 runuser -u postgres -- createdb --owner=vitrina vitrina"""
 # The worker renders it in a child process, under the unit's restrictions.
