@@ -89,6 +89,7 @@ def test_a_bare_server_is_set_up_upgraded_recovered_and_moved_to_a_managed_datab
     server.run("echo /old /new >/tmp/moved; vitrina redirects /tmp/moved")
     server.run("vitrina config set site_name Saved; vitrina master-key rotate")
     assert "systemctl start vitrina" in server.refusal("vitrina up")
+    assert "install --restore-from" in server.refusal("vitrina restore /var/backups/vitrina")
     keys = server.run(KEYS)
 
     # Another version, which is under /root, on a server whose Caddy has gained a site.
@@ -120,7 +121,9 @@ def test_a_bare_server_is_set_up_upgraded_recovered_and_moved_to_a_managed_datab
 
     server.run(f"systemctl stop vitrina; mv {HOME} {HOME}.old; {MANAGED_SERVER}")
     url = "postgresql://vitrina:secret@localhost:5432/vitrina?sslmode=require"
-    move = f"{' '.join(keys.split())} vitrina install --restore-from '/root/our backups'"
+    # This time the master key is lost.
+    move = f"{' '.join(keys.split())} VITRINA_MASTER_KEY={'a' * 64} vitrina install"
+    move += " --restore-from '/root/our backups' --without-secrets"
     assert "password" in server.refusal(
         f"VITRINA_DATABASE_URL='{url.replace('secret', 'x')}' {move}"
     )

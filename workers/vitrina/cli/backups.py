@@ -127,7 +127,13 @@ def restore(
 def _restore(config: Settings, file: Path, manifest: "Manifest", without_secrets: bool) -> None:
     from vitrina.backups import restoring
     from vitrina.stack import offline, postgres
+    from vitrina.stack.home import is_of_service
 
+    if is_of_service(config.home) and not os.environ.get("VITRINA_DATABASE_URL"):
+        raise UserError(
+            "A restore never overwrites the service's data. Run `systemctl stop vitrina`, move "
+            f"{config.home} aside, set the two keys, and run `vitrina install --restore-from`."
+        )
     if without_secrets and not config.master_key:
         raise UserError("Set VITRINA_MASTER_KEY to a new key, such as from `openssl rand -hex 32`.")
     is_running = bool(

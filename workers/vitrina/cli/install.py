@@ -26,6 +26,10 @@ def install(
         str | None,
         typer.Option(metavar="BACKUP", help="Start from a backup, or the newest in a place."),
     ] = None,
+    without_secrets: Annotated[
+        bool,
+        typer.Option("--without-secrets", help="The master key is lost: restore all but secrets."),
+    ] = False,
 ) -> None:
     """Set this server up: a service, TLS through Caddy and nightly backups. Repeat it to upgrade.
 
@@ -33,7 +37,7 @@ def install(
     """
     from vitrina.install import run
 
-    plan, faults = run.install(domain, backup_to, restore_from, say)
+    plan, faults = run.install(domain, backup_to, restore_from, without_secrets, say)
     for line in _describe(plan, is_well=not faults, is_new=not (plan.earlier or restore_from)):
         say(line)
     if faults:

@@ -53,7 +53,10 @@ def require_usable_database(url: str) -> None:
             f"The service could not read {certificate}. Copy it, and name the copy in sslrootcert: "
             f"install -D -m 644 {certificate} {system.ETC}/database.pem"
         )
-    migrate.require_fit_server(url)
+    try:
+        migrate.require_fit_server(url)
+    except psycopg.OperationalError as error:
+        raise UserError(f"Cannot connect to VITRINA_DATABASE_URL.\n{error}") from None
 
 
 def require_usable_place(plan: Plan, is_restoring: bool) -> None:
@@ -71,8 +74,8 @@ def require_usable_place(plan: Plan, is_restoring: bool) -> None:
         )
 
 
-def restore(source: str) -> None:
-    if _vitrina({}, "restore", source):
+def restore(source: str, without_secrets: bool) -> None:
+    if _vitrina({}, "restore", source, *["--without-secrets"] * without_secrets):
         raise UserError("So the service was not installed.")
 
 

@@ -12,7 +12,11 @@ Say = Callable[[str], None]
 
 
 def install(
-    domain: str | None, backup_to: str | None, restore_from: str | None, say: Say
+    domain: str | None,
+    backup_to: str | None,
+    restore_from: str | None,
+    without_secrets: bool,
+    say: Say,
 ) -> tuple[Plan, list[str]]:
     """Also returns what is still wrong, though the service runs."""
     plan = _check(domain, backup_to, bool(restore_from))
@@ -25,7 +29,7 @@ def install(
 
     if restore_from:
         say(f"Restoring from {restore_from}")
-        data.restore(restore_from)
+        data.restore(restore_from, without_secrets)
     elif data.is_upgrade_pending():
         say(f"Saving the data as it is before the upgrade, in {data.BEFORE_UPGRADE}")
         data.save_before_upgrade(plan)
