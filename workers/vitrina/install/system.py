@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import time
 from pathlib import Path
 
 from vitrina import whole_file
@@ -38,9 +39,10 @@ def is_active(unit: str) -> bool:
 
 def control(action: str, unit: str) -> None:
     """Starts or reloads a unit, or tells why it would not."""
+    since = f"--since=@{int(time.time())}"
     if attempt("systemctl", action, unit).returncode:
-        log = attempt("journalctl", f"--unit={unit}", "--lines=20", "--output=cat").stdout
-        raise UserError(f"`systemctl {action} {unit}` failed. The end of its log:\n{log.strip()}")
+        log = attempt("journalctl", f"--unit={unit}", since, "--output=cat").stdout
+        raise UserError(f"`systemctl {action} {unit}` failed. Its log:\n{log.strip()}")
 
 
 def write(path: Path, text: str) -> None:
