@@ -81,12 +81,17 @@ def test_a_plain_owner_migrates_backs_up_and_restores_with_a_bi_tools_objects(ma
         assert "already exists" in run(stack, "reporter", "create", "metabase", status=1)
         assert "no reporter" in run(stack, "reporter", "reset", "provider", status=1)
         assert "still owns" in run(stack, "reporter", "remove", "metabase", status=1)
-        run(stack, "backup", tmp_path / "backup.zip")
+        query(managed.dsn, "create publication mine")
+        done = stack.cli("backup", tmp_path / "backup.zip")
+        assert "does not hold your publication mine" in done.stderr
 
         managed.renew_database()
         query(managed.dsn, "drop role metabase")
         run(stack, "restore", tmp_path / "backup.zip")
         check_reporter(stack, managed.dsn, [])
+        query(managed.dsn, "create function bi.later() returns int return 1")
+        is_open = "select has_function_privilege('public', 'bi.later()', 'execute')"
+        assert query(managed.dsn, is_open) == [(False,)]
         assert query(managed.provider_dsn, "table provider.state") == [("not for customers",)]
     finally:
         managed.renew_database()

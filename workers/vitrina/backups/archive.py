@@ -27,6 +27,7 @@ class Outsiders(BaseModel):
     # Each a schema, and one of those roles that may create in it.
     schema_creators: list[tuple[str, str]] = []
     materialized_views: list[str] = []
+    default_grants: list[str] = []
     jobs: list[dict[str, Any]] = []
 
 

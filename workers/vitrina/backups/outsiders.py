@@ -8,13 +8,14 @@ import psycopg
 from psycopg import sql
 
 from vitrina.backups.archive import Outsiders
+from vitrina.database.migrate import tell
 from vitrina.database.queries import one_row, value
 from vitrina.database.sessions import Session
 
 LENDING = Path(__file__).with_name("lending.sql")
 
 # pg_cron is not dumped: its rows are hidden from all but a superuser, and a target may lack it.
-LEFT_OUT = """
+PORTABLE = """
     select array(
         select '--extension=' || quote_ident(extname) from pg_extension
         where extname <> 'pg_cron'
@@ -24,8 +25,26 @@ LEFT_OUT = """
         from pg_namespace n join pg_roles r on r.oid = n.nspowner
         where n.oid >= 16384 and n.nspname !~ '^(pg_|public$)'
             and (n.nspname = 'cron' or r.rolsuper and not pg_has_role(r.oid, 'usage'))
-        union all
-        -- Refreshed after the restore, which one that fails would otherwise undo.
+    ) || '{--blobs}'
+"""
+# Told which extensions to dump, pg_dump leaves out what is in no schema: these, and default grants.
+IN_NO_SCHEMA = """
+    select array(
+        select pg_describe_object(o.tableoid, o.oid, 0) from (
+            select tableoid, oid, evtowner from pg_event_trigger
+            union all select tableoid, oid, pubowner from pg_publication
+            union all select tableoid, oid, srvowner from pg_foreign_server
+            union all select c.tableoid, c.oid, t.typowner
+            from pg_cast c join pg_type t on t.oid = greatest(c.castsource, c.casttarget)
+        ) o (tableoid, oid, owner)
+        where o.oid >= 16384 and pg_has_role(o.owner, 'usage') and not exists (
+            select from pg_depend d where d.objid = o.oid and d.deptype in ('e', 'i')
+        )
+    )
+"""
+# Refreshed after the restore, which one that fails would otherwise undo.
+UNFILLED = """
+    select array(
         select format('--exclude-table-data=%%I.%%I', schemaname, matviewname) from pg_matviews
     )
 """
@@ -49,7 +68,27 @@ FACTS = """
         ) as schema_creators,
         array(
             select format('%%I.%%I', schemaname, matviewname) from pg_matviews where ispopulated
-        ) as materialized_views
+        ) as materialized_views,
+        array(
+            select format(
+                'alter default privileges for role %%s %%s', d.defaclrole::regrole, s.words
+            )
+            from pg_default_acl d
+            join (
+                values ('r', 'tables'), ('S', 'sequences'), ('f', 'routines'), ('T', 'types'),
+                    ('n', 'schemas')
+            ) k (letter, kind) on k.letter = d.defaclobjtype::text
+            cross join lateral (
+                select 1, format('revoke all on %%s from public', k.kind)
+                union all
+                select 2, format(
+                    'grant %%s on %%s to %%s %%s', a.privilege_type, k.kind,
+                    coalesce(nullif(a.grantee, 0)::regrole::text, 'public'),
+                    case when a.is_grantable then 'with grant option' end
+                ) from aclexplode(d.defaclacl) a
+            ) s (step, words)
+            where d.defaclnamespace = 0 and pg_has_role(d.defaclrole, 'usage') order by s.step
+        ) as default_grants
 """
 HAS_PG_CRON = """
     select exists (
@@ -74,12 +113,22 @@ SCHEDULE_JOB = (
 )
 
 
+def _is_dumped_whole(db: Session) -> bool:
+    """Such a backup needs a superuser and pg_cron to be restored."""
+    return db.info.parameter_status("is_superuser") == "on" and bool(value(db, IN_NO_SCHEMA))
+
+
 def dump_options(db: Session) -> list[str]:
-    return list(value(db, LEFT_OUT))
+    if _is_dumped_whole(db):
+        return list(value(db, UNFILLED))
+    for name in value(db, IN_NO_SCHEMA):
+        tell(f"The backup does not hold your {name}. Create it again after a restore.")
+    return [*value(db, PORTABLE), *value(db, UNFILLED)]
 
 
 def describe(db: Session) -> Outsiders:
-    jobs = db.execute(JOBS).fetchall() if value(db, HAS_PG_CRON) else []
+    has_jobs = value(db, HAS_PG_CRON) and not _is_dumped_whole(db)
+    jobs = db.execute(JOBS).fetchall() if has_jobs else []
     return Outsiders(**one_row(db, FACTS), jobs=jobs)
 
 
@@ -88,7 +137,7 @@ def around_dump(outsiders: Outsiders) -> tuple[list[str], list[str]]:
     facts = sql.quote(outsiders.model_dump_json(include={"roles", "schema_creators"}))
     return (
         [LENDING.read_text(), f"select pg_temp.lend_schemas({facts})"],
-        [f"select pg_temp.take_schemas_back({facts})"],
+        [f"select pg_temp.take_schemas_back({facts})", *outsiders.default_grants],
     )
 
 
