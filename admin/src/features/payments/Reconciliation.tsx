@@ -16,8 +16,12 @@ export function Reconciliation({ shops }: { shops: Shop[] }) {
   const format = useFormats();
   const { may } = useMe();
   if (shops.length === 0) return null;
-  const state = ({ is_reconciling, reconciled_at: at }: Shop) =>
-    is_reconciling ? t("reconciling") : at ? t("reconciled", { at: format.dateTime(at) }) : t("notYet");
+  const state = ({ is_reconciling, is_current, reconciled_at: at }: Shop) => {
+    if (is_reconciling) return t("reconciling");
+    return at ? t("reconciled", { at: format.dateTime(at) }) : t(is_current ? "notYet" : "former");
+  };
+  // One press compares all of a legal entity's shops.
+  const hasCurrent = (id: number) => shops.some((shop) => shop.legal_entity_id === id && shop.is_current);
   return (
     <Section title={t("reconciliation")} lead={t("reconciliationText")}>
       <div className="stack">
@@ -31,7 +35,7 @@ export function Reconciliation({ shops }: { shops: Shop[] }) {
                     {state({ legal_entity_id, ...shop })}
                   </div>
                 </div>
-                {may("orders.refund") && (
+                {may("orders.refund") && (shop.is_current || !hasCurrent(legal_entity_id)) && (
                   <ActionButton run={() => change("reconcile_payments", { legal_entity_id })}>
                     {t("reconcile")}
                   </ActionButton>

@@ -35,6 +35,7 @@ export const useTexts = defineTexts({
   shop: ["{name}, shop {id}", "{name}, магазин {id}"],
   reconciled: ["Compared on {at}", "Сверено {at}"],
   notYet: ["Not compared yet", "Сверки ещё не было"],
+  former: ["No longer in use", "Больше не используется"],
   reconciling: ["Being compared", "Идёт сверка"],
   reconcile: ["Compare now", "Сверить сейчас"],
 });
