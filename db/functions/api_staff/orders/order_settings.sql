@@ -58,10 +58,15 @@ select
         where x.restaurant_id = r.id
         order by x.name
     )) as iiko_marketing_sources,
-    marketing.is_required as is_marketing_source_required,
+    o.source_data -> 'marketingSourceRequiredInDelivery' = 'true' is true as is_marketing_source_required,
     array_remove(array[
         case when r.till_adds_fee is not true then 'till_adds_fee' end,
-        case when r.marketing_source_id is null and not marketing.is_required then 'marketing_source_id' end,
+        case
+            when
+                r.marketing_source_id is null
+                and o.source_data -> 'marketingSourceRequiredInDelivery' = 'true' is not true
+                then 'marketing_source_id'
+        end,
         case when coalesce(r.lead_minutes, 30) = 30 then 'lead_minutes' end,
         case when r.slot_cap is null then 'slot_cap' end
     ], null) as folded_fields
@@ -78,14 +83,8 @@ from (
     where platform.require('restaurant.read')
     order by place.id
 ) as r
-cross join lateral (
-    select exists(
-        select 1 from iiko_import.organization as o
-        where
-            (o.connection_id, o.id) = (r.iiko_connection_id, r.iiko_organization_id)
-            and o.source_data -> 'marketingSourceRequiredInDelivery' = 'true'
-    ) as is_required
-) as marketing;
+left join iiko_import.organization as o
+    on (r.iiko_connection_id, r.iiko_organization_id) = (o.connection_id, o.id);
 
 comment on view order_settings is
 'Each restaurant''s ordering: its settings, whether it is open now, and what iiko offers to choose from. '

@@ -12,7 +12,9 @@ follower as (
 select
     coalesce(s.slot_name, f.application_name) as name,
     -- A role that may not read the statistics sees no follower, only that a slot is in use.
-    coalesce(f.state = 'streaming', s.active and not pg_has_role('pg_read_all_stats', 'usage')) as is_streaming,
+    coalesce(
+        f.state = 'streaming', s.active and not pg_has_role('pg_read_all_stats', 'usage')
+    ) as is_streaming,
     -- PostgreSQL stops reporting a lag once the replica has had nothing to replay for a while.
     coalesce(f.replay_lag, '0') as replay_lag
 from slot as s

@@ -9,7 +9,8 @@ begin
     perform set_config('vitrina.actor', 'system', true);
     update platform.scheduled_run s set started_at = now()
     where s.topic = (
-        select r.topic from platform.scheduled_run r where r.topic = run_scheduled.topic for update skip locked
+        select r.topic from platform.scheduled_run r where r.topic = run_scheduled.topic
+        for update skip locked
     );
     for task in
         select jsonb_build_object('handler', handler, 'payload', '{}'::jsonb)

@@ -10,4 +10,5 @@ from (
     ('prune', '17 1 * * *', interval '1 day', timestamptz '2000-01-01 01:17Z')
 ) as s (topic, cron_line, period, first_at);
 
-comment on view platform.schedule is 'What runs by the clock: as pg_cron is told it, and when it last fell due.';
+comment on view platform.schedule is
+'What runs by the clock: as pg_cron is told it, and when it last fell due.';

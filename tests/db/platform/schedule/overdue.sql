@@ -14,10 +14,9 @@ select platform.run_scheduled('tick');
 select ok(not platform.run_if_overdue('tick'), 'pg_cron''s run counts');
 select ok(platform.run_if_overdue('prune'), 'a night that was missed is made up for');
 
-select is(
-    (select (last_due_at at time zone 'UTC')::time from platform.schedule where topic = 'prune'), '01:17',
-    'workers keep to the hour that pg_cron is given'
-);
+select is((last_due_at at time zone 'UTC')::time, '01:17', 'workers keep to pg_cron''s hour')
+from platform.schedule
+where topic = 'prune';
 
 select finish();
 rollback;

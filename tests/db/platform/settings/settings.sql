@@ -34,7 +34,8 @@ select platform.set_setting('refusal_pause', '900 seconds');
 select results_eq(
     $$select key, is_folded from platform.listed_setting
       where key in ('breaker_pause', 'menu_interval', 'refusal_pause', 'site_name') order by key$$,
-    $$values ('breaker_pause', false), ('menu_interval', true), ('refusal_pause', true), ('site_name', false)$$,
+    $$values ('breaker_pause', false), ('menu_interval', true), ('refusal_pause', true),
+        ('site_name', false)$$,
     'an advanced setting is folded only while it equals its default, however that is spelt'
 );
 

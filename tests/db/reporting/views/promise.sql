@@ -6,7 +6,8 @@ select results_eq(
           string_agg(a.attname || ' ' || format_type(a.atttypid, a.atttypmod), ', ' order by a.attnum)
               collate "default"
       from pg_class c join pg_attribute a on a.attrelid = c.oid and a.attnum > 0
-      where c.relnamespace = 'reporting'::regnamespace and has_table_privilege('vitrina_reporter', c.oid, 'select')
+      where c.relnamespace = 'reporting'::regnamespace
+          and has_table_privilege('vitrina_reporter', c.oid, 'select')
       group by c.relname order by c.relname$$,
     $$values
       (

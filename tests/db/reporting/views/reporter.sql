@@ -63,7 +63,8 @@ select is_empty(
       join pg_class c on c.oid = s.oid and c.relkind = 'r'
       left join pg_attribute a on a.attrelid = c.oid and a.attnum = s.column_number
       where c.relnamespace::regnamespace::text in ('customer', 'iam', 'notification')
-          or c.oid in ('ordering.contact'::regclass, 'payment.payer'::regclass, 'platform.audit_log'::regclass)
+          or c.oid in ('ordering.contact'::regclass, 'payment.payer'::regclass)
+          or c.oid = 'platform.audit_log'::regclass
           or a.attname ~ 'customer|guest|phone|email|address|comment|latitude|longitude|_hash$|_by$'
           or a.atttypid = 'platform.secret'::regtype$$,
     'none of them is made from anything that tells of a person'
