@@ -43,6 +43,7 @@ def test_a_guest_agrees_confirms_their_age_and_hears_of_a_cancellation(
     add_to_cart(page, "/tsentr/product/energetik")
     expect(tile(page, "Сидр яблочный")).to_contain_text("Онлайн не продаётся")
     expect(page.get_by_role("contentinfo")).to_contain_text("ООО «Витрина». ИНН 7700000016")
+    expect(page.locator('footer a[href="tel:+74950000001"]')).to_be_visible()
 
     page.goto("/tsentr/checkout")
     consent = page.get_by_role("checkbox", name="Даю согласие")

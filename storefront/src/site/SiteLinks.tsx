@@ -1,12 +1,14 @@
 import { Link } from "react-router-dom";
 
-import { useRestaurantSlug } from "@/api/menu";
+import { useRestaurant, useRestaurantSlug } from "@/api/menu";
 import { useSite } from "@/api/site";
 import { useFormats } from "@/i18n/formats";
 
-/** The chain's plain pages and contacts. */
+/** The chain's plain pages and contacts. The restaurant's phone stands in for the chain's. */
 export function SiteLinks() {
-  const { pages = [], phone, email } = useSite() ?? {};
+  const { pages = [], phone: chainPhone, email } = useSite() ?? {};
+  const ownPhone = useRestaurant()?.phone;
+  const phone = chainPhone ?? ownPhone;
   const restaurant = useRestaurantSlug();
   const formats = useFormats();
   return (

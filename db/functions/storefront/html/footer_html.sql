@@ -15,7 +15,7 @@ as $$
             ) l (folder, slug, name)
         ),
         storefront.html('<a href="tel:%1$s">%1$s</a>',
-            coalesce(page.restaurant ->> 'phone', site ->> 'phone')),
+            coalesce(site ->> 'phone', page.restaurant ->> 'phone')),
         storefront.html('<a href="mailto:%1$s">%1$s</a>', site ->> 'email'),
         '</div>',
         (
