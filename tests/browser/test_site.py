@@ -91,6 +91,26 @@ def test_the_app_keeps_the_place_of_a_guest_who_began_to_read(visit, demo, web):
     assert dessert.bounding_box()["y"] == pytest.approx(before, abs=60)
 
 
+@pytest.mark.parametrize(
+    ("path", "things"),
+    [("/tsentr", ".tile"), ("/", ".restaurants li"), ("/tsentr/product/pepperoni", "h1")],
+)
+def test_the_top_of_a_page_stays_where_the_server_put_it(visit, demo, web, path, things):
+    rendered(web, path)
+    page = visit(demo, "ru-RU", keeps_first_html=True, **TOUCH).page
+    held = []
+    page.route("**/assets/start-*.js", lambda route: held.append(route))
+    page.goto(path, wait_until="domcontentloaded")
+    eventually(lambda: page.title() and held)
+    places = """(all) => document.fonts.ready.then(() =>
+        all.slice(0, 2).map((one) => one.getBoundingClientRect().top))"""
+    before = page.locator(things).evaluate_all(places)
+    assert before
+    held[0].continue_()
+    expect(page.locator(".from-server")).to_have_count(0)
+    assert page.locator(things).evaluate_all(places) == pytest.approx(before, abs=4)
+
+
 def test_the_first_menu_grows_until_it_is_whole(visit, demo, web):
     tiles = rendered(web, "/tsentr").text.count('<article class="tile')
     page = visit(demo, keeps_first_html=True, **TOUCH).page

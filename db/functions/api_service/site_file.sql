@@ -3,15 +3,24 @@ returns public."*/*" -- noqa: RF05
 language plpgsql stable security definer
 set search_path = ''
 as $$
+declare
+    page storefront.page;
 begin
-    return case path
-        when '/robots.txt' then storefront.reply_with_hash(storefront.render_robots(), 'text/plain')
-        when '/sitemap.xml' then storefront.reply_with_hash(storefront.render_sitemap(), 'application/xml')
-        when '/site.webmanifest' then storefront.reply_with_hash(
-            storefront.render_manifest(storefront.render_site()), 'application/manifest+json'
-        )
-        else storefront.reply_with_page(path)
-    end;
+    case path
+        when '/robots.txt' then
+            return storefront.reply_with_hash(storefront.render_robots(), 'text/plain');
+        when '/sitemap.xml' then
+            return storefront.reply_with_hash(storefront.render_sitemap(), 'application/xml');
+        when '/site.webmanifest' then
+            return storefront.reply_with_hash(
+                storefront.render_manifest(storefront.render_site()), 'application/manifest+json'
+            );
+        else
+            page := storefront.find_page(path);
+            return storefront.reply_with_page(path, page, case
+                when page.kind = 'MENU' then to_jsonb(ordering.terms((page.restaurant ->> 'id')::bigint))
+            end);
+    end case;
 end;
 $$;
 

@@ -1,4 +1,4 @@
-create function storefront.menu_html(page storefront.page, heading text)
+create function storefront.menu_html(page storefront.page, heading text, terms jsonb)
 returns text
 language plpgsql stable
 as $$
@@ -37,13 +37,20 @@ begin
     return case page.kind
         when 'MENU' then concat(
             storefront.html('<h1 class="unseen">%s</h1>', heading),
-            -- The field keeps the place of the app's own. What was typed into it would be lost.
+            storefront.html('<p class="notice">%s</p>', case
+                when terms -> 'is_open' = 'false' then storefront.say('PAGE.not_taking_orders')
+            end),
+            -- The field and the button keep the places of the app's own. What was typed would be lost.
             storefront.html(
                 '<div class="toolbar"><div class="search">'
                 '<input type="search" disabled aria-label="%1$s" placeholder="%1$s"></div>'
                 '<nav aria-label="%2$s">', storefront.say('PAGE.search'), storefront.say('PAGE.categories')
             ),
-            links, '</nav></div>', storefront.sets_html(page, words)
+            links, '</nav></div>',
+            storefront.html('<div class="when-chip"><button class="chip" disabled>%s</button></div>', case
+                when terms -> 'preorder_services' <> '[]' then storefront.say('PAGE.order_for_later')
+            end),
+            storefront.sets_html(page, words)
         )
         else concat(
             storefront.html('<h1>%s</h1>', heading),

@@ -1,4 +1,4 @@
-create function storefront.page_html(page storefront.page, site jsonb)
+create function storefront.page_html(page storefront.page, site jsonb, terms jsonb)
 returns text
 language plpgsql stable
 as $$
@@ -20,8 +20,8 @@ begin
             storefront.say('PAGE.needs_scripts')),
         case page.kind
             when 'HOME' then storefront.home_html(site, heading)
-            when 'MENU' then storefront.menu_html(page, heading)
-            when 'CATEGORY' then crumbs || storefront.menu_html(page, heading) || '</div>'
+            when 'MENU' then storefront.menu_html(page, heading, terms)
+            when 'CATEGORY' then crumbs || storefront.menu_html(page, heading, terms) || '</div>'
             when 'PRODUCT' then crumbs || storefront.product_html(page, heading) || '</div>'
             when 'TEXT' then crumbs || storefront.html(
                 '<h1>%s</h1><article class="panel prose plain-page">%s</article></div>',

@@ -9,6 +9,7 @@ declare
     sizes text := case
         when preset in ('card', 'tall') then '(min-width: 672px) min(25vw, 288px), 50vw'
         when preset in ('wide', 'detail') then '(min-width: 672px) min(50vw, 592px), 100vw'
+        when preset = 'thumb' then '80px'
         else 'min(100vw, 1200px)'
     end;
     sources text := '';

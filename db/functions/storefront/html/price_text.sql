@@ -3,13 +3,7 @@ returns text
 language sql stable
 return concat_ws(
     e'\u00a0',
-    regexp_replace(
-        to_char(
-            coalesce(variant -> 'price_per_100', variant -> 'from_price')::numeric / 100, 'FM9999999990.00'
-        ),
-        '\.00$', ''
-    ),
-    case currency when 'RUB' then '₽' else currency end,
+    storefront.money_text(coalesce(variant -> 'price_per_100', variant -> 'from_price'), currency),
     case when variant ? 'sold_by' then storefront.say('PAGE.per_' || lower(variant #>> '{sold_by,unit}')) end
 );
 

@@ -31,7 +31,16 @@ as $$
         '><div class="gallery"><div class="frame">',
         coalesce(storefront.picture_html(image, 'detail', image ->> 'alt', true),
             '<div class="no-picture"></div>'),
-        storefront.html('</div></div><div class="stack"><header><h1>%s</h1>', heading),
+        '</div>',
+        (
+            select '<div class="thumbs">' || string_agg(
+                '<button disabled aria-hidden="true">' || storefront.picture_html(i.own, 'thumb', '', false)
+                || '</button>', '' order by i.place
+            ) || '</div>'
+            from jsonb_array_elements(images) with ordinality i (own, place)
+            having count(*) > 1
+        ),
+        storefront.html('</div><div class="stack"><header><h1>%s</h1>', heading),
         case when page.subject -> 'is_adults_only' = 'true' then '<p class="muted">18+</p>' end,
         storefront.html('<p class="subtitle">%s</p>', page.subject ->> 'subtitle'),
         storefront.html(
@@ -45,13 +54,11 @@ as $$
         ),
         '</dl></div></div>'
     )
-    from coalesce(
-        (
-            select v.document #> '{images,0}' from variant v
-            where v.document -> 'id' = page.subject -> 'default_variant_id'
-        ),
-        page.subject #> '{images,0}'
-    ) image;
+    from jsonb_path_query_array(
+        jsonb_path_query_array(page.subject, '$.variants[*] ? (@.id == $default_variant_id)', page.subject)
+        || page.subject,
+        '$[*].images[*] ? (@.role != "HOVER")'
+    ) images, jsonb_extract_path(images, '0') image;
 $$;
 
 comment on function storefront.product_html is 'A product with its sizes, prices and nutrition.';

@@ -6,10 +6,11 @@ as $$
         '<section class="category"><header><h2>%s</h2></header><div class="grid">', storefront.say('PAGE.sets')
     ) || string_agg(concat(
         '<article class="tile wide"><div class="frame set-pictures">', slots.pictures, storefront.html(
-            '</div><div class="caption"><h3><a href="%s">%s</a></h3><p class="muted">%s</p>'
-            '<span class="price">%s</span></div></article>',
+            '</div><div class="caption"><h3><a href="%s">%s</a></h3><p class="muted">%s</p>',
             storefront.page_path('set', s.card ->> 'id', page.path_restaurant), s.card ->> 'name',
-            coalesce(s.card ->> 'description', slots.names, ''),
+            coalesce(s.card ->> 'description', slots.names, '')
+        ), storefront.set_notes_html(s.card, page.restaurant ->> 'currency'), storefront.html(
+            '<span class="price">%s</span></div></article>',
             case when s.card -> 'available' = 'false' then words ->> 'unavailable' else concat_ws(
                 ' ', case when s.card @? '$.slots[*].choices[*] ? (@.surcharge > 0)' then words ->> 'from' end,
                 storefront.price_text(s.card, page.restaurant ->> 'currency')

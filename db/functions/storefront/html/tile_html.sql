@@ -35,11 +35,17 @@ begin
         coalesce(picture, storefront.picture_html(image, 'card', '', is_urgent),
             '<div class="no-picture"></div>'),
         storefront.html(
-            '</div><div class="caption"><h3><a href="%s">%s</a></h3><p class="muted">%s</p>'
-            '<span class="price">%s</span></div></article>',
+            '</div><div class="caption"><h3><a href="%s">%s</a></h3><p class="muted">%s</p>',
             storefront.page_path('product', product ->> 'slug', restaurant_slug),
             coalesce(item ->> 'title', product ->> 'name'),
-            coalesce(item ->> 'text', product ->> 'subtitle', product ->> 'composition', ''),
+            coalesce(item ->> 'text', product ->> 'subtitle', product ->> 'composition', '')
+        ),
+        storefront.html('<p class="muted">%s</p>', case
+            when preset in ('detail', 'tall') and coalesce(item ->> 'text', product ->> 'subtitle') is not null
+                then product ->> 'composition'
+        end),
+        storefront.html(
+            '<span class="price">%s</span></div></article>',
             case
                 when product -> 'is_alcohol' = 'true' then words ->> 'not_online'
                 when cheapest is null then words ->> 'unavailable'

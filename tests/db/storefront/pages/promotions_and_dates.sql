@@ -20,7 +20,16 @@ select t.promote('Lunch', jsonb_build_object('kind', 'SET', 'price', 10000, 'slo
     )
 )));
 select t.settle();
-select matches(t.file('/centre'), 'set/\d+">Lunch</a></h3><p[^>]*>Main ×2</p>[^₽]*>100.₽', 'a set too');
+select matches(
+    t.file('/centre'), 'set/\d+">Lunch</a></h3><p[^>]*>Main ×2</p>[^₽]*>Выгода 900.₽<[^₽]*>100.₽', 'a set too'
+);
+select is(
+    storefront.set_notes_html(
+        '{"conditions": {"service": "PICKUP", "min_total": 99950, "uses_per_guest": 2}}', 'RUB'
+    ),
+    e'<small>Только при самовывозе · В заказе от 999.50\u00a0₽ · Заказов на гостя: 2</small>',
+    'its price is never shown without its conditions'
+);
 
 select matches(t.file('/sitemap.xml') || t.feed(), 'product/soup.*product/soup', 'a dish is listed');
 update catalog.product set on_sale_from = current_date + 5
