@@ -116,6 +116,18 @@ def test_a_guest_sees_lowered_prices_takes_a_gift_and_types_codes(visit, demo):
 
 
 @pytest.mark.deep
+def test_the_cart_says_when_a_set_has_lost_its_price(visit, demo):
+    page = visit(demo, **TOUCH).page
+    page.goto("/tsentr")
+    tile(page, "Две пиццы и напиток").get_by_role("link").tap()
+    button(page, "Add to cart").tap()
+    page.get_by_role("link", name="Cart: 3").tap()
+    expect(page.get_by_text("In the set")).to_have_count(3)
+    button(page, "Remove ").last.tap()
+    expect(page.get_by_text("is not applied")).to_have_count(2)
+
+
+@pytest.mark.deep
 def test_a_marketer_tries_a_draft_and_exports_codes_on_a_phone(marketer):
     staff = marketer("ru-RU", **TOUCH)
     page = staff.page

@@ -51,7 +51,7 @@ export function CartLines({ menu, quote, problems }: Props) {
             <div className="about">
               <h3>{path ? <Link to={path}>{name}</Link> : name}</h3>
               <LineSummary line={line} />
-              <SetMark setId={line.set_id} />
+              <SetMark setId={line.set_id} quote={quote} />
               {limit && own.length === 0 && (
                 <p className="muted">
                   {unit

@@ -7,6 +7,7 @@ export const useTexts = withCommonTexts({
   saving: ["Save {money}", "Выгода {money}"],
   savingUpTo: ["Save up to {money}", "Выгода до {money}"],
   inSet: ["In the set “{name}”", "В наборе «{name}»"],
+  setNotApplied: ["The price of the set “{name}” is not applied", "Цена набора «{name}» не применена"],
   seat: ["{name} {n}", "{name} {n}"],
   choiceOff: ["sold out", "нет в наличии"],
   options: ["Change options", "Изменить состав"],
