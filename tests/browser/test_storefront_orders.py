@@ -388,5 +388,6 @@ def test_tabs_share_a_session_until_the_account_is_deleted(visit, demo):
     button(page, "Delete account").click()
     visitor.inspect("site-delete-account")
     button(page, "Delete for good").click()
+    expect(page.get_by_role("alert")).to_have_text("Your account has been deleted.")
     for tab in (page, *tabs):
         expect(tab.get_by_role("heading", name="Sign in by phone")).to_be_visible()

@@ -1,16 +1,17 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, type UseMutationResult } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 
+import type { ApiError } from "@/api/http";
 import { useRestaurantSlug } from "@/api/menu";
 import { useProfile, useSaveProfile } from "@/api/profile";
-import { deleteAccount, signOut } from "@/api/session";
+import { deleteAccount, signOut, useIsSignedIn } from "@/api/session";
 import type { Profile } from "@/api/types";
 import { Consents } from "@/legal/Consents";
 import { OrderHistory } from "@/orders/OrderHistory";
 import { SavedAddresses } from "@/place/SavedAddresses";
 import { Field } from "@/ui/Field";
 import { Loaded } from "@/ui/Loaded";
-import { Refusal } from "@/ui/Notice";
+import { Notice, Refusal } from "@/ui/Notice";
 import { Back, Page } from "@/ui/Page";
 
 import { Blocked } from "./Blocked";
@@ -19,13 +20,24 @@ import { OwnPhone } from "./OwnPhone";
 import { SignedIn } from "./SignIn";
 import { useTexts } from "./texts";
 
-export const AccountPage = () => (
-  <SignedIn>
-    <Account />
-  </SignedIn>
-);
+type Erasure = UseMutationResult<void, ApiError, void>;
 
-function Account() {
+export function AccountPage() {
+  const t = useTexts();
+  // It outlasts the account's own part of the page, to say how it ended.
+  const erase = useMutation({ mutationFn: deleteAccount });
+  const isSignedIn = useIsSignedIn();
+  return (
+    <>
+      {erase.isSuccess && !isSignedIn && <Notice>{t("deleted")}</Notice>}
+      <SignedIn>
+        <Account erase={erase} />
+      </SignedIn>
+    </>
+  );
+}
+
+function Account({ erase }: { erase: Erasure }) {
   const t = useTexts();
   const restaurant = useRestaurantSlug();
   return (
@@ -40,7 +52,7 @@ function Account() {
               <ProfileForm profile={profile} />
               <SavedAddresses />
               <Consents profile={profile} />
-              <WaysOut />
+              <WaysOut erase={erase} />
             </div>
           </div>
         </Page>
@@ -95,11 +107,10 @@ function ProfileForm({ profile }: { profile: Profile }) {
   );
 }
 
-function WaysOut() {
+function WaysOut({ erase }: { erase: Erasure }) {
   const t = useTexts();
   const question = useRef<HTMLDialogElement>(null);
-  const leave = useMutation({ mutationFn: signOut });
-  const erase = useMutation({ mutationFn: deleteAccount });
+  const leave = useMutation({ mutationFn: signOut, onMutate: () => erase.reset() });
   return (
     <>
       <div className="row ways-out">

@@ -30,5 +30,6 @@ export const useTexts = withCommonTexts({
     "Your profile and addresses will be erased for good, and you will lose your order history. An order that a kitchen already has is not cancelled, and keeps your name, phone and address until it ends.",
     "Профиль и адреса будут стёрты навсегда, а история заказов станет недоступна. Заказ, который уже на кухне, не отменится: имя, телефон и адрес останутся в нём до его завершения.",
   ],
+  deleted: ["Your account has been deleted.", "Ваш аккаунт удалён."],
   deleteForGood: ["Delete for good", "Удалить навсегда"],
 });
