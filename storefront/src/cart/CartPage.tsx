@@ -46,6 +46,9 @@ export function CartPage() {
               <EarlierOrders orders={earlier} />
               <Refusal error={isOutsideZone(priced) ? null : failure} onRetry={refetch} />
               <NotTakingOrders terms={terms} />
+              {terms?.is_open === false && terms.preorder_services.length > 0 && (
+                <p className="muted">{t("orderAhead")}</p>
+              )}
               <When terms={terms} />
               <button
                 className="button"

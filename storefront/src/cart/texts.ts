@@ -31,7 +31,11 @@ export const useTexts = withCommonTexts({
     "Сайт сейчас не может отправлять заказы. Попробуйте чуть позже.",
   ],
   notTaking: ["The restaurant is not taking orders now.", "Ресторан сейчас не принимает заказы."],
-  opensAt: ["Orders resume on {moment}.", "Приём возобновится {moment}."],
+  opensAt: ["Orders resume: {moment}.", "Начало приёма: {moment}."],
+  orderAhead: [
+    "To order in advance, choose “For a set time”.",
+    "Чтобы заказать заранее, выберите «Ко времени».",
+  ],
 
   dishes: ["Dishes", "Блюда"],
   deliveryFee: ["Delivery", "Доставка"],

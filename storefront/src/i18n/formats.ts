@@ -35,6 +35,7 @@ export function useFormats() {
         hour: "2-digit",
         minute: "2-digit",
       }),
+    time: (iso: string) => new Date(iso).toLocaleTimeString(locale, { timeStyle: "short" }),
     date: (iso: string) => new Date(iso).toLocaleDateString(locale, { dateStyle: "long" }),
     /** "in 5 minutes", rounded up. */
     after(seconds: number) {

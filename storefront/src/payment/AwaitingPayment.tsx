@@ -14,7 +14,7 @@ import { WayChoice } from "./WayChoice";
 /** Takes the guest to the payment page, and lets one who comes back unpaid try again or pay on receipt. */
 export function AwaitingPayment({ order }: { order: Order }) {
   const t = useTexts();
-  const { money, moment } = useFormats();
+  const { money, time } = useFormats();
   const client = useQueryClient();
   const ways = useWays(useTerms().data?.payment_types ?? []);
   const [chosen, choose] = useState<string>();
@@ -63,7 +63,7 @@ export function AwaitingPayment({ order }: { order: Order }) {
               ? t("payOnReceipt")
               : t("pay", { total: money(order.total, order.currency) })}
           </button>
-          {order.pay_by && <p className="muted">{t("payBy", { moment: moment(order.pay_by) })}</p>}
+          {order.pay_by && <p className="muted">{t("payBy", { moment: time(order.pay_by) })}</p>}
         </>
       )}
     </section>
