@@ -70,6 +70,7 @@ select * from (
     ('restored', 'platform.on_restored'),
     ('review_due', 'catalog.on_review_due'),
     ('sales_outdated', 'reporting.on_sales_outdated'),
+    ('secrets_lost', 'customer.on_secrets_lost'),
     ('secrets_lost', 'iiko_import.on_secrets_lost'),
     ('segment_count_due', 'crm.on_segment_count_due'),
     ('segment_export_due', 'crm.on_segment_export_due'),

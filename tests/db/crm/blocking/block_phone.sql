@@ -52,5 +52,14 @@ select throws_ok(
     $$select t.send_code('+79120000003')$$, 'PT403', 'GUEST_BLOCKED', 'a phone needs no account to be blocked'
 );
 
+select t.become('Anna', '+79120000004');
+select api_admin.block_phone('+79120000004', 'Rude');
+select platform.scramble_secrets();
+select results_eq(
+    $$select b.reason, customer.known_hash('+79120000004') = b.phone_hash from customer.block b$$,
+    $$values ('Rude', true)$$, 'when the master key is lost, the blocks of accounts stay, and no others'
+);
+select ok(api_admin.unblock_phone('+79120000004'), 'and can still be lifted');
+
 select finish();
 rollback;
