@@ -8,6 +8,8 @@ declare
     why text := ordering.read_text('reason', typed_reason, true, 200);
     guest_id bigint;
 begin
+    -- Or a code asked for meanwhile would outlive the block, and open an account that it does not cover.
+    perform customer.lock_codes();
     -- The code before the account, as signing in locks them. An order being placed holds the account.
     perform customer.erase_codes(mobile);
     select c.id into guest_id from customer.customer c where c.phone = mobile for update;

@@ -5,7 +5,7 @@ as $$
 declare
     budget integer := platform.setting_value('login_codes_per_day')::integer;
 begin
-    perform pg_advisory_xact_lock(hashtextextended('login codes', 0));
+    perform customer.lock_codes();
     insert into customer.booked_sms
     select from customer.spent_sms s
     having count(*) filter (where not s.is_code) + 1 <= budget * 0.25 and count(*) + 1 < budget * 0.8;

@@ -19,12 +19,11 @@ begin
     end if;
 
     key := customer.current_hash_key();
+    perform customer.lock_codes();
     perform from customer.block b where b.phone_hash = (select customer.keyed_hash(mobile, key));
     if found then
         perform platform.refuse(403, 'GUEST_BLOCKED.phone');
     end if;
-    -- One lock for all, because every request counts towards the daily total.
-    perform pg_advisory_xact_lock(hashtextextended('login codes', 0));
     select * into wait from customer.reached_code_limit(customer.keyed_hash(mobile, key), caller);
     if found then
         perform platform.refuse(429, wait.reason, details => jsonb_build_object('retry_after', wait.seconds));
