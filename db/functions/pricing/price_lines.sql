@@ -16,8 +16,7 @@ begin
             select (l.variant).price + coalesce(sum(cost), 0) as unit_total,
                 -- A till has a sum in kopecks for the dish and for each modifier.
                 round((l.variant).price * l.quantity)
-                    + coalesce(sum(case when is_per_line then cost else round(cost * l.quantity) end), 0)
-                    as total,
+                    + coalesce(sum(storefront.option_total(cost, l.quantity, is_per_line)), 0) as total,
                 array_agg((
                     (u.option).option_id, (u.option).name, (u.option).group_id, (u.option).group_name,
                     u.quantity, u.free, (u.option).price, cost, (u.option).modifier_id, is_per_line, null

@@ -8,20 +8,21 @@ begin
     end if;
     return array(
         with part as (
-            select l.*, case
-                when l.line in (select h.line from unnest(cart.second_halves) h) then 0.5 else 1
-            end as share
+            select l.*, l.line in (select h.line from unnest(cart.second_halves) h) as is_half
             from unnest(cart.lines || cart.second_halves) l
         ),
         -- One id may be both a dish and a modifier, and they share its balance.
         need as materialized (
             select l.line, null::bigint as option_id, (l.variant).dish_id as item_id, (l.variant).size_id,
-                l.quantity * l.share as quantity, (l.variant).sold_by is not null as is_weighed
+                ordering.stock_taken(l.quantity, l.is_half) as quantity,
+                (l.variant).sold_by is not null as is_weighed
             from part l
             union all
             select l.line, c.option_id, (c.offered).modifier_id, (l.variant).size_id,
-                c.quantity * case when (c.offered).is_splittable then l.share else 1 end
-                    * case when pricing.is_per_line((l.variant).sold_by, c.offered) then 1 else l.quantity end,
+                ordering.stock_taken(
+                    l.quantity, l.is_half and (c.offered).is_splittable, c.quantity,
+                    pricing.is_per_line((l.variant).sold_by, c.offered)
+                ),
                 (l.variant).sold_by is not null
             from part l, unnest(l.choices) c where c.quantity > 0 and not c.is_ambiguous
         ),

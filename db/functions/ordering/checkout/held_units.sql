@@ -12,12 +12,10 @@ as $$
             ) <= (select min(r.value::timestamptz) from jsonb_each_text(o.reached_at) r))
     )
     select coalesce((
-        select sum(h.quantity * case when h.iiko_dish_id <> h.second_iiko_dish_id then 0.5 else 1 end)
+        select sum(ordering.stock_taken(h.quantity, h.iiko_dish_id <> h.second_iiko_dish_id))
         from held h where item_id in (h.iiko_dish_id, h.second_iiko_dish_id)
     ), 0) + coalesce((
-        select sum(m.quantity * case
-            when m.is_per_line then 1 when m.half is not null then h.quantity * 0.5 else h.quantity
-        end)
+        select sum(ordering.stock_taken(h.quantity, m.half is not null, m.quantity, m.is_per_line))
         from held h
         join ordering.order_line_modifier m on (m.order_id, m.line_position) = (h.order_id, h.position)
         where m.modifier_id = item_id

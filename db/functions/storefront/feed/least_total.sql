@@ -4,9 +4,8 @@ create function storefront.least_total(
 returns bigint
 language sql stable
 as $$
-    select round(variant.price * (variant.sold_by).min) + coalesce(sum(round(
-        (u.option).price * (u.quantity - u.free)
-        * case when (u.option).is_independent then 1 else (variant.sold_by).min end
+    select round(variant.price * (variant.sold_by).min) + coalesce(sum(storefront.option_total(
+        (u.option).price * (u.quantity - u.free), (variant.sold_by).min, (u.option).is_independent
     )), 0)
     from (
         select storefront.cheapest_fill(array_agg(o)) as fill from unnest(options) o
