@@ -326,6 +326,11 @@ select is_empty(
 );
 
 select is_empty(
+    $$select oid::regproc from t.routine where current_setting('jit') = 'on' or 'jit=off' = any(proconfig)$$,
+    'JIT is off for the whole database, so no function turns it off for itself'
+);
+
+select is_empty(
     $$select relname from t.relation where relname like 'staged%' and relpersistence <> 'u'$$,
     'staging writes no WAL'
 );

@@ -2,7 +2,6 @@ create function catalog.logged_changes(of_request text)
 returns catalog.change[]
 language plpgsql security definer
 set search_path = ''
-set jit = off
 as $$
 begin
     return catalog.read_entries(array(select e.entry from catalog.request_entries(of_request) e));

@@ -4,7 +4,6 @@ create function catalog.show_changes(
 returns jsonb
 language plpgsql security definer
 set search_path = ''
-set jit = off
 as $$
 declare
     plan catalog.plan;

@@ -4,7 +4,6 @@ returns table (
 )
 language plpgsql security definer
 set search_path = ''
-set jit = off
 as $$
 declare
     claim record;

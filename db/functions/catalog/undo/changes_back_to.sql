@@ -3,7 +3,6 @@ create function catalog.changes_back_to(
 )
 language plpgsql stable security definer
 set search_path = ''
-set jit = off
 as $$
 declare
     obstacle text;

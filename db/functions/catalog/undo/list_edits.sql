@@ -2,7 +2,6 @@ create function catalog.list_edits(before_id bigint default null, of_request tex
 returns setof catalog.listed_edit
 language plpgsql stable security definer
 set search_path = ''
-set jit = off
 as $$
 begin
     return query

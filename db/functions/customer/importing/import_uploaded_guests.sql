@@ -4,7 +4,6 @@ create function customer.import_uploaded_guests(
 returns jsonb
 language plpgsql security definer
 set search_path = ''
-set jit = off
 as $$
 declare
     upload platform.spreadsheet := platform.open_spreadsheet(spreadsheet_id, 'GUEST_IMPORT', false);

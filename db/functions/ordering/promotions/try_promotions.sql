@@ -19,6 +19,7 @@ create function ordering.try_promotions(tried ordering.try_fields, promotion_ids
 returns json
 language plpgsql stable security definer
 set search_path = ''
+-- Or each statement of a quote would be planned anew, which takes longer than running it.
 set plan_cache_mode = force_generic_plan
 as $$
 declare

@@ -4,7 +4,6 @@ language plpgsql stable security definer
 set search_path = ''
 -- The planner cannot count the rows of a set, and would compare thousands of them pair by pair.
 set enable_nestloop = off
-set jit = off
 as $$
 declare
     plan catalog.plan;

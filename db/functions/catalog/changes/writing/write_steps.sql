@@ -1,7 +1,6 @@
 create function catalog.write_steps(steps catalog.change[])
 returns void
 language plpgsql
-set jit = off
 as $$
 declare
     part record;

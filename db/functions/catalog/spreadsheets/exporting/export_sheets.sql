@@ -2,7 +2,6 @@ create function catalog.export_sheets(product_ids bigint[], format text, languag
 returns jsonb
 language sql security definer
 set search_path = ''
-set jit = off
 as $$
     select platform.invalid('format', 'INVALID_VALUE.sheet_format')
     where format in ('xlsx', 'csv') is not true;

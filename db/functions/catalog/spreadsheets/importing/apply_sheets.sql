@@ -2,8 +2,6 @@ create function catalog.apply_sheets(judged catalog.judged_sheets, decisions jso
 returns jsonb
 language plpgsql security definer
 set search_path = ''
--- As in judge_sheets.
-set jit = off
 as $$
 declare
     steps catalog.change[];

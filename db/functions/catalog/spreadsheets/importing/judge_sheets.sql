@@ -4,7 +4,6 @@ language plpgsql security definer
 set search_path = ''
 -- The planner cannot count the rows of a file, and would compare thousands of them pair by pair.
 set enable_nestloop = off
-set jit = off
 as $$
 declare
     lines catalog.sheet_line[] := array(select l from catalog.list_sheet_lines(sheets) l);

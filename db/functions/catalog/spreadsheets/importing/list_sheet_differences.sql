@@ -3,7 +3,6 @@ returns jsonb
 language sql stable
 -- As in judge_sheets.
 set enable_nestloop = off
-set jit = off
 as $$
     select coalesce(jsonb_agg(jsonb_build_object(
         'place', catalog.name_cell(c), 'name', r.name,
