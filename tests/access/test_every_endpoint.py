@@ -62,7 +62,7 @@ AS_THE_EDIT = {"undo_request", "preview_undo"}
 # These write only a file, for the caller alone.
 EXPORTS = {"export_sales", "export_lost_sales"}
 # These write nothing but an entry in the audit log.
-AUDITED_READS = {"find_guest", "show_guest", "find_consents"}
+AUDITED_READS = {"find_guest", "show_guest", "find_consents", "find_orders", "try_promotions"}
 STOREFRONT = {
     "restaurants", "menu", "menu_snapshots", "product", "search", "quote", "order_terms", "streets",
     "slots",

@@ -12,7 +12,9 @@ from tests.orders.guests import CREATE, Guest
 from tests.servers import eventually
 
 
-def test_an_owner_turns_ordering_on_follows_orders_and_pauses(visit, stack, iiko, new_pizzeria):
+def test_an_owner_turns_ordering_on_follows_orders_and_pauses(
+    visit, stack, iiko, admin, new_pizzeria
+):
     pizzeria = new_pizzeria().publish()
     owner = pizzeria.chain.owner
     slug = owner.row("restaurants")["slug"]
@@ -53,7 +55,11 @@ def test_an_owner_turns_ordering_on_follows_orders_and_pauses(visit, stack, iiko
     page.get_by_role("searchbox").fill("петр")
     expect(page.locator("tbody .status")).to_have_text(["Failed"])
     page.get_by_role("searchbox").fill(f"8 ({guest.phone[2:5]}) {guest.phone[5:]}")
-    expect(page).to_have_url(re.compile("q=8"))
+    eventually(lambda: admin.rows("audit_log", action="FIND_ORDERS"))
+    expect(page).to_have_url(re.compile(r"/orders\?search=\d{13}$"))
+    page.get_by_role("link", name=f"No. {served['id']}").click()
+    page.get_by_role("link", name="Back").click()
+    expect(page.get_by_role("searchbox")).to_have_value(re.compile(guest.phone[5:]))
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("1 order needs a look")
     visitor.inspect("orders")

@@ -190,7 +190,7 @@ select set_eq(
         'customer.update_profile',
         'crm.find_guest', 'crm.show_guest', 'crm.show_consents', 'crm.block_phone', 'crm.unblock_phone',
         'crm.export_guest_data', 'crm.erase_guest', 'crm.request_count', 'crm.request_export',
-        'crm.take_export',
+        'crm.take_export', 'crm.audit_phone',
         'api_guest.allow_advertising', 'api_guest.refuse_advertising', 'api_guest.change_phone',
         'api_guest.save_address', 'api_guest.suggest_addresses', 'api_storefront.pickups',
         'api_service.iiko_webhook', 'api_service.metrics', 'api_service.openapi', 'api_storefront.menu',

@@ -2868,7 +2868,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * The ids of the newest 200 orders with this number, name or phone, and whether there are more. Digits, however spaced, find either number of an order, and four or more find a part of a phone.
+         * The ids of the newest 200 orders with this number, name or phone, and whether there are more. Digits, however spaced, find either number of an order, and four or more find a part of a phone. A search by a whole phone is audited.
          * @description Needs `orders.read`.
          */
         post: operations["find_orders"];
@@ -5027,7 +5027,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Quotes any cart for any guest and time, with a draft too, and says why each promotion applies or not. It gives {quote, verdicts}. promotion_id is tried as if on, with its code typed. "at" is by the restaurant's clock. The guest is imagined by has_ordered and is_birthday, or real by "phone", which needs orders.read.
+         * Quotes any cart for any guest and time, with a draft too, and says why each promotion applies or not. It gives {quote, verdicts}. promotion_id is tried as if on, with its code typed. "at" is by the restaurant's clock. The guest is imagined by has_ordered and is_birthday, or real by "phone", which needs orders.read and is audited.
          * @description Needs `promotions.read`.
          */
         post: operations["try_promotions"];

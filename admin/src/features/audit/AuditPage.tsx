@@ -36,6 +36,8 @@ const ACTIONS: Record<string, Tone> = {
   LAUNCH: "good",
   LAUNCH_END: "warn",
   FIND: "plain",
+  FIND_ORDERS: "plain",
+  TRY_PROMOTIONS: "plain",
   VIEW: "plain",
   VIEW_CONSENTS: "plain",
   BLOCK: "bad",

@@ -32,6 +32,8 @@ export const useTexts = defineTexts({
   UNDO: ["Undid", "Отмена"],
   RESTORE: ["Went back to a time", "Возврат ко времени"],
   FIND: ["Searched by phone", "Поиск по телефону"],
+  FIND_ORDERS: ["Searched orders by phone", "Поиск заказов по телефону"],
+  TRY_PROMOTIONS: ["Tried promotions", "Проверка акций"],
   VIEW: ["Viewed", "Просмотр"],
   VIEW_CONSENTS: ["Viewed consents", "Просмотр согласий"],
   BLOCK: ["Blocked", "Блокировка"],

@@ -1,9 +1,11 @@
 import { ShoppingCartOutlined } from "@ant-design/icons";
+import { useQuery } from "@tanstack/react-query";
 import { Alert, Button } from "antd";
 import { Link, useNavigate } from "react-router-dom";
 
+import { call } from "@/api/client";
 import { eq, oneOf } from "@/api/filters";
-import { useAnswer } from "@/api/queries";
+import { AUDITED_READ } from "@/api/queries";
 import { useFormats } from "@/i18n/formats";
 import { DateFilter, useDateBounds, useDateFilter } from "@/shared/dates/DateFilter";
 import { useFlaggedCount, useFlaggedText } from "@/shared/ordering/flagged";
@@ -11,7 +13,7 @@ import { OrderStatus } from "@/shared/ordering/OrderStatus";
 import { spacedPhone } from "@/shared/ordering/phone";
 import { RestaurantFilter } from "@/shared/restaurants/RestaurantFilter";
 import { Blank } from "@/ui/Blank";
-import { SearchFilter, SelectFilter } from "@/ui/Filters";
+import { SearchInput, SelectFilter } from "@/ui/Filters";
 import { ListTable, type Column } from "@/ui/ListTable";
 import { LoadFailure } from "@/ui/Loaded";
 import { useUrlState } from "@/ui/useUrlState";
@@ -20,23 +22,26 @@ import { useDueText } from "./due";
 import { Frame } from "./Frame";
 import { UNDER_WAY, type Order } from "./order";
 import { useTexts } from "./texts";
+import { useSearchText } from "./useSearchText";
 
 const STATUSES = ["FLAGGED", "OPEN", ...UNDER_WAY, "COMPLETED", "CANCELLED", "FAILED"];
 const COLUMNS =
   "id,placed_at,restaurant_name,name,phone,service,total,currency,status,failure_message,needs_attention,is_flagged,total_differs,is_test,due_at,timezone,progress";
 
 /** The orders that the typed text finds, in the chosen restaurant and days. */
-function useSearch() {
+function useSearch(text: string) {
   const [url] = useUrlState();
   const bounds = useDateBounds();
   const { from, before } = url.due === "LATER" ? { from: undefined, before: undefined } : bounds;
-  const query = url.q?.trim() ?? "";
+  const query = text.trim();
   const restaurant_id = Number(url.restaurant) || undefined;
-  const answer = useAnswer<"find_orders", { order_ids: number[]; has_more: boolean }>(
-    "find_orders",
-    { query, restaurant_id, placed_from: from, placed_before: before },
-    { enabled: !!query, poll: 5000 },
-  );
+  const args = { query, restaurant_id, placed_from: from, placed_before: before };
+  const answer = useQuery({
+    ...AUDITED_READ,
+    queryKey: ["found orders", args],
+    queryFn: () => call("find_orders", args) as Promise<{ order_ids: number[]; has_more: boolean }>,
+    enabled: !!query,
+  });
   return { answer, isWaiting: !!query && !answer.data };
 }
 
@@ -118,7 +123,8 @@ export default function OrdersPage() {
   const flagged = useFlaggedCount();
   const isFlagged = url.status === "FLAGGED";
   const isLater = url.due === "LATER";
-  const { answer, isWaiting } = useSearch();
+  const [text, setText] = useSearchText();
+  const { answer, isWaiting } = useSearch(text);
   const filters = {
     id: oneOf(answer.data?.order_ids),
     // Pre-orders are looked for by the day that they are due.
@@ -164,7 +170,7 @@ export default function OrdersPage() {
         isFiltered={Object.values(filters).some(Boolean)}
         filters={
           <>
-            <SearchFilter label={t("search")} />
+            <SearchInput label={t("search")} value={text} onChange={setText} />
             <SelectFilter name="status" label={t("status")} options={t.options(STATUSES)} />
             <RestaurantFilter />
             <SelectFilter name="service" label={t("service")} options={t.options(["PICKUP", "COURIER"])} />

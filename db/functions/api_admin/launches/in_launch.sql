@@ -3,6 +3,8 @@ returns jsonb
 language sql
 as $$
     select platform.require('catalog.write');
+    -- The entry that the call itself makes is rolled back with the launch.
+    select crm.audit_phone('TRY_PROMOTIONS', args #>> '{fields,phone}') where call = 'try_promotions';
     select case
         when platform.is_repeat(row(launch_id, call, args)) then platform.kept_reply()
         else platform.keep_reply(launch.run_inside(launch_id, 'api_admin', call, args))

@@ -3,9 +3,10 @@ create function find_orders(
     placed_before timestamptz default null
 )
 returns jsonb
-language sql stable
+language sql
 as $$
     select platform.require('orders.read');
+    select crm.audit_phone('FIND_ORDERS', left(query, 100));
     select jsonb_build_object('order_ids', found.ids[:200], 'has_more', cardinality(found.ids) > 200)
     from ordering.find_orders(
         left(query, 100),
@@ -16,6 +17,7 @@ $$;
 
 comment on function find_orders is
 'The ids of the newest 200 orders with this number, name or phone, and whether there are more. Digits, '
-'however spaced, find either number of an order, and four or more find a part of a phone.';
+'however spaced, find either number of an order, and four or more find a part of a phone. A search by a '
+'whole phone is audited.';
 
 grant execute on function find_orders to vitrina_staff;

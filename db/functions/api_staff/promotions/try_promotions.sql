@@ -1,6 +1,6 @@
 create function try_promotions(fields ordering.try_fields_json)
 returns json
-language plpgsql stable
+language plpgsql
 as $$
 declare
     tried ordering.try_fields;
@@ -13,6 +13,7 @@ begin
     -- A guest's history is not every marketer's to see.
     perform platform.invalid('phone', 'INVALID_VALUE.tried_phone')
     where tried.phone is not null and not platform.may('orders.read');
+    perform crm.audit_phone('TRY_PROMOTIONS', tried.phone);
     return ordering.try_promotions(tried, array(select p.id from pricing.promotion p));
 end;
 $$;
@@ -21,6 +22,6 @@ comment on function try_promotions is
 'Quotes any cart for any guest and time, with a draft too, and says why each promotion applies or not. It '
 'gives {quote, verdicts}. promotion_id is tried as if on, with its code typed. "at" is by the '
 'restaurant''s clock. The guest is imagined by has_ordered and is_birthday, or real by "phone", which '
-'needs orders.read.';
+'needs orders.read and is audited.';
 
 grant execute on function try_promotions to vitrina_staff;

@@ -4,13 +4,14 @@ language plpgsql
 as $$
 declare
     called pg_proc := (select p from pg_proc p where (p.pronamespace, p.proname) = (api, call) limit 1);
+    -- Trying promotions writes nothing but an entry in the audit log.
+    is_edit boolean := called.provolatile = 'v' and call <> 'try_promotions';
     edit_id text := gen_random_uuid()::text;
     reply jsonb;
     made catalog.change[];
     versions jsonb;
 begin
-    if called.oid is null
-        or called.provolatile = 'v' and call not in (select c.name from launch.edit_call c) then
+    if called.oid is null or is_edit and call not in (select c.name from launch.edit_call c) then
         perform platform.invalid('call', 'NOT_IN_LAUNCH.call');
     elsif jsonb_typeof(args) is distinct from 'object' then
         perform platform.invalid('args', 'INVALID_VALUE.not_an_object');
@@ -23,7 +24,7 @@ begin
             nullif(current_setting('request.headers', true), '')::jsonb - 'idempotency-key'
         )::text, true);
         reply := launch.call_by_name(called, args);
-        if called.provolatile = 'v' then
+        if is_edit then
             set constraints all immediate;
             made := catalog.logged_changes(edit_id);
             versions := launch.list_fresh_versions();
