@@ -1,8 +1,9 @@
 create function customer.accounts_of(guest_id bigint)
 returns bigint[]
-language sql
+language plpgsql
 as $$
-    select guest_id || array(
+begin
+    return guest_id || array(
         select distinct f.customer_id from customer.former_account f
         where f.customer_id <> guest_id and f.phone_hash = any(array(
             select customer.keyed_hash(c.phone) from customer.customer c where c.id = guest_id
@@ -10,6 +11,7 @@ as $$
             select own.phone_hash from customer.former_account own where own.customer_id = guest_id
         ))
     );
+end;
 $$;
 
 comment on function customer.accounts_of is

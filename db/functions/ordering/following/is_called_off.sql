@@ -1,7 +1,11 @@
 create function ordering.is_called_off(sent ordering."order")
 returns boolean
-language sql stable
-return ordering.shown_status(sent) in ('FAILED', 'UNCONFIRMED', 'CANCELLED');
+language plpgsql stable
+as $$
+begin
+    return ordering.shown_status(sent) in ('FAILED', 'UNCONFIRMED', 'CANCELLED');
+end;
+$$;
 
 comment on function ordering.is_called_off is 'Whether a guest can no longer count on getting an order.';
 

@@ -13,9 +13,9 @@ begin
         perform platform.invalid('change_from', 'CHANGE_TOO_SMALL.below_total');
     elsif banknote > placed.total + 100000 then
         perform platform.invalid('change_from', 'INVALID_VALUE.change_too_large');
+    elsif banknote is not null or sent.cutlery is not null then
+        update ordering."order" o set change_from = banknote, cutlery = sent.cutlery where o.id = placed.id;
     end if;
-    update ordering."order" o set change_from = banknote, cutlery = sent.cutlery
-    where o.id = placed.id and (banknote is not null or sent.cutlery is not null);
 end;
 $$;
 

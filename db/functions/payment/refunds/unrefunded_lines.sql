@@ -1,8 +1,9 @@
 create function payment.unrefunded_lines(of_payment bigint)
 returns payment.line[]
-language sql stable
+language plpgsql stable
 as $$
-    select array(
+begin
+    return array(
         select (
             l.payment_id, l.position, l.name, l.quantity - coalesce(gone.quantity, 0), l.unit,
             l.total - coalesce(gone.total, 0), l.vat, l.is_service
@@ -15,6 +16,7 @@ as $$
         where l.payment_id = of_payment and l.quantity > coalesce(gone.quantity, 0)
         order by l.position
     );
+end;
 $$;
 
 comment on function payment.unrefunded_lines is 'What is left of each line after the refunds by staff.';

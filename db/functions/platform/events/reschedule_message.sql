@@ -5,6 +5,9 @@ as $$
 declare
     is_queued boolean;
 begin
+    if message_id is null then
+        return false;
+    end if;
     execute format(
         'with moved as (update pgmq.%1$I set vt = $2 where msg_id = $1 and read_ct = 0 and vt > $2)
          select exists (select from pgmq.%1$I where msg_id = $1)',
