@@ -223,7 +223,7 @@ def test_a_crowd_does_not_wait_while_one_visitor_revalidates(web, upstream):
         return link
 
     def second_visitor_gets_the_last_copy():
-        """It has only one second to come in, so on a slow machine it takes more tries."""
+        """It has only a few seconds to come in, so on a slow machine it takes more tries."""
         web.get(MENU)
         wait_for_the_next_second()
         asked, upstream.is_hanging = len(upstream.requests), True
