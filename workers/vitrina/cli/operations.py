@@ -3,7 +3,6 @@
 Each imports its own libraries, which would otherwise slow the start of every command.
 """
 
-import asyncio
 from pathlib import Path
 from typing import Annotated
 
@@ -42,13 +41,15 @@ def worker() -> None:
     if IS_ROOT:
         accounts.become_worker()
 
+    import uvloop
+
     from vitrina.worker import logs, main
 
     loaded = settings.load()
     with sessions.connect(loaded) as db:
         db.execute("select platform.check_master_key()")
     logs.configure()
-    asyncio.run(main.run(loaded))
+    uvloop.run(main.run(loaded))
 
 
 def dsn() -> None:

@@ -53,7 +53,7 @@ async def consume(settings: Settings) -> None:
         # Stops and orders have connections of their own, so they never wait behind an import.
         sessions.pool(settings, 6, "system", gated=True) as urgent,
         sessions.pool(settings, 2, "system") as bell,
-        sessions.pool(settings, 3, "system", gated=True) as kitchen,
+        sessions.pool(settings, 6, "system", gated=True) as kitchen,
         sessions.pool(settings, 6, "system", gated=True) as rest,
         http_client(settings) as http,
         messages.providers(settings, http) as senders,
@@ -70,7 +70,7 @@ async def consume(settings: Settings) -> None:
         notify = partial(change_notices.run, settings, httpx.create_ssl_context(), rest)
         consumers = [
             Consumer(urgent, "stop_lists", urgent_job, slots, lease),
-            Consumer(urgent, "urgent_events", partial(event, urgent), 3, lease),
+            Consumer(urgent, "urgent_events", partial(event, urgent), 5, lease),
             Consumer(kitchen, "orders", order_call, 4 * slots, lease),
             Consumer(kitchen, "payments", payment_call, 2 * slots, lease),
             Consumer(rest, "address_checks", check_address, slots, lease),
