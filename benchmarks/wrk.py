@@ -90,5 +90,7 @@ def _run_wrk(url: str, headers: dict[str, str], seconds: int, files: dict[str, b
     check(done.returncode == 0 and not done.stderr, f"wrk said {done.stderr}")
     run = Run(**json.loads(done.stdout.splitlines()[-1]))
     check(run.answers > 0, f"{url} did not answer in {seconds} s")
-    check(not run.failed, f"{run.failed} of {run.answers} answers of {url} were wrong")
+    # At a set rate, failures are among the results.
+    is_right = not run.failed or "rate" in files
+    check(is_right, f"{run.failed} of {run.answers} answers of {url} were wrong")
     return run

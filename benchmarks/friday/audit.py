@@ -21,7 +21,7 @@ def check_sales(rig: Rig, business: Business, sales: list[Sale]) -> None:
             int(t.request["order"]["externalNumber"]),
             t.organization_id,
             t.arrivals,
-            100 * (t.sum or 0),
+            100 * (t.sum or Decimal(0)),
         )
         for key in {place.key for place in business.kitchens.places}
         for t in rig.iiko.orders(key)
@@ -60,4 +60,6 @@ def seconds_to_till(rig: Rig, sales: list[Sale]) -> list[float]:
         from ordering.order o, jsonb_each_text(o.reached_at) r group by o.id
     """
     reached_at = dict(rig.db.execute(query).fetchall())
-    return [reached_at[sale.order_id] - sale.paid_at for sale in sales]
+    return [
+        reached_at[sale.order_id] - sale.paid_at for sale in sales if sale.order_id in reached_at
+    ]

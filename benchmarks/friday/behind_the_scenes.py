@@ -1,10 +1,12 @@
 """What kitchens and staff do during the night, and how the worker keeps up with it."""
 
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import median
+
+import httpx
 
 from benchmarks.report import Figure
 from benchmarks.rig import Rig, check
@@ -14,6 +16,11 @@ from benchmarks.scale.office import Office
 QUEUES = ["orders", "payments", "urgent_events", "stop_lists", "menus", "events"]
 # The usual wait in a queue at the night's end may be this much longer than in its first half.
 GROWTH_TARGET_S = 1
+# As the office asks.
+COLUMNS = (
+    "id,placed_at,restaurant_name,name,phone,service,total,currency,status,failure_message,"
+    "needs_attention,is_flagged,total_differs,is_test,due_at,timezone,progress"
+)
 SCHEDULE = """
     update iiko_import.sync_state s
     set due_at = iiko_import.next_turn_at(j.period, w.spread_key), last_success_at = now()
@@ -32,6 +39,7 @@ class BehindTheScenes:
     kitchens: Kitchens
     office: Office
     milliseconds: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    failures: Counter[str] = field(default_factory=Counter)
     stop_seconds: list[float] = field(default_factory=list)
     waits: defaultdict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
 
@@ -48,6 +56,13 @@ class BehindTheScenes:
             (self.list_orders, 2),
             (self.look_at_queues, 1),
         ]
+
+    def attempt(self, act: Callable[[], None]) -> None:
+        """A failure must not end the night, whose figures would tell its cause."""
+        try:
+            act()
+        except (SystemExit, httpx.HTTPError) as error:
+            self.failures[f"{act.__name__}: {error!r}"] += 1
 
     def stop_dish(self) -> None:
         self.stop_seconds.append(self.kitchens.time_stop(*self.kitchens.choose_stop()))
@@ -71,7 +86,7 @@ class BehindTheScenes:
     def list_orders(self) -> None:
         started = time.monotonic()
         self.office.http.get(
-            "orders?order=id.desc&limit=25", headers={"Prefer": "count=none"}
+            f"orders?select={COLUMNS}&order=id.desc&limit=25", headers={"Prefer": "count=none"}
         ).raise_for_status()
         self.milliseconds["staff list orders"].append(1000 * (time.monotonic() - started))
 

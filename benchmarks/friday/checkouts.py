@@ -8,6 +8,7 @@ from functools import partial
 
 import httpx
 import psutil
+import uvloop
 
 from benchmarks.friday import audit
 from benchmarks.friday.guests import Guests, connections
@@ -15,14 +16,18 @@ from benchmarks.friday.opening import Business, open_business
 from benchmarks.friday.peer_guests import PeerGuests
 from benchmarks.peer import Peer, running_peer
 from benchmarks.report import Figure
-from benchmarks.rig import Rig, check
+from benchmarks.rig import Rig, check, wait_for
 from benchmarks.scale import usage
 
 RESTAURANTS, GUESTS = 30, 10_000
 ROUNDS, SECONDS, WARM_UP_S = 3, 20, 10
-# Vitrina's guests mostly wait between looks at their orders, so it takes many to keep it busy.
-OUR_GUESTS, THEIR_GUESTS = 200, 8
+# Vitrina's guests mostly wait for their links, so it takes more of them to keep it busy.
+OUR_GUESTS, THEIR_GUESTS = 40, 8
 TARGET = 5
+IS_SETTLED = """
+    select not exists (select from ordering.dispatch)
+        and not exists (select from payment.payment where status <> 'PAID')
+"""
 
 
 @dataclass
@@ -40,7 +45,7 @@ def run(rig: Rig) -> list[Figure]:
         business = open_business(rig, http, RESTAURANTS, GUESTS)
     menu = rig.value("select payload::json from storefront.menu_snapshot where restaurant_id = 1")
     with running_peer(rig, menu) as peer:
-        return asyncio.run(compare(rig, business, peer))
+        return uvloop.run(compare(rig, business, peer))
 
 
 async def compare(rig: Rig, business: Business, peer: Peer) -> list[Figure]:
@@ -50,8 +55,10 @@ async def compare(rig: Rig, business: Business, peer: Peer) -> list[Figure]:
         peer_guests = PeerGuests(peer, guests)
         for seconds in [WARM_UP_S, *[SECONDS] * ROUNDS]:
             before = usage.cpu_seconds(rig)
-            turn = await take_turn(partial(guests.attempt, guests.check_out), OUR_GUESTS, seconds)
+            buy = partial(guests.attempt, guests.order_and_pay)
+            turn = await take_turn(buy, OUR_GUESTS, seconds)
             check(not guests.failures, f"guests met {guests.failures.most_common(5)}")
+            turn.seconds += seconds_to_settle(rig)
             ours.append(turn.rate)
             our_cpu.append(cpu_of_each(rig, before, turn))
             # Or asking the tills about them would take from Vendure's turn.
@@ -99,6 +106,13 @@ async def take_turn(
 
     await asyncio.gather(*map(keep_buying, range(guests)))
     return Turn(done, time.monotonic() - started)
+
+
+def seconds_to_settle(rig: Rig) -> float:
+    """Until every order is at its till, and its money is taken."""
+    started = time.monotonic()
+    wait_for(lambda: rig.value(IS_SETTLED), "paid orders to reach their tills")
+    return time.monotonic() - started
 
 
 def cpu_of_each(rig: Rig, before: dict[str, float], turn: Turn) -> dict[str, float]:

@@ -68,7 +68,7 @@ class Guests:
         self.words = queries(menu)
         self.lines = [random_line(menu, self.random)[0] for _ in range(2000)]
 
-    async def attempt(self, visit: Callable[[float], Awaitable[None]], due_at: float) -> None:
+    async def attempt(self, visit: Callable[[float], Awaitable[object]], due_at: float) -> None:
         try:
             await visit(due_at)
         except (RefusalError, aiohttp.ClientError, TimeoutError) as error:
@@ -90,6 +90,15 @@ class Guests:
         self.note("a quote", due_at)
 
     async def check_out(self, due_at: float) -> None:
+        order, token = await self.order_and_pay(due_at)
+        await self.watch(
+            order,
+            token,
+            TILL_PAUSE_S,
+            lambda o: o["kitchen_status"] and o["payment_status"] == "PAID",
+        )
+
+    async def order_and_pay(self, due_at: float) -> tuple[Any, str]:
         """The order is due when its quote is, but cannot be sent before that is answered."""
         token, cart = next(self.tokens), self.cart()
         if len(cart["lines"]) > 2:
@@ -117,13 +126,8 @@ class Guests:
             order["payment_url"], params={"button": button}, allow_redirects=False
         ) as paid:
             paid.raise_for_status()
-        await self.watch(
-            order,
-            token,
-            TILL_PAUSE_S,
-            lambda o: o["kitchen_status"] and o["payment_status"] == "PAID",
-        )
         self.sales.append(sale)
+        return order, token
 
     def cart(self) -> dict[str, Any]:
         lines = self.random.sample(self.lines, self.random.choice(CART_SIZES))

@@ -4,7 +4,8 @@ import asyncio
 import gc
 import os
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
@@ -12,8 +13,9 @@ from statistics import quantiles
 
 import httpx
 import psutil
+import uvloop
 
-from benchmarks import wrk
+from benchmarks import report, wrk
 from benchmarks.friday import audit
 from benchmarks.friday.behind_the_scenes import BehindTheScenes
 from benchmarks.friday.guests import Guests, connections
@@ -27,18 +29,21 @@ SECONDS = int(os.environ.get("FRIDAY_SECONDS", "600"))
 RESTAURANTS, GUESTS = 200, 10_000
 # In a second. wrk reads the menus, and a few more reads are timed.
 MENUS, TIMED_MENUS, SEARCHES, QUOTES, ORDERS = 5000, 20, 100, 100, 20
-# Every connection then has prepared its statements, as on any evening.
-WARM_UP_S = 10
+# The load builds up, as on any evening, while connections open and prepare their statements.
+WARM_UP_S, WARM_UP_SHARES = 15, (0.25, 0.5)
 PLACE_ORDER_TARGET_MS, STOP_TARGET_S = 150, 2
 # A till moves an order to its next status this often, so most orders end within the night.
 KITCHEN_STEP_S = 10
+
+# It is given the moment at which it was due.
+Act = Callable[[float], Coroutine[None, None, None]]
 
 
 def run(rig: Rig) -> list[Figure]:
     with httpx.Client(base_url=rig.url, trust_env=False, timeout=60) as http:
         business = open_business(rig, http, RESTAURANTS, GUESTS)
         print(f"The chain is open, for {SECONDS} s", flush=True)
-        return asyncio.run(live_through(rig, business, SECONDS))
+        return uvloop.run(live_through(rig, business, SECONDS))
 
 
 async def live_through(rig: Rig, business: Business, seconds: int) -> list[Figure]:
@@ -49,33 +54,32 @@ async def live_through(rig: Rig, business: Business, seconds: int) -> list[Figur
         business.kitchens.guest.get("/api/v1/menu", params={"restaurant": slug}).raise_for_status()
     with signed_in(rig) as office:
         scenes = BehindTheScenes(rig, business.kitchens, office)
-        async with connections() as http:
-            guests = Guests(rig.url, business, http)
+        async with connections() as http, asyncio.TaskGroup() as background:
+            early, guests = Guests(rig.url, business, http), Guests(rig.url, business, http)
             # A collection over all that the set-up has made would stall the requests' timers.
             gc.freeze()
-            await visit(guests, WARM_UP_S, share=0.25)
-            guests.milliseconds.clear()
-            warm_ups = len(guests.sales)
+            for share in WARM_UP_SHARES:
+                background.create_task(visit(early, WARM_UP_S, share))
+                await read_menus(early, WARM_UP_S, share)
 
             scenes.start_polling()
             spent, menus, *_ = await asyncio.gather(
                 cpu_shares(rig, seconds),
                 read_menus(guests, seconds),
                 visit(guests, seconds),
-                *(repeat(1 / pause, seconds, in_thread(act)) for act, pause in scenes.routine()),
+                work(scenes, seconds),
             )
-    sales = guests.sales[warm_ups:]
-    check(not guests.failures, f"guests met {guests.failures.most_common(5)}")
-    audit.check_sales(rig, business, guests.sales)
-    scenes.check_synchronised()
-
+    sales = guests.sales
+    failures = early.failures + guests.failures + scenes.failures
+    failures += Counter({"read_menus": menus.failed})
     times = guests.milliseconds | scenes.milliseconds
-    return [
+    figures = [
         Figure("the night's length", "s", [seconds]),
         Figure("menus read", "a second", [menus.rate + len(times["a menu"]) / seconds]),
         Figure("searches", "a second", [len(times["a search"]) / seconds]),
         Figure("quotes", "a second", [len(times["a quote"]) / seconds]),
         Figure("orders paid and at their tills", "a second", [len(sales) / seconds]),
+        Figure("failures", "requests", [failures.total()], 0),
         Figure(
             "of them, with a discount", "%", [100 * sum(s.discount > 0 for s in sales) / len(sales)]
         ),
@@ -85,6 +89,14 @@ async def live_through(rig: Rig, business: Business, seconds: int) -> list[Figur
         *scenes.queue_figures(),
         *(Figure(f"CPU of {name}", "% of a core", [share]) for name, share in spent.items()),
     ]
+    try:
+        check(not failures, f"the commonest failures were {failures.most_common(5)}")
+        audit.check_sales(rig, business, early.sales + sales)
+        scenes.check_synchronised()
+    except SystemExit:
+        report.show("A night that failed", figures)
+        raise
+    return figures
 
 
 async def visit(guests: Guests, seconds: int, share: float = 1) -> None:
@@ -99,23 +111,34 @@ async def visit(guests: Guests, seconds: int, share: float = 1) -> None:
     )
 
 
-async def read_menus(guests: Guests, seconds: int) -> wrk.Run:
+async def work(scenes: BehindTheScenes, seconds: int) -> None:
+    await asyncio.gather(
+        *(
+            repeat(1 / pause, seconds, in_thread(partial(scenes.attempt, act)))
+            for act, pause in scenes.routine()
+        )
+    )
+
+
+async def read_menus(guests: Guests, seconds: int, share: float = 1) -> wrk.Run:
     slugs = Random(1).choices(guests.slugs, k=50_000)
     calls = [(f"/api/v1/menu?restaurant={slug}", None) for slug in slugs]
-    return await asyncio.to_thread(wrk.measure_varied, guests.url, calls, seconds, MENUS)
+    rate = round(share * MENUS)
+    return await asyncio.to_thread(wrk.measure_varied, guests.url, calls, seconds, rate)
 
 
-async def repeat(rate: float, seconds: int, act: Callable[[float], Awaitable[None]]) -> None:
+async def repeat(rate: float, seconds: int, act: Act) -> None:
     """Starts each act at a random moment of its turn, whatever became of the last."""
     random, started = Random(rate), time.monotonic()
     async with asyncio.TaskGroup() as acts:
         for turn in range(round(rate * seconds)):
             due_at = started + (turn + random.random()) / rate
             await asyncio.sleep(due_at - time.monotonic())
-            acts.create_task(act(due_at))
+            # A timer may fire a little early.
+            acts.create_task(act(min(due_at, time.monotonic())))
 
 
-def in_thread(act: Callable[[], None]) -> Callable[[float], Awaitable[None]]:
+def in_thread(act: Callable[[], None]) -> Act:
     return lambda _: asyncio.to_thread(act)
 
 
