@@ -15,8 +15,8 @@ import { Pager } from "./Pager";
 import { useTicks } from "./useTicks";
 import { useUrlState } from "./useUrlState";
 
-/** `sortBy` names the view's column. */
-export type Column<R> = TableColumnType<R> & { sortBy?: string };
+/** `sortBy` names the view's column. One index sorts it both ways, if it `isNeverEmpty`. */
+export type Column<R> = TableColumnType<R> & { sortBy?: string; isNeverEmpty?: boolean };
 
 type Props<R extends AnyRow> = Pick<TableProps<R>, "rowClassName" | "showHeader"> & {
   source: SourceOf<R>;
@@ -86,10 +86,10 @@ export function ListTable<R extends AnyRow>(props: Props<R>) {
 
   const [sortBy, direction] = url[`${urlPrefix}sort`]?.split(".") ?? [];
   const isDescending = direction === "desc";
-  const isSorted = sortBy && columns.some((column) => column.sortBy === sortBy);
-  const order = [isSorted && `${sortBy}.${isDescending ? "desc" : "asc"}.nullslast`, query.order].filter(
-    Boolean,
-  );
+  const sorted = sortBy && columns.find((column) => column.sortBy === sortBy);
+  const chosenOrder =
+    sorted && `${sortBy}.${isDescending ? "desc" : "asc"}${sorted.isNeverEmpty ? "" : ".nullslast"}`;
+  const order = [chosenOrder, query.order].filter(Boolean);
   const listing = usePage<R>(source, { ...query, order: order.join(",") || undefined, ...range }, options);
   const rows = listing.data?.rows;
   const isPastTheEnd = useFirstPageIfPast(listing, urlPrefix);

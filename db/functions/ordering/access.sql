@@ -36,10 +36,12 @@ using (exists (
     where o.id = order_id
 ));
 
+-- Without the offset, a long list of payments has every order read and hashed first.
 create policy with_order on payment.payment for select to vitrina_staff, vitrina_guest
 using (exists (
     select 1 from ordering."order" as o
     where o.id = order_id
+    offset 0
 ));
 
 grant select (id, restaurant_id, started_at, sent_at, error) on ordering.till_check to vitrina_staff;

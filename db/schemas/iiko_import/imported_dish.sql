@@ -30,6 +30,7 @@ CREATE TABLE iiko_import.imported_dish (
     CONSTRAINT imported_dish_check CHECK (((state = 'OK'::iiko_import.entity_state) = (problem_since IS NULL))),
     CONSTRAINT imported_dish_price_check CHECK ((price >= (0)::numeric))
 );
+ALTER TABLE ONLY iiko_import.imported_dish ALTER COLUMN state SET (n_distinct=3);
 
 COMMENT ON COLUMN iiko_import.imported_dish.last_seen_run_id IS 'Stored only while MISSING, so that an unchanged row is never written.';
 
@@ -51,6 +52,8 @@ ALTER TABLE ONLY iiko_import.imported_dish
 CREATE INDEX imported_dish_chain_idx ON iiko_import.imported_dish USING btree (dish_id, restaurant_id) INCLUDE (id, size_id, state, is_hidden, price, required_groups_hash, successor_id);
 
 CREATE INDEX imported_dish_created_idx ON iiko_import.imported_dish USING btree (created_by_run_id);
+
+CREATE INDEX imported_dish_required_idx ON iiko_import.imported_dish USING btree (dish_id, COALESCE(size_id, '00000000-0000-0000-0000-000000000000'::uuid), required_groups_hash, id) INCLUDE (state);
 
 CREATE INDEX imported_dish_seen_idx ON iiko_import.imported_dish USING btree (last_seen_run_id);
 

@@ -28,6 +28,7 @@ CREATE TABLE iiko_import.imported_dish_modifier (
     updated_at timestamp with time zone DEFAULT now() NOT NULL,
     CONSTRAINT imported_dish_modifier_check CHECK (((state = 'OK'::iiko_import.entity_state) = (problem_since IS NULL)))
 );
+ALTER TABLE ONLY iiko_import.imported_dish_modifier ALTER COLUMN state SET (n_distinct=3);
 
 COMMENT ON TABLE iiko_import.imported_dish_modifier IS 'An occurrence: a modifier in a group of a dish, with its effective limits.';
 

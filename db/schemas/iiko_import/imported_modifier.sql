@@ -22,6 +22,7 @@ CREATE TABLE iiko_import.imported_modifier (
     CONSTRAINT imported_modifier_check CHECK (((state = 'OK'::iiko_import.entity_state) = (problem_since IS NULL))),
     CONSTRAINT imported_modifier_price_check CHECK ((price >= (0)::numeric))
 );
+ALTER TABLE ONLY iiko_import.imported_modifier ALTER COLUMN state SET (n_distinct=3);
 
 COMMENT ON COLUMN iiko_import.imported_modifier.size_prices IS 'The last good price by size id, which outranks "price" on a dish of that size.';
 

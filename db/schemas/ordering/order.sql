@@ -113,9 +113,11 @@ ALTER TABLE ONLY ordering."order"
 ALTER TABLE ONLY ordering."order"
     ADD CONSTRAINT order_pkey PRIMARY KEY (id);
 
-CREATE INDEX order_due_anywhere_idx ON ordering."order" USING btree (due_at) WHERE (due_at IS NOT NULL);
-
 CREATE INDEX order_due_idx ON ordering."order" USING btree (restaurant_id, due_at) WHERE (due_at IS NOT NULL);
+
+CREATE INDEX order_due_latest_idx ON ordering."order" USING btree (due_at DESC NULLS LAST, id DESC);
+
+CREATE INDEX order_due_soonest_idx ON ordering."order" USING btree (due_at, id DESC);
 
 CREATE INDEX order_erasure_idx ON ordering."order" USING btree (id) WHERE awaits_erasure;
 
@@ -132,6 +134,8 @@ CREATE INDEX order_restaurant_idx ON ordering."order" USING btree (restaurant_id
 CREATE INDEX order_status_idx ON ordering."order" USING btree (status, id);
 
 CREATE INDEX order_till_check_idx ON ordering."order" USING btree (till_check_id);
+
+CREATE INDEX order_total_idx ON ordering."order" USING btree ((((total * (100)::numeric))::bigint));
 
 CREATE INDEX order_troubled_idx ON ordering."order" USING btree (placed_at) WHERE ((failure_code IS NOT NULL) OR has_cancel_failed OR (kitchen_total <> total));
 

@@ -23,6 +23,8 @@ COMMENT ON COLUMN platform.audit_log.is_reversible IS 'False for what a rebind d
 ALTER TABLE ONLY platform.audit_log
     ADD CONSTRAINT audit_log_pkey PRIMARY KEY (id);
 
+CREATE INDEX audit_log_action_idx ON platform.audit_log USING btree (action, entity_type);
+
 CREATE INDEX audit_log_created_idx ON platform.audit_log USING btree (created_at);
 
 CREATE INDEX audit_log_entity_idx ON platform.audit_log USING btree (entity_type, entity_id, id DESC);

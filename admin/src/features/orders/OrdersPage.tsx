@@ -53,6 +53,7 @@ function useColumns(): Column<Order>[] {
     {
       title: t("order"),
       sortBy: "id",
+      isNeverEmpty: true,
       render: (_, row) => (
         <>
           <Link to={`/orders/${row.id}`} className="nowrap">
@@ -108,6 +109,7 @@ function useColumns(): Column<Order>[] {
     {
       title: t("total"),
       sortBy: "total",
+      isNeverEmpty: true,
       align: "end",
       className: "figure",
       render: (_, row) => format.money(row.total, row.currency),
@@ -158,7 +160,7 @@ export default function OrdersPage() {
       <ListTable<Order>
         source="orders"
         query={{ ...filters, select: COLUMNS, order: "id.desc" }}
-        // Any other order than the newest first has to read them all.
+        // With a filter, any other order than the newest first may have to read them all.
         options={{
           poll: url.sort ? 60_000 : 5000,
           isUncounted: true,

@@ -49,6 +49,7 @@ export function StopHistory({ query, ...list }: { query: Query; filters: ReactNo
       {...list}
       source="stop_history"
       query={{ ...query, order: "id.desc" }}
+      options={{ isUncounted: true }}
       columns={columns}
       empty={<Blank title={t("noHistory")} />}
     />

@@ -34,12 +34,8 @@ select
     ) as entity_name,
     platform.referenced_names(a.entity_type, a.diff) as referenced_names,
     iiko_import.name_mentioned_ids(a.diff) as iiko_names
--- Ordered in a subquery, so that the costly columns are made only for the rows of a page.
-from (
-    select * from platform.audit_log
-    where platform.require('audit.read')
-    order by id desc
-) as a;
+from platform.audit_log as a
+where platform.require('audit.read');
 
 comment on view api_admin.audit_log is 'Every change that a person made, newest first.';
 

@@ -89,8 +89,7 @@ select
 from ordering."order" as o
 inner join restaurant.restaurant as r on o.restaurant_id = r.id
 left join ordering.contact as c on o.id = c.order_id
-where platform.require('orders.read')
-order by o.id desc;
+where platform.require('orders.read');
 
 comment on view orders is
 'Orders, newest first, with their lines and their guests'' contacts. Fields are as in the guest API. '

@@ -7,8 +7,15 @@ select
     s.legal_entity_id,
     l.name as legal_entity_name,
     e.order_id,
-    o.restaurant_id,
-    (select restaurant.titles()) ->> o.restaurant_id::text as restaurant_name,
+    -- Subqueries, which are run only for the rows of a page.
+    (
+        select o.restaurant_id from ordering."order" as o
+        where o.id = e.order_id
+    ) as restaurant_id,
+    (
+        select (select restaurant.titles()) ->> o.restaurant_id::text from ordering."order" as o
+        where o.id = e.order_id
+    ) as restaurant_name,
     e.status,
     platform.minor_units(e.amount) as amount,
     e.currency,
@@ -20,7 +27,6 @@ select
 from payment.entry as e
 left join payment.shop as s on e.shop_id = s.id
 left join franchise.legal_entity as l on s.legal_entity_id = l.id
-left join ordering."order" as o on e.order_id = o.id
 where platform.require('orders.read');
 
 comment on view payment_entries is

@@ -62,8 +62,7 @@ select
 from payment.payment as p
 inner join payment.shop as s on p.shop_id = s.id
 left join ordering."order" as o on p.order_id = o.id
-where platform.require('orders.read')
-order by p.id desc;
+where platform.require('orders.read');
 
 comment on view payments is 'Each attempt to pay online, with its refunds and its receipts from YooKassa.';
 

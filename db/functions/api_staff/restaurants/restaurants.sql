@@ -42,12 +42,30 @@ from (
         r.iiko_organization_id as organization_id,
         r.iiko_external_menu_id as menu_id,
         r.iiko_terminal_group_id as terminal_group_id,
-        s.menu_at as menu_synced_at,
-        s.stop_list_at as stop_list_synced_at,
-        f.name as franchisee,
-        e.name as legal_entity,
-        m.name as menu,
-        t.name as terminal_group,
+        menus.last_success_at as menu_synced_at,
+        -- Subqueries, since weighing every order of so many joins took longer than reading the rows.
+        (
+            select x.last_success_at from iiko_import.sync_state as x
+            where x.connection_id = o.connection_id and x.restaurant_id = r.id and x.job = 'STOP_LIST'
+        ) as stop_list_synced_at,
+        (
+            select f.name from franchise.franchisee as f
+            where f.id = o.franchisee_id
+        ) as franchisee,
+        (
+            select e.name from franchise.legal_entity as e
+            where e.id = o.legal_entity_id
+        ) as legal_entity,
+        (
+            select m.name from iiko_import.external_menu as m
+            where m.connection_id = o.connection_id and m.id = r.iiko_external_menu_id
+        ) as menu,
+        (
+            select t.name from iiko_import.terminal_group as t
+            where
+                t.connection_id = o.connection_id and t.organization_id = r.iiko_organization_id
+                and t.id = r.iiko_terminal_group_id
+        ) as terminal_group,
         h.import_run_id as held_run_id,
         exists(
             select 1 from iiko_import.sync_state as x
@@ -69,20 +87,13 @@ from (
                 select x.restaurant_id from iiko_import.sync_state as x
                 where x.job in ('MENU', 'STOP_LIST') and x.error_code is not null
             ) then 'FAILING'
-            when s.menu_at is null then 'WAITING'
+            when menus.last_success_at is null then 'WAITING'
             else 'OK'
         end as sync_state
     from restaurant.restaurant as r
     inner join franchise.connection_owner as o on r.iiko_connection_id = o.connection_id
-    inner join iiko_import.restaurant_status as s on r.id = s.id
-    left join franchise.franchisee as f on o.franchisee_id = f.id
-    left join franchise.legal_entity as e on o.legal_entity_id = e.id
-    left join iiko_import.external_menu as m
-        on r.iiko_connection_id = m.connection_id and r.iiko_external_menu_id = m.id
-    left join iiko_import.terminal_group as t
-        on
-            r.iiko_connection_id = t.connection_id and r.iiko_organization_id = t.organization_id
-            and r.iiko_terminal_group_id = t.id
+    inner join iiko_import.sync_state as menus
+        on o.connection_id = menus.connection_id and r.id = menus.restaurant_id and menus.job = 'MENU'
     left join iiko_import.held_reply as h on r.id = h.restaurant_id
     where platform.require('restaurant.read')
     order by r.id

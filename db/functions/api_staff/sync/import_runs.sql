@@ -25,8 +25,7 @@ select
     i.finished_at,
     i.accepted_run_id
 from iiko_import.import_run as i
-where platform.require('restaurant.read')
-order by i.id desc;
+where platform.require('restaurant.read');
 
 comment on view import_runs is
 'Each restaurant''s menu imports, newest first: RUNNING, UNCHANGED, APPLIED, WITH_ISSUES or FAILED. '

@@ -16,8 +16,7 @@ select
     j.started_at,
     j.finished_at
 from iiko_import.sync_run as j
-where platform.require('restaurant.read')
-order by j.id desc;
+where platform.require('restaurant.read');
 
 comment on view sync_runs is 'The journal of jobs, newest first.';
 

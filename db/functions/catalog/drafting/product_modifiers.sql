@@ -6,15 +6,21 @@ as $$
         select v.product_id, min(d.id) as id, min(d.restaurant_id) as restaurant_id
         from catalog.product_variant v
         join catalog.variant_source s on s.variant_id = v.id
-        join iiko_import.dish d on d.dish_id = s.dish_id and d.size_id is not distinct from s.size_id
+        cross join lateral (
+            select x.id, x.restaurant_id, x.dish_id, x.size_id, x.state from iiko_import.dish x
+            where x.dish_id = s.dish_id and x.size_id is not distinct from s.size_id offset 0
+        ) d
         join restaurant.restaurant r on r.id = d.restaurant_id
         where v.product_id = any(product_ids) and d.state <> 'MISSING'
         -- Restaurants on one menu have the same modifiers, so one stands for them.
         group by v.product_id, d.dish_id, d.size_id, r.iiko_connection_id, r.iiko_external_menu_id
     )
     select distinct d.product_id, m.modifier_id
-    from dish d join iiko_import.dish_modifier m on m.imported_dish_id = d.id
-    where m.state <> 'MISSING';
+    from dish d, lateral (
+        -- Dish by dish, or a caller that turns nested loops off would read the whole chain's links.
+        select x.modifier_id from iiko_import.dish_modifier x
+        where x.imported_dish_id = d.id and x.state <> 'MISSING' offset 0
+    ) m;
 $$;
 
 comment on function catalog.product_modifiers is

@@ -16,12 +16,14 @@ begin
     from unnest('{tag,badge,attribute_value,option}'::text[]) kind where fields ? (kind || '_ids');
 
     -- Options that nobody has ordered keep iiko's order, even if a form sends them back.
-    update catalog.product_option o set position = array_position(option_ids, o.option_id)
-    where o.product_id = saved_id and o.position <> array_position(option_ids, o.option_id)
-        and option_ids <> earlier_ids;
-    update catalog.product_option o set enabled = not o.enabled
-    where o.product_id = saved_id and o.enabled = (o.option_id = any(disabled_ids))
-        and fields ? 'disabled_option_ids';
+    if option_ids <> earlier_ids then
+        update catalog.product_option o set position = array_position(option_ids, o.option_id)
+        where o.product_id = saved_id and o.position <> array_position(option_ids, o.option_id);
+    end if;
+    if fields ? 'disabled_option_ids' then
+        update catalog.product_option o set enabled = not o.enabled
+        where o.product_id = saved_id and o.enabled = (o.option_id = any(disabled_ids));
+    end if;
 
     perform catalog.set_images(saved_id, fields -> 'images') where fields ? 'images';
 

@@ -1,4 +1,4 @@
-create function catalog.begin_edit()
+create function catalog.begin_edit(may_block boolean default false)
 returns void
 language plpgsql security definer
 set search_path = ''
@@ -7,11 +7,13 @@ begin
     if not exists (select from catalog.open_edit) then
         -- Edits take turns: two that are each harmless could add a blocker between them.
         perform catalog.lock_edits();
-        insert into catalog.open_edit (blockers, applied_run_ids)
-        values (
-            case when platform.context('user_id') is not null then catalog.published_blockers() end,
-            array(select a.run_id from iiko_import.applied_import a)
-        );
+        insert into catalog.open_edit (applied_run_ids)
+        values (array(select a.run_id from iiko_import.applied_import a));
+    end if;
+    -- The checklist reads the whole catalog, so it waits for the first change that could break a rule.
+    if may_block and platform.context('user_id') is not null then
+        update catalog.open_edit e set blockers = catalog.published_blockers()
+        where e.blockers is null and not e.is_excused;
     end if;
 end;
 $$;

@@ -3,8 +3,8 @@ returns trigger
 language plpgsql
 as $$
 begin
-    perform catalog.begin_edit();
-    return null;
+    perform catalog.begin_edit(may_block => tg_argv[0]::boolean);
+    return new;
 end;
 $$;
 
@@ -12,18 +12,33 @@ comment on function catalog.begin_edit_on_change is 'Opens an edit before any cu
 
 do $$
 declare
-    curated text;
+    curated record;
 begin
-    foreach curated in array array[
-        'attribute', 'attribute_value', 'badge', 'category', 'grid', 'grid_item', 'grid_product_item',
-        'modifier_group_profile', 'option', 'option_iiko_binding', 'product', 'product_attribute_value',
-        'product_badge', 'product_image', 'product_option', 'product_tag', 'product_variant', 'tag',
-        'variant_alias', 'variant_axis', 'variant_option', 'restaurant_group'
-    ] loop
+    for curated in
+        select unnest(names) as name, may_block from (values
+            -- What catalog.find_blockers reads.
+            (array[
+                'category', 'grid', 'grid_item', 'grid_product_item', 'modifier_group_profile', 'option',
+                'option_iiko_binding', 'product_image', 'product_option', 'product_variant', 'variant_alias'
+            ], true),
+            (array[
+                'attribute', 'attribute_value', 'badge', 'product', 'product_attribute_value',
+                'product_badge', 'product_tag', 'tag', 'variant_axis', 'variant_option', 'restaurant_group'
+            ], false)
+        ) tables (names, may_block)
+    loop
         execute format(
             'create trigger begin_edit_on_change before insert or update or delete or truncate on catalog.%I
-             for each statement execute function catalog.begin_edit_on_change()', curated
+             for each statement execute function catalog.begin_edit_on_change(%L)',
+            curated.name, curated.may_block
         );
     end loop;
 end;
 $$;
+
+-- Of a product itself, the checklist reads only these.
+create trigger begin_blocking_edit before update of status, is_secret, hours on catalog.product
+for each statement execute function catalog.begin_edit_on_change('true');
+
+create trigger begin_blocking_insert before insert on catalog.product
+for each row when (new.status = 'PUBLISHED') execute function catalog.begin_edit_on_change('true');

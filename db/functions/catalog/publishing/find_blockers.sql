@@ -2,18 +2,24 @@ create function catalog.find_blockers(product_ids bigint[])
 returns table (product_id bigint, rule text, variant_id bigint, group_key text, message text)
 language sql stable
 as $$
-    with variant as materialized (
+    with recursive variant as materialized (
         select * from catalog.product_variant v where v.product_id = any(product_ids) and v.enabled
     ),
-    -- Restaurants that require the same groups of a dish are judged by one of them.
-    sample as materialized (
-        select s.variant_id, min(d.id) as dish_id
-        from variant v
-        join catalog.variant_source s on s.variant_id = v.id
-        join iiko_import.dish d on d.dish_id = s.dish_id and d.size_id is not distinct from s.size_id
-        where d.state <> 'MISSING'
-        group by s.variant_id, d.dish_id, d.required_groups_hash
-    )
+    -- Restaurants that require the same groups of a dish are judged by one of them. Each step jumps
+    -- through an index to the next such set of groups, so the cost does not grow with the chain.
+    step (variant_id, item_id, size_key, groups_hash, dish_id) as (
+        select s.variant_id, s.dish_id, platform.uuid_key(s.size_id), '-9223372036854775808'::bigint, null::bigint
+        from variant v join catalog.variant_source s on s.variant_id = v.id
+        union all
+        select s.variant_id, s.item_id, s.size_key, following.required_groups_hash, following.id
+        from step s, lateral (
+            select d.required_groups_hash, d.id from iiko_import.dish d
+            where d.dish_id = s.item_id and platform.uuid_key(d.size_id) = s.size_key
+                and d.required_groups_hash > s.groups_hash and d.state <> 'MISSING'
+            order by d.required_groups_hash, d.id limit 1
+        ) following
+    ),
+    sample as materialized (select s.variant_id, s.dish_id from step s where s.dish_id is not null)
     select p.id, 'NO_ACTIVE_VARIANT', null::bigint, null, platform.say('CHECKLIST.no_active_variant')
     from unnest(product_ids) p (id) where p.id not in (select v.product_id from variant v)
     union all

@@ -7,15 +7,6 @@ as $$
             1 = count(*) over (partition by d.connection_id, d.family, z.mark) as has_own_mark
         from catalog.new_dish d, catalog.read_size(d.label) z
     ),
-    bound as materialized (
-        select v.id, v.product_id, v.iiko_dish_id, i.*, z.axis as size_axis, z.amount as size_amount, z.mark
-        from catalog.product_variant v
-        join catalog.product p on p.id = v.product_id and p.status <> 'ARCHIVED'
-        join catalog.variant_binding b on b.variant_id = v.id
-        cross join catalog.dish_identity(b.last_seen_snapshot) i
-        cross join catalog.read_size(i.label) z
-        where exists (select from dish)
-    ),
     place as materialized (select distinct d.restaurant_id as id from dish d),
     present as materialized (
         select r.restaurant_id, r.variant_id from catalog.resolved_variant r
@@ -25,6 +16,26 @@ as $$
         select distinct on (x.dish_id, x.size_id) x.dish_id, x.size_id, x.variant_id
         from (table place union table catalog.restaurant_with_candidates) p, catalog.dish_replacements(p.id) x
         order by x.dish_id, x.size_id, x.confidence desc, x.variant_id
+    ),
+    -- Reading a name is costly. Dishes of one family share at least the start of its first word.
+    hint as materialized (
+        select array(select distinct substring(d.family from '\|([[:alnum:]]{0,3})') from dish d) as starts
+    ),
+    related as materialized (
+        select v.id, v.product_id, v.iiko_dish_id, b.last_seen_snapshot
+        from catalog.product_variant v
+        join catalog.product p on p.id = v.product_id and p.status <> 'ARCHIVED'
+        join catalog.variant_binding b on b.variant_id = v.id
+        cross join lateral (select catalog.fold_text(b.last_seen_snapshot ->> 'name') offset 0) n (folded)
+        where exists (select from dish) and (
+            v.id in (select r.variant_id from replacement r)
+            or v.id in (select s.variant_id from catalog.variant_source s join dish d on d.dish_id = s.dish_id)
+            or exists (select from hint h, unnest(h.starts) start where strpos(n.folded, start) > 0)
+        )
+    ),
+    bound as materialized (
+        select v.id, v.product_id, v.iiko_dish_id, i.*, z.axis as size_axis, z.amount as size_amount, z.mark
+        from related v, catalog.dish_identity(v.last_seen_snapshot) i, catalog.read_size(i.label) z
     ),
     -- Two installations of iiko reuse each other's SKUs, so an alias goes by name and size alone.
     alias as (

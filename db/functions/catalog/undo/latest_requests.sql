@@ -3,16 +3,16 @@ returns text[]
 language plpgsql stable
 as $$
 declare
-    entry record;
+    -- Unlike a loop's own query, a cursor is planned for its first rows, and so sorts nothing.
+    entries no scroll cursor for
+        select e.id, e.request_id from catalog.edit_entry e
+        where e.id < coalesce(before_id, 9223372036854775807) and e.request_id is not null order by e.id desc;
     requests text[] := '{}'::text[];
     last_request text;
     first_id bigint;
 begin
-    -- A cursor, which stops as soon as it has enough. A request stands where its first entry does.
-    for entry in
-        select e.id, e.request_id from catalog.edit_entry e
-        where e.id < coalesce(before_id, 9223372036854775807) and e.request_id is not null order by e.id desc
-    loop
+    -- A request stands where its first entry does.
+    for entry in entries loop
         if entry.request_id is distinct from last_request then
             last_request := entry.request_id;
             first_id := (select min(x.id) from catalog.request_entries(last_request) x);

@@ -33,4 +33,3 @@ inner join iiko_import.sync_state as stops
 
 comment on view iiko_import.restaurant_status is 'Each restaurant''s freshness and dish counts.';
 
-grant select on iiko_import.restaurant_status to vitrina_staff;

@@ -8,7 +8,8 @@ declare
     );
     -- The API filters the result anyway. This only spares a page about one record from listing them all.
     wanted text[] := regexp_match(
-        platform.request_header('x-query'), '(?:^|&)(id|product_id|variant_id)=eq\.(\d{1,15})(?:&|$)'
+        platform.request_header('x-query'),
+        '(?:^|&)(id|product_id|variant_id|restaurant_id)=eq\.(\d{1,15})(?:&|$)'
     );
 begin
     perform launch.enter(of_launch) where not exists (

@@ -21,6 +21,7 @@ begin
             select l.entity_type, l.entity_id
             from part p join platform.audit_log l on l.entity_type = p.source
             where p.is_part and p.is_required and not p.leads_key and not p.is_of_link_table
+                and l.action in ('CREATE', 'DELETE')
                 and record_key in (l.diff -> p.field ->> 'before', l.diff -> p.field ->> 'after')
             union
             -- A changed row of a link table goes by its whole key.

@@ -14,8 +14,10 @@ declare
     offer storefront.offer;
 begin
     if not is_stored then
-        content := case when is_preview then storefront.render_content(with_drafts => true)
-            else storefront.current_content() end;
+        content := case
+            when is_preview then storefront.render_content(with_drafts => true, of_variants => variant_ids)
+            else storefront.current_content()
+        end;
         content.variants := array(select v from unnest(content.variants) v where v.id = any(variant_ids));
         offer := storefront.make_offer(content, storefront.current_prices(of_restaurant, moment), moment);
     end if;

@@ -1,4 +1,6 @@
-create function storefront.render_content(only_product bigint default null, with_drafts boolean default false)
+create function storefront.render_content(
+    only_product bigint default null, with_drafts boolean default false, of_variants bigint[] default null
+)
 returns storefront.content
 language sql stable
 as $$
@@ -20,6 +22,9 @@ as $$
             where po.product_id = p.id and po.enabled
         ) attached
         where coalesce(p.id = only_product, p.status = 'PUBLISHED' or with_drafts and p.status = 'DRAFT')
+            and (of_variants is null or p.id in (
+                select v.product_id from catalog.product_variant v where v.id = any(of_variants)
+            ))
     )
     select true,
         array(
@@ -113,4 +118,5 @@ as $$
 $$;
 
 comment on function storefront.render_content is
-'The published catalog, the same for every restaurant; or one product, whatever its status.';
+'The published catalog, the same for every restaurant; or one product, whatever its status. '
+'Given variants, it has only their products.';
