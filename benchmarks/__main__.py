@@ -21,6 +21,7 @@ from benchmarks import (
     two_words,
     worker_memory,
 )
+from benchmarks.every_call import run as every_call
 from benchmarks.friday import checkouts, night
 from benchmarks.rig import running_rig
 
@@ -58,4 +59,8 @@ def main(names: list[str]) -> None:
         report.save(machine, {name: figures})
 
 
-main(sys.argv[1:])
+# It takes arguments of its own, and runs two stacks.
+if sys.argv[1:2] == ["every_call"]:
+    every_call.main(sys.argv[2:])
+else:
+    main(sys.argv[1:])

@@ -41,7 +41,8 @@ MAKE_UP_ESTIMATES = """
             cause, closed_period_id, off_sale_period_id, variant_id, 'Dish ' || variant_id,
             began_at, ended_at, began_at, ended_at, seconds, seconds, seconds * random() ^ 3 * 100
         from restaurant.restaurant r, reporting.list_gaps(r.id, '-infinity'),
-            date_part('epoch', ended_at - began_at) seconds
+            date_part('epoch', least(ended_at, now()) - began_at) seconds
+        where isfinite(ended_at)
         order by began_at
         returning *
     )

@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -66,7 +66,7 @@ class Rig:
 
     def wait_until_idle(self) -> None:
         query = "select not exists (select from platform.pending_event where caused_at <= now())"
-        wait_for(lambda: self.value(query), "an idle worker")
+        wait_for(lambda: self.value(query), "an idle worker", 600)
 
 
 def check(holds: bool, failure: str) -> None:
@@ -75,8 +75,8 @@ def check(holds: bool, failure: str) -> None:
         raise SystemExit(f"The benchmark failed: {failure}")
 
 
-def wait_for(condition: Callable[[], object], what: str) -> None:
-    deadline = time.monotonic() + 180
+def wait_for(condition: Callable[[], object], what: str, seconds: float = 180) -> None:
+    deadline = time.monotonic() + seconds
     while not condition():
         check(time.monotonic() < deadline, f"gave up waiting for {what}")
         time.sleep(0.02)
@@ -97,23 +97,29 @@ def program(env: dict[str, str], is_ready: str, *arguments: str) -> Iterator[str
 
 
 @contextmanager
-def running_rig() -> Iterator[Rig]:
+def running_rig(kept: Path | None = None, **settings: str) -> Iterator[Rig]:
+    """In a `kept` folder, the stack and the simulator go on from where they last stopped.
+
+    In a setting, `{simulator}` stands for the simulator's address.
+    """
     env = {name: value for name, value in os.environ.items() if not name.startswith("VITRINA_")}
+    state = ["--state", str(kept / "simulator.json")] if kept else []
     with (
-        TemporaryDirectory(prefix="vitrina-") as folder,
-        program(env, "http://", "vitrina.simulator", "--port", "0") as line,
+        nullcontext(str(kept)) if kept else TemporaryDirectory(prefix="vitrina-") as folder,
+        program(env, "http://", "vitrina.simulator", "--port", "0", *state) as line,
         closing(Control(line.split()[-1])) as iiko,
     ):
         home, port = Path(folder, "home"), ports.choose()
         env |= {
             "VITRINA_HOME": str(home),
-            "VITRINA_IIKO_URL": iiko.url,
-            "VITRINA_YOOKASSA_URL": iiko.url,
+            **{f"VITRINA_{name}_URL": iiko.url for name in ("IIKO", "YOOKASSA", "OFD", "DADATA")},
+            "VITRINA_TRUSTED_RECEIVERS": iiko.url,
             "VITRINA_IIKO_APP_ID": str(uuid4()),
             "VITRINA_IIKO_CLIENT_SECRET": uuid4().hex,
             # One client stands for many guests.
             "VITRINA_RATE_LIMIT_EXEMPT": ports.HOST,
             "no_proxy": ports.HOST,
+            **{name: value.format(simulator=iiko.url) for name, value in settings.items()},
         }
         with program(env, "Ctrl-C", "vitrina", "up", "--port", str(port)):
             dsn = str(dotenv_values(home / "vitrina.env")["VITRINA_DATABASE_URL"])

@@ -13,7 +13,7 @@ from benchmarks.rig import Rig, check
 RESTAURANTS_OF_A_KEY = 10
 LINKS = "iiko_import.imported_dish_modifier"
 # Ids of the n-th restaurant's rows are the first one's plus n times this.
-STRIDE = 100_000
+STRIDE = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -28,13 +28,18 @@ class Place:
     terminal_group_id: str
 
 
-def open_accounts(rig: Rig, size: int) -> list[Place]:
-    """Prices differ by whole roubles, up to 6, so no two neighbours' menus are equal."""
+def open_accounts(rig: Rig, size: int, scale: int = 1) -> list[Place]:
+    """Prices differ by whole roubles, up to 6, so no two neighbours' menus are equal.
+
+    `scale` multiplies the dishes of the first key, whose first restaurant the rest are copied from.
+    """
     places = []
     for k, start in enumerate(range(0, size, RESTAURANTS_OF_A_KEY), 1):
         key = f"key-{k}"
         markups = [index % 7 for index in range(size)[start : start + RESTAURANTS_OF_A_KEY]]
-        account = rig.iiko.add_account(key, len(markups), "chain", seed=1, markups=markups)
+        account = rig.iiko.add_account(
+            key, len(markups), "chain", seed=1, markups=markups, scale=scale if k == 1 else 1
+        )
         places += [
             Place(start + index + 1, k, key, markups[index], o.id, o.terminal_group_ids[0])
             for index, o in enumerate(account.organizations)
@@ -61,12 +66,16 @@ def found(rig: Rig, places: list[Place]) -> None:
     rig.value("select set_config('app.settings.master_key', %s, false)", master_key)
 
 
-def grow(rig: Rig, places: list[Place]) -> None:
-    """Adds a copy for each place that has no restaurant, and has Vitrina build their menus."""
+def grow(rig: Rig, places: list[Place], thinning: int = 1) -> None:
+    """Adds a copy for each place that has no restaurant, and has Vitrina build their menus.
+
+    In a copy, one dish in `thinning` keeps its modifiers.
+    """
     known, size = rig.value("select count(*) from restaurant.restaurant"), len(places)
-    with _copying(rig):
+    with copying(rig):
         listed = json.dumps([asdict(place) for place in places])
         rig.value("select set_config('bench.places', %s, true)", listed)
+        rig.value("select set_config('bench.thinning', %s, true)", str(thinning))
         _run(rig, "grow.sql")
         with _without_keys(rig):
             _run(rig, "links.sql")
@@ -87,13 +96,13 @@ def grow(rig: Rig, places: list[Place]) -> None:
     query = """
         select count(*) from storefront.price_list p, storefront.price_list original
         where original.restaurant_id = 1 and cardinality(p.dishes) = cardinality(original.dishes)
-            and cardinality(p.modifiers) = cardinality(original.modifiers)
+            and (cardinality(p.modifiers) = cardinality(original.modifiers) or %s > 1)
     """
-    check(rig.value(query) == size, "a copy has not the whole menu")
+    check(rig.value(query, thinning) == size, "a copy has not the whole menu")
 
 
 def add_archive(rig: Rig) -> None:
-    with _copying(rig):
+    with copying(rig):
         _run(rig, "archive.sql")
     _settle(rig)
 
@@ -115,7 +124,7 @@ def _settle(rig: Rig) -> None:
 
 
 @contextmanager
-def _copying(rig: Rig) -> Iterator[None]:
+def copying(rig: Rig) -> Iterator[None]:
     with rig.db.transaction():
         # The copies bring their own rows, which triggers would make again.
         rig.db.execute("set local session_replication_role = replica")

@@ -20,7 +20,8 @@ $$;
 
 -- The simulator's organizations that have no restaurant yet.
 create temporary table target on commit drop as
-select p.*, p.n * current_setting('bench.stride')::bigint as shift, p.n % 10 = 1 as opens_key
+select p.*, p.n * current_setting('bench.stride')::bigint as shift, p.n % 10 = 1 as opens_key,
+    current_setting('bench.thinning')::integer as thinning
 from jsonb_to_recordset(current_setting('bench.places')::jsonb)
     p (n integer, k integer, key text, markup integer, organization_id uuid, terminal_group_id uuid)
 where p.n > (select count(*) from restaurant.restaurant);
@@ -53,8 +54,11 @@ call pg_temp.copy('iiko_import.sync_state', 's.restaurant_id = 1',
     '{"id": null, "connection_id": "t.k", "restaurant_id": "t.n", "due_at": null, "running_run_id": null}');
 
 call pg_temp.copy('iiko_import.menu_state', 's.restaurant_id = 1', '{"restaurant_id": "t.n"}');
-call pg_temp.copy('iiko_import.imported_dish', 's.restaurant_id = 1',
-    '{"id": "s.id + t.shift", "restaurant_id": "t.n", "price": "s.price + t.markup * (s.price >= 100)::integer"}');
+-- A dish whose links are not copied requires none.
+call pg_temp.copy('iiko_import.imported_dish', 's.restaurant_id = 1', $${
+    "id": "s.id + t.shift", "restaurant_id": "t.n", "price": "s.price + t.markup * (s.price >= 100)::integer",
+    "required_groups": "case when s.id % t.thinning = 0 then s.required_groups else '{}' end",
+    "required_modifiers": "case when s.id % t.thinning = 0 then s.required_modifiers else '{}' end"}$$);
 call pg_temp.copy('iiko_import.imported_modifier', 's.restaurant_id = 1',
     '{"id": "s.id + t.shift", "restaurant_id": "t.n", "price": "s.price + t.markup * (s.price >= 100)::integer"}');
 call pg_temp.copy('catalog.baseline', 's.restaurant_id = 1',

@@ -9,7 +9,8 @@ declare
     shift bigint;
 begin
     create temporary table original on commit drop as
-    select * from iiko_import.imported_dish_modifier where imported_dish_id < stride
+    select * from iiko_import.imported_dish_modifier
+    where imported_dish_id < stride and imported_dish_id % current_setting('bench.thinning')::integer = 0
     order by imported_dish_id, imported_modifier_id;
 
     for shift in
