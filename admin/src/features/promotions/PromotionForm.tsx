@@ -3,9 +3,8 @@ import { useNavigate } from "react-router-dom";
 
 import { change } from "@/api/queries";
 import { useFormats } from "@/i18n/formats";
-import { DateTimeField } from "@/shared/dates/DateTimeField";
+import { PeriodFields } from "@/shared/dates/PeriodFields";
 import { useTexts as useDateTexts } from "@/shared/dates/texts";
-import { hasOffset } from "@/shared/dates/times";
 import { HoursField } from "@/shared/hours/HoursField";
 import { HoursText } from "@/shared/hours/HoursText";
 import { PROMOTION_FIELDS, PROMOTION_MONEY } from "@/shared/promotions/names";
@@ -158,18 +157,7 @@ export function PromotionForm({ promotion }: { promotion?: Promotion }) {
             </Form.Item>
           </Section>
           <Section title={t("when")} lead={dateTexts("local")}>
-            <div className="columns">
-              {(["starts_at", "ends_at"] as const).map((field) => (
-                <Form.Item
-                  key={field}
-                  name={field}
-                  label={t(field)}
-                  extra={hasOffset(typed[field] ?? "") && dateTexts("oneMoment")}
-                >
-                  <DateTimeField label={t(field)} isEnd={field === "ends_at"} />
-                </Form.Item>
-              ))}
-            </div>
+            <PeriodFields label={t} />
             <Form.Item name="hours">
               <HoursField />
             </Form.Item>

@@ -1,9 +1,8 @@
 import { Form, Input, Radio } from "antd";
 import { Link } from "react-router-dom";
 
-import { DateTimeField } from "@/shared/dates/DateTimeField";
+import { PeriodFields } from "@/shared/dates/PeriodFields";
 import { useTexts as useDateTexts } from "@/shared/dates/texts";
-import { hasOffset } from "@/shared/dates/times";
 import { ImageField } from "@/shared/media/ImageField";
 import { TextAreaField, TextField } from "@/ui/fields";
 import { FormDialog } from "@/ui/FormDialog";
@@ -22,7 +21,6 @@ export function ItemDialog({ item, title, fault, onDone, onClose }: Props) {
   const [form] = Form.useForm<Item>();
   const size = Form.useWatch("size", form) ?? item.size;
   const dateTexts = useDateTexts();
-  const dates = { starts_at: Form.useWatch("starts_at", form), ends_at: Form.useWatch("ends_at", form) };
   const refused = (field: keyof Item) =>
     fault?.field === field ? { validateStatus: "error" as const, help: fault.message } : {};
   const imageHint =
@@ -80,19 +78,7 @@ export function ItemDialog({ item, title, fault, onDone, onClose }: Props) {
           <ImageField preset={PRESETS[size]} />
         </Form.Item>
       </div>
-      <div className="columns">
-        {(["starts_at", "ends_at"] as const).map((field) => (
-          <Form.Item
-            key={field}
-            name={field}
-            label={t(field)}
-            extra={hasOffset(dates[field] ?? "") && dateTexts("oneMoment")}
-            {...refused(field)}
-          >
-            <DateTimeField label={t(field)} isEnd={field === "ends_at"} />
-          </Form.Item>
-        ))}
-      </div>
+      <PeriodFields label={t} refused={refused} />
       <p className="muted">{dateTexts("local")}</p>
     </FormDialog>
   );
