@@ -1,4 +1,5 @@
-import { NavLink } from "react-router-dom";
+import { useEffect, useRef } from "react";
+import { NavLink, useLocation } from "react-router-dom";
 
 import { language } from "@/i18n/language";
 import { say } from "@/i18n/texts";
@@ -6,16 +7,23 @@ import { say } from "@/i18n/texts";
 import type { NavGroup, PageRoute } from "./pages";
 import { useTexts } from "./texts";
 
-const GROUPS: NavGroup[] = ["top", "catalog", "chain", "people", "system"];
+const GROUPS: NavGroup[] = ["top", "marketing", "catalog", "chain", "access", "system"];
 
 export function Navigation({ pages, onChoose }: { pages: PageRoute[]; onChoose?: () => void }) {
   const t = useTexts();
   const lang = language.useValue();
+  const { pathname } = useLocation();
+  const list = useRef<HTMLElement>(null);
+  // The list is longer than a screen.
+  useEffect(
+    () => void list.current?.querySelector(".active")?.scrollIntoView({ block: "nearest" }),
+    [pathname],
+  );
   const links = pages
     .flatMap(({ path, nav }) => (nav ? [{ path, ...nav }] : []))
     .sort((a, b) => a.order - b.order);
   return (
-    <nav aria-label={t("sections")} className="navigation">
+    <nav ref={list} aria-label={t("sections")} className="navigation">
       {GROUPS.filter((group) => links.some((link) => link.group === group)).map((group) => (
         <div key={group}>
           {group !== "top" && <div className="navigation-group">{t(group)}</div>}

@@ -3,7 +3,7 @@ import type { ComponentType, ReactNode } from "react";
 import type { Office } from "@/api/types";
 import type { Text } from "@/i18n/texts";
 
-export type NavGroup = "top" | "catalog" | "chain" | "people" | "system";
+export type NavGroup = "top" | "marketing" | "catalog" | "chain" | "access" | "system";
 
 /** Each feature's `pages.tsx` exports a list of these, and that is all the shell knows of it. */
 export type PageRoute = {

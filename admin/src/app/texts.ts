@@ -1,9 +1,10 @@
 import { defineTexts } from "@/i18n/texts";
 
 export const useTexts = defineTexts({
+  marketing: ["Sales and guests", "Продажи и гости"],
   catalog: ["Catalog", "Каталог"],
   chain: ["Restaurants", "Рестораны"],
-  people: ["People", "Люди"],
+  access: ["Access", "Доступ"],
   system: ["System", "Система"],
   sections: ["Sections", "Разделы"],
   skip: ["Skip to the content", "Перейти к содержимому"],

@@ -9,6 +9,6 @@ export default [
     Component: lazy(() => import("./AuditPage")),
     office: "admin",
     permission: "audit.read",
-    nav: { group: "people", order: 30, icon: <HistoryOutlined />, label: ["Audit log", "Журнал действий"] },
+    nav: { group: "access", order: 30, icon: <HistoryOutlined />, label: ["Audit log", "Журнал действий"] },
   },
 ] satisfies PageRoute[];

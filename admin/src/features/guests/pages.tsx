@@ -8,7 +8,7 @@ export default [
     path: "guests",
     Component: lazy(() => import("./GuestsPage")),
     permission: "guests.read",
-    nav: { group: "top", order: 48, icon: <ContactsOutlined />, label: ["Guests", "Гости"] },
+    nav: { group: "marketing", order: 30, icon: <ContactsOutlined />, label: ["Guests", "Гости"] },
   },
   { path: "guests/:id", Component: lazy(() => import("./GuestPage")), permission: "guests.read" },
   {
@@ -17,8 +17,8 @@ export default [
     office: "admin",
     permission: "guests.export",
     nav: {
-      group: "top",
-      order: 49,
+      group: "marketing",
+      order: 40,
       icon: <PieChartOutlined />,
       label: ["Guest segments", "Сегменты гостей"],
     },

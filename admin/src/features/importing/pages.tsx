@@ -19,8 +19,8 @@ export default [
     office: "admin",
     permission: "guests.import",
     nav: {
-      group: "system",
-      order: 15,
+      group: "marketing",
+      order: 60,
       icon: <UsergroupAddOutlined />,
       label: ["Guest import", "Загрузка гостей"],
     },

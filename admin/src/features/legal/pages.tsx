@@ -21,6 +21,11 @@ export default [
     Component: lazy(() => import("./ConsentsPage")),
     office: "admin",
     permission: "consents.read",
-    nav: { group: "system", order: 14, icon: <SolutionOutlined />, label: ["Consents", "Согласия гостей"] },
+    nav: {
+      group: "marketing",
+      order: 50,
+      icon: <SolutionOutlined />,
+      label: ["Consents", "Согласия гостей"],
+    },
   },
 ] satisfies PageRoute[];

@@ -11,7 +11,7 @@ export default [
     Component: lazy(() => import("./PromotionsPage")),
     joinsLaunch: true,
     permission,
-    nav: { group: "top", order: 50, icon: <PercentageOutlined />, label: ["Promotions", "Акции"] },
+    nav: { group: "marketing", order: 20, icon: <PercentageOutlined />, label: ["Promotions", "Акции"] },
   },
   { path: "promotions/try", Component: lazy(() => import("./TryPage")), joinsLaunch: true, permission },
   { path: "promotions/tills", Component: lazy(() => import("./TillsPage")), permission },

@@ -8,7 +8,7 @@ export default [
     path: "sales",
     Component: lazy(() => import("./SalesPage")),
     permission: "sales.read",
-    nav: { group: "top", order: 47, icon: <BarChartOutlined />, label: ["Sales", "Продажи"] },
+    nav: { group: "marketing", order: 10, icon: <BarChartOutlined />, label: ["Sales", "Продажи"] },
   },
   { path: "sales/lost", Component: lazy(() => import("./lost/LostSalesPage")), permission: "sales.read" },
 ] satisfies PageRoute[];

@@ -8,12 +8,12 @@ export default [
     path: "staff",
     Component: lazy(() => import("./StaffPage")),
     permission: "staff.read",
-    nav: { group: "people", order: 10, icon: <TeamOutlined />, label: ["Staff", "Сотрудники"] },
+    nav: { group: "access", order: 10, icon: <TeamOutlined />, label: ["Staff", "Сотрудники"] },
   },
   {
     path: "roles",
     Component: lazy(() => import("./RolesPage")),
     permission: "staff.read",
-    nav: { group: "people", order: 20, icon: <SafetyOutlined />, label: ["Roles", "Роли"] },
+    nav: { group: "access", order: 20, icon: <SafetyOutlined />, label: ["Roles", "Роли"] },
   },
 ] satisfies PageRoute[];
