@@ -81,6 +81,8 @@ def test_a_broken_launch_is_mended_from_its_notice_on_a_phone(visit, stack, edit
 
     staff = visit(stack, locale="ru", **TOUCH).resume(editor)
     page = staff.page
+    page.goto("/admin/")
+    expect(page.get_by_text("1 запуск требует внимания")).to_be_visible()
     page.goto("/admin/notifications")
     page.get_by_role("link", name=re.compile("Осень.*не начнётся")).tap()
     expect(page.get_by_text("С тех пор изменено")).to_be_visible()

@@ -25,6 +25,7 @@ WORDS = {
         "dismiss": "Mark as dealt with", "note": "What was done", "save": "Save",
         "compare": "Compare now", "compared": "Compared on", "set up": "Set receipts up",
         "stopped": "Online payment is not offered", "two receipts": "Two receipts",
+        "waits": "1 problem with payments",
     },
     "ru-RU": {
         "email": "Почта для чека", "name": "Имя", "go": "Перейти к оплате",
@@ -33,7 +34,7 @@ WORDS = {
         "export": "Выгрузить в CSV", "dismiss": "Отметить решённым", "note": "Что сделано",
         "save": "Сохранить", "compare": "Сверить сейчас", "compared": "Сверено",
         "set up": "Настроить чеки", "stopped": "Онлайн-оплата не работает",
-        "two receipts": "Два чека",
+        "two receipts": "Два чека", "waits": "проблем с платежами: 1",
     },
 }  # fmt: skip
 
@@ -116,7 +117,8 @@ def test_a_line_is_refunded_and_its_failed_receipt_is_dealt_with(
     staff.inspect("order-refunded")
     [refund] = owner.row("payments", order_id=number)["refunds"]
 
-    page.goto("/admin/payments")
+    page.goto("/admin/")
+    page.get_by_role("listitem").filter(has_text=say["waits"]).get_by_role("link").click()
     button(page, say["compare"]).click()
     expect(page.get_by_text(say["compared"])).to_be_visible()
     staff.inspect("payments")

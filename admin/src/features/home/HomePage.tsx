@@ -43,6 +43,8 @@ function Overview() {
       <Section title={t("attention")}>
         <div className="stack attention">
           {may("orders.read") && <FailedOrders />}
+          {may("orders.read") && <Undecided what="payments" />}
+          {may("catalog.read") && <Undecided what="launches" />}
           {may("availability.read") && <Undecided what="incidents" />}
           {may("catalog.read") && <Undecided what="newDishes" />}
           <Synchronisation />

@@ -13,6 +13,14 @@ export const useTexts = defineTexts({
   stops: ["Items on stop", "Позиции на стопе"],
   attention: ["Needs attention", "Требует внимания"],
   review: ["Review", "Разобрать"],
+  paymentsWaiting: [
+    "{n, plural, one {# problem with payments needs} other {# problems with payments need}} a person",
+    "Нерешённых проблем с платежами: {n, number}",
+  ],
+  launchesWaiting: [
+    "{n, plural, one {# launch needs} other {# launches need}} attention",
+    "{n, plural, one {# запуск требует} few {# запуска требуют} other {# запусков требуют}} внимания",
+  ],
   incidentsWaiting: [
     "{n, plural, one {# incident waits} other {# incidents wait}} for a decision",
     "{n, plural, one {# инцидент ждёт} few {# инцидента ждут} other {# инцидентов ждут}} решения",
@@ -142,8 +150,8 @@ export const useTexts = defineTexts({
   ],
   DONE: ["See it on the site", "Посмотрите сайт"],
   DONE_TEXT: [
-    "All set: {n, plural, one {# product is} other {# products are}} on sale. From now on, prices and stops follow iiko by themselves.",
-    "Всё готово. Товаров в продаже: {n, number}. Цены и стоп-лист дальше будут приходить из iiko сами.",
+    "The menu is ready: {n, plural, one {# product is} other {# products are}} on sale. From now on, prices and stops follow iiko by themselves.",
+    "Меню готово. Товаров в продаже: {n, number}. Цены и стоп-лист дальше будут приходить из iiko сами.",
   ],
   nothingOnSale: [
     "Nothing is on sale in this restaurant at the moment. What has just been published appears within seconds.",
