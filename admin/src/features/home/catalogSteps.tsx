@@ -4,14 +4,14 @@ import { Button } from "antd";
 import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { change, useRow } from "@/api/queries";
-import { LegalGaps } from "@/shared/legal/LegalGaps";
 import { CopyButton } from "@/shared/media/CopyButton";
 import { CopyReport } from "@/shared/media/CopyReport";
 import { DraftButton, PublishButton } from "@/shared/opening/catalogButtons";
 import type { Restaurant } from "@/shared/opening/OpenDialog";
-import { LinkButton } from "@/ui/LinkButton";
+import { OrderingSection } from "@/shared/ordering/OrderingSection";
 import { TillCheck } from "@/shared/tillCheck/TillCheck";
 import { ActionButton } from "@/ui/ActionButton";
+import { LinkButton } from "@/ui/LinkButton";
 import { Loaded } from "@/ui/Loaded";
 
 import type { StepProps } from "./setup";
@@ -89,8 +89,8 @@ export function DoneStep({ setup, onFinish }: StepProps) {
             )}
             <Button onClick={onFinish}>{t("finish")}</Button>
           </div>
-          <LegalGaps restaurantId={id} />
           <TillCheck restaurantId={id} />
+          <OrderingSection restaurantId={id} />
         </>
       )}
     </Loaded>
