@@ -30,7 +30,7 @@ function PriceDialog({ fee, onClose }: { fee: Fee; onClose: () => void }) {
       onSubmit={save}
       onClose={onClose}
     >
-      <NumberField name="price" label={t("price")} extra={t("priceHint")} inputMode="decimal" />
+      <NumberField name="price" label={t("price")} extra={t("priceHint")} isMoney />
       <FlagField name="is_for_all" label={t("forAll")} />
     </FormDialog>
   );

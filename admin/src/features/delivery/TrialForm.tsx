@@ -63,12 +63,7 @@ export function TrialForm({ trial, city, currency }: Props) {
           <TextField name={["address", "city"]} label={t("city")} />
           <TextField name={["address", "street"]} label={t("street")} isRequired />
           <TextField name={["address", "house"]} label={t("house")} isRequired />
-          <NumberField
-            name="subtotal"
-            label={t("subtotal")}
-            inputMode="decimal"
-            rules={[{ required: true }]}
-          />
+          <NumberField name="subtotal" label={t("subtotal")} isMoney rules={[{ required: true }]} />
           <Refusal error={trial.error} />
           <Button type="primary" htmlType="submit" loading={trial.isRunning}>
             {t("ask")}

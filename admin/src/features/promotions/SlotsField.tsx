@@ -77,7 +77,7 @@ function Choices({ id, value = [], onChange }: ControlProps<Choice[]>) {
               {variants?.find((option) => option.value === choice.variant_id)?.label ??
                 t("gone", { id: choice.variant_id })}
               <NumberInput
-                inputMode="decimal"
+                isMoney
                 suffix="₽"
                 value={toMajor(choice.surcharge)}
                 onChange={(typed) => charge(choice, toMinor(typed) as number)}

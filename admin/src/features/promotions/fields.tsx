@@ -13,7 +13,7 @@ export const toMajor = <T,>(value: T) => (typeof value === "number" ? value / 10
 /** Typed in roubles, and held in kopecks. */
 export const MoneyField = (item: FormItemProps) => (
   <NumberField
-    inputMode="decimal"
+    isMoney
     suffix="₽"
     normalize={toMinor}
     getValueProps={(value) => ({ value: toMajor(value) })}
