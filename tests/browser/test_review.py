@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import MARKUP, PHONE, press
+from tests.browser.visitor import DESKTOP, MARKUP, PHONE, press
 from tests.media.drawn import photo
 from tests.servers import eventually
 
@@ -54,6 +54,10 @@ def test_a_new_dish_goes_from_triage_to_the_site_with_a_picture(visit, stack, ed
     expect(pepperoni.get_by_role("listitem")).to_have_text(["25 см₽450", "30 см₽590"])
     expect(pepperoni).to_contain_text("Моцарелла, пепперони, томатный соус173 kcal")
     visitor.inspect("triage")
+    page.set_viewport_size(PHONE)
+    pepperoni.evaluate("(row) => row.scrollIntoView({block: 'center', inline: 'start'})")
+    expect(pepperoni.get_by_role("button", name="Accept")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(DESKTOP)
 
     press(row(page, MARKUP), "Ignore")
     dialog.get_by_label("Note").fill("Cutlery")

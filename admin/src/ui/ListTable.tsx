@@ -39,6 +39,8 @@ type Props<R extends AnyRow> = Pick<TableProps<R>, "rowClassName" | "showHeader"
   /** The prefix of `page` and `sort` in the address, where a page has two lists. */
   urlPrefix?: string;
   pageSize?: number;
+  /** On a phone, a row's cells wrap under its first one. For cells that are clear without a heading. */
+  wraps?: boolean;
 };
 
 const ActionsTitle = () => <span className="for-readers">{useCommon()("actions")}</span>;
@@ -107,7 +109,11 @@ export function ListTable<R extends AnyRow>(props: Props<R>) {
       {listing.data && props.summary?.(listing.data.total)}
       {rows?.length === 0 && (props.isFiltered ? <NothingFound /> : props.empty)}
       {!!rows?.length && (
-        <div className="table" tabIndex={0} aria-busy={listing.isPlaceholderData}>
+        <div
+          className={props.wraps ? "table wraps" : "table"}
+          tabIndex={0}
+          aria-busy={listing.isPlaceholderData}
+        >
           <Table<R>
             size="middle"
             pagination={false}

@@ -137,6 +137,7 @@ export default function AuditPage() {
   return (
     <Page title={t("title")} lead={t("lead")}>
       <ListTable<Entry>
+        wraps
         source={record ? "audit_history" : "audit_log"}
         options={{ args: record, isUncounted: !!record }}
         query={{ ...filters, order: "id.desc" }}

@@ -42,6 +42,7 @@ export default function OptionsPage() {
       <OptionTabs />
       <LoadFailure query={opened} />
       <ListTable<Option>
+        wraps
         source="options"
         query={{
           or: matches(url.q, "name", "description"),

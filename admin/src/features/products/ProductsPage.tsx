@@ -76,7 +76,7 @@ function useColumns(): Column<Product>[] {
     {
       title: t("changed"),
       sortBy: "updated_at",
-      className: "muted",
+      className: "muted off-phone",
       render: (_, row) => <Ago at={row.updated_at} />,
     },
   ];
@@ -124,6 +124,7 @@ export default function ProductsPage() {
         options={{ args }}
         query={{ ...filters, select: COLUMNS, order: query && !url.sort ? undefined : "name,id" }}
         pageSize={50}
+        wraps
         columns={useColumns()}
         rowName={(row) => row.name}
         isFiltered={isFiltered}

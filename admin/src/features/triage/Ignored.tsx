@@ -61,6 +61,7 @@ export function Ignored() {
     <ListTable<Item>
       source="triage"
       query={{ ...filters, status: "eq.IGNORED", order: "decided_at.desc,id" }}
+      wraps
       columns={columns}
       rowName={titleOf}
       isFiltered={Object.values(filters).some(Boolean)}

@@ -68,6 +68,7 @@ export function SuggestionList<R extends Suggestion>(props: Props<R>) {
   return (
     <>
       <ListTable<R>
+        wraps
         source={source}
         query={{ ...query, order: "name,id" }}
         options={{ poll: 60_000 }}
