@@ -7,7 +7,7 @@ import { say } from "@/i18n/texts";
 import type { NavGroup, PageRoute } from "./pages";
 import { useTexts } from "./texts";
 
-const GROUPS: NavGroup[] = ["top", "marketing", "catalog", "chain", "access", "system"];
+const GROUPS: NavGroup[] = ["top", "marketing", "chain", "catalog", "access", "system"];
 
 export function Navigation({ pages, onChoose }: { pages: PageRoute[]; onChoose?: () => void }) {
   const t = useTexts();

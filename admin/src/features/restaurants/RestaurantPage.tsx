@@ -52,6 +52,7 @@ function Sections({ restaurant }: { restaurant: Restaurant }) {
   return (
     <div className="with-aside">
       <div className="stack">
+        {restaurant.status === "ACTIVE" && <OrderingSection restaurantId={restaurant.id} />}
         <SyncSection restaurant={restaurant} />
         <Section title={t("stopList")} actions={history}>
           {restaurant.is_public && <StopList query={own} isOfOne />}
@@ -62,7 +63,6 @@ function Sections({ restaurant }: { restaurant: Restaurant }) {
         {restaurant.is_public && may("availability.read") && <FeedSection restaurantId={restaurant.id} />}
       </div>
       <div className="stack">
-        {restaurant.status === "ACTIVE" && <OrderingSection restaurantId={restaurant.id} />}
         {restaurant.status === "ACTIVE" && <TillCheck restaurantId={restaurant.id} />}
         {setUp}
         {may("catalog.write") && !!restaurant.ok_dishes && <CatalogSection restaurant={restaurant} />}
