@@ -96,7 +96,7 @@ as $$
     insert into ordering."order" (
         id, restaurant_id, customer_id, service, total, discount, fee, currency, iiko_terminal_group_id,
         iiko_order_type_id, iiko_payment_type_id, payment_kind, payment_name, payment_id, placed_at, send_by,
-        status_at, kitchen_status, kitchen_number, failure_code, reached_at
+        status_at, kitchen_status, kitchen_number, failure_code, reached_at, payment_method
     ) overriding system value
     select o.id, o.restaurant_id, o.customer_id, case when o.is_courier then 'COURIER' else 'PICKUP' end,
         l.total - l.discount + o.fee, l.discount, o.fee, o.currency, o.iiko_terminal_group_id,
@@ -107,7 +107,8 @@ as $$
         case when e.kitchen_status is not null then (o.id % 9000 + 1000)::text end,
         case when o.fate < 0.008 then 'DISH_UNAVAILABLE' when o.fate < 0.015 then 'TIMED_OUT' end,
         case when e.kitchen_status is null then '{}'
-            else jsonb_build_object('RECEIVED', o.placed_at, e.kitchen_status, e.ended_at) end
+            else jsonb_build_object('RECEIVED', o.placed_at, e.kitchen_status, e.ended_at) end,
+        case when o.payment_id is not null then 'CARD' end
     from planned_order o
     join (
         select order_id, sum(total), sum(discount) from ordering.order_line group by order_id
