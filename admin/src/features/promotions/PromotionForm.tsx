@@ -158,7 +158,7 @@ export function PromotionForm({ promotion }: { promotion?: Promotion }) {
           </Section>
           <Section title={t("when")} lead={dateTexts("local")}>
             <PeriodFields label={t} />
-            <Form.Item name="hours">
+            <Form.Item name="hours" label={t("hours")}>
               <HoursField />
             </Form.Item>
           </Section>

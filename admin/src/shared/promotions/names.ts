@@ -2,7 +2,7 @@
 export const PROMOTION_FIELDS = {
   percent: ["Discount, %", "Скидка, %"],
   amount: ["Discount", "Скидка"],
-  max_discount: ["Most off one order", "Не больше, чем на заказ"],
+  max_discount: ["Most off one order", "Наибольшая скидка на заказ"],
   nth: ["Every Nth: N", "Каждое N-е: N"],
   price: ["Price", "Цена"],
   slots: ["Slots", "Позиции набора"],
