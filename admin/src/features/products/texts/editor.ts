@@ -25,7 +25,10 @@ export const editorTexts = {
     "A variant that costs nothing is never sold alone. Until you give a limit, an order holds at most 5 of it.",
     "Бесплатный вариант никогда не продаётся отдельно. Пока лимит не задан, в заказе его не больше 5 шт.",
   ],
-  maxPerOrderHint: ["Units of all its variants together.", "Штук, по всем вариантам вместе."],
+  maxPerOrderHint: [
+    "Pieces of all its variants together. Kilograms or litres, if it is sold by weight.",
+    "Штук, по всем вариантам вместе. Для весового товара — килограммов или литров.",
+  ],
   soldAloneHint: [
     "Turn it off for cutlery or sauces: an order then needs another dish.",
     "Выключите для приборов и соусов: тогда в заказе должно быть другое блюдо.",
