@@ -101,7 +101,8 @@ def _commands(command: Any, *words: str) -> Iterator[str]:
 
 
 def _load(prefix: str) -> tuple[list[Sample], dict[str, str]]:
-    samples, reasons = [], {}
+    samples: list[Sample] = []
+    reasons: dict[str, str] = {}
     for file in sorted(FOLDER.glob(f"{prefix}*.toml")):
         sections = tomllib.loads(file.read_text())
         reasons |= sections.pop("untimed", {})

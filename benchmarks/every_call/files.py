@@ -28,5 +28,5 @@ def video(seed: int) -> bytes:
 
 
 def guest_list(count: int) -> bytes:
-    rows = (f"+7800{n:07},Гость {n}" for n in range(count))
+    rows = (f"+7955{n:07},Гость {n}" for n in range(count))
     return "\n".join(["phone,name", *rows]).encode()

@@ -48,7 +48,7 @@ def main(arguments: list[str]) -> None:
             try:
                 results.append(verdicts.Result(case, *timing.measure(case, chains)))
             except SystemExit as failure:
-                failures.append(f"{case.title}: {failure}")
+                failures.append(f"{case.title}: {failure}"[:1000])
         say("Done")
     verdicts.show(results)
     for name, reason in found.untimed.items():

@@ -9,6 +9,8 @@ from benchmarks.every_call.timing import Times
 TARGET_MS = 300
 # Growth counts as too fast past this many times the job's own, and this many milliseconds more.
 MARGIN, NOISE_MS = 1.5, 10
+# A command runs only once.
+COMMAND_NOISE_MS = 500
 NOT_INTERACTIVE = ("command", "job")
 
 
@@ -33,7 +35,8 @@ class Result:
 
     @property
     def outgrows_its_job(self) -> bool:
-        allowed = MARGIN * self.case.sample.job * median(self.small.wall) + NOISE_MS
+        noise = COMMAND_NOISE_MS if self.case.kind == "command" else NOISE_MS
+        allowed = MARGIN * self.case.sample.job * median(self.small.wall) + noise
         return median(self.large.wall) > allowed
 
     @property

@@ -8,6 +8,7 @@ begin
 end;
 $$;
 
-comment on function franchise.visible_connections is 'The ids of the connections that row security shows the caller.';
+comment on function franchise.visible_connections is
+'The ids of the connections that row security shows the caller.';
 
 grant execute on function franchise.visible_connections to vitrina_staff;

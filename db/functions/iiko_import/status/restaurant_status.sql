@@ -32,4 +32,3 @@ inner join iiko_import.sync_state as stops
     on k.id = stops.connection_id and r.id = stops.restaurant_id and stops.job = 'STOP_LIST';
 
 comment on view iiko_import.restaurant_status is 'Each restaurant''s freshness and dish counts.';
-
