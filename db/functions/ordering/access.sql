@@ -41,7 +41,8 @@ create policy with_order on payment.payment for select to vitrina_staff, vitrina
 using (exists (
     select 1 from ordering."order" as o
     where o.id = order_id
-    offset 0 -- noqa: AM09
+    order by o.id
+    offset 0
 ));
 
 grant select (id, restaurant_id, started_at, sent_at, error) on ordering.till_check to vitrina_staff;
