@@ -15,7 +15,7 @@ as $$
         'spending', array(
             select jsonb_build_object(
                 'currency', s.currency, 'spent', sum(s.total - s.refunds), 'refunds', sum(s.refunds),
-                'average_bill', round(avg(s.total))
+                'average_bill', round(avg(s.total - s.refunds))
             )
             from own s where s.is_sold group by s.currency order by s.currency
         )

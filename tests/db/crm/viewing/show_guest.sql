@@ -24,7 +24,7 @@ select is(
 select throws_ok($$select api_admin.find_guest('Olga')$$, 'PT422', 'INVALID_PHONE phone', 'a name is not');
 select is(
     t.card() -> 'spending',
-    '[{"currency": "RUB", "spent": 150000, "refunds": 9000, "average_bill": 53000}]',
+    '[{"currency": "RUB", "spent": 150000, "refunds": 9000, "average_bill": 50000}]',
     'spending is what was sold, less refunds, and a cancelled order is no part of it'
 );
 select is(
