@@ -29,7 +29,10 @@ as $$
         'rows', array(
             select jsonb_build_array(
                 case split
-                    when 'TOTAL' then concat(asked.from_day, ' – ', asked.to_day)
+                    when 'TOTAL' then concat_ws(
+                        ', ', concat(asked.from_day, ' – ', asked.to_day),
+                        case asked.kind when 'RESTAURANT' then restaurant.titles() ->> asked.id::text end
+                    )
                     when 'DAY' then r.day::text
                     when 'HOUR' then to_char(r.id, 'FM00":00"')
                     else r.name

@@ -48,7 +48,7 @@ begin
     )
     select case when not is_by_time and split <> 'TOTAL' then p.id end, p.day,
         case split
-            when 'RESTAURANT' then (select r.name from restaurant.restaurant r where r.id = p.id)
+            when 'RESTAURANT' then (select restaurant.titles()) ->> p.id::text
             when 'PROMOTION' then (select x.name from pricing.promotion x where x.id = p.id)
             when 'PRODUCT' then coalesce(
                 (select x.name from catalog.product x where x.id = p.id),

@@ -30,6 +30,23 @@ select is(
     'the summary names both periods'
 );
 
+update restaurant.restaurant set name = 'Pizzeria', address = slug || ' street'
+where slug in ('centre', 'north');
+select is(
+    array(select name from api_admin.sales_report('RESTAURANT', '2025-03-01', '2025-03-04')),
+    '{Pizzeria (north street),Pizzeria (centre street),other}', 'namesakes can be told apart'
+);
+select is(
+    array(
+        select
+            reporting.lay_out_sheet(reporting.read_scope('2025-03-01', '2025-03-04', id, null), 'TOTAL')
+            #>> '{rows,0,0}'
+        from unnest(array[null, t.restaurant_id()]) as id
+    ),
+    array['2025-03-01 – 2025-03-04', '2025-03-01 – 2025-03-04, Pizzeria (centre street)'],
+    'the totals of one restaurant cannot be taken for the chain''s'
+);
+
 update restaurant.restaurant set currency = 'KZT'
 where slug = 'north';
 select t.past('2025-03-02 00:00Z', 'north');
