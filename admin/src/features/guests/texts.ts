@@ -90,8 +90,8 @@ export const useTexts = defineTexts({
     "Телефон, профиль, адреса и контакты в заказах будут стёрты, отменить это нельзя. Продажи и платежи останутся в учёте, а записи о согласиях хранятся ещё три года.",
   ],
   eraseOpen: [
-    "Orders under way: {n}. One that no kitchen has yet fails. One that a kitchen has goes on, and keeps its contact until it ends.",
-    "Заказов в работе: {n}. Ещё не переданный на кухню заказ не состоится. Переданный будет выполнен, и контакты в нём сохранятся до его завершения.",
+    "Orders that are under way, or have just failed: {n}. One that no kitchen has yet fails. One that a kitchen has, or may have, is not cancelled, and keeps its contact for as long as iiko is asked about it.",
+    "Заказов в работе или только что не состоявшихся: {n}. Ещё не переданный на кухню заказ не состоится. Заказ, который попал или мог попасть на кухню, не отменяется, и контакты в нём сохранятся, пока он отслеживается в iiko.",
   ],
   eraseBlocked: [
     "The phone stays blocked, and the reason is kept.",
