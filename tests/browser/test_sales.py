@@ -15,12 +15,14 @@ WORDS = {
     "en-GB": {
         "days": "Revenue by day", "always": "All time", "orders": "Orders", "hour": "Hour",
         "hours": "Orders by hour", "product": "Product", "products": "Orders by product",
-        "export": "Export to Excel", "sheet": "Products",
+        "export": "Export to Excel", "sheet": "Products", "not_over": "Today is not over",
+        "cancelled": "Cancelled orders",
     },
     "ru-RU": {
         "days": "Выручка по дням", "always": "Всё время", "orders": "Заказы", "hour": "Час",
         "hours": "Заказы по часам", "product": "Товар", "products": "Заказы по товарам",
-        "export": "Выгрузить в Excel", "sheet": "Товары",
+        "export": "Выгрузить в Excel", "sheet": "Товары", "not_over": "день ещё не закончился",
+        "cancelled": "Отменено",
     },
 }  # fmt: skip
 
@@ -41,6 +43,9 @@ def test_sales_are_plotted_listed_and_exported(visit, demo, owner, office, local
     page = staff.page
     page.goto("/admin/sales")
     expect(page.get_by_role("img", name=say["days"])).to_be_visible()
+    expect(page.get_by_text(say["not_over"])).to_be_visible()
+    cancelled = page.get_by_role("button", name=say["cancelled"]).locator("strong")
+    expect(cancelled).to_have_text(re.compile(r"^\d+$"))
     staff.inspect("sales-days")
 
     press(page, say["always"])

@@ -48,10 +48,10 @@ function Lines({ lines, split, title, currency }: Props) {
     { key: split, title: t(split), render: (_, line) => label(line) },
     numbers(chosen, (line) => figure(chosen, line[chosen]), true),
     numbers("before", (line) => figure(chosen, line.previous[chosen]), true),
-    ...MEASURES.filter((name) => name !== chosen).map((name) =>
+    ...(split === "PRODUCT" ? [numbers("quantity", (line) => format.number(line.quantity), false)] : []),
+    ...MEASURES.filter((name) => name !== chosen && !(name === "fees" && split === "PRODUCT")).map((name) =>
       numbers(name, (line) => figure(name, line[name]), false),
     ),
-    ...(split === "PRODUCT" ? [numbers("quantity", (line) => format.number(line.quantity), false)] : []),
   ];
   return (
     <>
@@ -78,7 +78,9 @@ function Report(props: Props) {
     ? [...props.lines].sort((one, other) => (other[measure] ?? 0) - (one[measure] ?? 0))
     : props.lines;
   const plotted = isRanking ? lines.slice(0, RANKED) : lines;
-  if (!lines.some((line) => line.orders || line.failures || line.previous.orders || line.previous.failures))
+  if (
+    !lines.flatMap((line) => [line, line.previous]).some((it) => it.orders || it.failures || it.cancellations)
+  )
     return <Blank title={t("none")} />;
   return (
     <>
@@ -100,13 +102,16 @@ function Report(props: Props) {
 export function Breakdown({ summary }: { summary: Summary }) {
   const t = useTexts();
   const [url, setUrl] = useUrlState();
-  const isLong = dayjs(summary.to_day).diff(summary.from_day, "day") >= MOST_DAYS;
-  const split = SPLITS.find((name) => name === url.by) ?? (isLong ? "MONTH" : "DAY");
+  const measure = useMeasure();
+  const days = dayjs(summary.to_day).diff(summary.from_day, "day") + 1;
+  const usual = days === 1 ? "HOUR" : days > MOST_DAYS ? "MONTH" : "DAY";
+  const split = SPLITS.find((name) => name === url.by) ?? usual;
   const args = { ...useSalesFilter(), split };
   const report = useRows<Line>("sales_report", {}, { args, poll: 60_000 });
-  const title = t(`by${split}`, { measure: t(useMeasure()) });
+  const title = t(`by${split}`, { measure: t(measure) });
+  const lead = split === "MONTH" ? t("months", { n: days }) : t.code(`${split}Note`, t("counted"));
   return (
-    <Section title={title} lead={t.code(`${split}Note`, t("counted"))}>
+    <Section title={title} lead={measure === "fees" ? `${lead} ${t("freeDelivery")}` : lead}>
       <div role="radiogroup" aria-label={t("split")}>
         <Radio.Group
           className="sales-splits"

@@ -1,8 +1,19 @@
 import { useFormats } from "@/i18n/formats";
 import { useUrlState } from "@/ui/useUrlState";
 
-export const MEASURES = ["revenue", "orders", "average_bill", "discounts", "refunds", "failures"] as const;
+export const MEASURES = [
+  "revenue",
+  "orders",
+  "average_bill",
+  "discounts",
+  "fees",
+  "refunds",
+  "failures",
+  "cancellations",
+] as const;
 export type Measure = (typeof MEASURES)[number];
+
+const COUNTS: Measure[] = ["orders", "failures", "cancellations"];
 
 /** The one that is plotted. */
 export function useMeasure(): Measure {
@@ -13,5 +24,5 @@ export function useMeasure(): Measure {
 export function useFigure(currency: string) {
   const format = useFormats();
   return (measure: Measure, value: number | null) =>
-    measure === "orders" || measure === "failures" ? format.number(value) : format.money(value, currency);
+    COUNTS.includes(measure) ? format.number(value) : format.money(value, currency);
 }

@@ -112,7 +112,7 @@ export const useExplanations = defineTexts({
   ],
   payment_timeout: [
     "An unpaid order holds its dishes for this long, and then fails. Money that comes later is given back.",
-    "Столько неоплаченный заказ удерживает блюда, а затем отменяется. Деньги, пришедшие позже, возвращаются.",
+    "Столько неоплаченный заказ удерживает блюда, а затем считается несостоявшимся. Деньги, пришедшие позже, возвращаются.",
   ],
   order_send_timeout: [
     "An order that no till has taken by then fails, and is never sent later.",

@@ -6,8 +6,10 @@ export type Figures = {
   revenue: number;
   average_bill: number | null;
   discounts: number;
+  fees: number;
   refunds: number;
   failures: number;
+  cancellations: number;
 };
 
 export type Summary = {

@@ -37,7 +37,10 @@ export default function LostSalesPage() {
       <Loaded query={query}>
         {(summary) => (
           <>
-            <p className="muted">{t("lead", { days: format.days(summary.from_day, summary.to_day) })}</p>
+            <div className="muted">
+              <div>{format.days(summary.from_day, summary.to_day)}</div>
+              <div>{t("lead")}</div>
+            </div>
             {summary.causes.length ? (
               <>
                 <Overview summary={summary} />

@@ -2,8 +2,8 @@ import { defineTexts } from "@/i18n/texts";
 
 export const useTexts = defineTexts({
   lead: [
-    "{days}. Figures with ≈ are estimates from the same hours of earlier weeks. Read them as an upper bound, since guests often take something else.",
-    "{days}. Суммы со знаком ≈ — оценки по тем же часам прошлых недель. Это верхняя граница: гости часто берут что-то другое.",
+    "Figures with ≈ are estimates from the same hours of earlier weeks. Read them as an upper bound, since guests often take something else. A new loss takes about two minutes to appear.",
+    "Суммы со знаком ≈ — оценки по тем же часам прошлых недель. Это верхняя граница: гости часто берут что-то другое. Новая потеря появляется примерно через две минуты.",
   ],
   kind: ["Show one kind of loss", "Показать один вид потерь"],
   allSTOP: ["Stops", "Стопы"],
