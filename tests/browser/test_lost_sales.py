@@ -53,8 +53,8 @@ def test_losses_are_plotted_listed_and_exported(visit, demo, owner, office, loca
     with page.expect_download() as download:
         press(page, say["export"])
     with download.value.path().open("rb") as file:
-        book = CalamineWorkbook.from_filelike(file, load_merged_cells=False)
-    _, *rows = book.get_sheet_by_index(0).to_python()
+        book = CalamineWorkbook.from_filelike(file)
+    _, *rows = book.get_sheet_by_index(0, load_merged_cells=False).to_python()
     shown = person.call("lost_sales", **days, kind="STOP", latest_first=True)
     assert sum(row["amount"] or 0 for row in shown) > 0
     assert [(row[3], round((row[6] or 0) * 100)) for row in rows] == [

@@ -62,7 +62,7 @@ def test_sales_are_plotted_listed_and_exported(visit, demo, owner, office, local
         press(page, say["export"])
     with download.value.path().open("rb") as file:
         book = CalamineWorkbook.from_filelike(file)
-    _, *rows = book.get_sheet_by_name(say["sheet"]).to_python()
+    _, *rows = book.get_sheet_by_name(say["sheet"], load_merged_cells=False).to_python()
     shown = person.call("sales_report", split="PRODUCT", from_day="2000-01-01")
     assert len(shown) > 10
     assert [(row[0], round(row[1] * 100), row[2]) for row in rows] == [
