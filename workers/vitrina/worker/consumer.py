@@ -17,6 +17,8 @@ log = structlog.get_logger()
 
 # The most messages in one read.
 BATCH = 16
+# After a read that has emptied a queue, so that a busy one is read in batches.
+GATHER_S = 0.03
 # It takes nothing during an upgrade. It does not wait for the disk, as its handler's commit will.
 READ = f"""
     select m.msg_id, m.read_ct, m.enqueued_at, m.last_read_at, m.vt,
@@ -64,6 +66,7 @@ class Consumer:
                 for slot in held:
                     slot.release()
                 if held:
+                    await asyncio.sleep(GATHER_S)
                     await self.wake.wait()
 
     async def read(self, reader: asyncpg.Pool, count: int) -> list[Message]:

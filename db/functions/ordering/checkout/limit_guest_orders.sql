@@ -1,6 +1,8 @@
 create function ordering.limit_guest_orders(guest_id bigint, is_for_later boolean)
 returns void
 language plpgsql
+-- Or the count would be planned anew each time, which takes longer than running it.
+set plan_cache_mode = force_generic_plan
 as $$
 declare
     account_ids bigint[] := customer.accounts_of(guest_id);

@@ -1,6 +1,8 @@
 create function ordering.start_step(queued_id bigint, message jsonb, iiko_timeout integer)
 returns table (connection_id bigint, path text, body text, seconds numeric, step text)
 language plpgsql
+-- Or the call to iiko would be planned anew each time, which takes longer than running it.
+set plan_cache_mode = force_generic_plan
 as $$
 declare
     sent ordering."order" := (

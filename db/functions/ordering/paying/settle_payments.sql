@@ -1,6 +1,8 @@
 create function ordering.settle_payments(sent ordering."order")
 returns void
 language plpgsql
+-- Or each update would be planned anew each time, which takes longer than running it.
+set plan_cache_mode = force_generic_plan
 as $$
 begin
     perform payment.want(p.id, ordering.wanted_of_payment(sent, p))

@@ -5,7 +5,7 @@ as $$
     select pg_advisory_xact_lock_shared(hashtextextended('master key', 0));
 
     insert into platform.master_key_proof (proof)
-    select extensions.pgp_sym_encrypt('vitrina', platform.master_key(), 'cipher-algo=aes256')
+    select platform.seal('vitrina', platform.master_key())
     where not exists (select from platform.master_key_proof)
     on conflict do nothing;
 

@@ -5,7 +5,7 @@ as $$
 begin
     -- A process that has missed a rotation must not store anything under the old key.
     perform platform.check_master_key();
-    return extensions.pgp_sym_encrypt(clear, platform.master_key(), 'cipher-algo=aes256');
+    return platform.seal(clear, platform.master_key());
 end;
 $$;
 

@@ -17,8 +17,8 @@ begin
 
     for stored in select * from platform.secret_column loop
         execute format(
-            $sql$update %1$s set %2$I = extensions.pgp_sym_encrypt(platform.decrypt(%2$I), $1,
-                'cipher-algo=aes256') where %2$I is not null$sql$, stored.target, stored.attname
+            'update %1$s set %2$I = platform.seal(platform.decrypt(%2$I), $1) where %2$I is not null',
+            stored.target, stored.attname
         ) using new_key;
         get diagnostics rewritten = row_count;
         total := total + rewritten;

@@ -20,5 +20,13 @@ from franchise.iiko_connection;
 select set_config('app.settings.master_key', '', true);
 select throws_ok($$select platform.encrypt('x')$$, 'PT500', 'NO_MASTER_KEY');
 
+-- OpenPGP's first packet names the cipher, 9 for AES-256, and then how the key is derived, 3 for stretched.
+select results_eq(
+    $$select get_byte(s, 3), get_byte(s, 4)
+      from unnest(array['a phrase that a person has made up', repeat('0f', 32)]) key, platform.seal('x', key) s$$,
+    $$values (9, 3), (9, 1)$$,
+    'a key is stretched unless it has the form of a generated one'
+);
+
 select finish();
 rollback;
