@@ -38,6 +38,8 @@ ALTER TABLE ONLY iiko_import.imported_dish_modifier
 ALTER TABLE ONLY iiko_import.imported_dish_modifier
     ADD CONSTRAINT imported_dish_modifier_pkey PRIMARY KEY (id);
 
+CREATE INDEX imported_dish_modifier_default_idx ON iiko_import.imported_dish_modifier USING btree (imported_dish_id) WHERE (default_quantity > (0)::numeric);
+
 CREATE INDEX imported_dish_modifier_modifier_idx ON iiko_import.imported_dish_modifier USING btree (imported_modifier_id);
 
 CREATE INDEX imported_dish_modifier_seen_idx ON iiko_import.imported_dish_modifier USING btree (last_seen_run_id) WHERE (last_seen_run_id IS NOT NULL);
