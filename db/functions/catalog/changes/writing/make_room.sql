@@ -8,6 +8,11 @@ declare
         select s.entity_id::bigint from unnest(steps) s
         where s.entity_type = 'catalog.category' and s.before -> 'parent_id' <> s.after -> 'parent_id'
     );
+    demoted bigint[] := array(
+        select s.entity_id::bigint from unnest(steps) s
+        where s.entity_type = 'catalog.product_variant' and s.before @> '{"is_default": true}'
+            and s.after @> '{"is_default": false}'
+    );
 begin
     for part in select * from catalog.changes_by_table(steps) p where p.label is not null loop
         execute format(
@@ -19,12 +24,13 @@ begin
             ))$sql$, part.name, part.label
         ) using part.own;
     end loop;
-    update catalog.product_variant v set is_default = false where v.id = any(array(
-        select s.entity_id::bigint from unnest(steps) s
-        where s.entity_type = 'catalog.product_variant' and s.before @> '{"is_default": true}'
-            and s.after @> '{"is_default": false}'
-    ));
-    update catalog.category c set parent_id = null where c.id = any(moved) and c.parent_id is not null;
+    -- Even an update of no rows would have the checklist run.
+    if cardinality(demoted) > 0 then
+        update catalog.product_variant v set is_default = false where v.id = any(demoted);
+    end if;
+    if cardinality(moved) > 0 then
+        update catalog.category c set parent_id = null where c.id = any(moved) and c.parent_id is not null;
+    end if;
 end;
 $$;
 

@@ -12,7 +12,9 @@ begin
         return;
     end if;
     perform catalog.begin_edit();
-    update catalog.open_edit e set blockers = catalog.published_blockers() where e.blockers is null;
+    -- For staff, the tables' triggers run the checklist before the first change that could break a rule.
+    update catalog.open_edit e set blockers = catalog.published_blockers()
+    where e.blockers is null and platform.context('user_id') is null;
     perform media.bring_back(array(
         select r.new_id::bigint from catalog.list_references(steps) r where r.target = 'media.file'
     ));
