@@ -64,9 +64,12 @@ class Rig:
         query = "select slug from restaurant.restaurant where iiko_organization_id = %s"
         return str(self.value(query, organization_id))
 
-    def wait_until_idle(self) -> None:
+    def is_idle(self) -> bool:
         query = "select not exists (select from platform.pending_event where caused_at <= now())"
-        wait_for(lambda: self.value(query), "an idle worker", 600)
+        return bool(self.value(query))
+
+    def wait_until_idle(self) -> None:
+        wait_for(self.is_idle, "an idle worker", 600)
 
 
 def check(holds: bool, failure: str) -> None:

@@ -13,7 +13,7 @@ from benchmarks.every_call.catalogue import Case, Sample
 from benchmarks.every_call.drawing import Caller
 from benchmarks.rig import Rig, check
 
-MOST_CALLS, FEWEST_CALLS, SECONDS_FOR_A_CASE = 20, 5, 1.0
+MOST_CALLS, FEWEST_CALLS, SECONDS_FOR_A_CASE = 20, 3, 1.0
 SESSION_SECONDS = 600
 BACKENDS = """
     select array_agg(pid) from pg_stat_activity
@@ -57,14 +57,14 @@ def scheduled_jobs(rig: Rig) -> list[Case]:
     return [Case("job", Sample(title, 10, False, None)) for (title,) in rig.db.execute(JOBS)]
 
 
-def measure(case: Case, chains: list[Chain]) -> list[Times]:
+def measure(case: Case, chains: list[Chain], seconds: float) -> list[Times]:
     """A command runs once. Anything else is first run uncounted, which warms the caches."""
     times = [Times() for _ in chains]
     rounds = {"command": 1, "job": 3}.get(case.kind, MOST_CALLS)
     if rounds > 1:
         for chain in chains:
             chain.time_once(case, Times())
-    deadline = time.monotonic() + SECONDS_FOR_A_CASE
+    deadline = time.monotonic() + min(seconds, SECONDS_FOR_A_CASE)
     for done in range(rounds):
         if done >= FEWEST_CALLS and time.monotonic() > deadline:
             break

@@ -35,6 +35,12 @@ LIFTED_LIMITS = [
     *("login_codes_per_phone", "login_codes_per_address"),
     *("guest_open_orders", "guest_daily_orders"),
 ]
+SKIP_RENDERING = """
+    delete from pgmq.q_events where msg_id in (
+        select msg_id from pgmq.q_events
+        where message ->> 'handler' = 'storefront.on_prices_outdated' for update skip locked
+    )
+"""
 
 
 @dataclass(frozen=True)
@@ -84,9 +90,20 @@ def build(rig: Rig, size: Size) -> None:
             step()
         built.touch()
     chain.hold_still(rig)
+    keep_stored_menus(rig)
     # The simulator's port is new at each start.
     rig.db.execute("update notification.receiver set url = %s", [rig.iiko.url + PATH])
     rig.wait_until_idle()
+
+
+def keep_stored_menus(rig: Rig) -> None:
+    """An upgrade has every menu rendered again, which takes minutes in the grown chain."""
+
+    def is_idle() -> bool:
+        rig.db.execute(SKIP_RENDERING)
+        return rig.is_idle()
+
+    wait_for(is_idle, "an idle worker", 600)
 
 
 def curate(rig: Rig) -> None:
