@@ -80,7 +80,8 @@ create type pricing.quote as (
     line_discounts numeric [],
     code_verdict pricing.verdict,
     next_reward pricing.reward,
-    gifts pricing.gift []
+    gifts pricing.gift [],
+    set_saving numeric
 );
 
 comment on type pricing.quote is 'What a cart costs in a context, in minor units.';

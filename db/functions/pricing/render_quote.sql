@@ -16,7 +16,7 @@ begin
         'promo_code', case when (quote.code_verdict).promotion_id is not null
             then pricing.render_verdict(quote.code_verdict) end,
         'next_reward', case when (quote.next_reward).promotion_id is not null then quote.next_reward end,
-        'gifts', coalesce(quote.gifts, '{}'),
+        'gifts', coalesce(quote.gifts, '{}'), 'set_saving', quote.set_saving,
         'lines', array(
             select to_json(line) from (
                 select l.variant_id, l.product_id, l.product_name, l.variant_name, l.quantity, l.unit,

@@ -146,7 +146,7 @@ function Shown({ menu, set }: { menu: Menu; set: SetCard }) {
         <div className="panel stack">
           <p className="prose">{about}</p>
           {conditions && <Notice>{`${conditions}. ${t("priceInCart")}`}</Notice>}
-          {!!quote?.discount && <p className="saving">{t("saving", { money: money(quote.discount) })}</p>}
+          {!!quote?.set_saving && <p className="saving">{t("saving", { money: money(quote.set_saving) })}</p>}
           <Refusal error={failure} onRetry={refetch} />
           {unfilled ? (
             <button

@@ -22,6 +22,9 @@ begin
         end loop;
         quote := pricing.adjust_quote(quote, best.adjustments);
     end if;
+    if occasion.is_partial and bill.set_ids && shortlist.in_menu then
+        quote.set_saving := greatest(best.discount - pricing.shown_discount(bill, shortlist, occasion.guest), 0);
+    end if;
     if shortlist.with_gifts is not null then
         quote.gifts := pricing.find_gifts(best, shortlist.with_gifts, occasion);
     end if;

@@ -23,8 +23,8 @@ begin
                 ) order by c.ordinality) filter (where v.variant_id is not null) as choices,
                 bool_or(is_available) as is_available,
                 coalesce(min(c.surcharge) filter (where is_available), min(c.surcharge)) as surcharge,
-                min(v.from_price - c.surcharge) filter (where is_available) as least_worth,
-                max(v.from_price - c.surcharge) filter (where is_available) as most_worth
+                min(shown_price - c.surcharge) filter (where is_available) as least_worth,
+                max(shown_price - c.surcharge) filter (where is_available) as most_worth
             from unnest(deals) d
             cross join rows from (jsonb_to_recordset(d.slots) as (name text, quantity integer, choices jsonb))
                 with ordinality s
@@ -32,7 +32,11 @@ begin
                 with ordinality c
             left join unnest(offer.variants) v
                 on v.variant_id = c.variant_id and v.reasons <@ tolerated and (v.sold_by).unit is null
-            cross join lateral (select v.reasons <@ overlooked is true) x (is_available)
+            left join storefront.render_lowered_prices(offer) l on l.variant_id = v.variant_id
+            cross join lateral (
+                select v.reasons <@ overlooked is true,
+                    coalesce((l.document #> '{lowered,from_price}')::bigint, v.from_price)
+            ) x (is_available, shown_price)
             group by d.id, s.ordinality, s.name, s.quantity
         ),
         card as (
@@ -57,4 +61,5 @@ end;
 $$;
 
 comment on function storefront.render_sets is
-'The menu''s "sets", or nothing. A set is left out where it saves nothing, or a slot has no dish to show.';
+'The menu''s "sets", or nothing. A set is left out where it saves nothing against the prices that the menu '
+'shows, or a slot has no dish to show.';

@@ -1183,6 +1183,8 @@ export interface components {
             lines: components["schemas"]["QuoteLine"][];
             next_reward: components["schemas"]["Reward"] | null;
             promo_code: components["schemas"]["Verdict"] | null;
+            /** @description With is_partial, what a set saves against the prices in the menu. */
+            set_saving: components["schemas"]["Money"] | null;
             /** @description The sum of the lines. */
             subtotal: components["schemas"]["Money"];
             /** @description subtotal - discount + fee. */

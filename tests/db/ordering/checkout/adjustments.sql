@@ -15,7 +15,7 @@ select pricing.adjust_quote(
 
 select is(
     pricing.render_quote(quote)::jsonb
-    - '{lines,delivery,is_adults_only,promo_code,next_reward,gifts}'::text[],
+    - '{lines,delivery,is_adults_only,promo_code,next_reward,gifts,set_saving}'::text[],
     '{"subtotal": 50000, "discount": 5050, "fee": 20000, "total": 64950, "adjustments": [
         {"kind": "PROMOTION", "name": "Tuesday", "line": 0, "amount": -5050},
         {"kind": "DELIVERY_FEE", "name": "Delivery", "line": null, "amount": 20000}

@@ -43,11 +43,29 @@ select is(
     '{"price": 100000, "from_price": 100000, "available": true, "min_saving": 9000, "max_saving": 29000}',
     'a set has a card with its saving'
 );
+
+create function t.set_saving() returns jsonb language sql
+return t.quoted(
+    t.in_set(t.line('Pizza', 2), 'Set', 0) || t.in_set(t.line('Tea'), 'Set', 1), '{"is_partial": true}'
+) -> 'set_saving';
+
+select is(t.set_saving(), '9000', 'and so has a quote of its dishes');
+select t.promote('Off', '{"enabled": true, "amount": 2000}');
+select is(
+    array[t.card() -> 'min_saving', t.card() -> 'max_saving', t.set_saving()], '{5000,29000,5000}',
+    'both count from a lowered price'
+);
+select t.promote('Off', '{"amount": 7000}');
+select is(
+    array[t.card() -> 'min_saving', t.set_saving()], '{0,0}', 'and claim nothing for dishes that cost less apart'
+);
+select t.promote('Off', '{"enabled": false}');
+
 select t.stop('{"Pizza": 0}');
 select is(
     t.card(),
     '{"price": 100000, "from_price": 140000, "available": true, "min_saving": 29000, "max_saving": 29000}',
-    'which follows stops'
+    'the card follows stops'
 );
 select t.stop('{"Tea": 0}');
 select is(t.card() -> 'available', 'false', 'and is not available while a slot has nothing on sale');

@@ -72,7 +72,8 @@ return $${
     "delivery": ["DeliveryTerms | null", null, "Only for COURIER."],
     "promo_code": "Verdict | null",
     "next_reward": "Reward | null",
-    "gifts": ["Gift[]", []]
+    "gifts": ["Gift[]", []],
+    "set_saving": ["Money | null", null, "With is_partial, what a set saves against the prices in the menu."]
 }],
 "NextFeeStep": ["A lower fee, and what the cart lacks to earn it.", {
     "...": "FeeStep", "left": ["Money", 114000]
