@@ -19,7 +19,7 @@ as $$
             ),
             'rows', coalesce(jsonb_agg(jsonb_build_array(
                 a.phone, coalesce(a.name, ''), coalesce(a.email, ''), a.orders,
-                coalesce(to_char(a.last_sold_at, 'YYYY-MM-DD'), ''), to_char(a.agreed_at, 'YYYY-MM-DD'),
+                coalesce(to_char(a.last_sold_on, 'YYYY-MM-DD'), ''), to_char(a.agreed_on, 'YYYY-MM-DD'),
                 a.version
             ) order by a.id), '[]')
         )

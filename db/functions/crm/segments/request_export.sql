@@ -5,13 +5,14 @@ set search_path = ''
 as $$
 declare
     chosen text := (select s.code from crm.segment s where s.code = upper(btrim(typed_segment)));
+    today date := now() at time zone crm.usual_time_zone();
     file_id bigint;
 begin
     if chosen is null then
         perform platform.invalid('segment', 'INVALID_VALUE.segment');
     end if;
     file_id := platform.add_spreadsheet(
-        'GUEST_EXPORT', format('guests-%s-%s.xlsx', lower(chosen), current_date), null, null
+        'GUEST_EXPORT', format('guests-%s-%s.xlsx', lower(chosen), today), null, null
     );
     insert into crm.segment_export (spreadsheet_id, segment, language)
     values (file_id, chosen, platform.request_header('vitrina-language'));

@@ -8,7 +8,8 @@ select
     s.outcome = 'SOLD' as is_sold,
     s.currency,
     s.total,
-    s.refunds
+    s.refunds,
+    s.day
 from ordering."order" as o
 inner join reporting.orders as s on o.id = s.order_id
 where o.customer_id is not null and not o.awaits_erasure;

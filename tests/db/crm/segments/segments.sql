@@ -85,5 +85,26 @@ select api_admin.erase_guest(t.guest_id('+79120000104'));
 select t.settle();
 select is_empty('select from platform.spreadsheet join t.file using (id)', 'and it is erased with a guest');
 
+select t.agreed('Night owl', 8, 0);
+update ordering."order" set placed_at = '2020-03-01 20:00Z'
+where customer_id = t.guest_id('+79120000108');
+create function t.dates_in(zone text, who text) returns jsonb language sql as $$
+    update restaurant.restaurant set timezone = zone;
+    select jsonb_build_array(guest -> 4, guest -> 5)
+    from crm.segment s, crm.lay_out_segment(s.code, 'en') l, jsonb_array_elements(l.cells #> '{sheets,0,rows}') guest
+    where guest ->> 1 = who;
+$$;
+-- At any hour, one of these zones has another date than UTC.
+select
+    is(
+        t.dates_in(c.zone, c.who), jsonb_build_array(c.ordered_on, (now() at time zone c.zone)::date),
+        format('%s has the dates of %s', c.who, c.zone)
+    )
+from (
+    values
+    ('Pacific/Kiritimati', 'Night owl', '2020-03-02'), ('Pacific/Pago_Pago', 'Night owl', '2020-03-01'),
+    ('Pacific/Kiritimati', 'Just joined', ''), ('Pacific/Pago_Pago', 'Just joined', '')
+) as c (zone, who, ordered_on);
+
 select finish();
 rollback;
