@@ -24,14 +24,10 @@ begin
                 part.unit, part.total, part.vat, part.is_service
             )::payment.line
             from sold s
-            left join lateral (
-                select x.source_data -> 'tax', x.source_data ->> 'type' from iiko_import.dish x
-                where (x.restaurant_id, x.dish_id) = (sent.restaurant_id, s.dish_id)
-                order by x.size_id is distinct from s.size_id limit 1
-            ) d (tax, type) on true
+            cross join ordering.dish_facts(sent, s.dish_id, s.size_id) facts
             cross join unnest(payment.spread(ordering.split_by_vat(sent, (
-                null, s.position, s.name, s.quantity, s.unit, s.total, ordering.vat_in(sent, d.tax),
-                s.is_fee or d.type = 'SERVICE' is true
+                null, s.position, s.name, s.quantity, s.unit, s.total, ordering.vat_in(sent, facts -> 'tax'),
+                s.is_fee or facts ->> 'type' = 'SERVICE' is true
             )::payment.line), s.paid)) part
             order by s.position, part.position
         )

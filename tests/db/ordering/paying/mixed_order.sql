@@ -112,5 +112,24 @@ select t.step(t.allowed('Near', 'Fee'));
 select t.begin();
 select is(t.items(t.body('CREATE') -> 'receipt'), '{"Pizza 1 x 450.00 vat 1"}', 'a waived fee is left out');
 
+select t.import(array[
+    t.splittable('Cheesy', 500.01, t.vat(10)), t.splittable('Meaty', 700, t.vat(22)), t.pizza(),
+    t.dish('Soup', 300), t.dish('Tea', 90), t.dish('Fee', 150), t.kebab()
+] || t.others());
+select t.settle();
+select t.place(jsonb_build_object(
+    'lines', array[t.halves(t.part('Cheesy', 'Thin'), t.part('Meaty', 'Ham'), 2)],
+    'payment_type_id', t.id('Online'), 'expected_total', 115202
+));
+select t.begin();
+select is(
+    t.items(t.body('CREATE') -> 'receipt'),
+    array[
+        '½ Cheesy + ½ Meaty 2 x 234.01 vat 5', '½ Meaty (½ Cheesy + ½ Meaty) 2 x 315.00 vat 12',
+        'Ham (½ Cheesy + ½ Meaty) 2 x 27.00 vat 12'
+    ],
+    'a second half of another VAT stands apart, and its option has that VAT'
+);
+
 select finish();
 rollback;
