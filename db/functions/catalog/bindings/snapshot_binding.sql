@@ -4,7 +4,7 @@ language plpgsql
 as $$
 declare
     dish jsonb := (
-        select catalog.dish_snapshot(d) from catalog.live_dish(new.iiko_dish_id, new.iiko_size_id) d
+        select catalog.binding_snapshot(d) from catalog.live_dish(new.iiko_dish_id, new.iiko_size_id) d
     );
 begin
     delete from catalog.variant_binding b where b.variant_id = new.id;
