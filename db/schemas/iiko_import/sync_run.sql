@@ -12,11 +12,14 @@ CREATE TABLE iiko_import.sync_run (
     error jsonb,
     started_at timestamp with time zone DEFAULT clock_timestamp() NOT NULL,
     finished_at timestamp with time zone,
+    triggered_by text,
     CONSTRAINT sync_run_status_check CHECK ((status = ANY (ARRAY['RUNNING'::text, 'SUCCESS'::text, 'SKIPPED'::text, 'FAILED'::text]))),
     CONSTRAINT sync_run_trigger_check CHECK ((trigger = ANY (ARRAY['SCHEDULE'::text, 'MANUAL'::text, 'WEBHOOK'::text, 'FILE'::text, 'ACCEPT'::text])))
 );
 
 COMMENT ON TABLE iiko_import.sync_run IS 'The journal: one row for each job.';
+
+COMMENT ON COLUMN iiko_import.sync_run.triggered_by IS 'Who asked, as the audit log names them. Null if Vitrina or iiko did.';
 
 ALTER TABLE ONLY iiko_import.sync_run
     ADD CONSTRAINT sync_run_pkey PRIMARY KEY (id);

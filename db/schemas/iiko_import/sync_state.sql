@@ -12,12 +12,15 @@ CREATE TABLE iiko_import.sync_state (
     wanted_since timestamp with time zone,
     last_success_at timestamp with time zone,
     error_code text,
-    error jsonb
+    error jsonb,
+    triggered_by text
 );
 
 COMMENT ON TABLE iiko_import.sync_state IS 'Schedule and freshness: a row for each restaurant and job, or each key and directory.';
 
 COMMENT ON COLUMN iiko_import.sync_state.answered_at IS 'When the last finished job started.';
+
+COMMENT ON COLUMN iiko_import.sync_state.triggered_by IS 'Who last asked for it. It outlasts the job''s start, so that a repeated job is still theirs.';
 
 ALTER TABLE ONLY iiko_import.sync_state
     ADD CONSTRAINT sync_state_connection_id_job_restaurant_id_key UNIQUE NULLS NOT DISTINCT (connection_id, job, restaurant_id);

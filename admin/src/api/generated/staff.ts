@@ -6846,6 +6846,7 @@ export interface operations {
                         /** @enum {string|null} */
                         status?: "RUNNING" | "SUCCEEDED" | "SUCCEEDED_WITH_WARNINGS" | "FAILED" | null;
                         trigger?: string | null;
+                        triggered_by?: string | null;
                     }[];
                 };
             };
@@ -15419,6 +15420,7 @@ export interface operations {
                         stats?: unknown;
                         status?: string | null;
                         trigger?: string | null;
+                        triggered_by?: string | null;
                     }[];
                 };
             };

@@ -1,11 +1,13 @@
 import { useFormats } from "@/i18n/formats";
-import { Facts } from "@/shared/facts/Facts";
+import { Facts, type Fact } from "@/shared/facts/Facts";
 import type { Import } from "@/shared/sync/ImportList";
 import { Section } from "@/ui/Section";
 
 import { useTexts } from "./texts";
 
 const ACTIONS = ["created", "updated", "invalid", "missing", "unchanged"] as const;
+const CHANGES = ["dishes", "prices", "modifiers", "links"] as const;
+const TOTALS = ["categories", "groups"] as const;
 
 export function Counts({ run }: { run: Import }) {
   const t = useTexts();
@@ -22,10 +24,13 @@ export function Counts({ run }: { run: Import }) {
   return (
     <Section title={t("counts")}>
       <Facts
-        facts={(["dishes", "modifiers", "links"] as const).map((kind) => [
-          t(kind),
-          lines(run.statistics[kind]),
-        ])}
+        facts={[
+          ...CHANGES.map((kind): Fact => [t(kind), lines(run.statistics[kind])]),
+          ...TOTALS.map((kind): Fact => [
+            t(kind),
+            run.statistics[kind] ? format.number(run.statistics[kind]) : null,
+          ]),
+        ]}
       />
     </Section>
   );

@@ -3,6 +3,7 @@ import type { Row } from "@/api/types";
 import { useFormats } from "@/i18n/formats";
 import { Failure } from "@/shared/sync/Failure";
 import { useSyncTexts } from "@/shared/sync/texts";
+import { Trigger } from "@/shared/sync/Trigger";
 import { Blank } from "@/ui/Blank";
 import { SelectFilter } from "@/ui/Filters";
 import { ListTable, type Column } from "@/ui/ListTable";
@@ -57,7 +58,7 @@ export function Journal() {
       title: sync("outcome"),
       render: (_, job) => <Status tone={TONES[job.status]}>{t.code(job.status)}</Status>,
     },
-    { title: sync("trigger"), className: "off-phone nowrap", render: (_, job) => sync.code(job.trigger) },
+    { title: sync("trigger"), className: "off-phone nowrap", render: (_, job) => <Trigger run={job} /> },
     {
       title: t("took"),
       className: "off-phone figure",

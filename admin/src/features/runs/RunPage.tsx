@@ -9,6 +9,7 @@ import { ImportOutcome, type Import } from "@/shared/sync/ImportList";
 import { LinkButton } from "@/ui/LinkButton";
 import { ProblemRow } from "@/shared/sync/ProblemList";
 import { useSyncTexts } from "@/shared/sync/texts";
+import { Trigger } from "@/shared/sync/Trigger";
 import { Loaded } from "@/ui/Loaded";
 import { Page } from "@/ui/Page";
 import { Section } from "@/ui/Section";
@@ -72,7 +73,7 @@ export default function RunPage() {
               facts={[
                 [t("restaurant"), <Link to={`/restaurants/${run.restaurant_id}`}>{run.restaurant}</Link>],
                 [sync("started"), format.dateTime(run.started_at)],
-                [sync("trigger"), sync.code(run.trigger)],
+                [sync("trigger"), <Trigger run={run} />],
                 [t("took"), <Duration run={run} />],
               ]}
             />

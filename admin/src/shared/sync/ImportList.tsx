@@ -9,12 +9,18 @@ import { Status, type Tone } from "@/ui/Status";
 
 import { useFailureTexts } from "./failures";
 import { useSyncTexts } from "./texts";
+import { Trigger } from "./Trigger";
 
 export type Counts = Record<"created" | "updated" | "unchanged" | "invalid" | "missing", number>;
 export type Import = Row<
   "import_runs",
   "id" | "outcome" | "restaurant",
-  { statistics: { dishes?: Counts; modifiers?: Counts; links?: Counts; issues?: number } }
+  {
+    statistics: Partial<
+      Record<"dishes" | "prices" | "modifiers" | "links", Partial<Counts>> &
+        Record<"categories" | "groups" | "issues", number>
+    >;
+  }
 >;
 
 const TONES: Record<string, Tone> = {
@@ -66,7 +72,12 @@ export function ImportList({ query, isOfOne, ...list }: Props) {
     { title: t("restaurant"), dataIndex: "restaurant", className: "off-phone", hidden: isOfOne },
     { title: t("outcome"), render: (_, run) => <ImportOutcome run={run} /> },
     { title: t("changes"), className: "off-phone", render: (_, run) => <Summary run={run} /> },
-    { title: t("trigger"), className: "off-phone", hidden: isOfOne, render: (_, run) => t.code(run.trigger) },
+    {
+      title: t("trigger"),
+      className: "off-phone",
+      hidden: isOfOne,
+      render: (_, run) => <Trigger run={run} />,
+    },
   ];
   return (
     <ListTable<Import>

@@ -23,7 +23,11 @@ select
     end as outcome,
     i.started_at,
     i.finished_at,
-    i.accepted_run_id
+    i.accepted_run_id,
+    (
+        select j.triggered_by from iiko_import.sync_run as j
+        where j.id = i.sync_run_id
+    ) as triggered_by
 from iiko_import.import_run as i
 where platform.require('restaurant.read');
 

@@ -14,7 +14,8 @@ select
     j.error_code,
     iiko_import.say_failure(j.error_code, j.error) as error,
     j.started_at,
-    j.finished_at
+    j.finished_at,
+    j.triggered_by
 from iiko_import.sync_run as j
 where platform.require('restaurant.read');
 

@@ -15,8 +15,8 @@ begin
         return null;
     end if;
 
-    insert into iiko_import.sync_run (connection_id, job, trigger, message_id)
-    values (key_id, job_name, first.trigger, queued_id)
+    insert into iiko_import.sync_run (connection_id, job, trigger, triggered_by, message_id)
+    values (key_id, job_name, first.trigger, first.triggered_by, queued_id)
     returning id into run_id;
 
     update iiko_import.sync_state s

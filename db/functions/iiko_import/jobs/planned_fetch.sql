@@ -27,7 +27,8 @@ select
     case
         when s.job = 'ORDER_TERMS' or s.job = 'MENU' and k.menu_api = 'v3' then s.restaurant_id
         else s.connection_id
-    end as spread_key
+    end as spread_key,
+    case when s.trigger = 'MANUAL' then s.triggered_by end as triggered_by
 from iiko_import.sync_state as s
 inner join iiko_import.lane as l on (s.connection_id, s.job) = (l.connection_id, l.job)
 inner join iiko_import.connection_state as c on s.connection_id = c.connection_id

@@ -12,7 +12,12 @@ begin
     perform iiko_import.lock_schedule(key_id);
     update iiko_import.sync_state s
     set due_at = least(s.due_at, clock_timestamp() + delay),
-        trigger = case when s.trigger = 'MANUAL' then s.trigger else cause end
+        trigger = case when s.trigger = 'MANUAL' then s.trigger else cause end,
+        triggered_by = case
+            when cause <> 'MANUAL' then s.triggered_by
+            when s.trigger = 'MANUAL' then coalesce(iiko_import.current_asker(), s.triggered_by)
+            else iiko_import.current_asker()
+        end
     where (s.connection_id, s.job) = (key_id, job_name)
         and (restaurant_ids is null or s.restaurant_id = any(restaurant_ids))
         and not (

@@ -25,7 +25,8 @@ begin
     links := iiko_import.check_links(run, dishes);
     modifiers := iiko_import.check_modifiers(links);
 
-    counts := jsonb_build_object('dishes', iiko_import.merge_dishes(run, dishes, links));
+    counts := iiko_import.count_contents(run, dishes, links);
+    counts := counts || jsonb_build_object('dishes', iiko_import.merge_dishes(run, dishes, links));
     counts := counts || jsonb_build_object('modifiers', iiko_import.merge_modifiers(run, modifiers));
     counts := counts || jsonb_build_object('links', iiko_import.merge_occurrences(run, dishes, links));
     perform iiko_import.link_successors(run.restaurant_id), iiko_import.lift_changed_refusals(run);
