@@ -7,4 +7,5 @@ as $$
     order by d.size_id is distinct from of_size limit 1;
 $$;
 
-comment on function ordering.dish_facts is 'What iiko says of an order''s dish, in its size if that is known.';
+comment on function ordering.dish_facts is
+'What iiko says of an order''s dish, in its size if that is known.';

@@ -3,7 +3,8 @@
 create function t.soup(description text) returns jsonb language sql
 return t.dish('Soup', 300, extra => jsonb_build_object(
     'description', description, 'nutrition', '{"energy": 80}'::jsonb,
-    'category', '{"id": "soups", "name": "Soups"}'::jsonb, 'accountingGroup', jsonb_build_object('id', t.id('Hot'))
+    'category', '{"id": "soups", "name": "Soups"}'::jsonb,
+    'accountingGroup', jsonb_build_object('id', t.id('Hot'))
 ));
 
 create view t.binding as
@@ -20,10 +21,13 @@ select results_eq(
 );
 
 update catalog.variant_binding
-set last_seen_snapshot = last_seen_snapshot - '{description,nutrition,category_ids,accounting_group_id}'::text[];
+set
+    last_seen_snapshot
+    = last_seen_snapshot - '{description,nutrition,category_ids,accounting_group_id}'::text[];
 select t.with_others(t.soup('Beetroot'), t.dish('Tea', 90));
 select t.settle();
-select is(last_seen_snapshot, bound_snapshot, 'a snapshot without them gains them at an import') from t.binding;
+select is(last_seen_snapshot, bound_snapshot, 'a snapshot without them gains them at an import')
+from t.binding;
 select is_empty('table catalog.binding_incident', 'which is no incident');
 
 select finish();

@@ -1,6 +1,7 @@
 \ir ../jobs.psql
 
-create function t.act_as(actor text) returns text language sql return set_config('vitrina.actor', actor, true);
+create function t.act_as(actor text) returns text language sql
+return set_config('vitrina.actor', actor, true);
 
 select t.restaurant();
 select t.quiet();
@@ -17,8 +18,8 @@ select iiko_import.begin_local_import(restaurant.find_active('centre'), 'FILE');
 
 select results_eq(
     'select trigger, triggered_by from iiko_import.sync_run order by id',
-    $$values ('MANUAL', 'anna@example.com'), ('MANUAL', 'anna@example.com'), ('WEBHOOK', null), ('MANUAL', null),
-        ('FILE', 'cli:boris')$$,
+    $$values ('MANUAL', 'anna@example.com'), ('MANUAL', 'anna@example.com'), ('WEBHOOK', null),
+        ('MANUAL', null), ('FILE', 'cli:boris')$$,
     'a run names who asked for it, even when it is repeated, and later runs do not'
 );
 

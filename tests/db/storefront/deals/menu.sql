@@ -57,7 +57,8 @@ select is(
 );
 select t.promote('Off', '{"amount": 7000}');
 select is(
-    array[t.card() -> 'min_saving', t.set_saving()], '{0,0}', 'and claim nothing for dishes that cost less apart'
+    array[t.card() -> 'min_saving', t.set_saving()], '{0,0}',
+    'and claim nothing for dishes that cost less apart'
 );
 select t.promote('Off', '{"enabled": false}');
 
