@@ -1,7 +1,10 @@
 """A pre-order with wishes, from a phone to the office, and cancelling it from either."""
 
 import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shop import add_to_cart, button, owner, sign_in, simulator, tile
@@ -92,3 +95,25 @@ def test_staff_find_a_preorder_and_cancel_it_with_a_reason(visit, demo, owner):
 
     expect(page.get_by_role("alert")).to_contain_text("The oven is broken")
     guest.inspect("site-cancelled-by-staff")
+
+
+@pytest.mark.deep
+def test_a_paused_restaurant_says_when_it_resumes_and_offers_a_later_time(visit, demo, owner):
+    restaurant = owner.row("restaurants", slug="tsentr")
+    guest = visit(demo, timezone_id="Europe/London", **TOUCH)
+    page = guest.page
+    until = owner.call("pause_ordering", restaurant_id=restaurant["id"], minutes=60)
+    try:
+        add_to_cart(page, "/tsentr/product/kola")
+        page.goto("/tsentr/cart")
+        there = datetime.fromisoformat(until).astimezone(ZoneInfo("Europe/Moscow"))
+        expect(page.get_by_text("Orders resume")).to_contain_text(f"{there:%H:%M} local time")
+        expect(page.get_by_text("To order in advance")).to_be_visible()
+        expect(button(page, "Go to checkout")).to_be_disabled()
+        guest.inspect("site-cart-paused")
+
+        page.get_by_role("radio", name="For a set time").tap()
+        expect(button(page, "Go to checkout")).to_be_enabled()
+        expect(page.get_by_text("To order in advance")).to_be_hidden()
+    finally:
+        owner.call("pause_ordering", restaurant_id=restaurant["id"], minutes=0)
