@@ -88,6 +88,7 @@ def test_staff_find_a_preorder_and_cancel_it_with_a_reason(visit, demo, owner):
     staff.page.get_by_role("link", name=f"No. {number}").click()
     expect(staff.page.get_by_role("main")).to_contain_text(MARKUP)
     button(staff.page, "Cancel the order").click()
+    expect(button(staff.page, "Keep the order")).to_be_visible()
     staff.page.get_by_label("Reason").fill("The oven is broken")
     button(staff.page, "Yes, cancel it").click()
     expect(staff.page.locator(".order-history")).to_contain_text("Cancelled")

@@ -13,6 +13,8 @@ import { useSubmit } from "./useSubmit";
 type Props<Values> = {
   title: string;
   ok?: string;
+  /** The way out, where "Cancel" could be taken for the action itself. */
+  back?: string;
   danger?: boolean;
   width?: number;
   initial?: Partial<Values>;
@@ -64,7 +66,7 @@ export function FormDialog<Values extends object>(props: Props<Values>) {
         {props.children}
         <Refusal error={error} />
         <div className="row end">
-          <Button onClick={cancel}>{common("cancel")}</Button>
+          <Button onClick={cancel}>{props.back ?? common("cancel")}</Button>
           <Button type="primary" htmlType="submit" danger={props.danger} loading={isRunning}>
             {props.ok ?? common("save")}
           </Button>

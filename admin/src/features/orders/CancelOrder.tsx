@@ -24,6 +24,7 @@ export function CancelOrder({ order }: { order: Order }) {
         <FormDialog<{ reason: string }>
           title={t("cancelTitle", { id: `${order.id}` })}
           ok={t("cancelOk")}
+          back={t("keepOrder")}
           danger
           onSubmit={({ reason }) => change("cancel_order", { order_id: order.id, reason })}
           onClose={() => setOpen(false)}

@@ -61,6 +61,7 @@ export const useTexts = defineTexts({
   cancelOrder: ["Cancel the order", "Отменить заказ"],
   cancelTitle: ["Cancel order {id}?", "Отменить заказ № {id}?"],
   cancelOk: ["Yes, cancel it", "Да, отменить"],
+  keepOrder: ["Keep the order", "Оставить заказ"],
   cancelReason: ["Reason", "Причина"],
   cancelReasonHint: ["The guest and the till are told it.", "Её увидят гость и касса."],
   "asked by GUEST": ["The guest asked to cancel it.", "Отмену запросил гость."],
