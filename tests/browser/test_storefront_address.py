@@ -114,7 +114,7 @@ def test_the_cart_follows_a_position_and_shows_what_changes(visit, demo, simulat
             tap(page, "Deliver here")
             expect(page.get_by_role("dialog").get_by_role("listitem")).to_have_text(
                 [
-                    re.compile(r"Пепперони.*was ₽\d+ ₽\d+"),
+                    re.compile(r"Пепперони, \d+ см.*was ₽\d+ ₽\d+"),
                     "ЧизкейкSold out.",
                     re.compile(r"rest\s+₽\d+$"),
                 ]

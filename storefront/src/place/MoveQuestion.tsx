@@ -19,6 +19,9 @@ export type Move = {
 
 type Props = { move: Move; onAccept: () => void; onCancel: () => void };
 
+const nameOf = ({ product_name, variant_name }: CartLine) =>
+  variant_name && variant_name !== product_name ? `${product_name}, ${variant_name}` : product_name;
+
 /** What changes in the cart at another restaurant. */
 export function MoveQuestion({ move: { restaurant, before, after, changes }, onAccept, onCancel }: Props) {
   const t = useTexts();
@@ -51,7 +54,7 @@ export function MoveQuestion({ move: { restaurant, before, after, changes }, onA
         <ul className="changes">
           {changes.map(({ line, was, price, problem }) => (
             <li key={identity(line)} className="row">
-              {line.product_name}
+              {nameOf(line)}
               {problem ? (
                 <span className="gone">{why(line, problem)}</span>
               ) : (
