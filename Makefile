@@ -11,10 +11,9 @@ DEEP := $(addprefix test-,shipping fuzzing drills postgres18)
 MARKED := $(addprefix deep-,$(sort $(shell grep -lF pytest.mark.deep tests/*/test_*.py | cut -d/ -f2)))
 # These only compute. They run at a low priority, in the time that the rest spend waiting.
 COMPUTING := $(addprefix test-,db model parsing top simulator)
-# The slowest start first. The browser's tests are two parts, or they would end long after the rest.
+# The slowest start first.
 SLOWEST := $(addprefix test-,storefront offices sync access orders media upgrade operations stack)
-WAITING := $(SLOWEST) $(filter-out $(SLOWEST) $(COMPUTING) $(DEEP) test-browser,$(FOLDERS))
-STOREFRONT_TESTS := $(wildcard tests/browser/test_storefront*.py) tests/browser/test_lost_refresh.py
+WAITING := $(SLOWEST) $(filter-out $(SLOWEST) $(COMPUTING) $(DEEP),$(FOLDERS))
 TOGETHER := --no-print-directory --keep-going --output-sync
 # Unlike eslint's rules, it counts imports of types too.
 CIRCLES := node_modules/.bin/dpdm --no-tree --no-warning --no-progress --exit-code circular:1
@@ -43,12 +42,6 @@ computing:
 
 $(FOLDERS): test-%:
 	$(PYTEST) tests/$*
-
-test-storefront:
-	$(PYTEST) $(STOREFRONT_TESTS)
-
-test-offices:
-	$(PYTEST) tests/browser $(addprefix --ignore=,$(STOREFRONT_TESTS))
 
 $(MARKED): deep-%:
 	$(BIN)/pytest -ra -m deep tests/$*

@@ -1,15 +1,12 @@
-"""Chromium, on the same kind of stack as the staff API's tests, and on the demo."""
+"""Chromium and the demo, for the tests of both apps."""
 
 import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.access.conftest import admin, chain, iiko, new_chain, new_pizzeria, sql, stack
 from tests.browser.visitor import DESKTOP, Visitor
 from tests.servers import running_stack
-
-__all__ = ["admin", "chain", "iiko", "new_chain", "new_pizzeria", "sql", "stack"]
 
 FLAGS = [
     "--disable-quic",
@@ -25,7 +22,7 @@ DROP_FIRST_HTML = """document.addEventListener("readystatechange", () =>
     {once: true})"""
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         # The whole browser spends more on opening each window than most tests do on their pages.

@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shop import add_to_cart, button, owner, sign_in, simulator
-from tests.browser.test_storefront_payment import at_the_till, money, order_id
 from tests.browser.visitor import DESKTOP, MARKUP, TOUCH, tap
 from tests.servers import eventually
+from tests.storefront.test_storefront_payment import at_the_till, money, order_id
 from vitrina.demo.shop import SHOP_ID
 from vitrina.simulator.control import Control
 from vitrina.simulator.yookassa import Shop

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_people import button
 from tests.browser.visitor import PHONE
+from tests.offices.test_people import button
 from tests.servers import eventually
 
 NEAR = [(55.74, 37.61), (55.78, 37.62), (55.775, 37.68), (55.745, 37.67)]

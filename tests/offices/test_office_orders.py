@@ -5,9 +5,9 @@ import secrets
 
 from playwright.sync_api import expect
 
-from tests.browser.test_people import button
 from tests.browser.visitor import MARKUP, PHONE
 from tests.messages.chats import control, received
+from tests.offices.test_people import button
 from tests.orders.guests import CREATE, Guest
 from tests.servers import eventually
 

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shop import add_to_cart, button, tile
-from tests.browser.test_products import field, save
 from tests.browser.visitor import PHONE
+from tests.offices.test_products import field, save
 from vitrina.demo.simulators.iiko.menu import Period
 
 pytestmark = pytest.mark.deep

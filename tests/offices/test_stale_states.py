@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.access.people import PASSWORD, unique
-from tests.browser.test_people import button
 from tests.browser.visitor import TOUCH
+from tests.offices.test_people import button
 from tests.servers import eventually
 
 pytestmark = pytest.mark.deep

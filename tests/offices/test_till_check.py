@@ -5,8 +5,8 @@ import secrets
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_people import button
 from tests.browser.visitor import PHONE
+from tests.offices.test_people import button
 from tests.orders.guests import Guest
 from tests.servers import eventually
 

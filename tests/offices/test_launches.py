@@ -6,9 +6,9 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_products import field, save
-from tests.browser.test_undo import edit, upload
 from tests.browser.visitor import MARKUP, TOUCH, press, tap
+from tests.offices.test_products import field, save
+from tests.offices.test_undo import edit, upload
 from tests.servers import eventually
 
 
