@@ -3,8 +3,8 @@ import { defineTexts } from "@/i18n/texts";
 export const useTexts = defineTexts({
   title: ["Audit log", "Журнал действий"],
   lead: [
-    "Every change that a person made, and every look at a guest. Nobody can edit or erase it.",
-    "Все изменения, сделанные людьми, и все просмотры гостей. Исправить или стереть записи нельзя.",
+    "Every change that a person made, and every look at a guest's card. Nobody can edit or erase it.",
+    "Все изменения, сделанные людьми, и все просмотры карточек гостей. Исправить или стереть записи нельзя.",
   ],
   none: ["Nobody has changed anything yet", "Пока никто ничего не менял"],
   who: ["Who and when", "Кто и когда"],
