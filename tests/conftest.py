@@ -41,3 +41,12 @@ def database(server):
     with new_database(server) as dsn:
         migrate(dsn)
         yield dsn
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Here, since a process can start Playwright only once. Most runs need not import it."""
+    from tests.browser.fixtures import running_browser
+
+    with running_browser() as running:
+        yield running

@@ -1,6 +1,7 @@
 """Chromium and the demo, for the tests of both apps."""
 
 import shutil
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -22,8 +23,8 @@ DROP_FIRST_HTML = """document.addEventListener("readystatechange", () =>
     {once: true})"""
 
 
-@pytest.fixture(scope="session")
-def browser():
+@contextmanager
+def running_browser():
     with sync_playwright() as playwright:
         # The whole browser spends more on opening each window than most tests do on their pages.
         program = shutil.which("chromium-headless-shell")
