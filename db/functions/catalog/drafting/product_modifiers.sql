@@ -1,6 +1,8 @@
 create function catalog.product_modifiers(product_ids bigint[])
 returns table (product_id bigint, modifier_id uuid)
 language sql stable
+-- A caller turns them off, and each dish would then read the whole chain's modifiers.
+set enable_nestloop = on
 as $$
     with dish as materialized (
         select v.product_id, min(d.id) as id, min(d.restaurant_id) as restaurant_id
@@ -17,7 +19,7 @@ as $$
     )
     select distinct d.product_id, m.modifier_id
     from dish d, lateral (
-        -- Dish by dish, or a caller that turns nested loops off would read the whole chain's links.
+        -- Dish by dish, so that the links of the other restaurants are not read.
         select x.modifier_id from iiko_import.dish_modifier x
         where x.imported_dish_id = d.id and x.state <> 'MISSING' offset 0
     ) m;
