@@ -15,6 +15,7 @@ from benchmarks import replies
 from benchmarks.every_call import files, people
 from benchmarks.quote import random_line
 from benchmarks.rig import wait_for
+from benchmarks.scale import chain
 
 if TYPE_CHECKING:
     from benchmarks.every_call.drawing import Caller
@@ -246,6 +247,22 @@ def fee(caller: "Caller") -> list[Row]:
         row,
     )
     return [row]
+
+
+@once
+def undecided(caller: "Caller") -> list[Row]:
+    """Payments of the first franchisee whose money waits for a person."""
+    query = """
+        update payment.payment set wanted = 'HOLD' where id in (
+            select p.id from payment.payment p join ordering."order" o on o.id = p.order_id
+            join payment.line l on l.payment_id = p.id
+            where p.status = 'PAID' and o.restaurant_id <= 10
+                and p.id not in (select payment_id from payment.closing_receipt)
+            order by p.id limit 3
+        ) returning id
+    """
+    with chain.copying(caller.rig):
+        return [{"id": id} for (id,) in caller.rig.db.execute(query)]
 
 
 @once
