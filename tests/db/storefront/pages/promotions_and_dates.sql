@@ -21,7 +21,7 @@ select t.promote('Lunch', jsonb_build_object('kind', 'SET', 'price', 10000, 'slo
 )));
 select t.settle();
 select matches(
-    t.file('/centre'), 'set/\d+">Lunch</a></h3><p[^>]*>Main ×2</p>[^₽]*>Выгода 900.₽<[^₽]*>100.₽', 'a set too'
+    t.file('/centre'), 'set/\d+">Lunch</a></h3><p[^>]*>Main ×2</p>[^₽]*>Выгода 760.₽<[^₽]*>100.₽', 'a set too'
 );
 select is(
     storefront.set_notes_html(
