@@ -20,6 +20,8 @@ from benchmarks.quote import random_line
 
 # The sample storefront's pauses between looks at an order: for its link, and then for the till.
 LINK_PAUSE_S, TILL_PAUSE_S = 0.5, 2
+# A pause grows to half of the wait so far, up to this.
+LONGEST_PAUSE_S = 10
 PATIENCE_S = 120
 # In the simulator, whose couriers take no fee.
 COURIER_MINIMUM = 50_000
@@ -141,11 +143,14 @@ class Guests:
     async def watch(
         self, order: Any, token: str, pause: float, is_reached: Callable[[Any], object]
     ) -> Any:
+        since = time.monotonic()
         async with asyncio.timeout(PATIENCE_S):
             while not is_reached(order):
                 if order["status"] in ("FAILED", "CANCELLED"):
                     raise RefusalError(order["failure_code"])
-                await asyncio.sleep(pause)
+                await asyncio.sleep(
+                    min(max(pause, (time.monotonic() - since) / 2), LONGEST_PAUSE_S)
+                )
                 asked_at, which = time.monotonic(), {"id": f"eq.{order['id']}"}
                 [order] = await self.ask("guest/v1/orders", token=token, query=which)
                 self.note("a look at an order", asked_at)

@@ -1,4 +1,5 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { useRef } from "react";
 
 import { dueAt } from "./dueAt";
 import { ApiError, http } from "./http";
@@ -53,15 +54,21 @@ export const cancelOrder = (order_id: number) => asGuest<Order>("rpc/cancel_orde
 
 export const payOrder = (body: PayOrderRequest) => asGuest<Order>("rpc/pay_order", { body });
 
-export const useOrder = (id: number) =>
-  useQuery({
+/** The longer an order stands still, the rarer the looks. Guests who wait would swamp a server that is behind. */
+export function useOrder(id: number) {
+  const seen = useRef({ stage: "", since: 0 });
+  return useQuery({
     queryKey: ["guest", "order", id],
     queryFn: () => one(asGuest<Order[]>("orders", { query: { id: `eq.${id}` } })),
-    refetchInterval: ({ state: { data, error } }) =>
-      data?.is_followed !== false &&
-      error?.status !== 404 &&
-      (data?.payment_status === "PREPARING" ? 500 : 2000),
+    refetchInterval: ({ state: { data, dataUpdatedAt, error } }) => {
+      if (data?.is_followed === false || error?.status === 404) return false;
+      const stage = [id, data?.progress, data?.payment_status, data?.cancel_status].join();
+      if (stage !== seen.current.stage) seen.current = { stage, since: dataUpdatedAt };
+      const least = data?.payment_status === "PREPARING" ? 500 : 2000;
+      return Math.min(Math.max(least, (dataUpdatedAt - seen.current.since) / 2), 10_000);
+    },
   });
+}
 
 /** The orders that a kitchen has or may have, and the one that the cart with this key has become. */
 export function useEarlierOrders(cartKey: string) {
