@@ -9,7 +9,7 @@ as $$
     select crm.audit_phone('FIND_ORDERS', left(query, 100));
     select jsonb_build_object('order_ids', found.ids[:200], 'has_more', cardinality(found.ids) > 200)
     from ordering.find_orders(
-        left(query, 100),
+        query,
         case when restaurant_id is not null then platform.visible('restaurant.restaurant', restaurant_id) end,
         case when placed_from > placed_before then 'empty' else tstzrange(placed_from, placed_before) end, 201
     ) found (ids);

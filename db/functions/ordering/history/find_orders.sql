@@ -21,6 +21,7 @@ declare
     );
 begin
     perform platform.require('orders.read');
+    perform ordering.read_text('query', typed, false, 200);
     return array(
         with allowed as not materialized (
             select o.id, o.kitchen_number from ordering."order" o

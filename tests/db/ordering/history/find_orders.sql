@@ -24,6 +24,9 @@ select is(
     t.found($$'Пётр', placed_from => now() + '1 hour'$$) -> 'order_ids', '[]', 'dates narrow the search'
 );
 select is(t.found($$'Пётр'$$, 'other chain') -> 'order_ids', '[]', 'another franchisee finds nothing');
+select throws_ok(
+    $$select t.found(quote_literal(repeat('x', 201)))$$, 'PT422', 'TOO_LONG query', 'an endless text is refused'
+);
 
 with copies as (
     insert into ordering."order" (
