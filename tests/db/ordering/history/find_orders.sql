@@ -25,7 +25,7 @@ select is(
 );
 select is(t.found($$'Пётр'$$, 'other chain') -> 'order_ids', '[]', 'another franchisee finds nothing');
 select throws_ok(
-    $$select t.found(quote_literal(repeat('x', 201)))$$, 'PT422', 'TOO_LONG query', 'an endless text is refused'
+    $$select t.found(quote_literal(repeat('x', 201)))$$, 'PT422', 'TOO_LONG query', 'too long a text fails'
 );
 
 with copies as (
