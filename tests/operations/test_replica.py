@@ -116,8 +116,10 @@ def test_the_replica_follows_an_upgrade_by_itself(site, replica, tmp_path):
     )
     migrate(site.stack.dsn, source)
     try:
-        eventually(lambda: site.get("/api/v1/rpc/added").is_success)
-        assert answer(replica, ("GET", "/api/v1/rpc/added", None), "replica").text == "2"
+        # Each PostgREST reloads in its own time, so ask the ones that are behind this nginx.
+        added = "GET", "/api/v1/rpc/added", None
+        eventually(lambda: ask(replica.url, added).is_success)
+        assert answer(replica, added, "replica").text == "2"
     finally:
         migrate(site.stack.dsn)
 
