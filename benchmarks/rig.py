@@ -89,7 +89,10 @@ def wait_for(condition: Callable[[], object], what: str, seconds: float = 180) -
 def program(env: dict[str, str], is_ready: str, *arguments: str) -> Iterator[str]:
     """Runs a module, and yields the line of its output that says it is ready."""
     command = [*dies_with_parent(), sys.executable, "-um", *arguments]
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
+    # Linux shares the processor among sessions, so each has its own, as a service does.
+    with subprocess.Popen(
+        command, env=env, stdout=subprocess.PIPE, text=True, start_new_session=True
+    ) as process:
         try:
             line = next((line for line in process.stdout or () if is_ready in line), "")
             check(bool(line), f"{arguments[0]} did not start")

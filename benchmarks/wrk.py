@@ -86,7 +86,9 @@ def _run_wrk(url: str, headers: dict[str, str], seconds: int, files: dict[str, b
     with TemporaryDirectory() as folder:
         for name, content in files.items():
             Path(folder, name).write_bytes(content)
-        done = subprocess.run([*command, url], cwd=folder, capture_output=True, text=True)
+        done = subprocess.run(
+            [*command, url], cwd=folder, capture_output=True, text=True, start_new_session=True
+        )
     check(done.returncode == 0 and not done.stderr, f"wrk said {done.stderr}")
     run = Run(**json.loads(done.stdout.splitlines()[-1]))
     check(run.answers > 0, f"{url} did not answer in {seconds} s")

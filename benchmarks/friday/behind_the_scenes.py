@@ -13,7 +13,7 @@ from benchmarks.rig import Rig, check
 from benchmarks.scale.kitchens import Kitchens
 from benchmarks.scale.office import Office
 
-QUEUES = ["orders", "payments", "urgent_events", "stop_lists", "menus", "events"]
+QUEUES = ["orders", "payments", "order_events", "urgent_events", "stop_lists", "menus", "events"]
 # The usual wait in a queue at the night's end may be this much longer than in its first half.
 GROWTH_TARGET_S = 1
 # As the office asks.

@@ -78,9 +78,20 @@ def open_business(rig: Rig, http: httpx.Client, restaurants: int, guests: int) -
     are_read = "select bool_and(is_test is not null) from payment.shop"
     wait_for(lambda: rig.value(are_read), "the shops")
     wait_for(lambda: rig.value(PAID_ONLINE) == restaurants, "every restaurant to take orders")
+    fetch_every_menu(rig)
     chain.hold_still(rig)
     rig.db.execute("analyze customer.customer, customer.session")
     return Business(kitchens, shops, steady_menu(rig, kitchens), payment_type_id, tokens)
+
+
+def fetch_every_menu(rig: Rig) -> None:
+    """The copies have never had a reply of their own, so their first would count as a change."""
+    since = rig.value("select now()")
+    rig.db.execute("update iiko_import.sync_state set due_at = now() where job = 'MENU'")
+    rig.db.execute("select iiko_import.on_tick()")
+    query = "select bool_and(last_success_at > %s) from iiko_import.sync_state where job = 'MENU'"
+    wait_for(lambda: rig.value(query, since), "every menu")
+    rig.wait_until_idle()
 
 
 def open_shop(rig: Rig, legal_entity_id: int, secret: str) -> Shop:

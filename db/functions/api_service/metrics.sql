@@ -26,6 +26,7 @@ as $$
         ('vitrina_queue_age_seconds', 'gauge', 'How long the oldest due message has waited.'),
         ('vitrina_snapshot_lag_seconds', 'gauge', 'The age of the oldest change not yet served.'),
         ('vitrina_event_duration_seconds', 'summary', 'How long each module took to handle events.'),
+        ('vitrina_worker_batches_total', 'counter', 'Batches of calls about orders and payments.'),
         ('vitrina_replica_lag_seconds', 'gauge', 'How far a replica is behind.'),
         ('vitrina_replica_streaming', 'gauge', 'Whether a replica is connected and following.'),
         ('vitrina_heartbeat_timestamp', 'gauge', 'When a worker, or the scheduler, last showed life.'),

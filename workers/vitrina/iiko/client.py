@@ -14,9 +14,11 @@ from typing import IO
 import httpx
 import structlog
 from asyncpg import Pool
+from pydantic import BaseModel
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
 
 from vitrina import slots
+from vitrina.database.calls import Calls
 from vitrina.iiko import refusals, replies
 from vitrina.iiko.errors import BadReplyError, IikoError
 from vitrina.iiko.refusals import TOKEN_PATH
@@ -45,16 +47,27 @@ def http_client(settings: Settings) -> httpx.AsyncClient:
     return httpx.AsyncClient(base_url=settings.iiko_url, limits=limits)
 
 
+class Access(BaseModel, hide_input_in_errors=True):
+    api_key: str
+    token: str | None
+    must_renew: bool
+    pause: timedelta | None
+
+
 @dataclass
 class Client:
     settings: Settings
     http: httpx.AsyncClient
-    pool: Pool
+    calls: Calls
     connection_id: int
     job: str
     trial_key: str | None = None
     is_breaker_closed: bool = True
     secrets: set[str] = field(default_factory=set)
+
+    @property
+    def pool(self) -> Pool:
+        return self.calls.pool
 
     async def fetch(self, shape: type[replies.R], path: str, body: Body) -> replies.R:
         async with self.download(path, body) as file:
@@ -102,24 +115,23 @@ class Client:
         if self.trial_key:
             self.secrets.add(self.trial_key)
             return await self.renew_token(self.trial_key)
-        patience = timedelta(seconds=self.settings.iiko_connect_timeout + self.deadline(TOKEN_PATH))
+        patience = self.settings.iiko_connect_timeout + self.deadline(TOKEN_PATH)
+        call = "iiko_import.take_token($1::bigint, $2::interval)"
         nap = 0.1
         while True:
-            key, token, must_renew, pause = await self.pool.fetchval(
-                "select iiko_import.take_token($1, $2)", self.connection_id, patience
-            )
-            self.secrets |= {key, token}
-            if must_renew:
+            access = Access(**await self.calls.make(call, self.connection_id, patience))
+            self.secrets |= {access.api_key, access.token or ""}
+            if access.must_renew:
                 try:
-                    return await self.renew_token(key)
+                    return await self.renew_token(access.api_key)
                 except IikoError as error:
                     # Renewing early is what leaves the old token to fall back on.
-                    if not token or error.code == "KEY_REFUSED":
+                    if not access.token or error.code == "KEY_REFUSED":
                         raise
-            if token:
-                return str(token)
-            if pause:
-                raise IikoError("RATE_LIMITED.token", pause.total_seconds(), path=TOKEN_PATH)
+            if access.token:
+                return access.token
+            if access.pause:
+                raise IikoError("RATE_LIMITED.token", access.pause.total_seconds(), path=TOKEN_PATH)
             await asyncio.sleep(nap)
             nap = min(nap * 1.5, 2)
 
@@ -166,10 +178,9 @@ class Client:
             outcome, error = "error", IikoError("UNREACHABLE.iiko", host=host, cause=str(cause))
 
         log.info("iiko call", endpoint=path, status=outcome)
-        self.is_breaker_closed = await self.pool.fetchval(
-            "select iiko_import.record_call($1, $2, $3, $4, $5)",
-            *(self.connection_id, self.job, path, str(outcome)),
-            timedelta(seconds=(error and error.retry_after) or 0),
+        self.is_breaker_closed = await self.calls.make(
+            "iiko_import.record_call($1::bigint, $2, $3, $4, make_interval(secs => $5::float))",
+            *(self.connection_id, self.job, path, outcome, (error and error.retry_after) or 0),
         )
         return outcome, error
 

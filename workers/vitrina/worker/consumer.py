@@ -10,15 +10,14 @@ import asyncpg
 import structlog
 from pgmq.messages import Message
 
+from vitrina.database.calls import gathering_seconds
 from vitrina.database.sessions import WORK_LOCK
 from vitrina.slots import Slot, current_slot, take_slots
 
 log = structlog.get_logger()
 
 # The most messages in one read.
-BATCH = 16
-# After a read that has emptied a queue, so that a busy one is read in batches.
-GATHER_S = 0.03
+BATCH = 64
 # It takes nothing during an upgrade. It does not wait for the disk, as its handler's commit will.
 READ = f"""
     select m.msg_id, m.read_ct, m.enqueued_at, m.last_read_at, m.vt,
@@ -61,12 +60,13 @@ class Consumer:
             while True:
                 held = await take_slots(free, BATCH)
                 self.wake.clear()
-                for message in await self.read(reader, len(held)):
+                messages = await self.read(reader, len(held))
+                for message in messages:
                     tasks.create_task(self.process(message, held.pop()))
                 for slot in held:
                     slot.release()
                 if held:
-                    await asyncio.sleep(GATHER_S)
+                    await asyncio.sleep(gathering_seconds(len(messages)))
                     await self.wake.wait()
 
     async def read(self, reader: asyncpg.Pool, count: int) -> list[Message]:

@@ -14,6 +14,7 @@ from asyncpg import Pool, PostgresError
 from pgmq.messages import Message
 from pydantic import BaseModel
 
+from vitrina.database.calls import Calls
 from vitrina.database.jsonb import to_jsonb
 from vitrina.iiko import replies
 from vitrina.iiko.client import Body, Client
@@ -59,7 +60,7 @@ async def run(
     structlog.contextvars.bind_contextvars(
         run_id=job.sync_run_id, job=job.job, connection_id=job.connection_id
     )
-    client = Client(settings, http, pool, job.connection_id, job.job)
+    client = Client(settings, http, Calls(pool), job.connection_id, job.job)
     try:
         await HANDLERS[job.job](client, job)
         log.info("job finished")

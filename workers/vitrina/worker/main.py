@@ -14,6 +14,7 @@ from pgmq.messages import Message
 
 from vitrina import disks
 from vitrina.database import sessions
+from vitrina.database.calls import BatchedCalls, Calls
 from vitrina.iiko.client import http_client
 from vitrina.media.downloads import Downloader
 from vitrina.settings import Settings
@@ -60,9 +61,10 @@ async def consume(settings: Settings) -> None:
         asyncio.TaskGroup() as tasks,
     ):
         urgent_job, job = (partial(jobs.run, settings, http, pool) for pool in (urgent, rest))
-        order_call = partial(orders.run, settings, http, kitchen)
-        payment_call = partial(payments.run, settings, http, kitchen)
-        check_address = partial(orders.run, settings, http, rest)
+        batched = BatchedCalls(kitchen, tasks)
+        order_call = partial(orders.run, settings, http, batched)
+        payment_call = partial(payments.run, settings, http, batched)
+        check_address = partial(orders.run, settings, http, Calls(rest))
         register = partial(webhook_requests.run, settings, http, rest)
         test_secret = partial(secret_tests.run, settings, http, rest)
         look_up = partial(lookups.run, settings, http, rest)
@@ -70,9 +72,10 @@ async def consume(settings: Settings) -> None:
         notify = partial(change_notices.run, settings, httpx.create_ssl_context(), rest)
         consumers = [
             Consumer(urgent, "stop_lists", urgent_job, slots, lease),
-            Consumer(urgent, "urgent_events", partial(event, urgent), 5, lease),
+            Consumer(urgent, "urgent_events", partial(event, Calls(urgent)), 5, lease),
             Consumer(kitchen, "orders", order_call, 4 * slots, lease),
-            Consumer(kitchen, "payments", payment_call, 2 * slots, lease),
+            Consumer(kitchen, "payments", payment_call, 4 * slots, lease),
+            Consumer(kitchen, "order_events", partial(event, batched), 64, lease),
             Consumer(rest, "address_checks", check_address, slots, lease),
             Consumer(rest, "directories", job, slots, lease),
             Consumer(rest, "menus", job, slots, lease),
@@ -82,7 +85,7 @@ async def consume(settings: Settings) -> None:
             Consumer(rest, "picture_downloads", download, 4, lease),
             Consumer(rest, "change_notices", notify, change_notices.SLOTS, lease),
             Consumer(rest, "spreadsheets", partial(spreadsheets.run, rest), 1, lease),
-            Consumer(rest, "events", partial(event, rest), 2, lease),
+            Consumer(rest, "events", partial(event, Calls(rest)), 2, lease),
             *senders.values(),
         ]
         # On another host, a folder of its own would swallow pictures that nginx never sees.
@@ -100,8 +103,8 @@ async def consume(settings: Settings) -> None:
         tasks.create_task(backups.watch(settings, rest))
 
 
-async def event(pool: Pool, queue: str, message: Message) -> None:
-    await pool.execute("select platform.handle_event($1, $2)", queue, message.msg_id)
+async def event(calls: Calls, queue: str, message: Message) -> None:
+    await calls.make("platform.handle_event($1, $2::bigint)", queue, message.msg_id)
 
 
 async def watch_disks(settings: Settings, pool: Pool) -> None:

@@ -6,11 +6,11 @@ from typing import Any
 
 import httpx
 import structlog
-from asyncpg import Pool
 from pgmq.messages import Message
 from pydantic import BaseModel
 
 from vitrina import slots
+from vitrina.database.calls import Calls
 from vitrina.database.jsonb import to_jsonb
 from vitrina.iiko import json_stream
 from vitrina.iiko.client import PATIENCE, Client
@@ -35,26 +35,23 @@ class Call(BaseModel):
 
 
 async def run(
-    settings: Settings, http: httpx.AsyncClient, pool: Pool, queue: str, message: Message
+    settings: Settings, http: httpx.AsyncClient, calls: Calls, queue: str, message: Message
 ) -> None:
     start, finish = STEPS[queue]
     # Counted from before the database decides, so that no stall can stretch the time it allows.
     asked_at = asyncio.get_running_loop().time()
-    started = await pool.fetchval(
-        f"select to_json(c) from {start}($1, $2::jsonb, $3) c",
+    started = await calls.make(
+        f"{start}($1::bigint, $2::jsonb, $3::integer)",
         *(message.msg_id, to_jsonb(message.message), settings.iiko_timeout),
     )
     if started is None:
         return
-    call = Call.model_validate_json(started)
-    client = Client(settings, http, pool, call.connection_id, "ORDER")
+    call = Call.model_validate(started)
+    client = Client(settings, http, calls, call.connection_id, "ORDER")
     outcome = await make(client, call, asked_at + call.seconds)
     # Only the code: iiko's words quote phones and addresses.
     log.info("order call", endpoint=call.path, code=outcome.get("code"), **message.message)
-    await pool.execute(
-        f"select {finish}($1::jsonb, $2::jsonb)",
-        *(call.step, to_jsonb(outcome)),
-    )
+    await calls.make(f"{finish}($1::jsonb, $2::jsonb)", call.step, to_jsonb(outcome))
 
 
 async def make(client: Client, call: Call, deadline: float) -> dict[str, Any]:

@@ -5,11 +5,11 @@ from typing import Any
 
 import httpx
 import structlog
-from asyncpg import Pool
 from pgmq.messages import Message
 from pydantic import RootModel
 
 from vitrina import slots
+from vitrina.database.calls import Calls
 from vitrina.database.jsonb import to_jsonb
 from vitrina.iiko.client import PATIENCE
 from vitrina.messages.calls import Line
@@ -21,11 +21,11 @@ Reply = RootModel[dict[str, Any]]
 
 
 async def run(
-    settings: Settings, http: httpx.AsyncClient, pool: Pool, _: str, message: Message
+    settings: Settings, http: httpx.AsyncClient, calls: Calls, _: str, message: Message
 ) -> None:
     """Never retries: only the database knows whether a call may be repeated."""
     ids = message.msg_id, message.message["call_id"]
-    call = await pool.fetchrow("select * from payment.start_call($1, $2)", *ids)
+    call = await calls.make("payment.start_call($1::bigint, $2::bigint)", *ids)
     if call is None:
         return
 
@@ -45,7 +45,7 @@ async def run(
 
     log.info("payment call", kind=call["kind"], status=report.status, failure=report.failure)
     outcome = report.model_dump(exclude_none=True) | {"reply": reply.root if reply else {}}
-    await pool.execute(
-        "select payment.finish_call($1, $2, $3, $4::jsonb)",
+    await calls.make(
+        "payment.finish_call($1::bigint, $2::bigint, $3::integer, $4::jsonb)",
         *(*ids, call["attempt"], to_jsonb(outcome)),
     )

@@ -4,6 +4,7 @@ import httpx
 from asyncpg import Pool
 from pgmq.messages import Message
 
+from vitrina.database.calls import Calls
 from vitrina.database.jsonb import to_jsonb
 from vitrina.iiko import webhooks
 from vitrina.iiko.client import Client
@@ -16,7 +17,7 @@ async def run(
     settings: Settings, http: httpx.AsyncClient, pool: Pool, _: str, message: Message
 ) -> None:
     key_id = message.message["connection_id"]
-    client = Client(settings, http, pool, key_id, "WEBHOOK")
+    client = Client(settings, http, Calls(pool), key_id, "WEBHOOK")
     query = "select * from iiko_import.next_webhook($1, $2)"
     while wanted := await pool.fetchrow(query, message.msg_id, key_id):
         code = cause = None

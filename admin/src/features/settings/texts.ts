@@ -87,6 +87,7 @@ export const useTexts = defineTexts({
   otherTask: ["A background task", "Фоновая задача"],
   events: ["Handling a change", "Обработка изменения"],
   urgent_events: ["Handling an urgent change", "Обработка срочного изменения"],
+  order_events: ["Taking news of an order", "Обработка новостей о заказе"],
   directories: ["Fetching directories", "Загрузка справочников"],
   menus: ["Fetching a menu", "Загрузка меню"],
   stop_lists: ["Fetching stop lists", "Загрузка стоп-листов"],

@@ -1,11 +1,12 @@
 create function iiko_import.announce_orders(key_id bigint, events jsonb)
 returns void
 language plpgsql
+set lock_timeout = '200ms'
 as $$
 begin
-    perform platform.publish(
+    perform platform.handle_now(
         'orders_reported', jsonb_build_object('restaurant_id', r.id, 'orders', jsonb_agg(news)),
-        'urgent_events'
+        'order_events'
     )
     from jsonb_path_query(
         events, '$[*] ? (@.eventType == "DeliveryOrderUpdate" || @.eventType == "DeliveryOrderError")'
@@ -22,7 +23,7 @@ begin
         and r.iiko_organization_id = iiko_import.json_uuid(event -> 'organizationId')
     join iiko_import.order_terms t on t.restaurant_id = r.id
     where not platform.has_long_number(news)
-    group by r.id;
+    group by r.id order by r.id;
 end;
 $$;
 

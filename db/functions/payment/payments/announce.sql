@@ -4,7 +4,7 @@ language plpgsql
 as $$
 begin
     perform platform.publish(
-        'payment_changed', jsonb_build_object('order_id', paying.order_id), 'urgent_events'
+        'payment_changed', jsonb_build_object('order_id', paying.order_id), 'order_events'
     )
     where paying.order_id is not null and paying.paid_amount is not null;
 end;

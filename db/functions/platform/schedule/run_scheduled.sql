@@ -3,8 +3,6 @@ returns void
 language plpgsql
 set lock_timeout = '2s'
 as $$
-declare
-    task jsonb;
 begin
     perform set_config('vitrina.actor', 'system', true);
     update platform.scheduled_run s set started_at = now()
@@ -12,20 +10,7 @@ begin
         select r.topic from platform.scheduled_run r where r.topic = run_scheduled.topic
         for update skip locked
     );
-    for task in
-        select jsonb_build_object('handler', handler, 'payload', '{}'::jsonb)
-        from platform.subscribers(topic) handler
-    loop
-        begin
-            perform platform.call_handler(task ->> 'handler', task -> 'payload');
-        exception when others then
-            raise warning '% failed: %', task ->> 'handler', sqlerrm;
-            -- On the queue it is retried, and set aside where people see it if it goes on failing.
-            perform pgmq.send('events', task)
-            where not exists (select from pgmq.q_events e where e.message = task)
-                and not exists (select from platform.set_aside_message m where m.message = task);
-        end;
-    end loop;
+    perform platform.handle_now(topic, '{}', 'events');
 end;
 $$;
 

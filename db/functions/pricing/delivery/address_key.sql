@@ -1,11 +1,15 @@
 create function pricing.address_key(address jsonb)
 returns bytea
-language sql stable
+language plpgsql stable
 as $$
-    select sha256(convert_to(concat(pricing.read_position(address), array(
-        select catalog.fold_text(left(iiko_import.json_text(address -> field), 500))
-        from unnest('{line1,city,street,house,building}'::text[]) field
-    )), 'utf8'));
+begin
+    return (
+        select sha256(convert_to(concat(pricing.read_position(address), array(
+            select catalog.fold_text(left(iiko_import.json_text(address -> field), 500))
+            from unnest('{line1,city,street,house,building}'::text[]) field
+        )), 'utf8'))
+    );
+end;
 $$;
 
 comment on function pricing.address_key is

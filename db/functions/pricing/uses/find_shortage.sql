@@ -1,13 +1,17 @@
 create function pricing.find_shortage(promotion pricing.promotion)
 returns text
-language sql stable
+language plpgsql stable
 as $$
-    select case
-        when sum(t.uses) >= promotion.max_uses or sum(t.cost) >= promotion.budget then 'USED_UP'
-        when promotion.budget - sum(t.cost) < sum(t.cost) / nullif(sum(t.uses), 0) then 'BUDGET_LOW'
-    end
-    from pricing.tally t
-    where t.promotion_id = promotion.id and num_nonnulls(promotion.max_uses, promotion.budget) > 0;
+begin
+    return (
+        select case
+            when sum(t.uses) >= promotion.max_uses or sum(t.cost) >= promotion.budget then 'USED_UP'
+            when promotion.budget - sum(t.cost) < sum(t.cost) / nullif(sum(t.uses), 0) then 'BUDGET_LOW'
+        end
+        from pricing.tally t
+        where t.promotion_id = promotion.id and num_nonnulls(promotion.max_uses, promotion.budget) > 0
+    );
+end;
 $$;
 
 comment on function pricing.find_shortage is

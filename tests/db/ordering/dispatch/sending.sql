@@ -26,10 +26,10 @@ select t.webhook(jsonb_set(t.info('WaitCooking'), '{order,sum}', '700') || '{"ti
 select t.settle();
 select is((t.last()).kitchen_total, 650.0, 'nor to an older report that comes late');
 select t.webhook(jsonb_set(t.info('OnWay'), '{order,number}', '[1e130000]'));
-select is_empty('select from pgmq.q_urgent_events', 'a number that no worker could read is not queued');
+select is_empty('select from pgmq.q_order_events', 'a number that no worker could read is not queued');
 
 select t.webhook(t.info('OnWay'));
-select is_empty($$select from pgmq.q_urgent_events where message::text ~ '7999'$$, 'no phone is queued');
+select is_empty($$select from pgmq.q_order_events where message::text ~ '7999'$$, 'no phone is queued');
 select t.settle();
 select is(t.state(), 'ON_WAY', 'a webhook moves an order');
 select t.webhook(t.info('CookingStarted'));

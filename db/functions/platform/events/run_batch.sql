@@ -1,0 +1,34 @@
+create procedure platform.run_batch(
+    function_call text, argument_rows text[], is_alone boolean, inout results text[] default null
+)
+language plpgsql
+as $$
+declare
+    arguments text[];
+    result text;
+begin
+    foreach arguments slice 1 in array argument_rows loop
+        if not is_alone then
+            perform set_config('synchronous_commit', 'off', true), set_config('lock_timeout', '100ms', true);
+        end if;
+        begin
+            execute format('select to_json(c) from %s c', function_call) into result
+            using arguments[1], arguments[2], arguments[3], arguments[4], arguments[5];
+            set constraints all immediate;
+            results := array_append(results, coalesce(result, 'null'));
+        exception when others then
+            if is_alone then
+                raise;
+            end if;
+            results := array_append(results, null);
+        end;
+        commit;
+    end loop;
+    -- This commit waits for the disk, and so for all those above, before the worker acts on any result.
+    perform platform.add_to_counter('vitrina_worker_batches_total', '{}', 1) where not is_alone;
+end;
+$$;
+
+comment on procedure platform.run_batch is
+'Calls a function with each row of arguments, each in a transaction of its own, and gives the results as JSON.
+A call that fails or is kept waiting is undone and gives null. The worker then makes it alone.';

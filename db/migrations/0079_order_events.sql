@@ -1,0 +1,1 @@
+do $$ begin perform pgmq.create('order_events'); end; $$;
