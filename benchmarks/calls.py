@@ -9,7 +9,7 @@ from statistics import median
 from typing import Any
 from urllib.parse import urlencode
 
-import httpx
+import httpx2
 
 from benchmarks import worker_import
 from benchmarks.peer import running_peer
@@ -117,7 +117,7 @@ def traffic(rig: Rig, menu: dict[str, Any]) -> dict[str, Traffic]:
         return f"/api/v1/product?restaurant={respell(slug)}&slug={respell(product['slug'])}"
 
     quotes: Calls = []
-    with httpx.Client(base_url=rig.url, trust_env=False) as guest:
+    with httpx2.Client(base_url=rig.url, trust_env=False) as guest:
         for product in random.sample(menu["products"], 50):
             check(guest.get(page(product)).json()["product"] == product, "a page is not the menu's")
             found = guest.get(address("search", q=product["name"])).json()

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from datetime import date, timedelta
 
-import httpx
+import httpx2
 import psycopg
 from psycopg.rows import dict_row
 
@@ -59,7 +59,7 @@ def run(rig: Rig) -> list[Figure]:
     places = rig.value(
         "select array_agg(restaurant_id order by 1) from ordering.restaurant_setting"
     )
-    with httpx.Client(base_url=rig.url, trust_env=False, timeout=60) as client:
+    with httpx2.Client(base_url=rig.url, trust_env=False, timeout=60) as client:
         admin, owner = sign_in(rig, client)
         week = {"from_day": str(date.today() - timedelta(8))}
         return [

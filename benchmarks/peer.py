@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import urlsplit
 from uuid import uuid4
 
-import httpx
+import httpx2
 import psycopg
 
 from benchmarks import npm
@@ -47,7 +47,7 @@ UNFINISHED_JOBS = "select count(*) from job_record where state <> 'COMPLETED'"
 @dataclass
 class Peer:
     url: str
-    admin: httpx.Client
+    admin: httpx2.Client
 
     def ask(self, query: str, **variables: object) -> Any:
         reply = self.admin.post("/admin-api", json={"query": query, "variables": variables})
@@ -94,7 +94,7 @@ def running_peer(rig: Rig, menu: dict[str, Any]) -> Iterator[Peer]:
     url = f"http://{ports.HOST}:{port}"
     with (
         node(env, "serving", "serve.mjs"),
-        httpx.Client(base_url=url, trust_env=False, timeout=120) as admin,
+        httpx2.Client(base_url=url, trust_env=False, timeout=120) as admin,
     ):
         peer = Peer(url, admin)
         peer.ask(LOGIN, password=password)

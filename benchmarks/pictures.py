@@ -6,7 +6,7 @@ import time
 from io import BytesIO
 from pathlib import Path
 
-import httpx
+import httpx2
 from PIL import ExifTags, Image, ImageChops
 
 from benchmarks.report import Figure
@@ -20,7 +20,7 @@ TWELVE, FORTY_EIGHT = (4032, 3024), (8064, 6048)
 def run(rig: Rig) -> list[Figure]:
     password = rig.env["VITRINA_ADMIN_PASSWORD"] = secrets.token_hex(16)
     rig.cli("admin", "create", "editor@example.com")
-    with httpx.Client(base_url=f"{rig.url}/api/admin/v1/", trust_env=False, timeout=60) as api:
+    with httpx2.Client(base_url=f"{rig.url}/api/admin/v1/", trust_env=False, timeout=60) as api:
         login = api.post("rpc/login", json={"email": "editor@example.com", "password": password})
         api.headers["Authorization"] = f"Bearer {login.json()['access_token']}"
 
@@ -56,7 +56,7 @@ def photo(size: tuple[int, int]) -> bytes:
     return output.getvalue()
 
 
-def upload(rig: Rig, api: httpx.Client, data: bytes) -> tuple[float, float]:
+def upload(rig: Rig, api: httpx2.Client, data: bytes) -> tuple[float, float]:
     """Seconds to the first rendition, and to all."""
     made = "select count(*) from media.rendition where file_id = %s"
     wanted = rig.value("select count(*) from media.preset, media.format")

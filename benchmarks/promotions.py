@@ -5,7 +5,7 @@ from random import Random
 from statistics import median
 from typing import Any
 
-import httpx
+import httpx2
 from psycopg.types.json import Jsonb
 
 from benchmarks.quote import random_line
@@ -26,7 +26,7 @@ def run(rig: Rig) -> list[Figure]:
     slug = rig.slug(rig.connect(KEY).organizations[0].id)
     rig.publish(slug)
     random = Random(1)
-    with httpx.Client(base_url=rig.url, trust_env=False) as guest:
+    with httpx2.Client(base_url=rig.url, trust_env=False) as guest:
         menu = guest.get("/api/v1/menu", params={"restaurant": slug}).raise_for_status().json()
         started = time.perf_counter()
         codes = add_promotions(rig, menu, random)

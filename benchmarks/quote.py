@@ -5,7 +5,7 @@ from random import Random
 from statistics import quantiles
 from typing import Any
 
-import httpx
+import httpx2
 
 from benchmarks.report import Figure
 from benchmarks.rig import Rig, check
@@ -30,7 +30,7 @@ def run(rig: Rig) -> list[Figure]:
         check(reply.json().get("total") == sum(prices), f"a quote gave {reply.text[:300]}")
         return 1000 * took
 
-    with httpx.Client(base_url=rig.url, trust_env=False) as guest:
+    with httpx2.Client(base_url=rig.url, trust_env=False) as guest:
         menu = guest.get("/api/v1/menu", params={"restaurant": slug}).raise_for_status().json()
         return [
             Figure(

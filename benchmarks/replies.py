@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import count
 from uuid import UUID
 
-import httpx
+import httpx2
 
 from benchmarks.rig import Rig, check
 from vitrina.demo.simulators.iiko.views import Dish, Modifier
@@ -27,7 +27,7 @@ def fetch(rig: Rig, key: str, path: str, *organization_ids: str) -> bytes:
         body["organizationIds"] = organization_ids
     else:
         (body["organizationId"],) = organization_ids
-    with httpx.Client(base_url=rig.iiko.url, trust_env=False, timeout=120) as http:
+    with httpx2.Client(base_url=rig.iiko.url, trust_env=False, timeout=120) as http:
         login = {"apiKey": key, "appId": rig.env["VITRINA_IIKO_APP_ID"], "clientSecret": "any"}
         token = http.post("/api/v2/access_token", json=login).json()["token"]
         reply = http.post(path, json=body, headers={"Authorization": f"Bearer {token}"})

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from random import Random
 from typing import Any
 
-import httpx
+import httpx2
 import psycopg
 from psycopg.rows import dict_row
 
@@ -49,7 +49,7 @@ RECOUNT = "select sum(total - refunds) from reporting.orders where outcome = 'SO
 def run(rig: Rig) -> list[Figure]:
     seconds = build_chain(rig)
     revenue, place = rig.value(RECOUNT), rig.value("select min(id) from restaurant.restaurant")
-    with httpx.Client(base_url=rig.url, trust_env=False, timeout=60) as client:
+    with httpx2.Client(base_url=rig.url, trust_env=False, timeout=60) as client:
         admin, owner = sign_in(rig, client)
         everything = admin.call("sales_summary", from_day="2000-01-01").json()
         check(everything["totals"]["revenue"] == revenue, "the revenue is not the orders'")
@@ -91,21 +91,21 @@ def build_chain(rig: Rig) -> float:
 
 
 class Office:
-    def __init__(self, client: httpx.Client, name: str, email: str, password: str) -> None:
+    def __init__(self, client: httpx2.Client, name: str, email: str, password: str) -> None:
         self.client, self.root = client, f"/api/{name}/v1"
         self.headers: dict[str, str] = {}
         token = self.call("login", email=email, password=password).json()["access_token"]
         self.headers = {"Authorization": f"Bearer {token}"}
 
-    def call(self, name: str, **arguments: object) -> httpx.Response:
+    def call(self, name: str, **arguments: object) -> httpx2.Response:
         reply = self.client.post(f"{self.root}/rpc/{name}", json=arguments, headers=self.headers)
         return reply.raise_for_status()
 
-    def read(self, query: str) -> httpx.Response:
+    def read(self, query: str) -> httpx2.Response:
         return self.client.get(f"{self.root}/{query}", headers=self.headers).raise_for_status()
 
 
-def sign_in(rig: Rig, client: httpx.Client) -> tuple[Office, Office]:
+def sign_in(rig: Rig, client: httpx2.Client) -> tuple[Office, Office]:
     password = secrets.token_hex(12)
     rig.value("select iam.create_admin('admin@example.com', %s)", password)
     admin = Office(client, "admin", "admin@example.com", password)
@@ -146,6 +146,6 @@ def views(office: Office, place: int) -> Iterator[Figure]:
         yield timed(f"the view sales: {name}", [office.read(f"sales?{query}") for _ in range(5)])
 
 
-def timed(name: str, replies: list[httpx.Response]) -> Figure:
+def timed(name: str, replies: list[httpx2.Response]) -> Figure:
     samples = [reply.elapsed.total_seconds() * 1000 for reply in replies]
     return Figure(name, "ms", samples, TARGET_MS, limit=True)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from typing import Any
 
-import httpx
+import httpx2
 
 from benchmarks import replies, static_file
 from benchmarks.peer import SEARCH, Peer, running_peer
@@ -134,7 +134,7 @@ def reply_to_snapshot(rig: Rig, organization: str, path: str) -> float:
 def without_snapshot(rig: Rig, direct: str) -> Figure:
     """With no rendered prices or content either, as before a first rebuild."""
     expected, samples = stored_menu(rig) | {"revision": 0}, []
-    with httpx.Client(trust_env=False, timeout=60) as guest:
+    with httpx2.Client(trust_env=False, timeout=60) as guest:
         for _ in range(20):
             for table in ("menu_snapshot", "price_list", "content"):
                 rig.db.execute(f"delete from storefront.{table}")

@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from typing import Any
 
-import httpx
+import httpx2
 
 from benchmarks import npm
 from benchmarks.report import Figure
@@ -22,7 +22,7 @@ def run(rig: Rig) -> list[Figure]:
     rig.cli("connect", "chain", key="chain")
     slug = rig.slug(account.organizations[0].id)
     rig.publish(slug)
-    menu = httpx.get(f"{rig.url}/api/v1/menu?restaurant={slug}", trust_env=False).json()
+    menu = httpx2.get(f"{rig.url}/api/v1/menu?restaurant={slug}", trust_env=False).json()
     pictured = [product for product in menu["products"] if product["images"]]
     check(len(pictured) > 0.9 * len(menu["products"]), "the menu lacks its pictures")
 

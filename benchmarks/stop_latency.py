@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-import httpx
+import httpx2
 
 from benchmarks.report import Figure
 from benchmarks.rig import Rig, check, wait_for
@@ -34,7 +34,7 @@ def run(rig: Rig) -> list[Figure]:
         check(unavailable() == before | {rig.value(query, dish.id)}, "the wrong dish was stopped")
         return took
 
-    with httpx.Client(base_url=rig.url, trust_env=False) as guest:
+    with httpx2.Client(base_url=rig.url, trust_env=False) as guest:
         pushed, random = [], Random(1)
         for _ in range(WITH_WEBHOOK):
             # Stops then fall anywhere in the second for which nginx keeps a menu.

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from urllib.parse import urlencode
 
-import httpx
+import httpx2
 
 from benchmarks import calls, replies, worker_import
 from benchmarks.calls import FLOOR, PEER, Calls
@@ -25,7 +25,7 @@ def run(rig: Rig) -> list[Figure]:
     def address(words: str) -> str:
         return "/api/v1/search?" + urlencode({"restaurant": menu["restaurant"]["slug"], "q": words})
 
-    with httpx.Client(base_url=rig.url, trust_env=False) as guest:
+    with httpx2.Client(base_url=rig.url, trust_env=False) as guest:
         for product in menu["products"]:
             found = guest.get(address(product["name"][:100])).json()
             check(product["id"] in [each["id"] for each in found], "a search misses a product")

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import httpx
+import httpx2
 
 from benchmarks.rig import check
 from vitrina.stack.programs import dies_with_parent, find
@@ -44,7 +44,7 @@ class Load:
             self.headers["Content-Type"] = "application/json"
             self.body = json.dumps(body).encode()
         method = "POST" if self.body else "GET"
-        with httpx.stream(
+        with httpx2.stream(
             method, url, headers=self.headers, content=self.body, trust_env=False, timeout=60
         ) as reply:
             self.answer = b"".join(reply.raise_for_status().iter_raw())

@@ -5,7 +5,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-HEAVY = {"PIL", "av", "boto3", "httpx", "starlette", "structlog", "supervisor", "yoyo"}
+HEAVY = {"PIL", "av", "boto3", "httpx2", "starlette", "structlog", "supervisor", "yoyo"}
 HEAVY |= {"charset_normalizer", "python_calamine"}
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
-import httpx
+import httpx2
 from dotenv import dotenv_values
 
 from benchmarks.every_call.catalogue import ROOTS
@@ -16,7 +16,7 @@ ROLES = {"admin": "ADMIN", "franchise": "FRANCHISE_OWNER"}
 
 @dataclass
 class Person:
-    http: httpx.Client
+    http: httpx2.Client
     login: str = ""
     password: str = ""
 
@@ -41,7 +41,7 @@ class Person:
 
 
 def anonymous(rig: Rig, api: str) -> Person:
-    return Person(httpx.Client(base_url=rig.url + ROOTS[api], trust_env=False, timeout=120))
+    return Person(httpx2.Client(base_url=rig.url + ROOTS[api], trust_env=False, timeout=120))
 
 
 def staff(rig: Rig, office: str) -> Person:
@@ -68,6 +68,6 @@ def texted_code(rig: Rig, person: Person, phone: str, **more: object) -> str:
     return str(re.findall(r"\d{6}", texts()[-1])[0])
 
 
-def _result(reply: httpx.Response) -> Any:
+def _result(reply: httpx2.Response) -> Any:
     check(reply.is_success, f"{reply.request.url.path} gave {reply.text[:300]}")
     return reply.json() if reply.content else None

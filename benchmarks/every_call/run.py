@@ -11,7 +11,7 @@ from math import inf
 from pathlib import Path
 from random import Random, randrange
 
-import httpx
+import httpx2
 
 from benchmarks.every_call import catalogue, timing, verdicts, world
 from benchmarks.every_call.catalogue import Case
@@ -83,5 +83,5 @@ def time_cases(
 
 def list_everything(rig: Rig) -> catalogue.Catalogue:
     return catalogue.read(
-        lambda root: httpx.get(rig.url + root, trust_env=False, timeout=60).json()
+        lambda root: httpx2.get(rig.url + root, trust_env=False, timeout=60).json()
     )

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from statistics import median
 
-import httpx
+import httpx2
 
 from benchmarks.report import Figure
 from benchmarks.rig import Rig, check
@@ -61,7 +61,7 @@ class BehindTheScenes:
         """A failure must not end the night, whose figures would tell its cause."""
         try:
             act()
-        except (SystemExit, httpx.HTTPError) as error:
+        except (SystemExit, httpx2.HTTPError) as error:
             self.failures[f"{act.__name__}: {error!r}"] += 1
 
     def stop_dish(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
-import httpx
+import httpx2
 import psutil
 import uvloop
 
@@ -41,7 +41,7 @@ class Turn:
 
 
 def run(rig: Rig) -> list[Figure]:
-    with httpx.Client(base_url=rig.url, trust_env=False, timeout=60) as http:
+    with httpx2.Client(base_url=rig.url, trust_env=False, timeout=60) as http:
         business = open_business(rig, http, RESTAURANTS, GUESTS)
     menu = rig.value("select payload::json from storefront.menu_snapshot where restaurant_id = 1")
     with running_peer(rig, menu) as peer:

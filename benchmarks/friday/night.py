@@ -11,7 +11,7 @@ from functools import partial
 from random import Random
 from statistics import quantiles
 
-import httpx
+import httpx2
 import psutil
 import uvloop
 
@@ -41,7 +41,7 @@ Act = Callable[[float], Coroutine[None, None, None]]
 
 
 def run(rig: Rig) -> list[Figure]:
-    with httpx.Client(base_url=rig.url, trust_env=False, timeout=60) as http:
+    with httpx2.Client(base_url=rig.url, trust_env=False, timeout=60) as http:
         business = open_business(rig, http, RESTAURANTS, GUESTS)
         print(f"The chain is open, for {SECONDS} s", flush=True)
         return uvloop.run(live_through(rig, business, SECONDS))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-import httpx
+import httpx2
 import psycopg
 from psycopg.rows import dict_row
 from psycopg.types.json import Jsonb
@@ -50,7 +50,7 @@ class Business:
     guest_tokens: list[str]
 
 
-def open_business(rig: Rig, http: httpx.Client, restaurants: int, guests: int) -> Business:
+def open_business(rig: Rig, http: httpx2.Client, restaurants: int, guests: int) -> Business:
     places = chain.open_accounts(rig, restaurants)
     chain.found(rig, places)
     chain.grow(rig, places)

@@ -6,7 +6,7 @@ from itertools import groupby
 from random import Random
 from typing import Any
 
-import httpx
+import httpx2
 
 from benchmarks.rig import Rig, check
 from benchmarks.scale.chain import Place
@@ -18,7 +18,7 @@ REPRICED_DISHES = 24
 @dataclass
 class Kitchens:
     rig: Rig
-    guest: httpx.Client
+    guest: httpx2.Client
     places: list[Place]
 
     def __post_init__(self) -> None:
@@ -75,7 +75,7 @@ class Kitchens:
             fresh = self._get(place, reply.headers["ETag"])
             took = time.perf_counter() - started
             check(took < PATIENCE_S, f"a stop never showed in restaurant {place.n}")
-            if fresh.status_code != httpx.codes.NOT_MODIFIED:
+            if fresh.status_code != httpx2.codes.NOT_MODIFIED:
                 reply = fresh
                 if not _variants(reply)[variant_id]["available"]:
                     return took
@@ -113,7 +113,7 @@ class Kitchens:
                 shown = {id: (v["price"], v["available"]) for id, v in variants.items()}
                 check(shown == expected, f"restaurant {place.n} shows a wrong price or stop")
 
-    def _get(self, place: Place, etag: str | None = None) -> httpx.Response:
+    def _get(self, place: Place, etag: str | None = None) -> httpx2.Response:
         reply = self.guest.get(
             "/api/v1/menu",
             params={"restaurant": self.slugs[place.n]},
@@ -123,5 +123,5 @@ class Kitchens:
         return reply
 
 
-def _variants(menu: httpx.Response) -> dict[int, Any]:
+def _variants(menu: httpx2.Response) -> dict[int, Any]:
     return {v["id"]: v for product in menu.json()["products"] for v in product["variants"]}

@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-import httpx
+import httpx2
 
 from benchmarks.report import Figure
 from benchmarks.rig import Rig, check, wait_for
@@ -56,7 +56,7 @@ def _rename(rig: Rig, office: Office, name: str, size: int) -> tuple[float, floa
 
 
 def _check_served(rig: Rig, name: str, slugs: list[str]) -> None:
-    with httpx.Client(base_url=rig.url, trust_env=False) as guest:
+    with httpx2.Client(base_url=rig.url, trust_env=False) as guest:
         for slug in slugs:
             menu = guest.get("/api/v1/menu", params={"restaurant": slug}).raise_for_status().json()
             check(

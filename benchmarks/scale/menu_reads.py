@@ -6,7 +6,7 @@ from hashlib import sha256
 from random import Random
 from statistics import quantiles
 
-import httpx
+import httpx2
 
 from benchmarks.report import Figure
 from benchmarks.rig import Rig, check
@@ -38,7 +38,7 @@ def run(rig: Rig) -> list[Figure]:
         return quantiles([timed(slug) for slug in random.choices(among, k=READS)], n=20)[-1]
 
     headers = {"Accept-Encoding": "gzip"}
-    with httpx.Client(base_url=rig.url, trust_env=False, headers=headers) as guest:
+    with httpx2.Client(base_url=rig.url, trust_env=False, headers=headers) as guest:
         spread = [p95(slugs) for _ in range(ROUNDS)]
         return [
             Figure("a menu at random, 95th percentile", "ms", spread, TARGET_MS),

@@ -7,14 +7,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
-import httpx
+import httpx2
 
 from benchmarks.rig import Rig, check
 
 
 @dataclass
 class Office:
-    http: httpx.Client
+    http: httpx2.Client
 
     def page(self, view: str, query: str, /, **arguments: object) -> tuple[list[Any], int]:
         """Rows and their total, of a view or, given arguments, of a call that returns rows."""
@@ -35,7 +35,7 @@ class Office:
 def signed_in(rig: Rig) -> Iterator[Office]:
     email, password = f"bench-{time.time_ns()}@example.com", secrets.token_urlsafe()
     replace(rig, env=rig.env | {"VITRINA_ADMIN_PASSWORD": password}).cli("admin", "create", email)
-    with httpx.Client(base_url=f"{rig.url}/api/admin/v1/", trust_env=False, timeout=60) as http:
+    with httpx2.Client(base_url=f"{rig.url}/api/admin/v1/", trust_env=False, timeout=60) as http:
         office = Office(http)
         token = office.call("login", email=email, password=password)["access_token"]
         http.headers["Authorization"] = f"Bearer {token}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from statistics import quantiles
 
-import httpx
+import httpx2
 
 from benchmarks import worker_memory
 from benchmarks.report import Figure
@@ -68,7 +68,7 @@ class Watch:
 
 def run(rig: Rig, places: list[Place], share: float) -> list[Figure]:
     """A `share` of the full chain has periods as much shorter, and so the same load."""
-    with httpx.Client(base_url=rig.url, trust_env=False) as guest:
+    with httpx2.Client(base_url=rig.url, trust_env=False) as guest:
         kitchens, watch = Kitchens(rig, guest, places), Watch(rig)
         kitchens.tell_simulator()
         periods = _start(rig, share)

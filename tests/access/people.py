@@ -5,7 +5,7 @@ import secrets
 import time
 from dataclasses import dataclass, field
 
-import httpx
+import httpx2
 
 from tests.contract import replies
 
@@ -14,7 +14,7 @@ ROLLBACK = {"Prefer": "tx=rollback"}
 
 _numbers = itertools.count(1)
 # Building a client for each caller would cost more than most tests do.
-_transport = httpx.HTTPTransport(verify=False)
+_transport = httpx2.HTTPTransport(verify=False)
 
 
 def unique(prefix):
@@ -67,7 +67,7 @@ class Person:
         if self.cookie:
             own["Cookie"] = f"vitrina_refresh={self.cookie}"
         root = "" if path.startswith("/") else f"/api/{self.office}/v1/"
-        client = httpx.Client(transport=_transport, trust_env=False, timeout=60)
+        client = httpx2.Client(transport=_transport, trust_env=False, timeout=60)
         reply = client.request(
             method, self.url + root + path, headers=own | (headers or {}), **options
         )

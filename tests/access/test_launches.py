@@ -4,7 +4,7 @@ import signal
 from datetime import UTC, datetime, timedelta
 from threading import Event, Thread
 
-import httpx
+import httpx2
 import psycopg
 import pytest
 
@@ -52,7 +52,7 @@ class Guests(Thread):
             for slug in self.slugs:
                 try:
                     reply = self.guest.get("/api/v1/menu", restaurant=slug)
-                except httpx.TransportError:
+                except httpx2.TransportError:
                     continue
                 if reply.is_success:
                     launched = sum(p["subtitle"] == "New" for p in reply.json()["products"])

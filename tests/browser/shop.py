@@ -3,7 +3,7 @@
 import re
 import secrets
 
-import httpx
+import httpx2
 import pytest
 from playwright.sync_api import expect
 
@@ -23,7 +23,7 @@ def owner(demo):
 def simulator(demo):
     def control(operation, **arguments):
         address = f"{demo.saved['VITRINA_IIKO_URL']}/control/{operation}"
-        reply = httpx.post(address, json=arguments, timeout=60, trust_env=False)
+        reply = httpx2.post(address, json=arguments, timeout=60, trust_env=False)
         assert reply.is_success, reply.text
         return reply.json()
 

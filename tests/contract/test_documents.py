@@ -1,6 +1,6 @@
 """The documents are valid and whole, and the check of replies against them can fail."""
 
-import httpx
+import httpx2
 import pytest
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
@@ -57,12 +57,12 @@ def test_every_body_has_an_example_that_fits_it(api):
 
 def example_menu():
     response = documents.read("storefront")["paths"]["/menu"]["get"]["responses"]["2XX"]
-    return httpx.Response(200, json=response["content"]["application/json"]["example"]).json()
+    return httpx2.Response(200, json=response["content"]["application/json"]["example"]).json()
 
 
 def answer(path, body, status=200):
-    request = httpx.Request("GET", f"http://127.0.0.1/api/v1/{path}")
-    replies.check(httpx.Response(status, json=body, request=request))
+    request = httpx2.Request("GET", f"http://127.0.0.1/api/v1/{path}")
+    replies.check(httpx2.Response(status, json=body, request=request))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from random import Random
 
-import httpx
+import httpx2
 import psutil
 import psycopg
 
@@ -86,7 +86,7 @@ class Faults:
 
     def until_served(self):
         def is_healthy():
-            with suppress(httpx.RemoteProtocolError):
+            with suppress(httpx2.RemoteProtocolError):
                 return self.site.get("/healthz").is_success
 
         eventually(is_healthy)

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from random import Random
 from uuid import uuid4
 
-import httpx
+import httpx2
 import psycopg
 
 from tests.drills.oracle import REMEMBERED_EDITS, Oracle, Outcome, Reply
@@ -56,7 +56,7 @@ class Traffic:
     def read(self, random):
         try:
             wrong = self.oracle.judge_reply(self.fetch(random.choice(self.slugs)))
-        except httpx.HTTPError as error:
+        except httpx2.HTTPError as error:
             wrong = f"not served: {error!r}"
         if wrong:
             self.wrong.append(wrong)
@@ -118,7 +118,7 @@ class Traffic:
         def repeat(random, work, pause):
             while not is_over.wait(random.uniform(0, 2 * pause)):
                 # A write that gets no answer has not been acknowledged.
-                with suppress(httpx.RemoteProtocolError):
+                with suppress(httpx2.RemoteProtocolError):
                     work(random)
 
         with ThreadPoolExecutor(len(works)) as pool:
@@ -203,7 +203,7 @@ class Traffic:
 
         def is_done():
             time.sleep(0.4)
-            with suppress(httpx.HTTPError, psycopg.OperationalError):
+            with suppress(httpx2.HTTPError, psycopg.OperationalError):
                 missing[:] = self.oracle.judge_outcome(self.outcome())
             return not missing
 

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from random import Random
 
-import httpx
+import httpx2
 import hypothesis
 import requests
 import schemathesis
@@ -213,4 +213,4 @@ def json_case(body):
 
 def as_httpx(response):
     headers = {"Content-Type": response.headers.get("content-type", [""])[0]}
-    return httpx.Response(response.status_code, headers=headers, content=response.content)
+    return httpx2.Response(response.status_code, headers=headers, content=response.content)

@@ -5,7 +5,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 
-import httpx
+import httpx2
 import psycopg
 import pytest
 from openapi_spec_validator import validate
@@ -59,7 +59,7 @@ class Guest:
     def __init__(self, stack, simulator):
         number = next(NUMBERS)
         self.phone, self.simulator = f"+7912345{number:04}", simulator
-        self.http = httpx.Client(
+        self.http = httpx2.Client(
             base_url=f"{stack.url}/api/guest/v1",
             headers={"X-Forwarded-For": f"192.0.2.{number}"},
             trust_env=False,

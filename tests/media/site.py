@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
 
-import httpx
+import httpx2
 import psycopg
 from PIL import Image
 
@@ -48,7 +48,7 @@ class Minio:
 
     def is_ready(self):
         assert self.process.poll() is None, "MinIO did not start"
-        with suppress(httpx.TransportError):
+        with suppress(httpx2.TransportError):
             return HTTP.get(f"{self.url}/minio/health/cluster").is_success
 
     def close(self):

@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler
 from pathlib import Path
 from typing import Any
 
-import httpx
+import httpx2
 import pytest
 
 from tests.media.hosts import Host, Reply, reply, running_host
@@ -37,9 +37,9 @@ def resolver(*found: str) -> addresses.Resolver:
 
 
 def verdict(address: str, *found: str) -> list[str] | str:
-    iiko = httpx.URL("http://iiko.test:8000/api")
+    iiko = httpx2.URL("http://iiko.test:8000/api")
     try:
-        return asyncio.run(addresses.permitted_hosts(httpx.URL(address), [iiko], resolver(*found)))
+        return asyncio.run(addresses.permitted_hosts(httpx2.URL(address), [iiko], resolver(*found)))
     except DownloadError as error:
         return str(error)
 

@@ -4,7 +4,7 @@ import asyncio
 from datetime import timedelta
 from uuid import uuid4
 
-import httpx
+import httpx2
 import pytest
 from pydantic import ValidationError
 
@@ -29,7 +29,7 @@ def simulator():
 
 def over(url, secret, call, timeout=30):
     async def run():
-        async with httpx.AsyncClient(trust_env=False, verify=False) as http:
+        async with httpx2.AsyncClient(trust_env=False, verify=False) as http:
             try:
                 return await call(Line(http, url, secret, timeout))
             except CallError as error:
@@ -93,8 +93,8 @@ def test_a_bot_is_refused_as_by_its_messenger(simulator, provider):
 def test_one_odd_update_does_not_stop_the_reading_of_the_rest():
     page = rb"""{"marker": 3, "updates": [{"update_type": "message_created", "message": {}},
         {"update_type": "bot_started", "chat_id": 1, "user": {"first_name": "A\ud83c"}}]}"""
-    transport = httpx.MockTransport(lambda _: httpx.Response(200, content=page))
-    line = Line(httpx.AsyncClient(transport=transport), "http://127.0.0.1:1", "token", 30)
+    transport = httpx2.MockTransport(lambda _: httpx2.Response(200, content=page))
+    line = Line(httpx2.AsyncClient(transport=transport), "http://127.0.0.1:1", "token", 30)
     updates, position = asyncio.run(Max(line).updates(None))
     assert ([update.title for update in updates], position) == (["A?"], 3)
 

@@ -2,7 +2,7 @@
 
 import re
 
-import httpx
+import httpx2
 import pytest
 from playwright.sync_api import expect
 
@@ -27,7 +27,7 @@ def test_a_franchisee_finds_the_feed_and_what_it_leaves_out(visit, stack, new_pi
     page.goto(f"/admin/restaurants/{chain.restaurant_id}")
     tap(page, "Показать адрес и состав")
     address = page.get_by_label("Адрес фида").input_value()
-    assert "<offer " in httpx.get(address, trust_env=False).text
+    assert "<offer " in httpx2.get(address, trust_env=False).text
     hidden = page.locator("details").filter(has_text="Товар скрыт в этом ресторане")
     expect(hidden).to_contain_text("Тирамису")
     visitor.inspect("feed")

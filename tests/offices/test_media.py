@@ -2,7 +2,7 @@
 
 from io import BytesIO
 
-import httpx
+import httpx2
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -80,7 +80,7 @@ def test_a_focal_point_and_a_crop_change_the_renditions(stack, admin, visit):
         expect(page.get_by_role("button", name="Thumbnail").locator("img")).to_have_attribute(
             "src", url
         )
-        return file, Image.open(BytesIO(httpx.get(stack.url + url, trust_env=False).content))
+        return file, Image.open(BytesIO(httpx2.get(stack.url + url, trust_env=False).content))
 
     area = page.locator(".focal-area")
     area.locator("img").evaluate("(image) => image.decode()")

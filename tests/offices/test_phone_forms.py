@@ -3,7 +3,7 @@
 from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
-import httpx
+import httpx2
 import pytest
 from playwright.sync_api import expect
 
@@ -43,7 +43,7 @@ def lose_reply(visitor, place, call, button):
 
     def lose(route):
         asked = route.request
-        reply = httpx.post(
+        reply = httpx2.post(
             asked.url, content=asked.post_data_buffer, headers=asked.headers, trust_env=False
         )
         assert reply.is_success, reply.text

@@ -3,7 +3,7 @@
 import json
 import re
 
-import httpx
+import httpx2
 import pytest
 from playwright.sync_api import expect
 
@@ -18,7 +18,7 @@ __all__ = ["owner", "simulator"]
 
 @pytest.fixture
 def web(demo):
-    with httpx.Client(base_url=demo.url, trust_env=False, timeout=30) as client:
+    with httpx2.Client(base_url=demo.url, trust_env=False, timeout=30) as client:
         yield client
 
 

@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-import httpx
+import httpx2
 import pytest
 
 from tests.access.people import PASSWORD, result
@@ -118,8 +118,8 @@ def visitor(site, tmp_path_factory):
         try:
             eventually(lambda: caddy.serves(url, verify=False))
             assert not caddy.serves(url, verify=True)
-            transport = httpx.HTTPTransport(verify=False, local_address=GUEST)
-            yield httpx.Client(base_url=url, transport=transport, trust_env=False, timeout=60)
+            transport = httpx2.HTTPTransport(verify=False, local_address=GUEST)
+            yield httpx2.Client(base_url=url, transport=transport, trust_env=False, timeout=60)
         finally:
             process.terminate()
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-import httpx
+import httpx2
 import psutil
 import psycopg
 
@@ -51,7 +51,7 @@ def persist(request):
     """Repeats a request, as an app does, until the API has judged it."""
 
     def judged():
-        with suppress(httpx.TransportError):
+        with suppress(httpx2.TransportError):
             reply = request()
             is_closed = reply.status_code == 409 and reply.json()["code"] == "NOT_TAKING_ORDERS"
             if reply.status_code < 500 and not is_closed:

@@ -4,7 +4,7 @@ import io
 import re
 import socket
 
-import httpx
+import httpx2
 import pytest
 from PIL import Image
 
@@ -14,7 +14,7 @@ from vitrina.stack import ports
 
 
 def get(stack, path, **params):
-    reply = httpx.get(f"{stack.url}/api/v1/{path}", params=params, trust_env=False)
+    reply = httpx2.get(f"{stack.url}/api/v1/{path}", params=params, trust_env=False)
     return reply.raise_for_status().json()
 
 
@@ -26,7 +26,7 @@ def prices(stack, slug):
 def main_pictures(stack, slug):
     """Each served product's name, and the bytes of its card as nginx serves them."""
     pictures = {}
-    with httpx.Client(base_url=stack.url, trust_env=False) as client:
+    with httpx2.Client(base_url=stack.url, trust_env=False) as client:
         for product in get(stack, "menu", restaurant=slug)["products"]:
             main = product["images"][0]
             assert main["role"] == "MAIN"
@@ -68,7 +68,7 @@ def test_the_demo_follows_its_own_simulator_and_survives_a_restart(installed, tm
             pictures = main_pictures(demo, slug)
             assert len(pictures) > 100
             assert pictures["Пепперони"] != pictures["Маргарита"]
-            served = httpx.get(f"{demo.url}/api/v1/menu?restaurant={slug}", trust_env=False)
+            served = httpx2.get(f"{demo.url}/api/v1/menu?restaurant={slug}", trust_env=False)
             assert len(served.content) < 300_000
             assert served.num_bytes_downloaded < 60_000
         assert [terms["is_open"] for terms in get(demo, "order_terms")] == [True] * 3
@@ -77,7 +77,7 @@ def test_the_demo_follows_its_own_simulator_and_survives_a_restart(installed, tm
         assert slugs[0] in demo.cli("status").stdout
 
         assert f"{demo.url}/admin/" in demo.output
-        with httpx.Client(base_url=demo.url, trust_env=False) as site:
+        with httpx2.Client(base_url=demo.url, trust_env=False) as site:
             for page in ("/", "/admin/"):
                 script = re.search(r'<script[^>]* src="(.*?)"', site.get(page).text)[1]
                 assert site.get(script).headers["Content-Type"] == "text/javascript"
@@ -102,7 +102,7 @@ def test_the_demo_follows_its_own_simulator_and_survives_a_restart(installed, tm
 
         assert demo.cli("config", "set", "menu_interval", "5s").returncode == 0
         change = {"item": "Пепперони 30 см", "price": 987.65}
-        httpx.post(f"{simulator}/control/reprice", json=change, trust_env=False).raise_for_status()
+        httpx2.post(f"{simulator}/control/reprice", json=change, trust_env=False).raise_for_status()
         eventually(lambda: 98765 in prices(demo, slugs[0]), 180)
         repriced = prices(demo, slugs[0])
 
@@ -117,7 +117,7 @@ def test_the_demo_follows_its_own_simulator_and_survives_a_restart(installed, tm
 
         demo.stop("postgres")
         menu = f"{demo.url}/api/v1/menu?restaurant={slugs[0]}"
-        eventually(lambda: httpx.get(menu, trust_env=False).headers.get("X-Cache") == "STALE")
+        eventually(lambda: httpx2.get(menu, trust_env=False).headers.get("X-Cache") == "STALE")
         assert prices(demo, slugs[0]) == repriced
 
     with pytest.raises(BlockingIOError):

@@ -20,9 +20,9 @@ runuser -u postgres -- psql -c "create role vitrina login createrole password 's
 runuser -u postgres -- createdb --owner=vitrina vitrina"""
 # The worker renders it in a child process, under the unit's restrictions.
 UPLOAD = """
-import io, time, httpx
+import io, time, httpx2
 from PIL import Image
-api = httpx.Client(base_url="http://127.0.0.1:8080/api/admin/v1/", timeout=60)
+api = httpx2.Client(base_url="http://127.0.0.1:8080/api/admin/v1/", timeout=60)
 login = {"email": "a@example.com", "password": "correct horse battery"}
 api.headers["Authorization"] = "Bearer " + api.post("rpc/login", json=login).json()["access_token"]
 Image.new("RGB", (64, 64), "red").save(picture := io.BytesIO(), "PNG")
@@ -54,9 +54,9 @@ def server(installed, tmp_path):
 def fetch(server, url):
     """Its status, where it leads, and its text."""
     script = f"""if True:
-        import httpx
-        url = httpx.URL("{url}")
-        reply = httpx.Client(verify=False).get(
+        import httpx2
+        url = httpx2.URL("{url}")
+        reply = httpx2.Client(verify=False).get(
             url.copy_with(host="127.0.0.1"), headers={{"Host": url.raw_host}},
             extensions={{"sni_hostname": url.raw_host.decode()}}, timeout=60,
         )

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 
-import httpx
+import httpx2
 
 from tests.iiko_requests import NOT_THE_PRODUCT
 from vitrina.simulator.control import Control
@@ -35,7 +35,7 @@ def simulator(*options, **environment):
 class Caller:
     def __init__(self, control, key):
         self.key = key
-        self.http = httpx.Client(base_url=control.url, trust_env=False, timeout=30)
+        self.http = httpx2.Client(base_url=control.url, trust_env=False, timeout=30)
         self.http.headers["User-Agent"] = NOT_THE_PRODUCT
         account = control.account(key)
         self.organizations = [o.id for o in account.organizations]

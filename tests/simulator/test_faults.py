@@ -3,7 +3,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
-import httpx
+import httpx2
 import pytest
 
 from tests.simulator.harness import MENUS, SECRET, TOKEN, V3, v3_dishes
@@ -23,7 +23,7 @@ def test_a_reply_can_be_cut_short_in_three_ways(control, iiko):
     whole = iiko.v3().content
     for fault in ({"cut_off": True}, {"truncate": True}, {"body": b""}):
         control.fail(iiko.key, V3, **fault)
-    with pytest.raises(httpx.RemoteProtocolError):
+    with pytest.raises(httpx2.RemoteProtocolError):
         iiko.v3()
     assert iiko.v3().content == whole[: len(whole) // 2]
     assert iiko.v3().content == b""

@@ -1,7 +1,7 @@
 from datetime import datetime
 from decimal import Decimal
 
-import httpx
+import httpx2
 import pytest
 
 from tests.servers import eventually
@@ -165,8 +165,8 @@ def test_a_fault_may_strike_before_or_after_an_order_is_recorded(control, iiko, 
     control.fail(iiko.key, CREATE, lag=600)
     assert (waiter.send().status_code, len(control.orders(iiko.key))) == (408, 0)
     assert (waiter.send().status_code, len(control.orders(iiko.key))) == (408, 1)
-    with pytest.raises(httpx.ReadTimeout):
-        iiko.http.post(CREATE, json=waiter.body(), timeout=httpx.Timeout(30, read=0.3))
+    with pytest.raises(httpx2.ReadTimeout):
+        iiko.http.post(CREATE, json=waiter.body(), timeout=httpx2.Timeout(30, read=0.3))
     assert len(control.orders(iiko.key)) == 1
     control.clear_faults(iiko.key)
     eventually(lambda: len(control.orders(iiko.key)) == 2)

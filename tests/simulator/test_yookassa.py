@@ -4,7 +4,7 @@ from contextlib import closing
 from itertools import count
 from uuid import uuid4
 
-import httpx
+import httpx2
 import pytest
 
 from tests.servers import eventually
@@ -29,7 +29,7 @@ class Merchant(Shop):
     def __init__(self, control):
         super().__init__(control, str(next(SHOP_IDS)))
         self.configure(secret="secret")
-        self.http = httpx.Client(
+        self.http = httpx2.Client(
             base_url=f"{control.url}/v3", auth=(self.id, "secret"), trust_env=False
         )
 

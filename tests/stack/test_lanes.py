@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from types import SimpleNamespace
 
-import httpx
+import httpx2
 import pytest
 
 from tests.operations.serving import running_nginx
@@ -38,7 +38,7 @@ def site(tmp_path):
         }
         with (
             running_nginx(tmp_path, main.server_port, env) as url,
-            httpx.Client(base_url=url, trust_env=False) as web,
+            httpx2.Client(base_url=url, trust_env=False) as web,
         ):
             yield SimpleNamespace(web=web, main=main, public=public, slow=slow)
 

@@ -10,7 +10,7 @@ from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-import httpx
+import httpx2
 import pytest
 
 from tests.servers import eventually
@@ -82,7 +82,7 @@ def serve(tmp_path, upstream):
         try:
             eventually(lambda: server.poll() is not None or ports.is_open(port))
             assert server.poll() is None, (tmp_path / "log").read_text()
-            with httpx.Client(base_url=f"http://{ports.HOST}:{port}", trust_env=False) as client:
+            with httpx2.Client(base_url=f"http://{ports.HOST}:{port}", trust_env=False) as client:
                 yield client
         finally:
             server.kill()
@@ -169,7 +169,7 @@ def test_a_database_that_dies_under_a_request_is_not_blamed_on_the_client(web, u
     lost = web.post("/api/guest/v1/rpc/place_order", json={})
     assert (lost.status_code, lost.json()["code"]) == (503, "UNAVAILABLE")
     assert lost.headers["Retry-After"] == "1"
-    with pytest.raises(httpx.RemoteProtocolError, match="without sending a response"):
+    with pytest.raises(httpx2.RemoteProtocolError, match="without sending a response"):
         web.get("/api/guest/v1/orders")
     upstream.error = {"code": "22P02", "message": ""}
     assert web.post("/api/guest/v1/rpc/place_order", json={}).status_code == 400

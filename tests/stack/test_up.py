@@ -5,7 +5,7 @@ import socket
 import sys
 from pathlib import Path
 
-import httpx
+import httpx2
 import psutil
 import psycopg
 import pytest
@@ -20,8 +20,8 @@ PROGRAMS = ("postgres", "postgrest", "worker", "nginx")
 
 def is_healthy(stack):
     try:
-        return httpx.get(f"{stack.url}/healthz", trust_env=False).status_code == 200
-    except httpx.TransportError:
+        return httpx2.get(f"{stack.url}/healthz", trust_env=False).status_code == 200
+    except httpx2.TransportError:
         return False
 
 
@@ -61,7 +61,7 @@ def up(tmp_path_factory):
 def test_it_prints_its_address_once_it_serves(up):
     assert f"{up.url}/api/v1/restaurants" in up.output
     assert f"{up.url}/admin/" in up.output
-    assert httpx.get(f"{up.url}/api/v1/restaurants", trust_env=False).json() == []
+    assert httpx2.get(f"{up.url}/api/v1/restaurants", trust_env=False).json() == []
 
 
 def test_it_listens_on_loopback_only(up):
@@ -114,7 +114,7 @@ def test_status_names_a_program_that_is_down(up):
 
 def test_metrics_answer_to_the_generated_token_alone(up):
     token = {"Authorization": f"Bearer {up.saved['VITRINA_METRICS_TOKEN']}"}
-    with httpx.Client(base_url=up.url, trust_env=False) as web:
+    with httpx2.Client(base_url=up.url, trust_env=False) as web:
         assert "vitrina_heartbeat_timestamp" in web.get("/metrics", headers=token).text
         assert web.get("/metrics").status_code == 401
         chosen = {"Accept-Profile": "api_service"}
@@ -127,7 +127,7 @@ def test_no_internal_port_gives_metrics_without_the_token(up):
     for name in (*postgrest.NAMES, "compressor"):
         for guess in ({}, {"X-Metrics-Token": "a guess"}):
             url = f"http://{ports.HOST}:{internal[name]}/rpc/metrics"
-            assert httpx.get(url, headers=asked | guess, trust_env=False).status_code == 401, name
+            assert httpx2.get(url, headers=asked | guess, trust_env=False).status_code == 401, name
 
 
 @pytest.mark.parametrize("program", PROGRAMS)

@@ -1,6 +1,6 @@
 """A refresh whose reply never reaches the phone."""
 
-import httpx
+import httpx2
 from playwright.sync_api import Page, Route, expect
 
 from tests.browser.shop import button, sign_in
@@ -13,7 +13,7 @@ def lose_next_refresh(page: Page) -> list[int]:
 
     def lose(route: Route) -> None:
         cookie = {"Cookie": route.request.all_headers()["cookie"]}
-        reply = httpx.post(route.request.url, json={}, headers=cookie, trust_env=False)
+        reply = httpx2.post(route.request.url, json={}, headers=cookie, trust_env=False)
         statuses.append(reply.status_code)
         route.fulfill(status=503, body="")
 

@@ -2,7 +2,7 @@
 
 import re
 
-import httpx
+import httpx2
 from playwright.sync_api import expect
 
 from tests.browser.shop import button, edit, owner, simulator, tile
@@ -150,7 +150,7 @@ def test_no_other_site_can_drive_the_panel(demo, owner, simulator):
 
     def status(path="change", method="POST", sent=body, **headers):
         address = f"{demo.url}/demo/api/{path}"
-        reply = httpx.request(method, address, json=sent, headers=headers, trust_env=False)
+        reply = httpx2.request(method, address, json=sent, headers=headers, trust_env=False)
         assert "Access-Control-Allow-Origin" not in reply.headers
         return reply.status_code
 
@@ -165,12 +165,12 @@ def test_no_other_site_can_drive_the_panel(demo, owner, simulator):
 
 
 def test_a_real_stack_has_no_panel(stack, demo):
-    scripts = re.findall(r'"(/demo/[^"]+)"', httpx.get(demo.url, trust_env=False).text)
+    scripts = re.findall(r'"(/demo/[^"]+)"', httpx2.get(demo.url, trust_env=False).text)
     assert scripts
-    assert "/demo/" not in httpx.get(stack.url, trust_env=False).text
+    assert "/demo/" not in httpx2.get(stack.url, trust_env=False).text
     for path in (*scripts, "/demo/index.html", "/demo/api/sms"):
-        assert httpx.get(stack.url + path, trust_env=False).status_code == 404
-    assert httpx.post(f"{stack.url}/demo/api/sms", json={}, trust_env=False).status_code == 404
+        assert httpx2.get(stack.url + path, trust_env=False).status_code == 404
+    assert httpx2.post(f"{stack.url}/demo/api/sms", json={}, trust_env=False).status_code == 404
 
 
 def test_signing_in_says_so_when_there_is_no_sms_provider(visit, stack, sql, request):

@@ -3,7 +3,7 @@
 import secrets
 from uuid import uuid4
 
-import httpx
+import httpx2
 import psycopg
 from psycopg.rows import dict_row
 
@@ -21,7 +21,7 @@ ZONES = "/api/1/delivery_restrictions"
 
 MASTER_KEY = f"master-{secrets.token_hex(16)}"
 CAKE = "Чизкейк"
-HTTP = httpx.Client(
+HTTP = httpx2.Client(
     trust_env=False, timeout=60, headers={"Connection": "close"}, event_hooks=replies.HOOKS
 )
 

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 from itertools import pairwise
 
-import httpx
+import httpx2
 import pytest
 from tenacity import RetryCallState
 
@@ -40,9 +40,9 @@ def test_connecting_may_take_5_seconds(tmp_path):
 
     def answer(request):
         seen.append(request.extensions["timeout"]["connect"])
-        return httpx.Response(200)
+        return httpx2.Response(200)
 
-    http = httpx.AsyncClient(base_url="http://127.0.0.1:1", transport=httpx.MockTransport(answer))
+    http = httpx2.AsyncClient(base_url="http://127.0.0.1:1", transport=httpx2.MockTransport(answer))
     with (tmp_path / "reply").open("w+b") as file:
         client = Client(Settings.model_construct(), http, None, 1, "MENU")
         asyncio.run(client.transfer(V3, {}, file, None))
@@ -60,7 +60,7 @@ def test_retries_wait_1_3_and_9_seconds():
 
 def test_retry_after_may_be_seconds_a_date_or_nonsense():
     def read(value):
-        return refusals.retry_after(httpx.Response(429, headers={"Retry-After": value}))
+        return refusals.retry_after(httpx2.Response(429, headers={"Retry-After": value}))
 
     in_an_hour = format_datetime(datetime.now(UTC) + timedelta(hours=1), usegmt=True)
     assert [read("7"), read("-7"), read("soon")] == [7, 0, None]

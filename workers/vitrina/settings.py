@@ -100,7 +100,7 @@ class Settings(BaseSettings):
     def _is_a_token(cls, given: SecretStr | None) -> SecretStr | None:
         if given is None:
             return None
-        # It goes into an address or a header, where httpx would quote a bad one in its error.
+        # It goes into an address or a header, where httpx2 would quote a bad one in its error.
         token = given.get_secret_value().strip()
         if not re.fullmatch(r"[\w:.=+~-]+", token, re.ASCII):
             raise ValueError("give the token alone, with no spaces or quotes")

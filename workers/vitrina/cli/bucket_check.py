@@ -1,6 +1,6 @@
 """Providers read one policy differently, so a prepared bucket is tried out."""
 
-import httpx
+import httpx2
 
 from vitrina.errors import UserError
 from vitrina.media.storage import Bucket
@@ -24,8 +24,8 @@ def _can_anyone_read(bucket: Bucket, key: str) -> bool:
     address = f"{bucket.s3.meta.endpoint_url.rstrip('/')}/{bucket.name}/{key}"
     bucket.put(key, b"probe", "text/plain")
     try:
-        return httpx.get(address, trust_env=False).is_success
-    except httpx.TransportError as error:
+        return httpx2.get(address, trust_env=False).is_success
+    except httpx2.TransportError as error:
         raise UserError(f"Could not read {address}: {error}") from error
     finally:
         bucket.delete(key)

@@ -38,7 +38,7 @@ WAITING = """
 
 def status() -> None:
     """Show each restaurant's freshness, every problem, and what waits for a person."""
-    # Imported here, as httpx would slow every other command.
+    # Imported here, as httpx2 would slow every other command.
     from vitrina.stack import checkup
 
     config = settings.load()

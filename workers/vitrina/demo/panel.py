@@ -5,7 +5,7 @@ import sys
 from collections.abc import Awaitable, Callable
 from typing import Annotated, Any, Literal, LiteralString
 
-import httpx
+import httpx2
 import psycopg
 import uvicorn
 from pydantic import BaseModel, Field, ValidationError
@@ -143,7 +143,7 @@ def _control(operation: str, **arguments: object) -> Any:
 
 def _post(operation: str, **arguments: object) -> Any:
     address = f"{settings.load().iiko_url}/control/{operation}"
-    reply = httpx.post(address, json=arguments, timeout=25, trust_env=False, verify=False)
+    reply = httpx2.post(address, json=arguments, timeout=25, trust_env=False, verify=False)
     if reply.status_code == 400:
         raise ControlError(reply.json()["error"])
     return reply.raise_for_status().json()
@@ -167,7 +167,7 @@ def _endpoint(
             return _refusal(422, "INVALID_VALUE", first["msg"], ".".join(map(str, first["loc"])))
         except ControlError as error:
             return _refusal(409, "REFUSED", str(error))
-        except (httpx.HTTPError, psycopg.Error) as error:
+        except (httpx2.HTTPError, psycopg.Error) as error:
             return _refusal(503, "UNAVAILABLE", str(error))
 
     return endpoint

@@ -1,6 +1,6 @@
 """The demo's shop in the simulated YooKassa, by which its guests pay online."""
 
-import httpx
+import httpx2
 
 from vitrina.database.sessions import Session
 
@@ -24,4 +24,4 @@ def send_notifications(simulator_url: str, url: str) -> None:
     """On every start, as the simulator forgets its shops."""
     settings = {"shop_id": SHOP_ID, "notification_url": f"{url}/api/webhooks/yookassa"}
     address = f"{simulator_url}/control/yookassa/configure"
-    httpx.post(address, json=settings, timeout=60, trust_env=False).raise_for_status()
+    httpx2.post(address, json=settings, timeout=60, trust_env=False).raise_for_status()

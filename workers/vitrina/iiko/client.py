@@ -11,7 +11,7 @@ from io import BytesIO
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
-import httpx
+import httpx2
 import structlog
 from asyncpg import Pool
 from pydantic import BaseModel
@@ -36,15 +36,15 @@ PATIENCE, MENU_PATIENCE = 0.1, 2
 Body = Mapping[str, object] | str
 
 
-def http_client(settings: Settings) -> httpx.AsyncClient:
+def http_client(settings: Settings) -> httpx2.AsyncClient:
     # Any limit on connections would let keys that hang delay the others, and the usual limit
     # of 1,024 open files is one too.
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536)), hard))
     # Many servers drop a connection after 5 idle seconds, and a call sent just then is lost.
-    limits = httpx.Limits(max_connections=None, keepalive_expiry=3)
-    return httpx.AsyncClient(base_url=settings.iiko_url, limits=limits)
+    limits = httpx2.Limits(max_connections=None, keepalive_expiry=3)
+    return httpx2.AsyncClient(base_url=settings.iiko_url, limits=limits)
 
 
 class Access(BaseModel, hide_input_in_errors=True):
@@ -57,7 +57,7 @@ class Access(BaseModel, hide_input_in_errors=True):
 @dataclass
 class Client:
     settings: Settings
-    http: httpx.AsyncClient
+    http: httpx2.AsyncClient
     calls: Calls
     connection_id: int
     job: str
@@ -169,11 +169,11 @@ class Client:
         outcome: int | str
         try:
             outcome, error = await self.transfer(path, body, file, token)
-        except (TimeoutError, httpx.TimeoutException):
+        except (TimeoutError, httpx2.TimeoutException):
             outcome, error = "timeout", IikoError("TIMEOUT.no_answer", path=path)
-        except (httpx.RemoteProtocolError, httpx.ReadError, httpx.DecodingError):
+        except (httpx2.RemoteProtocolError, httpx2.ReadError, httpx2.DecodingError):
             outcome, error = "error", BadReplyError("BAD_REPLY.connection_cut", path=path)
-        except httpx.HTTPError as cause:
+        except httpx2.HTTPError as cause:
             host = self.http.base_url.host
             outcome, error = "error", IikoError("UNREACHABLE.iiko", host=host, cause=str(cause))
 
@@ -191,7 +191,7 @@ class Client:
         headers = {"Timeout": str(deadline), "Content-Type": "application/json"} | (
             {"Authorization": f"Bearer {token}"} if token else {}
         )
-        timeout = httpx.Timeout(None, connect=self.settings.iiko_connect_timeout)
+        timeout = httpx2.Timeout(None, connect=self.settings.iiko_connect_timeout)
         content = body if isinstance(body, str) else json.dumps(body)
         file.seek(0)
         file.truncate()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
-import httpx
+import httpx2
 
 from vitrina.iiko.errors import IikoError
 from vitrina.iiko.modifier_sets import fields
@@ -17,7 +17,7 @@ MENU_PATHS = ("/api/2/menu", "/api/2/menu/by_id", "/api/menu/v3/by_id")
 LACKS_RIGHT = "is not allowed for this ApiLogin"
 
 
-def failure(response: httpx.Response, body: bytes, secrets: Iterable[str]) -> IikoError:
+def failure(response: httpx2.Response, body: bytes, secrets: Iterable[str]) -> IikoError:
     status, path = response.status_code, response.url.path
     error, said = description(body, secrets)
     answer = f'{status} "{said}"' if said else str(status)
@@ -70,7 +70,7 @@ def masked(text: str, secrets: Iterable[str]) -> str:
     return text
 
 
-def retry_after(response: httpx.Response) -> float | None:
+def retry_after(response: httpx2.Response) -> float | None:
     """The header holds seconds or a date."""
     value = response.headers.get("Retry-After", "")
     with suppress(ValueError):

@@ -4,7 +4,7 @@ import ssl
 from pathlib import Path
 from string import Template
 
-import httpx
+import httpx2
 from tenacity import Retrying, retry_if_result, stop_after_delay, wait_fixed
 
 from vitrina.assets import ASSETS
@@ -21,7 +21,7 @@ def require_ports(url: str) -> None:
     """A Caddy that runs already has them, or will say so when it reloads."""
     if system.is_active("caddy"):
         return
-    for port in (80, httpx.URL(url).port or 443):
+    for port in (80, httpx2.URL(url).port or 443):
         if reason := ports.refusal(port, "0.0.0.0"):
             raise UserError(
                 f"Caddy needs port {port}: {reason}. `ss -ltnp` names the program that has it. "
@@ -67,16 +67,16 @@ def reload() -> None:
 
 def serves(url: str, verify: bool) -> bool:
     """Asks this machine's own Caddy, wherever the domain points."""
-    site = httpx.URL(url)
+    site = httpx2.URL(url)
     context = ssl.create_default_context() if verify else False
     try:
-        with httpx.Client(verify=context, trust_env=False, timeout=10) as client:
+        with httpx2.Client(verify=context, trust_env=False, timeout=10) as client:
             reply = client.get(
                 site.copy_with(host=ports.HOST, path="/healthz"),
                 headers={"Host": site.netloc.decode()},
                 extensions={"sni_hostname": site.raw_host.decode()},
             )
-    except httpx.TransportError:
+    except httpx2.TransportError:
         return False
     return reply.is_success
 

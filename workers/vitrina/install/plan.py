@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ipaddress import ip_network
 from pathlib import Path
 
-import httpx
+import httpx2
 from dotenv import dotenv_values
 from pydantic import BaseModel
 
@@ -82,8 +82,8 @@ def make(domain: str | None, backup_to: str | None) -> Plan:
 
 def read_domain(typed: str) -> str:
     """The site's origin, with a name in any script turned into the form that DNS has."""
-    with suppress(httpx.InvalidURL, UnicodeError):
-        url = httpx.URL("https://" + re.sub("(?i)^https?://", "", typed.strip()))
+    with suppress(httpx2.InvalidURL, UnicodeError):
+        url = httpx2.URL("https://" + re.sub("(?i)^https?://", "", typed.strip()))
         host, port = url.raw_host.decode().removesuffix("."), url.port or 443
         is_bare = url.raw_path == b"/" and not url.userinfo
         if is_bare and re.fullmatch(DOMAIN, host) and 0 < port < 65536 and port != 80:

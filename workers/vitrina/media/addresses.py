@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from ipaddress import IPv6Address, ip_address, ip_network
 
-import httpx
+import httpx2
 from anyio import to_thread
 
 from vitrina.media.errors import DownloadError
@@ -37,7 +37,7 @@ def is_public(text: str) -> bool:
 
 
 async def permitted_hosts(
-    url: httpx.URL, trusted: Sequence[httpx.URL], resolve: Resolver
+    url: httpx2.URL, trusted: Sequence[httpx2.URL], resolve: Resolver
 ) -> list[str]:
     """What to connect to. A name is resolved only here, so it cannot change once it is checked."""
     if url.userinfo:
@@ -56,25 +56,25 @@ async def permitted_hosts(
 
 
 async def send(
-    transport: httpx.AsyncHTTPTransport,
-    request: httpx.Request,
-    trusted: Sequence[httpx.URL],
+    transport: httpx2.AsyncHTTPTransport,
+    request: httpx2.Request,
+    trusted: Sequence[httpx2.URL],
     resolve: Resolver = look_up,
-) -> httpx.Response:
+) -> httpx2.Response:
     """Sends to a public HTTPS address, or to one of the trusted origins, and to nothing else."""
     url = request.url
     if not 0 <= (url.port or 0) < 2**16:
-        raise httpx.InvalidURL("no such port")
+        raise httpx2.InvalidURL("no such port")
     *earlier, last = await permitted_hosts(url, trusted, resolve)
     for host in earlier:
-        with suppress(httpx.ConnectError, httpx.ConnectTimeout):
+        with suppress(httpx2.ConnectError, httpx2.ConnectTimeout):
             return await transport.handle_async_request(request_through(host, request))
     return await transport.handle_async_request(request_through(last, request))
 
 
-def request_through(host: str, request: httpx.Request) -> httpx.Request:
+def request_through(host: str, request: httpx2.Request) -> httpx2.Request:
     """Connects to `host`, whose certificate must bear the name that the request was made for."""
-    return httpx.Request(
+    return httpx2.Request(
         request.method,
         request.url.copy_with(host=host),
         headers=request.headers,

@@ -5,7 +5,7 @@ import ssl
 from contextlib import aclosing
 from dataclasses import dataclass, field
 
-import httpx
+import httpx2
 
 from vitrina.media import addresses
 from vitrina.media.errors import DownloadError
@@ -13,37 +13,37 @@ from vitrina.media.errors import DownloadError
 MEGABYTE = 2**20
 # Uncompressed, so that the limit of size bounds the memory too.
 HEADERS = {"Accept": "image/*,*/*;q=0.5", "Accept-Encoding": "identity", "User-Agent": "Vitrina"}
-TIMEOUTS = httpx.Timeout(15, connect=5).as_dict()
+TIMEOUTS = httpx2.Timeout(15, connect=5).as_dict()
 
 
 @dataclass
 class Downloader:
-    """It has no httpx client, and so no proxy, cookie or credential that could reach a host."""
+    """It has no httpx2 client, and so no proxy, cookie or credential that could reach a host."""
 
     iiko_url: str
     max_megabytes: int = 32
     max_seconds: float = 60
     max_redirects: int = 5
     resolve: addresses.Resolver = addresses.look_up
-    tls: ssl.SSLContext = field(default_factory=httpx.create_ssl_context)
+    tls: ssl.SSLContext = field(default_factory=httpx2.create_ssl_context)
 
     async def download(self, address: str) -> bytes:
         try:
             async with asyncio.timeout(self.max_seconds):
-                return await self.follow(httpx.URL(address))
-        except (TimeoutError, httpx.TimeoutException):
+                return await self.follow(httpx2.URL(address))
+        except (TimeoutError, httpx2.TimeoutException):
             raise DownloadError("TIMEOUT.picture") from None
-        except (httpx.InvalidURL, ValueError):
+        except (httpx2.InvalidURL, ValueError):
             raise DownloadError("FORBIDDEN_ADDRESS.invalid") from None
-        except (httpx.TransportError, ssl.SSLError) as error:
+        except (httpx2.TransportError, ssl.SSLError) as error:
             if "CERTIFICATE_VERIFY_FAILED" in str(error):
                 raise DownloadError("UNREACHABLE.certificate") from None
             raise DownloadError("UNREACHABLE.picture_host", may_pass=True) from None
 
-    async def follow(self, url: httpx.URL) -> bytes:
+    async def follow(self, url: httpx2.URL) -> bytes:
         for _ in range(1 + self.max_redirects):
             async with (
-                httpx.AsyncHTTPTransport(verify=self.tls) as transport,
+                httpx2.AsyncHTTPTransport(verify=self.tls) as transport,
                 aclosing(await self.ask(transport, url)) as response,
             ):
                 if not response.has_redirect_location:
@@ -51,13 +51,13 @@ class Downloader:
             url = url.join(response.headers["Location"])
         raise DownloadError("TOO_MANY_REDIRECTS.picture")
 
-    async def ask(self, transport: httpx.AsyncHTTPTransport, url: httpx.URL) -> httpx.Response:
-        request = httpx.Request("GET", url, headers=HEADERS, extensions={"timeout": TIMEOUTS})
-        return await addresses.send(transport, request, [httpx.URL(self.iiko_url)], self.resolve)
+    async def ask(self, transport: httpx2.AsyncHTTPTransport, url: httpx2.URL) -> httpx2.Response:
+        request = httpx2.Request("GET", url, headers=HEADERS, extensions={"timeout": TIMEOUTS})
+        return await addresses.send(transport, request, [httpx2.URL(self.iiko_url)], self.resolve)
 
-    async def read(self, response: httpx.Response) -> bytes:
-        if (status := response.status_code) != httpx.codes.OK:
-            may_pass = response.is_server_error or status == httpx.codes.TOO_MANY_REQUESTS
+    async def read(self, response: httpx2.Response) -> bytes:
+        if (status := response.status_code) != httpx2.codes.OK:
+            may_pass = response.is_server_error or status == httpx2.codes.TOO_MANY_REQUESTS
             raise DownloadError("NOT_SERVED.picture", may_pass, status=status)
         body = bytearray()
         async for chunk in response.aiter_raw():

@@ -5,7 +5,7 @@ import json
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-import httpx
+import httpx2
 from pydantic import BaseModel
 
 from vitrina.iiko.refusals import retry_after
@@ -41,7 +41,7 @@ class CallError(Exception):
 
 @dataclass(repr=False)
 class Line:
-    http: httpx.AsyncClient
+    http: httpx2.AsyncClient
     url: str
     secret: str
     timeout: float
@@ -49,7 +49,7 @@ class Line:
     async def call(
         self, shape: type[Body], method: str, path: str, wait: float = 0, **request: Any
     ) -> tuple[Report, Body | None]:
-        """The body is None unless it is the provider's own. httpx's errors never get out."""
+        """The body is None unless it is the provider's own. httpx2's errors never get out."""
         limit = self.timeout + wait
         try:
             # Connecting gives up first, and then it is certain that nothing was sent.
@@ -57,18 +57,18 @@ class Line:
                 response = await self.http.request(
                     method,
                     self.url.rstrip("/") + path,
-                    timeout=httpx.Timeout(limit, connect=self.timeout / 2),
+                    timeout=httpx2.Timeout(limit, connect=self.timeout / 2),
                     **request,
                 )
         except (
-            httpx.ConnectError,
-            httpx.ConnectTimeout,
-            httpx.ProxyError,
-            httpx.UnsupportedProtocol,
-            httpx.InvalidURL,
+            httpx2.ConnectError,
+            httpx2.ConnectTimeout,
+            httpx2.ProxyError,
+            httpx2.UnsupportedProtocol,
+            httpx2.InvalidURL,
         ) as error:
             return Report(failure="UNREACHABLE", description=self.hide(str(error))), None
-        except (httpx.HTTPError, TimeoutError) as error:
+        except (httpx2.HTTPError, TimeoutError) as error:
             return Report(failure="NO_ANSWER", description=type(error).__name__), None
 
         report = Report(status=response.status_code, retry_after=retry_after(response))

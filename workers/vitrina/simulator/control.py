@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Any, Literal
 
-import httpx
+import httpx2
 
 from vitrina.demo.simulators.iiko.account import ControlError, Tariff
 from vitrina.demo.simulators.iiko.kitchen import Status
@@ -17,7 +17,7 @@ from vitrina.demo.simulators.iiko.views import Account, Call, Dish, Modifier, Or
 class Control:
     def __init__(self, url: str) -> None:
         self.url = url.rstrip("/")
-        self._http = httpx.Client(base_url=f"{self.url}/control/", timeout=60, trust_env=False)
+        self._http = httpx2.Client(base_url=f"{self.url}/control/", timeout=60, trust_env=False)
 
     def close(self) -> None:
         self._http.close()

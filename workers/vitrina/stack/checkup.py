@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-import httpx
+import httpx2
 
 from vitrina import disks
 from vitrina.settings import Settings
@@ -45,7 +45,7 @@ def _of_programs(home: Path) -> Iterator[tuple[str, str]]:
 
 def health_fault(url: str) -> str | None:
     try:
-        reply = httpx.get(url, timeout=PATIENCE_SECONDS, trust_env=False, verify=False)
-    except httpx.TransportError:
+        reply = httpx2.get(url, timeout=PATIENCE_SECONDS, trust_env=False, verify=False)
+    except httpx2.TransportError:
         return f"{url} does not answer."
     return None if reply.is_success else f"{url} answers {reply.status_code}."

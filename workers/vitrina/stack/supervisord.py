@@ -4,11 +4,12 @@ On its own, it answers an error in writing a log by no longer reading that progr
 program hangs when the pipe has filled.
 """
 
+import os
 import time
 from contextlib import suppress
 from typing import Any
 
-from supervisor import loggers, process, supervisord
+from supervisor import loggers, options, process, supervisord
 
 LONGEST_PAUSE_SECONDS = 5
 
@@ -32,14 +33,16 @@ class PersistentProcess(process.Subprocess):  # type: ignore[misc]
 
     delay: float
 
-    def change_state(self, *arguments: Any, **options: Any) -> None:
-        super().change_state(*arguments, **options)
+    def change_state(self, *arguments: Any, **named: Any) -> None:
+        super().change_state(*arguments, **named)
         if self.state == process.ProcessStates.BACKOFF:
             self.delay = min(self.delay, time.time() + LONGEST_PAUSE_SECONDS)
 
 
 if __name__ == "__main__":
-    # supervisord has no setting for either class.
+    # supervisord has no setting for any of these.
     loggers.RotatingFileHandler = LossyLog
     process.Subprocess = PersistentProcess
+    # Linux shares the processor among sessions. In nginx's, a crowd would starve the worker.
+    options.ServerOptions.setpgrp = staticmethod(os.setsid)
     supervisord.main()

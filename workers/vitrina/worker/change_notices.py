@@ -5,7 +5,7 @@ import ssl
 from contextlib import aclosing
 from datetime import UTC, datetime
 
-import httpx
+import httpx2
 import structlog
 from asyncpg import Pool
 from pgmq.messages import Message
@@ -53,13 +53,13 @@ async def post(
     settings: Settings, tls: ssl.SSLContext, url: str, headers: dict[str, str], body: str
 ) -> Report:
     """The reply's body is never read, so it can neither fill memory nor be shown to anyone."""
-    trusted = [httpx.URL(origin) for origin in settings.trusted_receivers]
-    timeout = {"timeout": httpx.Timeout(None, connect=settings.message_timeout / 2).as_dict()}
+    trusted = [httpx2.URL(origin) for origin in settings.trusted_receivers]
+    timeout = {"timeout": httpx2.Timeout(None, connect=settings.message_timeout / 2).as_dict()}
     try:
-        request = httpx.Request("POST", url, headers=headers, content=body, extensions=timeout)
+        request = httpx2.Request("POST", url, headers=headers, content=body, extensions=timeout)
         async with (
             asyncio.timeout(settings.message_timeout),
-            httpx.AsyncHTTPTransport(verify=tls) as transport,
+            httpx2.AsyncHTTPTransport(verify=tls) as transport,
             aclosing(await addresses.send(transport, request, trusted)) as response,
         ):
             return Report(status=response.status_code, retry_after=retry_after(response))
@@ -67,6 +67,6 @@ async def post(
         return Report(failure=error.code)
     except TimeoutError:
         return Report(failure="NO_ANSWER")
-    except (httpx.TransportError, httpx.InvalidURL, ssl.SSLError, ValueError) as error:
+    except (httpx2.TransportError, httpx2.InvalidURL, ssl.SSLError, ValueError) as error:
         is_distrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
         return Report(failure="BAD_CERTIFICATE" if is_distrusted else "UNREACHABLE")

@@ -8,7 +8,7 @@ from typing import IO, Any
 from uuid import UUID
 
 import asyncpg
-import httpx
+import httpx2
 import structlog
 from asyncpg import Pool, PostgresError
 from pgmq.messages import Message
@@ -48,7 +48,7 @@ class Job(BaseModel):
 
 
 async def run(
-    settings: Settings, http: httpx.AsyncClient, pool: Pool, queue: str, message: Message
+    settings: Settings, http: httpx2.AsyncClient, pool: Pool, queue: str, message: Message
 ) -> None:
     started = await pool.fetchval(
         "select to_json(j) from iiko_import.start_job($1, $2, $3::jsonb) j",

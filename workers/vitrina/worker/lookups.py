@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from typing import Any
 
-import httpx
+import httpx2
 import structlog
 from asyncpg import Pool
 from pgmq.messages import Message
@@ -28,7 +28,7 @@ class Reply(BaseModel):
 
 
 async def run(
-    settings: Settings, http: httpx.AsyncClient, pool: Pool, _: str, message: Message
+    settings: Settings, http: httpx2.AsyncClient, pool: Pool, _: str, message: Message
 ) -> None:
     call = await pool.fetchrow("select * from customer.start_lookup($1)", message.msg_id)
     if call is None:
@@ -38,12 +38,12 @@ async def run(
     await pool.execute("select customer.finish_lookup($1, $2)", message.msg_id, answer)
 
 
-async def ask(settings: Settings, http: httpx.AsyncClient, method: str, body: str) -> Reply | None:
+async def ask(settings: Settings, http: httpx2.AsyncClient, method: str, body: str) -> Reply | None:
     if settings.dadata_key is None:
         return None
     status = None
     # These errors can quote the reply or the key, so only the status is logged.
-    with suppress(httpx.HTTPError, TimeoutError, ValidationError, UnicodeError):
+    with suppress(httpx2.HTTPError, TimeoutError, ValidationError, UnicodeError):
         async with asyncio.timeout(TIMEOUT_SECONDS):
             response = await http.post(
                 f"{settings.dadata_url}/suggestions/api/4_1/rs/{method}",

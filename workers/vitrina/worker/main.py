@@ -7,7 +7,7 @@ import socket
 from contextlib import suppress
 from functools import partial
 
-import httpx
+import httpx2
 import structlog
 from asyncpg import Pool
 from pgmq.messages import Message
@@ -69,7 +69,7 @@ async def consume(settings: Settings) -> None:
         test_secret = partial(secret_tests.run, settings, http, rest)
         look_up = partial(lookups.run, settings, http, rest)
         download = partial(picture_downloads.run, Downloader(settings.iiko_url), rest)
-        notify = partial(change_notices.run, settings, httpx.create_ssl_context(), rest)
+        notify = partial(change_notices.run, settings, httpx2.create_ssl_context(), rest)
         consumers = [
             Consumer(urgent, "stop_lists", urgent_job, slots, lease),
             Consumer(urgent, "urgent_events", partial(event, Calls(urgent)), 5, lease),

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
-import httpx
+import httpx2
 import structlog
 from asyncpg import Pool
 from asyncpg.pool import PoolConnectionProxy
@@ -30,7 +30,7 @@ SLOTS = 8
 
 @asynccontextmanager
 async def providers(
-    settings: Settings, http: httpx.AsyncClient
+    settings: Settings, http: httpx2.AsyncClient
 ) -> AsyncIterator[dict[str, Consumer]]:
     """Listens to the bots while it is open, and gives a consumer for each provider."""
     async with AsyncExitStack() as opened:
@@ -38,7 +38,7 @@ async def providers(
         if settings.max_certificate:
             # A client of its own, so that MAX's authority vouches for no other host.
             trust = ssl.create_default_context(cadata=settings.max_certificate)
-            max_http = await opened.enter_async_context(httpx.AsyncClient(verify=trust))
+            max_http = await opened.enter_async_context(httpx2.AsyncClient(verify=trust))
         clients = configured(settings, http, max_http)
 
         # Each provider has its own connection and slots, so a code never waits for an alert.
@@ -58,9 +58,9 @@ async def providers(
 
 
 def configured(
-    settings: Settings, http: httpx.AsyncClient, max_http: httpx.AsyncClient
+    settings: Settings, http: httpx2.AsyncClient, max_http: httpx2.AsyncClient
 ) -> dict[str, Smsc | Bot]:
-    def line(client: httpx.AsyncClient, url: str, secret: SecretStr) -> Line:
+    def line(client: httpx2.AsyncClient, url: str, secret: SecretStr) -> Line:
         return Line(client, url, secret.get_secret_value(), settings.message_timeout)
 
     clients: dict[str, Smsc | Bot] = {}

@@ -4,7 +4,7 @@ import asyncio
 from io import BytesIO
 from typing import Any
 
-import httpx
+import httpx2
 import structlog
 from pgmq.messages import Message
 from pydantic import BaseModel
@@ -35,7 +35,7 @@ class Call(BaseModel):
 
 
 async def run(
-    settings: Settings, http: httpx.AsyncClient, calls: Calls, queue: str, message: Message
+    settings: Settings, http: httpx2.AsyncClient, calls: Calls, queue: str, message: Message
 ) -> None:
     start, finish = STEPS[queue]
     # Counted from before the database decides, so that no stall can stretch the time it allows.

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-import httpx
+import httpx2
 import structlog
 from pgmq.messages import Message
 from pydantic import RootModel
@@ -21,7 +21,7 @@ Reply = RootModel[dict[str, Any]]
 
 
 async def run(
-    settings: Settings, http: httpx.AsyncClient, calls: Calls, _: str, message: Message
+    settings: Settings, http: httpx2.AsyncClient, calls: Calls, _: str, message: Message
 ) -> None:
     """Never retries: only the database knows whether a call may be repeated."""
     ids = message.msg_id, message.message["call_id"]

@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-import httpx
+import httpx2
 import structlog
 from asyncpg import Pool
 from pgmq.messages import Message
@@ -18,7 +18,7 @@ TIMEOUT_SECONDS = 15
 
 
 async def run(
-    settings: Settings, http: httpx.AsyncClient, pool: Pool, _: str, message: Message
+    settings: Settings, http: httpx2.AsyncClient, pool: Pool, _: str, message: Message
 ) -> None:
     ids = message.msg_id, message.message["secret_id"]
     test = await pool.fetchrow("select * from franchise.start_secret_test($1, $2)", *ids)
@@ -31,8 +31,8 @@ async def run(
         address = f"{settings.ofd_url}/api/integration/v2/inn/{test['inn']}/kkts"
         request = http.get(address, params={"AuthToken": test["secret"]})
     status, reply = None, {}
-    # httpx's errors quote the address, which holds the OFD's token, so none is logged.
-    with suppress(httpx.HTTPError, TimeoutError, ValueError):
+    # httpx2's errors quote the address, which holds the OFD's token, so none is logged.
+    with suppress(httpx2.HTTPError, TimeoutError, ValueError):
         response = await asyncio.wait_for(request, TIMEOUT_SECONDS)
         status = response.status_code
         reply = fields(response.json())

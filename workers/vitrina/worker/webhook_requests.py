@@ -1,6 +1,6 @@
 """Registers this server's webhook with iiko, for the restaurants that a person asked about."""
 
-import httpx
+import httpx2
 from asyncpg import Pool
 from pgmq.messages import Message
 
@@ -14,7 +14,7 @@ from vitrina.settings import Settings
 
 
 async def run(
-    settings: Settings, http: httpx.AsyncClient, pool: Pool, _: str, message: Message
+    settings: Settings, http: httpx2.AsyncClient, pool: Pool, _: str, message: Message
 ) -> None:
     key_id = message.message["connection_id"]
     client = Client(settings, http, Calls(pool), key_id, "WEBHOOK")

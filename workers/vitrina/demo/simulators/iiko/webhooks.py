@@ -7,7 +7,7 @@ from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from ipaddress import ip_address
 from uuid import uuid4
 
-import httpx
+import httpx2
 import orjson
 
 from vitrina.demo.simulators.iiko.account import Account, Stop, iiko_now
@@ -47,12 +47,12 @@ async def deliver(organization: Organization, event: Json) -> str:
 async def post_to_loopback(url: str, body: object, headers: dict[str, bytes]) -> str:
     if not is_loopback(url):
         return "refused: not a loopback address"
-    sent = httpx.URL(url), orjson.dumps(body), headers | {"Content-Type": b"application/json"}
+    sent = httpx2.URL(url), orjson.dumps(body), headers | {"Content-Type": b"application/json"}
     return await asyncio.get_running_loop().run_in_executor(_senders, _post, *sent)
 
 
-def _post(url: httpx.URL, body: bytes, headers: dict[str, bytes]) -> str:
-    """This client knows no proxy, and takes a fifth of the CPU that httpx does."""
+def _post(url: httpx2.URL, body: bytes, headers: dict[str, bytes]) -> str:
+    """This client knows no proxy, and takes less CPU than httpx2."""
     connect = HTTPSConnection if url.scheme == "https" else HTTPConnection
     try:
         with closing(connect(url.host, url.port or connect.default_port, timeout=5)) as link:
@@ -65,9 +65,9 @@ def _post(url: httpx.URL, body: bytes, headers: dict[str, bytes]) -> str:
 
 def is_loopback(url: str) -> bool:
     try:
-        host = httpx.URL(url).host
+        host = httpx2.URL(url).host
         return host == "localhost" or ip_address(host).is_loopback
-    except (ValueError, httpx.InvalidURL):
+    except (ValueError, httpx2.InvalidURL):
         return False
 
 
