@@ -25,13 +25,21 @@ select t.settle();
 select t.webhook(jsonb_set(t.info('WaitCooking'), '{order,sum}', '700') || '{"timestamp": 2}');
 select t.settle();
 select is((t.last()).kitchen_total, 650.0, 'nor to an older report that comes late');
+select t.webhook(t.info('Waiting'));
+select is(t.state(), 'READY', 'a webhook moves an order at once');
+
+set client_min_messages = error;
+alter table ordering."order" add constraint stuck check (kitchen_status <> 'ON_WAY');
 select t.webhook(jsonb_set(t.info('OnWay'), '{order,number}', '[1e130000]'));
 select is_empty('select from pgmq.q_order_events', 'a number that no worker could read is not queued');
-
 select t.webhook(t.info('OnWay'));
-select is_empty($$select from pgmq.q_order_events where message::text ~ '7999'$$, 'no phone is queued');
+select results_eq(
+    $$select message::text ~ '7999' from pgmq.q_order_events$$, 'values (false)',
+    'news that cannot be taken at once is queued, without the phone'
+);
+alter table ordering."order" drop constraint stuck;
 select t.settle();
-select is(t.state(), 'ON_WAY', 'a webhook moves an order');
+select is(t.state(), 'ON_WAY', 'and a worker takes it');
 select t.webhook(t.info('CookingStarted'));
 select t.webhook(t.info('Common', 'late'));
 select t.settle();
