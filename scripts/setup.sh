@@ -46,9 +46,10 @@ missing=()
 has nginx || missing+=(nginx)
 [[ -e /usr/lib/nginx/modules/ngx_http_js_module.so ]] || missing+=(libnginx-mod-http-js)
 has setpriv || missing+=(util-linux)
-has npm || missing+=(npm ca-certificates)
+has npm || missing+=(npm)
+[[ -e /etc/ssl/certs/ca-certificates.crt ]] || missing+=(ca-certificates)
 has uv || [[ -x .tools/uv/bin/uv ]] || python3 -c 'import ensurepip' 2>/dev/null ||
-    missing+=(python3 python3-venv ca-certificates)
+    missing+=(python3 python3-venv)
 if $dev; then
     [[ -e /usr/share/postgresql/$version/extension/pgtap.control ]] ||
         missing+=("postgresql-$version-pgtap")

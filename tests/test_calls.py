@@ -76,18 +76,19 @@ def test_a_call_that_fails_gets_its_own_error_and_costs_the_others_nothing(datab
     assert done(db) == [1, 2]
 
 
-def test_a_call_that_waits_for_a_lock_holds_up_no_other(database, db):
+def test_a_call_that_waits_for_a_lock_lets_the_others_go_on(database, db):
     async def scenario(calls):
         db.execute("select pg_advisory_lock(1)")
-        blocked = shares(calls, 1)
+        blocked = shares(calls, 1, 1, 1)
         await asyncio.wait_for(shares(calls, 2), 60)
         await asyncio.wait_for(shares(calls, 3), 60)
         assert done(db) == [2, 3]
         db.execute("select pg_advisory_unlock(1)")
         return await blocked
 
-    [result] = run(database, scenario)
-    assert (result["share"], done(db)) == (12, [1, 2, 3])
+    results = run(database, scenario)
+    assert [result["share"] for result in results if isinstance(result, dict)] == [12]
+    assert done(db) == [1, 2, 3]
 
 
 def test_a_batch_whose_connection_is_lost_fails_its_calls_and_the_next_goes_through(database, db):
@@ -101,7 +102,7 @@ def test_a_batch_whose_connection_is_lost_fails_its_calls_and_the_next_goes_thro
     assert (later["share"], done(db)) == (4, [3])
 
 
-def test_a_caller_that_gives_up_costs_the_others_nothing(database, db):
+def test_the_call_of_one_who_has_given_up_is_not_made(database, db):
     async def scenario(calls):
         impatient = asyncio.create_task(calls.make(SHARE, 1, None))
         others = shares(calls, 2)
@@ -110,3 +111,4 @@ def test_a_caller_that_gives_up_costs_the_others_nothing(database, db):
         return await others
 
     assert run(database, scenario)[0]["share"] == 6
+    assert done(db) == [2]

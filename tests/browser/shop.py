@@ -19,6 +19,13 @@ def owner(demo):
     return person
 
 
+def hire_sales_reader(owner, office):
+    if office == "admin":
+        return owner.hire("VIEWER")
+    franchisee_id = owner.row("legal_entities")["franchisee_id"]
+    return owner.hire("FRANCHISE_MANAGER", franchisee_id=franchisee_id)
+
+
 @pytest.fixture(scope="session")
 def simulator(demo):
     def control(operation, **arguments):

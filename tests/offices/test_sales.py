@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from python_calamine import CalamineWorkbook
 
-from tests.browser.shop import owner
+from tests.browser.shop import hire_sales_reader, owner
 from tests.browser.visitor import DESKTOP, TOUCH, press
 
 __all__ = ["owner"]
@@ -35,10 +35,7 @@ WORDS = {
     ],
 )
 def test_sales_are_plotted_listed_and_exported(visit, demo, owner, office, locale, screen):
-    franchisee = {"franchisee_id": owner.row("legal_entities")["franchisee_id"]}
-    person = (
-        owner.hire("VIEWER") if office == "admin" else owner.hire("FRANCHISE_MANAGER", **franchisee)
-    )
+    person = hire_sales_reader(owner, office)
     say, staff = WORDS[locale], visit(demo, locale, **screen).resume(person)
     page = staff.page
     page.goto("/admin/sales")

@@ -49,6 +49,16 @@ def test_connecting_may_take_5_seconds(tmp_path):
     assert seen == [5]
 
 
+@pytest.mark.parametrize(("seconds_left", "told"), [(100, 15), (7.9, 7), (-1, 1)])
+def test_an_order_that_leaves_late_gives_iiko_only_the_time_that_is_left(seconds_left, told):
+    async def deadline():
+        ends_at = asyncio.get_running_loop().time() + seconds_left
+        client = Client(Settings.model_construct(), None, None, 1, "ORDER", ends_at=ends_at)
+        return client.deadline("/api/1/deliveries/create")
+
+    assert asyncio.run(deadline()) == told
+
+
 def test_retries_wait_1_3_and_9_seconds():
     client = Client(Settings.model_construct(), None, None, 1, "MENU")
     state, pauses = RetryCallState(None, None, (), {}), []

@@ -3,7 +3,7 @@
 
 create view t.source as
 select pg_get_functiondef(p.oid) as body from pg_proc as p
-where p.prokind = 'f' and p.oid >= 16384 and p.pronamespace <> 't'::regnamespace;
+where p.prokind <> 'a' and p.oid >= 16384 and p.pronamespace <> 't'::regnamespace;
 
 -- The tables that are named as an argument in a call of these functions.
 create function t.tables_given_to(functions text) returns setof regclass language sql as $$

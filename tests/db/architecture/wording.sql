@@ -6,7 +6,7 @@ select
     oid::regproc::text as name,
     pg_get_functiondef(oid) as body
 from pg_proc
-where prokind = 'f' and oid >= 16384 and pronamespace <> 't'::regnamespace
+where prokind <> 'a' and oid >= 16384 and pronamespace <> 't'::regnamespace
 union all
 select
     oid::regclass::text as name,

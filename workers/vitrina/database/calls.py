@@ -1,11 +1,12 @@
 """Calls of the database's functions, one at a time or in batches.
 
-A call costs less than half as much right after its like, while the processor's caches are warm.
+A batch takes one round trip and one wait for the disk, so a busy worker does not fall behind.
 """
 
 import asyncio
 import json
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import Any
 
 from asyncpg import Pool
@@ -57,7 +58,7 @@ class BatchedCalls(Calls):
         return await own.result or await super().run(call, arguments)
 
     async def send_batches(self, call: str) -> None:
-        while batch := self.waiting[call]:
+        while batch := [each for each in self.waiting[call] if not each.result.cancelled()]:
             self.waiting[call] = []
             await asyncio.gather(
                 self.answer(call, batch), asyncio.sleep(gathering_seconds(len(batch)))
@@ -67,7 +68,7 @@ class BatchedCalls(Calls):
     async def answer(self, call: str, batch: list[Waiting]) -> None:
         try:
             results = await self.send(call, [each.arguments for each in batch], is_alone=False)
-            for each, result in zip(batch, results, strict=True):
+            for each, result in zip_longest(batch, results):
                 if not each.result.cancelled():
                     each.result.set_result(result)
         except Exception as error:

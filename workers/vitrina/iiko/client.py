@@ -64,6 +64,9 @@ class Client:
     trial_key: str | None = None
     is_breaker_closed: bool = True
     secrets: set[str] = field(default_factory=set)
+    # An order's call ends by this time of the loop. Its owner calls `report_calls` afterwards.
+    ends_at: float | None = None
+    unreported: list[tuple[str, int | str, float]] = field(default_factory=list)
 
     @property
     def pool(self) -> Pool:
@@ -160,6 +163,10 @@ class Client:
             )
 
     def deadline(self, path: str) -> int:
+        if self.ends_at is not None:
+            # However late it leaves, iiko must be done with it by when the database thinks so.
+            seconds_left = int(self.ends_at - asyncio.get_running_loop().time())
+            return max(1, min(self.settings.iiko_timeout, seconds_left))
         return self.settings.iiko_menu_timeout if is_menu(path) else self.settings.iiko_timeout
 
     async def post(
@@ -178,11 +185,17 @@ class Client:
             outcome, error = "error", IikoError("UNREACHABLE.iiko", host=host, cause=str(cause))
 
         log.info("iiko call", endpoint=path, status=outcome)
-        self.is_breaker_closed = await self.calls.make(
-            "iiko_import.record_call($1::bigint, $2, $3, $4, make_interval(secs => $5::float))",
-            *(self.connection_id, self.job, path, outcome, (error and error.retry_after) or 0),
-        )
+        self.unreported.append((path, outcome, (error and error.retry_after) or 0))
+        if self.ends_at is None or path == TOKEN_PATH:
+            await self.report_calls()
         return outcome, error
+
+    async def report_calls(self) -> None:
+        while self.unreported:
+            self.is_breaker_closed = await self.calls.make(
+                "iiko_import.record_call($1::bigint, $2, $3, $4, make_interval(secs => $5::float))",
+                *(self.connection_id, self.job, *self.unreported.pop(0)),
+            )
 
     async def transfer(
         self, path: str, body: Body, file: IO[bytes], token: str | None

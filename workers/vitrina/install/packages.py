@@ -55,10 +55,12 @@ def _missing_others() -> Iterator[str]:
     for program, package in (("nginx", "nginx"), ("caddy", "caddy"), ("setpriv", "util-linux")):
         if not _has(program):
             yield package
+    if not Path("/etc/ssl/certs/ca-certificates.crt").exists():
+        yield "ca-certificates"
     if not Path("/usr/lib/nginx/modules/ngx_http_js_module.so").exists():
         yield "libnginx-mod-http-js"
     if not (_has("postgrest") or shutil.which("postgrest") or postgrest.FETCHED.exists()):
         if platform.machine() != "x86_64":
             raise UserError(f"The program postgrest is missing. {postgrest.ADVICE}.")
         if not shutil.which("npm"):
-            yield from ("npm", "ca-certificates")
+            yield "npm"

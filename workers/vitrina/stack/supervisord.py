@@ -43,6 +43,6 @@ if __name__ == "__main__":
     # supervisord has no setting for any of these.
     loggers.RotatingFileHandler = LossyLog
     process.Subprocess = PersistentProcess
-    # Linux shares the processor among sessions. In nginx's, a crowd would starve the worker.
+    # Linux shares the processor among sessions. A crowd would starve a worker in nginx's session.
     options.ServerOptions.setpgrp = staticmethod(os.setsid)
     supervisord.main()

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,7 +18,6 @@ log = structlog.get_logger()
 
 # The most messages in one read.
 BATCH = 64
-USUAL_READ_S = 0.005
 # It takes nothing during an upgrade. It does not wait for the disk, as its handler's commit will.
 READ = f"""
     select m.msg_id, m.read_ct, m.enqueued_at, m.last_read_at, m.vt,
@@ -54,8 +52,6 @@ class Consumer:
     only: dict[str, str] | None = None
     # Messages with these fields are read before the others, in this order.
     first: Sequence[dict[str, str]] = ()
-    # It slows down while the machine or the database is short of time, which a slow read shows.
-    gives_way: bool = False
     wake: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def run(self, reader: asyncpg.Pool) -> None:
@@ -64,9 +60,7 @@ class Consumer:
             while True:
                 held = await take_slots(free, BATCH)
                 self.wake.clear()
-                asked_at = time.monotonic()
                 messages = await self.read(reader, len(held))
-                slowness = time.monotonic() - asked_at - USUAL_READ_S
                 for message in messages:
                     tasks.create_task(self.process(message, held.pop()))
                 for slot in held:
@@ -74,8 +68,6 @@ class Consumer:
                 if held:
                     await asyncio.sleep(gathering_seconds(len(messages)))
                     await self.wake.wait()
-                elif self.gives_way and slowness > 0:
-                    await asyncio.sleep(min(20 * slowness, 0.5))
 
     async def read(self, reader: asyncpg.Pool, count: int) -> list[Message]:
         try:

@@ -85,7 +85,7 @@ async def consume(settings: Settings) -> None:
             Consumer(rest, "picture_downloads", download, 4, lease),
             Consumer(rest, "change_notices", notify, change_notices.SLOTS, lease),
             Consumer(rest, "spreadsheets", partial(spreadsheets.run, rest), 1, lease),
-            Consumer(rest, "events", partial(event, Calls(rest)), 2, lease, gives_way=True),
+            Consumer(rest, "events", partial(event, Calls(rest)), 2, lease),
             *senders.values(),
         ]
         # On another host, a folder of its own would swallow pictures that nginx never sees.

@@ -47,18 +47,23 @@ async def run(
     if started is None:
         return
     call = Call.model_validate(started)
-    client = Client(settings, http, calls, call.connection_id, "ORDER")
-    outcome = await make(client, call, asked_at + call.seconds)
+    client = Client(
+        settings, http, calls, call.connection_id, "ORDER", ends_at=asked_at + call.seconds
+    )
+    outcome = await make(client, call)
     # Only the code: iiko's words quote phones and addresses.
     log.info("order call", endpoint=call.path, code=outcome.get("code"), **message.message)
-    await calls.make(f"{finish}($1::jsonb, $2::jsonb)", call.step, to_jsonb(outcome))
+    await asyncio.gather(
+        calls.make(f"{finish}($1::jsonb, $2::jsonb)", call.step, to_jsonb(outcome)),
+        client.report_calls(),
+    )
 
 
-async def make(client: Client, call: Call, deadline: float) -> dict[str, Any]:
+async def make(client: Client, call: Call) -> dict[str, Any]:
     """Never retries: only the database knows whether a call may be repeated."""
     file, has_left = BytesIO(), False
     try:
-        async with slots.lent_after(PATIENCE), asyncio.timeout_at(deadline):
+        async with slots.lent_after(PATIENCE), asyncio.timeout_at(client.ends_at):
             token = await client.token()
             has_left = True
             await client.post_with_token(call.path, call.body, file, token)

@@ -3,16 +3,20 @@ create function find_orders(
     placed_before timestamptz default null
 )
 returns jsonb
-language sql
+language plpgsql
 as $$
-    select platform.require('orders.read');
-    select crm.audit_phone('FIND_ORDERS', left(query, 100));
-    select jsonb_build_object('order_ids', found.ids[:200], 'has_more', cardinality(found.ids) > 200)
-    from ordering.find_orders(
+declare
+    found_ids bigint[];
+begin
+    perform platform.require('orders.read');
+    found_ids := ordering.find_orders(
         query,
         case when restaurant_id is not null then platform.visible('restaurant.restaurant', restaurant_id) end,
         case when placed_from > placed_before then 'empty' else tstzrange(placed_from, placed_before) end, 201
-    ) found (ids);
+    );
+    perform crm.audit_phone('FIND_ORDERS', query);
+    return jsonb_build_object('order_ids', found_ids[:200], 'has_more', cardinality(found_ids) > 200);
+end;
 $$;
 
 comment on function find_orders is

@@ -28,4 +28,4 @@ end;
 $$;
 
 comment on function iiko_import.announce_orders is
-'Passes on what a webhook says of orders, with nothing of their guests.';
+'Has what a webhook says of orders taken at once, or else queued, with nothing of their guests.';

@@ -23,12 +23,16 @@ begin
             results := array_append(results, null);
         end;
         commit;
+        -- A lock that many need must not cost the rest of the batch its wait many times over.
+        exit when cardinality(array_positions(results, null)) = 3;
     end loop;
-    -- This commit waits for the disk, and so for all those above, before the worker acts on any result.
+    -- This write makes the last commit wait for the disk, and so for all before it. Only then may the
+    -- worker act on a result.
     perform platform.add_to_counter('vitrina_worker_batches_total', '{}', 1) where not is_alone;
 end;
 $$;
 
 comment on procedure platform.run_batch is
 'Calls a function with each row of arguments, each in a transaction of its own, and gives the results as JSON.
-A call that fails or is kept waiting is undone and gives null. The worker then makes it alone.';
+A call that fails or is kept waiting is undone and gives null. The worker makes it alone, as it does
+any that the batch did not reach.';
