@@ -309,6 +309,9 @@ def held_again(caller: "Caller") -> Row:
     """
     [(id, slug)] = caller.rig.db.execute(query)
     reply, half = menu_reply(caller, id), caller.rig.folder / "half.json"
+    # A copy lacks most modifiers, and accepting should not be what first imports them.
+    half.write_text(json.dumps(reply))
+    caller.rig.cli("import", slug, str(half))
     half.write_text(json.dumps(reply | {"itemsGroups": reply["itemsGroups"][1::2]}))
     # The command fails, as its import is held.
     with suppress(SystemExit):

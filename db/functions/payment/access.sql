@@ -8,12 +8,15 @@ on payment.shop to vitrina_staff;
 create policy staff_read on payment.shop for select to vitrina_staff
 using (legal_entity_id in (select e.id from franchise.legal_entity as e));
 
--- Whoever sees an order sees its payments, by a policy in ordering.
+-- Whoever sees an order sees its payments, by a policy in ordering. Head office's count of
+-- them all need not look at each order.
 grant select on payment.payment, payment.refund to vitrina_staff, vitrina_guest;
 create policy without_order on payment.payment for select to vitrina_staff
 using (
-    order_id is null and (select platform.may('orders.read'))
-    and shop_id in (select s.id from payment.shop as s)
+    (select platform.may('orders.read')) and (
+        (select platform.is_in_scope(null))
+        or order_id is null and shop_id in (select s.id from payment.shop as s)
+    )
 );
 create policy with_payment on payment.refund for select to vitrina_staff, vitrina_guest
 using (exists (

@@ -1,7 +1,13 @@
 create view api_admin.board with (security_invoker) as
-select * from storefront.board
-where platform.require('catalog.read')
-order by product_id, variant_id, restaurant_id;
+-- In the outer WHERE, the permission would keep the planner from dropping the medians from a count.
+select b.*
+from ( -- noqa: ST05
+    select
+    where platform.require('catalog.read')
+    offset 0 -- noqa: AM09
+) as allowed -- noqa: AL05
+cross join storefront.board as b
+order by b.product_id, b.variant_id, b.restaurant_id;
 
 comment on view api_admin.board is
 'Published variants against open restaurants: absent, stopped for long, or priced unlike the rest.';

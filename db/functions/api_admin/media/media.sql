@@ -1,16 +1,4 @@
 create view api_admin.media with (security_invoker) as
-with used as (
-    select
-        u.file_id,
-        jsonb_agg(to_jsonb(u) - 'file_id' order by u.kind, u.id) as places
-    from (
-        select * from catalog.media_use
-        union all
-        select * from launch.media_use
-    ) as u
-    group by u.file_id
-)
-
 select
     f.id,
     f.version,
@@ -37,7 +25,21 @@ select
         select 1 from media.missing_rendition as m
         where m.file_id = f.id
     ) as is_rendering,
-    coalesce(used.places, '[]') as uses,
+    -- Worked out once for all files. A WITH would have every file's columns made before a page is cut.
+    coalesce((
+        select jsonb_object_agg(used.file_id, used.places) from (
+            select
+                u.file_id,
+                jsonb_agg(to_jsonb(u) - 'file_id' order by u.kind, u.id) as places
+            from (
+                select * from catalog.media_use
+                union all
+                select * from launch.media_use
+            ) as u
+            where u.file_id is not null
+            group by u.file_id
+        ) as used
+    ) -> f.id::text, '[]') as uses,
     f.created_at,
     f.created_by,
     (
@@ -54,9 +56,7 @@ select
         order by p.preset
     ) as presets
 from media.file as f
-left join used on f.id = used.file_id
-where platform.require('catalog.read')
-order by f.id desc;
+where platform.require('catalog.read');
 
 comment on view api_admin.media is
 'The library: each file, its state or why it was refused, its WebP pictures by preset, and where it is used.';

@@ -11,7 +11,9 @@ as $$
         to_jsonb(array(select x from reason x where x.variant_id is not distinct from v.id))
     from restaurant.restaurant r
     left join catalog.product_variant v on v.product_id = $1
-    left join catalog.resolved_variant d on (d.restaurant_id, d.variant_id) = ($2, v.id)
+    left join lateral (
+        select * from catalog.resolved_variant x where (x.restaurant_id, x.variant_id) = ($2, v.id) offset 0
+    ) d on true
     where r.id = $2
     order by v.position, v.id;
 $$;

@@ -87,9 +87,9 @@ select
     ordering.shown_status(o) as progress,
     o.till_check_id is not null as is_test
 from ordering."order" as o
-inner join restaurant.restaurant as r on o.restaurant_id = r.id
-left join ordering.contact as c on o.id = c.order_id
-where platform.require('orders.read');
+-- In a WHERE, the permission would keep the planner from dropping the last join from a count.
+inner join restaurant.restaurant as r on o.restaurant_id = r.id and platform.require('orders.read')
+left join ordering.contact as c on o.id = c.order_id;
 
 comment on view orders is
 'Orders, newest first, with their lines and their guests'' contacts. Fields are as in the guest API. '

@@ -60,9 +60,9 @@ select
         where c.payment_id = p.id
     ), '[]') as receipts
 from payment.payment as p
-inner join payment.shop as s on p.shop_id = s.id
-left join ordering."order" as o on p.order_id = o.id
-where platform.require('orders.read');
+-- In a WHERE, the permission would keep the planner from dropping the last join from a count.
+inner join payment.shop as s on p.shop_id = s.id and platform.require('orders.read')
+left join ordering."order" as o on p.order_id = o.id;
 
 comment on view payments is 'Each attempt to pay online, with its refunds and its receipts from YooKassa.';
 

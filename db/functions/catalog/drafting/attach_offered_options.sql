@@ -1,4 +1,6 @@
-create function catalog.attach_offered_options(product_ids bigint[], only_options bigint[] default null)
+create function catalog.attach_offered_options(
+    product_ids bigint[], only_options bigint[] default null, only_restaurant bigint default null
+)
 returns void
 language sql
 -- Drafts made in this transaction have no statistics, and would be compared pair by pair.
@@ -7,7 +9,7 @@ as $$
     with wanted as (
         select m.product_id, array_agg(distinct b.option_id) as option_ids,
             (select max(o.position) from catalog.product_option o where o.product_id = m.product_id) as last
-        from catalog.product_modifiers(product_ids) m
+        from catalog.product_modifiers(product_ids, only_restaurant) m
         join catalog.option_iiko_binding b on b.modifier_id = m.modifier_id
         left join catalog.drafted_product p on p.product_id = m.product_id
         where (b.option_id = any(only_options)) is not false

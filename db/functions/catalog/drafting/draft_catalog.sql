@@ -24,7 +24,11 @@ begin
     -- Whether a re-created dish is the same dish is for a person to say.
     product_ids := catalog.accept_dishes(item_ids, with_replacements => false);
     option_ids := catalog.accept_modifiers(item_ids, with_replacements => false);
-    perform catalog.attach_offered_options(array(select d.product_id from catalog.drafted_product d));
+    perform catalog.attach_offered_options(
+        array(select d.product_id from catalog.drafted_product d except select unnest(product_ids)),
+        only_restaurant => source_restaurant_id
+    );
+    perform catalog.attach_offered_options(product_ids);
     perform catalog.request_drafts_pictures(product_ids, option_ids);
 
     return (

@@ -6,7 +6,8 @@ as $$
     select media.keep_removed(kept_id) where exists (
         select from platform.foreign_key k
         join platform.changeable_table t on t.name = k.source
-        join platform.audit_log l on l.entity_type = k.source
+        -- Table by table, so that the rest of the log is not read.
+        cross join lateral (select * from platform.audit_log x where x.entity_type = k.source offset 0) l
         where k.target = 'media.file' and l.is_reversible and l.diff -> k.field ->> 'before' = kept_id::text
             and l.created_at > now() - (select platform.setting_value('undo_period')::interval)
     );

@@ -6,6 +6,7 @@ declare
     item_ids bigint[];
 begin
     perform catalog.begin_edit();
+    perform catalog.excuse_blockers();
     item_ids := catalog.suggested_items(suggestion_ids);
     product_ids := array(select distinct unnest(catalog.accept_dishes(item_ids, true)) order by 1);
     option_ids := catalog.accept_modifiers(item_ids, true);
@@ -20,7 +21,7 @@ begin
     perform catalog.attach_offered_options(array(
         select d.product_id from catalog.drafted_product d where d.product_id = any(product_ids)
     ));
-    perform catalog.attach_offered_options(product_ids, option_ids), catalog.excuse_blockers();
+    perform catalog.attach_offered_options(product_ids, option_ids);
     perform catalog.request_drafts_pictures(product_ids, option_ids);
     return next;
 end;

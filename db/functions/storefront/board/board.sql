@@ -7,7 +7,7 @@ select
     cell.restaurant_id,
     (select restaurant.titles()) ->> cell.restaurant_id::text as restaurant,
     cell.price,
-    cell.usual_price,
+    usual.price as usual_price,
     cell.is_absent,
     -- A person who hides a product sees so at once, before the offer is made again.
     (cell.restaurant_id, v.product_id) in (
@@ -19,25 +19,16 @@ select
     cell.stopped_since,
     cell.is_stopped_long,
     storefront.is_unusual_price(
-        cell.price, cell.usual_price, (select platform.setting_value('unusual_price_percent')::integer)
+        cell.price, usual.price, (select platform.setting_value('unusual_price_percent')::integer)
     ) as is_price_unusual
 from catalog.product_variant as v
 inner join catalog.product as p on v.product_id = p.id and p.status = 'PUBLISHED'
-cross join
-    lateral ( -- noqa: ST05
-        with here as materialized (
-            select * from storefront.board_cell as c
-            where c.variant_id = v.id
-        )
-
-        select
-            here.*,
-            (
-                select percentile_disc(0.5) within group (order by h.price) from here as h
-                where not h.is_absent
-            ) as usual_price
-        from here
-    ) as cell
+-- It needs only the variant, so it is worked out once for all its cells, and not at all for a count.
+left join lateral (
+    select percentile_disc(0.5) within group (order by c.price) as price from storefront.board_cell as c
+    where c.variant_id = v.id and not c.is_absent
+) as usual on true
+inner join storefront.board_cell as cell on v.id = cell.variant_id
 where v.enabled;
 
 comment on view storefront.board is
