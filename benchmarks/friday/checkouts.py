@@ -22,7 +22,7 @@ from benchmarks.scale import usage
 RESTAURANTS, GUESTS = 30, 10_000
 ROUNDS, SECONDS, WARM_UP_S = 3, 20, 10
 # Vitrina's guests mostly wait for their links, so it takes more of them to keep it busy.
-OUR_GUESTS, THEIR_GUESTS = 40, 8
+OUR_GUESTS, THEIR_GUESTS = 80, 8
 TARGET = 5
 IS_SETTLED = """
     select not exists (select from ordering.dispatch)

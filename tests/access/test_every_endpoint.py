@@ -161,6 +161,13 @@ def test_a_role_reaches_what_it_holds_and_nothing_else(sql, staff, ids, role):
     }
 
 
+@pytest.mark.parametrize(
+    ("view", "column"), [("orders", "name"), ("payments", "error"), ("board", "product")]
+)
+def test_a_filter_that_matches_nothing_is_still_refused(staff, view, column):
+    assert outcome(staff["EMPTY"].get(view, **{column: "eq.nothing"})) == "403 FORBIDDEN"
+
+
 @pytest.mark.parametrize(("role", "office"), [(ADMIN, "franchise"), (OWNER, "admin")])
 def test_a_token_is_worth_nothing_in_the_other_office(sql, staff, ids, role, office):
     visitor = replace(staff[role], office=office, cookie=None)

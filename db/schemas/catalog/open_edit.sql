@@ -3,7 +3,10 @@
 CREATE UNLOGGED TABLE catalog.open_edit (
     applied_run_ids bigint[],
     blockers jsonb,
-    is_excused boolean DEFAULT false NOT NULL
+    is_excused boolean DEFAULT false NOT NULL,
+    compared_ids bigint[]
 );
 
 COMMENT ON TABLE catalog.open_edit IS 'A row only while a transaction edits the catalog: the published products'' blockers before it.';
+
+COMMENT ON COLUMN catalog.open_edit.compared_ids IS 'The products whose blockers include those found by comparing them with iiko''s menus. Null is all.';

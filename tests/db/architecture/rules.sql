@@ -196,6 +196,7 @@ select set_eq(
         'api_service.iiko_webhook', 'api_service.metrics', 'api_service.openapi', 'api_storefront.menu',
         'api_storefront.product', 'api_storefront.quote', 'api_storefront.search',
         'catalog.begin_edit', 'catalog.excuse_blockers', 'catalog.finish_edit', 'catalog.guard_product',
+        'catalog.note_blockers',
         'catalog.restore_refused_item',
         'catalog.keep_former_page_slug', 'catalog.guard_logo', 'api_service.site_file',
         'api_storefront.seo', 'api_storefront.site',

@@ -2,9 +2,9 @@ create view api_admin.board with (security_invoker) as
 -- In the outer WHERE, the permission would keep the planner from dropping the medians from a count.
 select b.*
 from ( -- noqa: ST05
-    select
+    select 1
     where platform.require('catalog.read')
-    offset 0 -- noqa: AM09
+    limit 1 -- noqa: AM09
 ) as allowed -- noqa: AL05
 cross join storefront.board as b
 order by b.product_id, b.variant_id, b.restaurant_id;

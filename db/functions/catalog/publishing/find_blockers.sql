@@ -1,15 +1,16 @@
-create function catalog.find_blockers(product_ids bigint[])
+create function catalog.find_blockers(product_ids bigint[], compared_ids bigint[] default null)
 returns table (product_id bigint, rule text, variant_id bigint, group_key text, message text)
 language sql stable
 as $$
     with recursive variant as materialized (
         select * from catalog.product_variant v where v.product_id = any(product_ids) and v.enabled
     ),
+    compared as materialized (select v.id from variant v where v.product_id = any(compared_ids) is not false),
     -- Restaurants that require the same groups of a dish are judged by one of them. Each step jumps
     -- through an index to the next such set of groups, so the cost does not grow with the chain.
     step (variant_id, item_id, size_key, groups_hash, dish_id) as (
         select s.variant_id, s.dish_id, platform.uuid_key(s.size_id), '-9223372036854775808'::bigint, null::bigint
-        from variant v join catalog.variant_source s on s.variant_id = v.id
+        from compared v join catalog.variant_source s on s.variant_id = v.id
         union all
         select s.variant_id, s.item_id, s.size_key, following.required_groups_hash, following.id
         from step s, lateral (
@@ -26,7 +27,7 @@ as $$
     select v.product_id, 'VARIANT_NOT_IN_IIKO', v.id, null,
         platform.say('CHECKLIST.variant_not_in_iiko', jsonb_build_object('variant', catalog.variant_name(v)))
     from catalog.product_variant v
-    where v.id in (select x.id from variant x except select s.variant_id from sample s)
+    where v.id in (select x.id from compared x except select s.variant_id from sample s)
     union all
     select p.id, 'NO_ACTIVE_CATEGORY', null, null, platform.say('CHECKLIST.no_active_category')
     from catalog.product p
@@ -68,6 +69,7 @@ as $$
 $$;
 
 comment on function catalog.find_blockers is
-'The checklist: each rule that these products break. A constraint sees to the slug.';
+'The checklist: each rule that these products break. A constraint sees to the slug.
+Comparing with iiko''s menus takes most of the time, and can be limited to some products.';
 
 grant execute on function catalog.find_blockers to vitrina_admin;

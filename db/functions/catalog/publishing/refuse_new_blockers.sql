@@ -9,7 +9,7 @@ begin
         return;
     end if;
     perform catalog.refuse_blockers(reason, jsonb_agg(b))
-    from jsonb_array_elements(catalog.published_blockers()) b
+    from jsonb_array_elements(catalog.published_blockers(edit.compared_ids)) b
     where not exists (
             select from jsonb_array_elements(edit.blockers) old where old - 'message' = b - 'message'
         )

@@ -76,7 +76,34 @@ select t.import(t.dishes());
 
 select t.commit();
 select iam.act_as(id) from iam.admin_user;
-update catalog.product set description = 'Edited during an import';
+select
+    throws_ok(
+        format('%s; %s; select t.commit()', first.change, second.change), 'PT422', 'WOULD_BLOCK',
+        'a later change in the same edit does not hide a blocker'
+    )
+from (
+    values
+    ($$update catalog.category set enabled = false where name = 'Drinks'$$),
+    ($$delete from catalog.product_option where product_id = t.row_id('product', 'Pepperoni')::bigint$$)
+) as first (change)
+cross join (
+    values
+    ($$update catalog.product_variant set weight_override = 1 where id = t.variant_id('Tea')::bigint$$),
+    ('update catalog.option_iiko_binding set option_id = option_id')
+) as second (change);
+update catalog.product set description = 'Edited during an import', status = status;
+delete from catalog.product_option
+where product_id = 0;
+select is(blockers, null, 'an edit that changes nothing on the checklist does not wait for it')
+from catalog.open_edit;
+update catalog.category set description = 'Edited too';
+select is(compared_ids, '{}', 'one of categories compares no product with iiko') from catalog.open_edit;
+update catalog.product_variant set weight_override = 300
+where id = t.variant_id('Tea')::bigint;
+select is(compared_ids, array[t.row_id('product', 'Tea')::bigint], 'one of a variant compares its product')
+from catalog.open_edit;
+update catalog.product_variant set weight_override = null;
+select is(compared_ids, null, 'and one of several compares all') from catalog.open_edit;
 select t.import((t.dishes())[1:3]);
 select lives_ok('select t.commit()', 'nor does one that an import adds while the edit is open');
 select t.request('select 1');
