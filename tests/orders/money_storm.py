@@ -54,7 +54,7 @@ def persist(request):
         with suppress(httpx2.TransportError):
             reply = request()
             is_closed = reply.status_code == 409 and reply.json()["code"] == "NOT_TAKING_ORDERS"
-            if reply.status_code < 500 and not is_closed:
+            if reply.status_code < 500 and not is_closed and "RATE_LIMITED" not in reply.text:
                 return [reply]
         time.sleep(0.5)
         return None

@@ -28,6 +28,7 @@ begin
         );
     end if;
 
+    perform ordering.refuse_while_behind();
     perform customer.refuse_blocked(guest.id);
     perform ordering.limit_guest_orders(guest.id, ordering.is_for_later(sent));
     -- Before the lock, so that nobody's order waits while a street is looked for.

@@ -19,6 +19,14 @@ select is((select count(*) from pgmq.q_orders), 1::bigint, 'which is queued once
 select throws_ok(
     $$select t.place('{}', 'tap')$$, 'PT409', 'KEY_REUSED idempotency_key', 'a key serves one order'
 );
+
+select pgmq.send('payments', '{}', now() - interval '3 seconds') from generate_series(1, 50);
+select throws_ok('select t.place()', 'PT429', 'RATE_LIMITED', 'no new order while workers are behind');
+select is(t.place(t.big(), 'tap'), (t.last()).id, 'but a repeat still finds its order');
+select pgmq.delete('payments', min(msg_id)) from pgmq.q_payments;
+select lives_ok('select ordering.refuse_while_behind()', 'a shorter queue refuses none');
+select pgmq.purge_queue('payments');
+
 select throws_ok($$select t.place('{}', ' ')$$, 'PT422', 'REQUIRED idempotency_key');
 select throws_ok(
     $$select t.place('{"expected_total": 49999}')$$, 'PT409', 'TOTAL_CHANGED expected_total',
