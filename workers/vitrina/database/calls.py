@@ -11,8 +11,6 @@ from typing import Any
 
 from asyncpg import Pool
 
-Arguments = list[str | None]
-
 
 def gathering_seconds(last_count: int) -> float:
     """How long to let work gather for the next batch: the busier, the longer."""
@@ -24,22 +22,14 @@ class Calls:
     pool: Pool
 
     async def make(self, call: str, *arguments: object) -> Any:
-        """`call` is SQL such as `f($1::bigint)`, with up to five arguments, all sent as text."""
-        texts = [None if value is None else str(value) for value in arguments]
-        return json.loads(await self.run(call, texts))
-
-    async def run(self, call: str, arguments: Arguments) -> str:
-        [result] = await self.send(call, [arguments], is_alone=True)
-        return str(result)
-
-    async def send(self, call: str, rows: list[Arguments], is_alone: bool) -> list[str | None]:
-        query = "call platform.run_batch($1, $2, $3)"
-        return list(await self.pool.fetchval(query, call, rows, is_alone))
+        """`call` is SQL such as `f($1::bigint)`, with up to five arguments. Cast all but text."""
+        result = await self.pool.fetchval(f"select to_json(c) from {call} c", *arguments)
+        return json.loads(result or "null")
 
 
 @dataclass
 class Waiting:
-    arguments: Arguments
+    arguments: list[str | None]
     result: asyncio.Future[str | None] = field(default_factory=asyncio.Future)
 
 
@@ -50,12 +40,14 @@ class BatchedCalls(Calls):
     tasks: asyncio.TaskGroup
     waiting: dict[str, list[Waiting]] = field(default_factory=dict)
 
-    async def run(self, call: str, arguments: Arguments) -> str:
+    async def make(self, call: str, *arguments: object) -> Any:
         if call not in self.waiting:
             self.waiting[call] = []
             self.tasks.create_task(self.send_batches(call))
-        self.waiting[call].append(own := Waiting(arguments))
-        return await own.result or await super().run(call, arguments)
+        own = Waiting([None if value is None else str(value) for value in arguments])
+        self.waiting[call].append(own)
+        result = await own.result
+        return json.loads(result) if result else await super().make(call, *arguments)
 
     async def send_batches(self, call: str) -> None:
         while batch := [each for each in self.waiting[call] if not each.result.cancelled()]:
@@ -67,7 +59,8 @@ class BatchedCalls(Calls):
 
     async def answer(self, call: str, batch: list[Waiting]) -> None:
         try:
-            results = await self.send(call, [each.arguments for each in batch], is_alone=False)
+            rows = [each.arguments for each in batch]
+            results = await self.pool.fetchval("call platform.run_batch($1, $2)", call, rows)
             for each, result in zip_longest(batch, results):
                 if not each.result.cancelled():
                     each.result.set_result(result)

@@ -66,7 +66,7 @@ class Client:
     secrets: set[str] = field(default_factory=set)
     # An order's call ends by this time of the loop. Its owner calls `report_calls` afterwards.
     ends_at: float | None = None
-    unreported: list[tuple[str, int | str, float]] = field(default_factory=list)
+    unreported: list[tuple[str, str, float]] = field(default_factory=list)
 
     @property
     def pool(self) -> Pool:
@@ -119,7 +119,7 @@ class Client:
             self.secrets.add(self.trial_key)
             return await self.renew_token(self.trial_key)
         patience = self.settings.iiko_connect_timeout + self.deadline(TOKEN_PATH)
-        call = "iiko_import.take_token($1::bigint, $2::interval)"
+        call = "iiko_import.take_token($1::bigint, make_interval(secs => $2::float))"
         nap = 0.1
         while True:
             access = Access(**await self.calls.make(call, self.connection_id, patience))
@@ -185,7 +185,7 @@ class Client:
             outcome, error = "error", IikoError("UNREACHABLE.iiko", host=host, cause=str(cause))
 
         log.info("iiko call", endpoint=path, status=outcome)
-        self.unreported.append((path, outcome, (error and error.retry_after) or 0))
+        self.unreported.append((path, str(outcome), (error and error.retry_after) or 0))
         if self.ends_at is None or path == TOKEN_PATH:
             await self.report_calls()
         return outcome, error

@@ -1,6 +1,4 @@
-create procedure platform.run_batch(
-    function_call text, argument_rows text[], is_alone boolean, inout results text[] default null
-)
+create procedure platform.run_batch(function_call text, argument_rows text[], inout results text[] default null)
 language plpgsql
 as $$
 declare
@@ -8,18 +6,13 @@ declare
     result text;
 begin
     foreach arguments slice 1 in array argument_rows loop
-        if not is_alone then
-            perform set_config('synchronous_commit', 'off', true), set_config('lock_timeout', '100ms', true);
-        end if;
+        perform set_config('synchronous_commit', 'off', true), set_config('lock_timeout', '100ms', true);
         begin
             execute format('select to_json(c) from %s c', function_call) into result
             using arguments[1], arguments[2], arguments[3], arguments[4], arguments[5];
             set constraints all immediate;
             results := array_append(results, coalesce(result, 'null'));
         exception when others then
-            if is_alone then
-                raise;
-            end if;
             results := array_append(results, null);
         end;
         commit;
@@ -28,7 +21,7 @@ begin
     end loop;
     -- This write makes the last commit wait for the disk, and so for all before it. Only then may the
     -- worker act on a result.
-    perform platform.add_to_counter('vitrina_worker_batches_total', '{}', 1) where not is_alone;
+    perform platform.add_to_counter('vitrina_worker_batches_total', '{}', 1);
 end;
 $$;
 
