@@ -28,7 +28,6 @@ def stack(iiko, tmp_path_factory):
         "VITRINA_IIKO_MAX_REPLY_MB": "2",
         "VITRINA_IIKO_REPLY_FOLDER": str(tmp_path_factory.mktemp("replies")),
         "VITRINA_IIKO_REPLIES_KEPT": "3",
-        "VITRINA_WORKER_LEASE": "4",
         "no_proxy": "127.0.0.1",
     }
     with running_stack(env) as running:

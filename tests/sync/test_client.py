@@ -110,8 +110,8 @@ def test_a_401_renews_the_token_once(chain):
 def test_a_reply_without_a_usable_token_fails_and_is_not_quoted(new_chain, body):
     chain = new_chain()
     chain.iiko.fail(TOKEN, body=body)
-    [run] = chain.connect().runs("ORGANIZATIONS")
-    assert run["error"] == f"BAD_REPLY: The reply to {TOKEN} holds no token."
+    errors = [run["error"] for run in chain.connect().runs("ORGANIZATIONS")]
+    assert errors == [f"BAD_REPLY: The reply to {TOKEN} holds no token."]
 
 
 def test_5xx_and_timeouts_are_retried_three_times(chain):

@@ -4,6 +4,7 @@ import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from itertools import product
 
 import psycopg
@@ -23,6 +24,13 @@ def outcomes(chain):
 
 LOST_THEN_DONE = [("FAILED", "WORKER_LOST"), ("SUCCESS", None)]
 ROUNDS = 12
+LEASE = 4
+
+
+@pytest.fixture
+def new_worker(new_worker):
+    """Only here is the lease short, since a worker that stalls for so long has its job redone."""
+    return partial(new_worker, VITRINA_WORKER_LEASE=str(LEASE))
 
 
 def test_a_worker_killed_during_a_download_loses_nothing(chain, new_worker):
@@ -89,9 +97,10 @@ def test_a_stalled_workers_old_reply_never_overwrites_a_newer_one(chain, new_wor
     assert chain.variant()["price"] == 40000
 
 
-def test_a_download_longer_than_the_lease_is_not_taken_over(chain, stack):
+def test_a_download_longer_than_the_lease_is_not_taken_over(chain, new_worker):
+    new_worker()
     chain.hold("MENU", V3)
-    time.sleep(int(stack.env["VITRINA_WORKER_LEASE"]) + 1)
+    time.sleep(LEASE + 1)
     chain.iiko.clear_faults()
     chain.idle()
     assert outcomes(chain) == [("SKIPPED", None)]
