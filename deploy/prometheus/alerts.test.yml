@@ -104,6 +104,20 @@ tests:
         eval_time: 10m
         exp_samples: [{labels: '{alertname="VitrinaOrderingOutage"}', value: 1}]
 
+  - name: orders may wait for a worker for two minutes
+    interval: 1m
+    input_series:
+      - series: vitrina_queue_age_seconds{queue="payments"}
+        values: 2 3+0x3
+      - series: vitrina_queue_age_seconds{queue="menus"}
+        values: 30+0x4
+    promql_expr_test:
+      - expr: *firing
+        eval_time: 2m
+      - expr: *firing
+        eval_time: 3m
+        exp_samples: [{labels: '{alertname="VitrinaOrdersBehind"}', value: 1}]
+
   - name: a held import fires at once
     interval: 1m
     input_series:

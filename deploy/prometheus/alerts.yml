@@ -95,6 +95,13 @@ groups:
         annotations:
           summary: Three or more orders of the last hour did not reach their kitchens.
 
+      - alert: VitrinaOrdersBehind
+        expr: max(vitrina_queue_age_seconds{queue=~"orders|payments"}) > 2
+        for: 2m
+        labels: {severity: critical}
+        annotations:
+          summary: Orders and payments are waiting for a worker, so new orders may be turned away.
+
       - alert: VitrinaOrderNeedsAttention
         expr: vitrina_orders_needing_attention > 0
         for: 5m

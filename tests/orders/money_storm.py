@@ -22,6 +22,7 @@ from tests.servers import eventually
 
 GUESTS_AT_ONCE = 40
 WALK_AWAY = 3
+PASSING_REFUSALS = {"NOT_TAKING_ORDERS", "OVERLOADED", "RATE_LIMITED"}
 ORDERS_BETWEEN_KILLS = 40
 # Each strikes this share of the calls. A delay or a lag of 3 s outlasts the worker's patience.
 CHANCE = 0.03
@@ -53,8 +54,8 @@ def persist(request):
     def judged():
         with suppress(httpx2.TransportError):
             reply = request()
-            is_closed = reply.status_code == 409 and reply.json()["code"] == "NOT_TAKING_ORDERS"
-            if reply.status_code < 500 and not is_closed and "RATE_LIMITED" not in reply.text:
+            code = reply.json()["code"] if reply.is_client_error else None
+            if not reply.is_server_error and code not in PASSING_REFUSALS:
                 return [reply]
         time.sleep(0.5)
         return None

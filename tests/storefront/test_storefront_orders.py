@@ -271,6 +271,21 @@ def test_a_lost_reply_never_doubles_an_order(visit, demo, simulator, kitchen):
     assert len(kitchen()) == 2
 
 
+def test_an_overloaded_server_is_asked_once_and_the_guest_is_told(visit, demo, kitchen):
+    visitor = visit(demo, **TOUCH)
+    page = visitor.page
+    check_out(page, "park", "kapreze")
+    refusal = {"code": "OVERLOADED", "message": "Too many.", "field": None}
+    # A repeat would get through.
+    page.route(PLACE, lambda route: route.fulfill(status=429, json=refusal), times=1)
+    with visitor.refused(429):
+        button(page, "Place order").tap()
+        expect(alert(page, "Yours was not placed. Try again in a minute.")).to_be_visible()
+    assert kitchen() == []
+    button(page, "Place order").tap()
+    expect(reached(page, "Accepted")).to_be_visible()
+
+
 def test_what_is_added_after_a_lost_reply_stays_in_the_cart(visit, demo, simulator, kitchen):
     visitor = visit(demo, **TOUCH)
     page = visitor.page

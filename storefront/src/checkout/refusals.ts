@@ -2,6 +2,10 @@ import type { Texts } from "@/i18n/language";
 
 export const refusals: Texts = {
   NOT_TAKING_ORDERS: ["The restaurant is not taking orders now.", "Ресторан сейчас не принимает заказы."],
+  OVERLOADED: [
+    "There are too many orders right now. Yours was not placed. Try again in a minute.",
+    "Сейчас слишком много заказов. Ваш заказ не оформлен. Повторите через минуту.",
+  ],
   SERVICE_UNAVAILABLE: [
     "This way of receiving is not offered now.",
     "Этот способ получения сейчас недоступен.",

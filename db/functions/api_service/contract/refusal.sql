@@ -45,6 +45,7 @@ from (
     (422, 'MaximumError', '{place_order}', '{ORDER_TOO_LARGE}'),
     (422, 'PlainError', '{place_order}', '{AGE_NOT_CONFIRMED,CHANGE_TOO_SMALL}'),
     (429, 'PlainError', '{place_order}', '{TOO_MANY_OPEN_ORDERS,TOO_MANY_ORDERS,TOO_MANY_PREORDERS}'),
+    (429, 'PlainError', '{place_order}', '{OVERLOADED}'),
     (422, 'PlainError', '{place_order,pay_order}', '{PAYMENT_UNAVAILABLE}'),
     (409, 'PlainError', '{pay_order}', '{NOT_AWAITING_PAYMENT}'),
     (429, 'PlainError', '{pay_order}', '{TOO_MANY_PAYMENTS}'),

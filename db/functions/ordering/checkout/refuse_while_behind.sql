@@ -9,7 +9,7 @@ begin
         select from pgmq.q_payments m where m.vt < now() - interval '2 seconds'
     ) late offset 49 limit 1;
     if found then
-        perform platform.refuse(429, 'RATE_LIMITED.orders');
+        perform platform.refuse(429, 'OVERLOADED.orders');
     end if;
 end;
 $$;

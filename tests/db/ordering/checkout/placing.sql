@@ -21,7 +21,7 @@ select throws_ok(
 );
 
 select pgmq.send('payments', '{}', now() - interval '3 seconds') from generate_series(1, 50);
-select throws_ok('select t.place()', 'PT429', 'RATE_LIMITED', 'no new order while workers are behind');
+select throws_ok('select t.place()', 'PT429', 'OVERLOADED', 'no new order while workers are behind');
 select is(t.place(t.big(), 'tap'), (t.last()).id, 'but a repeat still finds its order');
 select pgmq.delete('payments', min(msg_id)) from pgmq.q_payments;
 select lives_ok('select ordering.refuse_while_behind()', 'a shorter queue refuses none');
