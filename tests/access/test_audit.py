@@ -41,3 +41,12 @@ def test_the_command_line_is_audited_under_its_user(stack, admin):
 
 def test_the_systems_own_work_is_not_audited(admin, chain):
     assert admin.get("audit_log", user_id="is.null", actor="not.like.cli:*").json() == []
+
+
+def test_each_actor_is_listed_once(admin):
+    admin.hire("VIEWER")
+    actors = {entry["actor"] for entry in admin.rows("audit_log")}
+    listed = [row["actor"] for row in admin.rows("audit_actors")]
+    assert len(actors) > 1
+    assert actors <= set(listed)
+    assert len(listed) == len(set(listed))

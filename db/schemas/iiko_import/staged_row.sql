@@ -8,7 +8,7 @@ CREATE UNLOGGED TABLE iiko_import.staged_row (
     CONSTRAINT staged_row_kind_check CHECK ((kind = ANY (ARRAY['REPLY'::text, 'DISH'::text, 'GROUP'::text, 'MODIFIER'::text])))
 );
 
-COMMENT ON TABLE iiko_import.staged_row IS 'A menu reply of either format, reshaped but not judged. docs/architecture.md gives the fields.';
+COMMENT ON TABLE iiko_import.staged_row IS 'A menu reply of either format, reshaped but not judged.';
 
 ALTER TABLE ONLY iiko_import.staged_row
     ADD CONSTRAINT staged_row_pkey PRIMARY KEY (sync_run_id, kind, number);

@@ -25,6 +25,8 @@ ALTER TABLE ONLY platform.audit_log
 
 CREATE INDEX audit_log_action_idx ON platform.audit_log USING btree (action, entity_type);
 
+CREATE INDEX audit_log_actor_idx ON platform.audit_log USING btree (actor, id DESC);
+
 CREATE INDEX audit_log_created_idx ON platform.audit_log USING btree (created_at);
 
 CREATE INDEX audit_log_entity_idx ON platform.audit_log USING btree (entity_type, entity_id, id DESC);

@@ -2,7 +2,7 @@ import { HistoryOutlined } from "@ant-design/icons";
 import { Button } from "antd";
 import { Link } from "react-router-dom";
 
-import { eq, matches } from "@/api/filters";
+import { eq } from "@/api/filters";
 import { useMe } from "@/api/me";
 import { useRows } from "@/api/queries";
 import type { Row } from "@/api/types";
@@ -13,7 +13,7 @@ import type { Entry } from "@/shared/changes/useWording";
 import { DateFilter, useDateFilter } from "@/shared/dates/DateFilter";
 import { useSettingNames } from "@/shared/settings/names";
 import { Blank } from "@/ui/Blank";
-import { SearchFilter, SelectFilter } from "@/ui/Filters";
+import { SelectFilter } from "@/ui/Filters";
 import { ListTable, type Column } from "@/ui/ListTable";
 import { Page } from "@/ui/Page";
 import { Status, type Tone } from "@/ui/Status";
@@ -101,6 +101,14 @@ function PersonFilter() {
   return <SelectFilter name="person" label={t("person")} options={options} />;
 }
 
+/** For a viewer who may not list the staff. */
+function ActorFilter() {
+  const t = useTexts();
+  const actors = useRows<Row<"audit_actors", "actor">>("audit_actors", { order: "actor" }).data;
+  const options = actors?.map(({ actor }) => ({ value: actor, label: actor }));
+  return <SelectFilter name="actor" label={t("byEmail")} options={options} />;
+}
+
 export default function AuditPage() {
   const t = useTexts();
   const tables = useTableNames();
@@ -109,7 +117,7 @@ export default function AuditPage() {
   const record = url.kind && url.record ? { entity_type: url.kind, entity_id: url.record } : undefined;
   const filters = {
     user_id: eq(url.person),
-    or: matches(url.q, "actor"),
+    actor: eq(url.actor),
     entity_type: record ? undefined : eq(url.kind),
     action: eq(url.action),
     and: useDateFilter("created_at"),
@@ -147,7 +155,7 @@ export default function AuditPage() {
         empty={<Blank title={t("none")} icon={<HistoryOutlined />} />}
         filters={
           <>
-            {may("staff.read") ? <PersonFilter /> : <SearchFilter label={t("byEmail")} />}
+            {may("staff.read") ? <PersonFilter /> : <ActorFilter />}
             {!record && <SelectFilter name="kind" label={t("kind")} options={kinds} />}
             <SelectFilter name="action" label={t("action")} options={t.options(Object.keys(ACTIONS))} />
             <DateFilter />
