@@ -1,5 +1,5 @@
 create function api_admin.preview_menu(restaurant_id bigint, with_drafts boolean default true)
-returns jsonb
+returns json
 language sql stable
 as $$
     select platform.require('catalog.read');

@@ -70,16 +70,21 @@ begin
         left join storefront.render_lowered_prices(offer) lowered on lowered.variant_id = v.variant_id
         window product as (partition by v.product_id)
     ),
+    -- A product's sizes mostly share their words, and cleaning them is slow.
+    cleaned as materialized (
+        select t.texts, storefront.feed_description(
+            concat_ws(E'\n', t.texts ->> 'intro', t.texts ->> 'composition')
+        ) as description
+        from (select distinct v.texts from variant v) t
+    ),
     worded as materialized (
         select v.*, h.id as category_id, h.name as category_name,
             storefront.feed_name(v.product_name, nullif(concat_ws(', ', v.size, v.portion), '')) as name,
-            storefront.feed_description(
-                concat_ws(E'\n', v.texts ->> 'intro', v.texts ->> 'composition')
-            ) as description,
+            c.description,
             case when v.reasons <> '{}' then v.reasons
                 when h.id is null then '{UNPLACED}' when v.price <= 0 then '{FEED_FREE}' else '{}'
             end as verdict
-        from variant v left join home h on h.product_id = v.product_id
+        from variant v join cleaned c on c.texts = v.texts left join home h on h.product_id = v.product_id
     )
     select w.variant_id, w.product_id, w.position::bigint, w.slug, w.name, storefront.feed_line(w.size, 100),
         -- VK wants ten characters.

@@ -10,7 +10,8 @@ as $$
         from (select distinct i.category_id as id, i.category_name as name from item i) c
     ),
     offers (listed) as (
-        select xmlagg(xmlelement(name offer,
+        -- Joined as text, since xmlagg copies all that it has for each offer that it adds.
+        select xmlparse(content string_agg(xmlelement(name offer,
             xmlattributes(
                 i.variant_id as id, true as available,
                 case when i.size is not null then i.product_id end as group_id
@@ -24,7 +25,7 @@ as $$
                 ) as url
             ),
             case when i.size is not null then xmlelement(name param, xmlattributes('Размер' as name), i.size) end
-        ) order by i.position)
+        )::text, '' order by i.position))
         from item i
     )
     select E'<?xml version="1.0" encoding="UTF-8"?>\n' || xmlelement(name yml_catalog,

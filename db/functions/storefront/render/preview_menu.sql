@@ -1,10 +1,10 @@
 create function storefront.preview_menu(of_restaurant bigint, with_drafts boolean)
-returns jsonb
+returns json
 language sql stable security definer
 set search_path = ''
 return (storefront.render_now(
     storefront.render_content(null, coalesce(with_drafts, true)), of_restaurant, '{RESTAURANT_OFF}'
-)).menu::jsonb;
+)).menu::json;
 
 comment on function storefront.preview_menu is 'A restaurant''s menu as it would be now, open or not.';
 

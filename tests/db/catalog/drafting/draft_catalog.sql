@@ -105,5 +105,14 @@ select results_eq(
     'what a person unpublished stays a draft'
 );
 
+select t.restaurant('park');
+select t.import(array[t.pizza('Ham', 'Olives', 'Onion', 'Corn', 'Basil')], 'park');
+select catalog.draft_catalog(t.restaurant_id('park'));
+select t.import(array[t.pizza('Ham', 'Olives', 'Onion', 'Corn', 'Basil', 'Mint')], 'park');
+select catalog.draft_catalog(t.restaurant_id());
+select is(options, '{Olives,Corn,Basil}', 'an earlier draft gains the options of the restaurant drafted')
+from t.drafted
+where slug = 'spicy';
+
 select finish();
 rollback;

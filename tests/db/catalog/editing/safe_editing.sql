@@ -109,6 +109,18 @@ select lives_ok('select t.commit()', 'nor does one that an import adds while the
 select t.request('select 1');
 select t.import(t.dishes());
 
+update catalog.product set status = 'DRAFT'
+where name = 'Tea';
+select t.commit();
+select iam.act_as(id) from iam.admin_user;
+update catalog.product_variant set weight_override = 300
+where id = t.variant_id('Tea')::bigint;
+select is(compared_ids, '{}', 'an edit of a draft compares no product') from catalog.open_edit;
+select t.commit();
+select t.request('select 1');
+update catalog.product set status = 'PUBLISHED'
+where name = 'Tea';
+
 create function t.restore(name text, revision text) returns void language sql as $$
     select t.call('restore_product', t.row_id('product', name), t.version('product', name), revision)
 $$;

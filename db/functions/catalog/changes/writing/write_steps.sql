@@ -12,7 +12,7 @@ begin
         return;
     end if;
     perform catalog.begin_edit();
-    -- For staff, the tables' triggers run the checklist before the first change that could break a rule.
+    -- For staff, catalog.note_blockers runs the checklist before the first change that could break a rule.
     update catalog.open_edit e set blockers = catalog.published_blockers()
     where e.blockers is null and platform.context('user_id') is null;
     perform media.bring_back(array(
