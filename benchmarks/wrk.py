@@ -86,6 +86,7 @@ def _run_wrk(url: str, headers: dict[str, str], seconds: int, files: dict[str, b
     with TemporaryDirectory() as folder:
         for name, content in files.items():
             Path(folder, name).write_bytes(content)
+        # Linux shares the processor among sessions, and a real client takes none of ours.
         done = subprocess.run(
             [*command, url], cwd=folder, capture_output=True, text=True, start_new_session=True
         )

@@ -11,7 +11,7 @@ using (legal_entity_id in (select e.id from franchise.legal_entity as e));
 -- Whoever sees an order sees its payments, by a policy in ordering. Head office's count of
 -- them all need not look at each order.
 grant select on payment.payment, payment.refund to vitrina_staff, vitrina_guest;
-create policy without_order on payment.payment for select to vitrina_staff
+create policy needing_no_order on payment.payment for select to vitrina_staff
 using (
     (select platform.may('orders.read')) and (
         (select platform.is_in_scope(null))
