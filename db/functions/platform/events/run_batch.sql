@@ -1,4 +1,6 @@
-create procedure platform.run_batch(function_call text, argument_rows text[], inout results text[] default null)
+create procedure platform.run_batch(
+    function_call text, argument_rows text[], inout results text[] default null
+)
 language plpgsql
 as $$
 declare
