@@ -1,4 +1,4 @@
-"""Everything at once, at fixed rates. FRIDAY_SECONDS and FRIDAY_ORDERS change its size."""
+"""Everything at once, at fixed rates. FRIDAY_SECONDS, FRIDAY_MENUS and FRIDAY_ORDERS resize it."""
 
 import asyncio
 import gc
@@ -28,7 +28,8 @@ from benchmarks.scale.office import signed_in
 SECONDS = int(os.environ.get("FRIDAY_SECONDS", "600"))
 RESTAURANTS, GUESTS = 200, 10_000
 # In a second. wrk reads the menus, and a few more reads are timed.
-MENUS, TIMED_MENUS, SEARCHES, QUOTES = 5000, 20, 100, 100
+MENUS, TIMED_MENUS = int(os.environ.get("FRIDAY_MENUS", "5000")), 20
+SEARCHES = QUOTES = MENUS // 50
 ORDERS = int(os.environ.get("FRIDAY_ORDERS", "20"))
 # The load builds up, as on any evening, while connections open and prepare their statements.
 WARM_UP_S, WARM_UP_SHARES = 15, (0.25, 0.5)
