@@ -28,7 +28,9 @@ begin
         array(select d.product_id from catalog.drafted_product d except select unnest(product_ids)),
         only_restaurant => source_restaurant_id
     );
-    perform catalog.attach_offered_options(product_ids);
+    perform catalog.attach_offered_options(array(
+        select d.product_id from catalog.drafted_product d where d.product_id = any(product_ids)
+    ));
     perform catalog.request_drafts_pictures(product_ids, option_ids);
 
     return (

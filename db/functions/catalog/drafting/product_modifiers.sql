@@ -3,7 +3,7 @@ returns table (product_id bigint, modifier_id uuid)
 language sql stable
 -- A caller turns them off, and each dish would then read the whole chain's modifiers.
 set enable_nestloop = on
--- Or a dish's links may be sought by trying every modifier of its restaurant.
+-- In another order, a dish's links may be sought by trying every modifier of its restaurant.
 set join_collapse_limit = 1
 as $$
     with dish as materialized (

@@ -114,5 +114,23 @@ select is(options, '{Olives,Corn,Basil}', 'an earlier draft gains the options of
 from t.drafted
 where slug = 'spicy';
 
+-- As if a person had made the pie.
+delete from catalog.drafted_product
+where product_id = (
+    select p.id from catalog.product as p
+    where p.slug = 'pie'
+);
+select t.import(array[
+    t.pizza('Olives'), t.pie('small', 1), t.pie('large', 2), t.pie('huge', 3),
+    t.pie('tiny', 4) || jsonb_build_object('groups', t.pizza('Olives') -> 'groups'),
+    t.dish('Fork', 0), t.dish('Tart', 9)
+]);
+select catalog.draft_catalog(t.restaurant_id());
+select results_eq(
+    $$select variants, options from t.drafted where slug = 'pie'$$,
+    $$values ('{large*,huge,tiny}'::text[], '{}'::text[])$$,
+    'a product that a person made gains a size, but no option'
+);
+
 select finish();
 rollback;
