@@ -104,18 +104,18 @@ tests:
         eval_time: 10m
         exp_samples: [{labels: '{alertname="VitrinaOrderingOutage"}', value: 1}]
 
-  - name: orders may wait for a worker for two minutes
+  - name: orders may wait for a worker once in five minutes, but not twice
     interval: 1m
     input_series:
       - series: vitrina_queue_age_seconds{queue="payments"}
-        values: 2 3+0x3
+        values: 0+0x4 3 0 3
       - series: vitrina_queue_age_seconds{queue="menus"}
-        values: 30+0x4
+        values: 30+0x7
     promql_expr_test:
       - expr: *firing
-        eval_time: 2m
+        eval_time: 6m
       - expr: *firing
-        eval_time: 3m
+        eval_time: 7m
         exp_samples: [{labels: '{alertname="VitrinaOrdersBehind"}', value: 1}]
 
   - name: a held import fires at once

@@ -96,8 +96,7 @@ groups:
           summary: Three or more orders of the last hour did not reach their kitchens.
 
       - alert: VitrinaOrdersBehind
-        expr: max(vitrina_queue_age_seconds{queue=~"orders|payments"}) > 2
-        for: 2m
+        expr: max(quantile_over_time(0.75, vitrina_queue_age_seconds{queue=~"orders|payments"}[5m])) > 2
         labels: {severity: critical}
         annotations:
           summary: Orders and payments are waiting for a worker, so new orders may be turned away.

@@ -22,7 +22,10 @@ class Calls:
     pool: Pool
 
     async def make(self, call: str, *arguments: object) -> Any:
-        """`call` is SQL such as `f($1::bigint)`, with up to five arguments. Cast all but text."""
+        """`call` is SQL such as `f($1::bigint)`, with up to five arguments.
+
+        A batch sends them as text, so cast any other. Alone, each must be of its cast's type.
+        """
         result = await self.pool.fetchval(f"select to_json(c) from {call} c", *arguments)
         return json.loads(result or "null")
 

@@ -21,10 +21,17 @@ select throws_ok(
 );
 
 select pgmq.send('payments', '{}', now() - interval '3 seconds') from generate_series(1, 50);
+select platform.beat('worker');
+update platform.heartbeat set beat_at = now() - interval '10 seconds';
+select lives_ok('select ordering.refuse_while_behind()', 'a worker''s restart refuses no order');
+select platform.beat('worker');
 select throws_ok('select t.place()', 'PT429', 'OVERLOADED', 'no new order while workers are behind');
 select is(t.place(t.big(), 'tap'), (t.last()).id, 'but a repeat still finds its order');
 select pgmq.delete('payments', min(msg_id)) from pgmq.q_payments;
-select lives_ok('select ordering.refuse_while_behind()', 'a shorter queue refuses none');
+select pgmq.send('orders', '{"restaurant_id": 0}', now() - interval '3 seconds');
+select lives_ok('select ordering.refuse_while_behind()', 'nor does a shorter queue, or a routine poll');
+delete from pgmq.q_orders
+where message = '{"restaurant_id": 0}';
 select pgmq.purge_queue('payments');
 
 select throws_ok($$select t.place('{}', ' ')$$, 'PT422', 'REQUIRED idempotency_key');
