@@ -11,18 +11,19 @@ from vitrina.worker.consumer import DATABASE_ERRORS, Consumer
 log = structlog.get_logger()
 
 # NOTIFY would not do: most messages are sent with a delay, and fall due with no statement run.
-DUE = "select array(select q from unnest($1::text[]) q where platform.queue_age(q) > '0')"
+DUE = "select '{0}' where exists (select from pgmq.q_{0} where vt <= now())"
 
 
 async def run(pool: asyncpg.Pool, consumers: Sequence[Consumer]) -> None:
-    queues = list({consumer.queue for consumer in consumers})
+    # With its tables named, the statement is planned once and not ten times a second.
+    each = " union all ".join(map(DUE.format, {consumer.queue for consumer in consumers}))
     async with asyncio.TaskGroup() as tasks:
         for consumer in consumers:
             tasks.create_task(consumer.run(pool))
         while True:
             await asyncio.sleep(0.1)
             try:
-                due = await pool.fetchval(DUE, queues)
+                due = await pool.fetchval(f"select array({each})")
             except DATABASE_ERRORS as error:
                 log.warning("database unavailable", error=str(error))
                 await asyncio.sleep(1)
