@@ -21,11 +21,11 @@ def server():
 
 
 @contextmanager
-def new_database(server):
+def new_database(server, template="template1"):
     """pg_cron serves only the server's first database, so nothing here runs by itself."""
     name = f"test_{secrets.token_hex(6)}"
     with psycopg.connect(server, autocommit=True) as admin:
-        admin.execute(f"create database {name}")
+        admin.execute(f"create database {name} template {template}")
         yield f"{server.rpartition('/')[0]}/{name}"
         admin.execute(f"drop database {name} with (force)")
 
@@ -36,10 +36,17 @@ def empty_database(server):
         yield dsn
 
 
-@pytest.fixture(scope="module")
-def database(server):
+@pytest.fixture(scope="session")
+def migrated(server):
+    """The name of a database to copy, since migrating takes seconds."""
     with new_database(server) as dsn:
         migrate(dsn)
+        yield dsn.rpartition("/")[2]
+
+
+@pytest.fixture(scope="module")
+def database(server, migrated):
+    with new_database(server, migrated) as dsn:
         yield dsn
 
 

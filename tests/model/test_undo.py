@@ -12,9 +12,7 @@ import psycopg
 import pytest
 from psycopg import sql
 
-from tests.conftest import new_database
 from tests.servers import ROOT
-from vitrina.database.migrate import migrate
 
 SEEDS = range(int(os.environ.get("MODEL_SEEDS", 2)))
 STEPS = 40
@@ -35,21 +33,19 @@ IMPORT = """
 
 
 @pytest.fixture(scope="module")
-def db(server):
+def db(database):
     helpers = [
         (ROOT / "tests/db" / name).read_text()
         for name in ("support.psql", "catalog/office.psql", "media/files.psql")
     ]
     helpers[0] = helpers[0][helpers[0].index("create function") :]
-    with new_database(server) as dsn:
-        migrate(dsn)
-        with psycopg.connect(dsn, autocommit=True) as db:
-            db.execute("set app.settings.master_key = 'a master key for tests'")
-            db.execute("select platform.set_setting('require_image', 'false')")
-            db.execute("create schema t;" + re.sub(r"(?m)^\\.*", "", "".join(helpers)))
-            db.execute("select t.restaurant(), t.publish(t.dishes())")
-            db.execute("select t.store(n, 2400, 1600) from unnest(%s::text[]) n", [WORDS])
-            yield db
+    with psycopg.connect(database, autocommit=True) as db:
+        db.execute("set app.settings.master_key = 'a master key for tests'")
+        db.execute("select platform.set_setting('require_image', 'false')")
+        db.execute("create schema t;" + re.sub(r"(?m)^\\.*", "", "".join(helpers)))
+        db.execute("select t.restaurant(), t.publish(t.dishes())")
+        db.execute("select t.store(n, 2400, 1600) from unnest(%s::text[]) n", [WORDS])
+        yield db
 
 
 class Editor:

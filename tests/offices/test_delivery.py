@@ -1,5 +1,6 @@
 """A franchisee's zones and fees, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE
@@ -10,6 +11,7 @@ NEAR = [(55.74, 37.61), (55.78, 37.62), (55.775, 37.68), (55.745, 37.67)]
 FAR = [(55.7, 37.56), (55.8, 37.55), (55.82, 37.68), (55.72, 37.75)]
 
 
+@pytest.mark.deep
 def test_an_owner_prices_a_fee_and_tries_addresses(visit, stack, iiko, new_pizzeria):
     chain = new_pizzeria().chain
     owner, place = chain.owner, chain.restaurant

@@ -3,6 +3,7 @@
 import re
 import secrets
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import MARKUP, PHONE
@@ -115,6 +116,7 @@ def test_an_owner_turns_ordering_on_follows_orders_and_pauses(
     assert saved["hours"] == [{"days": [1, 2, 3, 4, 5, 6, 7], "from": "10:00", "to": "22:00"}]
 
 
+@pytest.mark.deep
 def test_a_chat_is_linked_tuned_tested_and_unlinked(visit, stack, iiko, admin):
     editor = admin.hire("CONTENT_MANAGER")
     eventually(lambda: editor.row("messengers", provider="TELEGRAM")["status"] == "READY")

@@ -134,6 +134,7 @@ def test_an_empty_machine_gets_everything_back_and_repeats_nothing(
         assert served(stack.url, taken.served) == taken.served
 
 
+@pytest.mark.deep
 def test_a_running_empty_stack_with_a_bucket_takes_it_and_a_worker_elsewhere_serves_it(
     chain, env, taken, tmp_path
 ):

@@ -180,6 +180,7 @@ def test_a_program_that_cannot_start_is_named_with_its_log(tmp_path):
     assert "Invalid transaction termination" in message
 
 
+@pytest.mark.deep
 def test_a_second_home_keeps_its_own_data_however_it_is_stopped(up, tmp_path):
     stack = Stack(tmp_path / "home")
     with stack:

@@ -64,6 +64,7 @@ def test_breakfast_is_ordered_days_ahead_and_cancelled_by_its_guest(visit, demo,
     assert simulator("orders")[-1]["order"]["status"] == "Cancelled"
 
 
+@pytest.mark.deep
 def test_staff_find_a_preorder_and_cancel_it_with_a_reason(visit, demo, owner):
     guest = visit(demo, timezone_id="Europe/London")
     page = guest.page

@@ -1,5 +1,6 @@
 """Dishes by weight and in halves, from a guest's phone to the till and the office."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shop import button, kitchen, owner, sign_in, simulator, tile
@@ -8,6 +9,7 @@ from tests.browser.visitor import TOUCH, press
 __all__ = ["kitchen", "owner", "simulator"]
 
 
+@pytest.mark.deep
 def test_staff_set_a_minimum_and_a_guest_orders_by_it(visit, demo, owner, kitchen):
     staff = visit(demo).resume(owner.hire("ADMIN"))
     office = staff.page
