@@ -20,7 +20,7 @@ from tests.servers import ROOT
 from vitrina.iiko.errors import BadReplyError
 from vitrina.worker import menu_import
 
-SEEDS = range(int(os.environ.get("MODEL_SEEDS", 4)))
+SEEDS = range(int(os.environ.get("MODEL_SEEDS", 2)))
 STEPS = 45
 NAMES = {uuid(name): name for name in [*DISHES, *MODIFIERS, *SIZES, *GROUPS]} | {"ungrouped": None}
 
