@@ -46,7 +46,8 @@ begin
     from (values ('from_day', from_day), ('to_day', to_day)) d (field, day)
     where d.day not between '2000-01-01' and '2099-12-31';
     asked.today := coalesce(asked.today, current_date);
-    asked.to_day := coalesce(to_day, greatest(from_day, asked.today));
+    -- Days to come have no sales, and would be compared with days that had.
+    asked.to_day := least(to_day, greatest(from_day, asked.today));
     -- Whole weeks, so that each weekday is compared with its like.
     asked.from_day := coalesce(from_day, asked.to_day - 27);
     asked.days := asked.to_day - asked.from_day + 1;

@@ -84,5 +84,8 @@ select throws_ok(
 );
 
 reset role;
+select is(to_day, today, 'a period ends today at the latest')
+from reporting.read_scope(current_date - 7, current_date + 30, null, null);
+
 select finish();
 rollback;
