@@ -104,7 +104,7 @@ def test_a_custom_role_sees_only_its_pages_and_the_log_tells_of_it(visit, stack,
     expect(links).to_have_text(["Home", "Audit log", "Notifications"])
     links.nth(1).click()
     auditor.choose("Action", "Changed")
-    auditor.choose("Who, by e-mail", admin.email)
+    auditor.choose("Made by", admin.email)
     entry = page.get_by_role("row").filter(has_text=name)
     expect(entry).to_have_count(1)
     expect(entry.locator("del")).to_have_text("See orders, with guests’ contacts")

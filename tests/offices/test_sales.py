@@ -54,6 +54,8 @@ def test_sales_are_plotted_listed_and_exported(visit, demo, owner, office, local
     splits.get_by_text(say["product"], exact=True).click()
     expect(page.get_by_role("img", name=say["products"])).to_be_visible()
     staff.inspect("sales-products")
+    table = page.get_by_role("group", name=say["products"])
+    assert table.evaluate("it => it.scrollWidth - it.clientWidth") == 0
 
     with page.expect_download() as download:
         press(page, say["export"])

@@ -47,13 +47,21 @@ const ACTIONS: Record<string, Tone> = {
   ERASE: "bad",
 };
 
-function Actor({ entry: { actor, actor_name, user_id, created_at, ip } }: { entry: Entry }) {
+/** Words "cli:USER" and "sql:ROLE". An e-mail address stays as it is. */
+function useActorName() {
   const t = useTexts();
+  return (actor: string) => {
+    const [, tool, name] = /^(cli|sql):(.*)/.exec(actor) ?? [];
+    return tool ? t(tool as "cli", { name }) : actor;
+  };
+}
+
+function Actor({ entry: { actor, actor_name, user_id, created_at, ip } }: { entry: Entry }) {
   const format = useFormats();
-  const [, tool, name] = (user_id === null && /^(cli|sql):(.*)/.exec(actor)) || [];
+  const nameOf = useActorName();
   return (
     <>
-      <div title={actor}>{tool ? t(tool as "cli", { name }) : (actor_name ?? actor)}</div>
+      <div title={actor}>{user_id === null ? nameOf(actor) : (actor_name ?? actor)}</div>
       <small className="muted">
         <span className="nowrap">{format.dateTime(created_at)}</span>
         <br />
@@ -68,8 +76,9 @@ function Subject({ entry: { action, entity_type: table, entity_id: id, entity_na
   const tables = useTableNames();
   const settings = useSettingNames();
   const { may } = useMe();
-  const name = table === "platform.setting" ? settings.code(id) : entity_name;
   const [path, permission = ""] = PAGES[table] ?? [];
+  const name =
+    table === "platform.setting" ? settings.code(id) : (entity_name ?? (path && id && t("numbered", { id })));
   const isSignIn = table === "iam.session" && action === "CREATE";
   return (
     <>
@@ -80,11 +89,7 @@ function Subject({ entry: { action, entity_type: table, entity_id: id, entity_na
         {!isSignIn && <span className="muted">{tables.code(table)}</span>}
       </div>
       <strong>
-        {id && may(permission) && action !== "DELETE" ? (
-          <Link to={`${path}${id}`}>{name ?? t("numbered", { id })}</Link>
-        ) : (
-          name
-        )}
+        {id && may(permission) && action !== "DELETE" ? <Link to={`${path}${id}`}>{name}</Link> : name}
       </strong>
     </>
   );
@@ -104,9 +109,10 @@ function PersonFilter() {
 /** For a viewer who may not list the staff. */
 function ActorFilter() {
   const t = useTexts();
+  const nameOf = useActorName();
   const actors = useRows<Row<"audit_actors", "actor">>("audit_actors", { order: "actor" }).data;
-  const options = actors?.map(({ actor }) => ({ value: actor, label: actor }));
-  return <SelectFilter name="actor" label={t("byEmail")} options={options} />;
+  const options = actors?.map(({ actor }) => ({ value: actor, label: nameOf(actor) }));
+  return <SelectFilter name="actor" label={t("madeBy")} options={options} />;
 }
 
 export default function AuditPage() {

@@ -11,7 +11,7 @@ export const useTexts = defineTexts({
   what: ["What", "Что"],
   changes: ["Changes", "Изменения"],
   person: ["Person", "Сотрудник"],
-  byEmail: ["Who, by e-mail", "Кто, по эл. почте"],
+  madeBy: ["Made by", "Кто сделал"],
   kind: ["Kind of record", "Вид записи"],
   action: ["Action", "Действие"],
   oneRecord: ["One record’s history", "История одной записи"],

@@ -45,7 +45,12 @@ function Lines({ lines, split, title, currency }: Props) {
     render: (_, line) => render(line),
   });
   const columns: TableColumnType<Line>[] = [
-    { key: split, title: t(split), render: (_, line) => label(line) },
+    {
+      key: split,
+      title: t(split),
+      className: split === "MONTH" ? "nowrap" : "name",
+      render: (_, line) => label(line),
+    },
     numbers(chosen, (line) => figure(chosen, line[chosen]), true),
     numbers("before", (line) => figure(chosen, line.previous[chosen]), true),
     ...(split === "PRODUCT" ? [numbers("quantity", (line) => format.number(line.quantity), false)] : []),
@@ -55,7 +60,7 @@ function Lines({ lines, split, title, currency }: Props) {
   ];
   return (
     <>
-      <div className="table" tabIndex={0} role="group" aria-label={title}>
+      <div className="table sales-lines" tabIndex={0} role="group" aria-label={title}>
         <Table<Line>
           size="small"
           pagination={false}
@@ -78,6 +83,7 @@ function Report(props: Props) {
     ? [...props.lines].sort((one, other) => (other[measure] ?? 0) - (one[measure] ?? 0))
     : props.lines;
   const plotted = isRanking ? lines.slice(0, RANKED) : lines;
+  if (measure === "fees" && split === "PRODUCT") return <Blank title={t("noFees")} />;
   if (
     !lines.flatMap((line) => [line, line.previous]).some((it) => it.orders || it.failures || it.cancellations)
   )

@@ -56,5 +56,9 @@ export const useTexts = defineTexts({
     "Выручка — по заказам с этой акцией целиком. Заказ с двумя акциями учитывается в обеих.",
   ],
   top: ["The plot has the first {n}. The table has all.", "На графике первые {n}, в таблице — все."],
+  noFees: [
+    "A delivery fee belongs to an order, not to a product",
+    "Плата за доставку относится к заказу, а не к товару",
+  ],
   none: ["Nothing in these days", "За эти дни ничего нет"],
 });

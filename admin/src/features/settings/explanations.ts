@@ -131,8 +131,8 @@ export const useExplanations = defineTexts({
     "Сколько заказов одного гостя может выполняться одновременно.",
   ],
   order_max_dishes: [
-    "Orders are paid on receipt, so a larger one is refused, and the guest is asked to call.",
-    "Заказы оплачиваются при получении, поэтому больший заказ не принимается, а гостя просят позвонить.",
+    "A larger order is refused, and the guest is asked to call.",
+    "Больший заказ не принимается, а гостя просят позвонить.",
   ],
   guest_daily_orders: [
     "How many orders one guest may place in 24 hours.",
