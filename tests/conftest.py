@@ -47,6 +47,7 @@ def migrated(server):
 @pytest.fixture(scope="module")
 def database(server, migrated):
     with new_database(server, migrated) as dsn:
+        migrate(dsn)  # A copy lacks the database's own settings, such as jit = off.
         yield dsn
 
 
