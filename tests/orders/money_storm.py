@@ -22,7 +22,7 @@ from tests.servers import eventually
 
 GUESTS_AT_ONCE = 40
 WALK_AWAY = 3
-PASSING_REFUSALS = {"NOT_TAKING_ORDERS", "OVERLOADED", "RATE_LIMITED"}
+PASSING_REFUSALS = {"NOT_TAKING_ORDERS", "OVERLOADED"}
 ORDERS_BETWEEN_KILLS = 40
 # Each strikes this share of the calls. A delay or a lag of 3 s outlasts the worker's patience.
 CHANCE = 0.03
